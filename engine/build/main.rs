@@ -1,0 +1,16 @@
+//! Derives the engine's pattern tables from the rules, as Rust source.
+
+#[path = "../src/class.rs"]
+mod class;
+mod line_tables;
+mod point_tables;
+
+use std::{env, fs, io, path::PathBuf};
+
+fn main() -> io::Result<()> {
+    println!("cargo::rerun-if-changed=build");
+    println!("cargo::rerun-if-changed=src/class.rs");
+    let folder = PathBuf::from(env::var_os("OUT_DIR").ok_or(io::ErrorKind::NotFound)?);
+    let source = line_tables::source() + &point_tables::source();
+    fs::write(folder.join("tables.rs"), source)
+}

@@ -1,0 +1,79 @@
+//! Why the engine refused something.
+
+use core::fmt;
+
+use crate::{Foul, Level, Point, Position, Rule};
+
+/// Why the engine refused something. A call that returns one has changed nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Error {
+    /// The board is too small for a five, or larger than the engine holds.
+    #[non_exhaustive]
+    Size {
+        /// The size that was asked for.
+        size: u8,
+        /// The largest that would do.
+        largest: u8,
+    },
+    /// The point lies beyond the board's edge.
+    OffBoard(Point),
+    /// The point already has a stone.
+    Occupied(Point),
+    /// The point has no stone to take.
+    Vacant(Point),
+    /// Renju forbids Black the point.
+    Foul(Point, Foul),
+    /// The game has ended.
+    GameOver,
+    /// There is no empty point to move to.
+    BoardFull,
+    /// The game's history has no room for another pass.
+    TooManyPasses,
+    /// Text that should name a point does not.
+    #[non_exhaustive]
+    Notation {
+        /// Where the bad point starts, in bytes from 0.
+        offset: usize,
+    },
+    /// The name is no rule's.
+    UnknownRule,
+    /// The number is no level's.
+    UnknownLevel,
+    /// A setting is beyond what a player's fixed buffers hold.
+    #[non_exhaustive]
+    Capacity {
+        /// The setting's name, such as `depth`.
+        setting: &'static str,
+        /// The most that it may be.
+        limit: u32,
+    },
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Size { size, largest } => {
+                write!(f, "the board size must be {} to {largest}, not {size}", Position::MIN_SIZE)
+            }
+            Self::OffBoard(point) => write!(f, "{point} is off the board"),
+            Self::Occupied(point) => write!(f, "{point} is occupied"),
+            Self::Vacant(point) => write!(f, "{point} has no stone"),
+            Self::Foul(point, foul) => write!(f, "{point} is a foul for Black: {foul}"),
+            Self::GameOver => f.write_str("the game is over"),
+            Self::BoardFull => f.write_str("the board is full"),
+            Self::TooManyPasses => f.write_str("the game has too many passes"),
+            Self::Notation { offset } => {
+                write!(f, "expected a point such as h8 at character {}", offset + 1)
+            }
+            Self::UnknownRule => {
+                f.write_str("the rule must be one of:")?;
+                Rule::ALL.iter().try_for_each(|rule| write!(f, " {rule}"))
+            }
+            Self::UnknownLevel => write!(f, "the level must be 1 to {}", Level::STRONGEST),
+            Self::Capacity { setting, limit } => write!(f, "{setting} must be 1 to {limit}"),
+        }
+    }
+}
+
+impl core::error::Error for Error {}

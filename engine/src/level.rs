@@ -1,0 +1,81 @@
+//! Levels of play: a node cap and a way to err.
+
+use core::{fmt, num::NonZeroU8, str::FromStr};
+
+use crate::Error;
+
+/// How well an [`Engine`](crate::Engine) plays, from 1 to 8. It prints, and parses, as its number.
+///
+/// A level caps the nodes of a move, and errs in ways that follow from the
+/// [seed](crate::Limits::seed). Every level takes a five and blocks a four.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Level(NonZeroU8);
+
+/// How one level falls short of the best that the engine can do.
+#[derive(Clone, Copy)]
+pub(crate) struct Handicap {
+    pub(crate) nodes: u32,
+    /// The most that the evaluation is off by, in either direction.
+    pub(crate) misjudgement: u16,
+    /// The share of moves, in hundredths, that go on with its own plans and overlook a three.
+    pub(crate) careless_percent: u16,
+}
+
+const HANDICAPS: [Handicap; 8] = [
+    Handicap { nodes: 4, misjudgement: 400, careless_percent: 45 },
+    Handicap { nodes: 12, misjudgement: 350, careless_percent: 20 },
+    Handicap { nodes: 40, misjudgement: 300, careless_percent: 7 },
+    Handicap { nodes: 200, misjudgement: 200, careless_percent: 2 },
+    Handicap { nodes: 1_200, misjudgement: 120, careless_percent: 0 },
+    Handicap { nodes: 10_000, misjudgement: 60, careless_percent: 0 },
+    Handicap { nodes: 150_000, misjudgement: 0, careless_percent: 0 },
+    Handicap { nodes: 4_000_000, misjudgement: 0, careless_percent: 0 },
+];
+
+impl Level {
+    /// Level 1, for a first game.
+    pub const WEAKEST: Self = Self(NonZeroU8::MIN);
+    /// Level 8, full strength.
+    pub const STRONGEST: Self = Self(NonZeroU8::MIN.saturating_add(HANDICAPS.len() as u8 - 1));
+
+    /// The level with this number.
+    ///
+    /// # Errors
+    /// [`Error::UnknownLevel`] outside 1 to 8.
+    pub const fn new(number: u8) -> Result<Self, Error> {
+        match NonZeroU8::new(number) {
+            Some(level) if number <= Self::STRONGEST.number() => Ok(Self(level)),
+            _ => Err(Error::UnknownLevel),
+        }
+    }
+
+    /// The level's number, from 1.
+    pub const fn number(self) -> u8 {
+        self.0.get()
+    }
+
+    pub(crate) fn handicap(self) -> Handicap {
+        HANDICAPS[usize::from(self.number() - 1)]
+    }
+}
+
+impl Default for Level {
+    /// Level 4.
+    fn default() -> Self {
+        Self(NonZeroU8::MIN.saturating_add(3))
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl FromStr for Level {
+    type Err = Error;
+
+    fn from_str(number: &str) -> Result<Self, Error> {
+        Self::new(number.parse().map_err(|_| Error::UnknownLevel)?)
+    }
+}

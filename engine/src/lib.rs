@@ -1,0 +1,40 @@
+//! Five-in-a-row in fixed memory.
+
+#![no_std]
+#![forbid(unsafe_code)]
+
+mod class;
+mod colour;
+mod error;
+mod foul;
+mod game;
+mod level;
+mod limits;
+mod notation;
+mod observer;
+mod outcome;
+mod pattern;
+mod player;
+mod point;
+mod point_set;
+mod position;
+mod random;
+mod rule;
+mod score;
+mod table;
+
+pub use colour::Colour;
+pub use error::Error;
+pub use foul::Foul;
+pub use game::Game;
+pub use level::Level;
+pub use limits::Limits;
+pub use notation::parse_pos;
+pub use observer::{Event, EventKind, Node, Observer};
+pub use outcome::{Outcome, WinningLine};
+pub use player::{Line, Player, Progress};
+pub use point::Point;
+pub use position::{Position, Threat};
+pub use rule::Rule;
+pub use score::Score;
+pub use table::TableEntry;

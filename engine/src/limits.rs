@@ -1,0 +1,120 @@
+//! When a search stops, and how it plays.
+
+use crate::Level;
+
+/// When a search stops, and how it plays. It stops at the first limit that it meets.
+///
+/// ```
+/// let limits = stackstone_engine::Limits::new().time_ms(500).nodes(100_000);
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[must_use]
+pub struct Limits {
+    // `Bound` and not `Option`, whose `None` need not be zeros.
+    pub(crate) nodes: Bound<u64>,
+    pub(crate) depth: Bound<u32>,
+    pub(crate) lines: Bound<u32>,
+    pub(crate) time_ms: Bound<u32>,
+    pub(crate) clock_ms: Bound<u32>,
+    pub(crate) increment_ms: u32,
+    pub(crate) seed: u32,
+    pub(crate) level: Option<Level>,
+}
+
+/// A limit that may be unset, and is then all zeros.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Bound<T> {
+    value: T,
+    set: bool,
+}
+
+impl<T: Copy> Bound<T> {
+    const fn at(value: T) -> Self {
+        Self { value, set: true }
+    }
+
+    pub(crate) const fn get(self) -> Option<T> {
+        if self.set { Some(self.value) } else { None }
+    }
+}
+
+/// A game's clock is shared out as if this many moves were still to play.
+const MOVES_TO_GO: u32 = 16;
+/// A move that runs over its share of the clock may take this many times as much.
+const OVERRUN: u32 = 3;
+
+impl Limits {
+    /// No limit at all: an [`Engine`](crate::Engine) goes on until it has a proof or is left.
+    pub const fn new() -> Self {
+        const UNSET: Bound<u32> = Bound { value: 0, set: false };
+        Self {
+            nodes: Bound { value: 0, set: false },
+            depth: UNSET,
+            lines: UNSET,
+            time_ms: UNSET,
+            clock_ms: UNSET,
+            increment_ms: 0,
+            seed: 0,
+            level: None,
+        }
+    }
+
+    /// At most this many nodes. A node is a move made on the board.
+    pub const fn nodes(self, nodes: u64) -> Self {
+        Self { nodes: Bound::at(nodes), ..self }
+    }
+
+    /// To this depth in plies. An [`Engine`](crate::Engine) looks further along forcing lines, and
+    /// less far along unlikely ones.
+    pub const fn depth(self, plies: u32) -> Self {
+        Self { depth: Bound::at(plies), ..self }
+    }
+
+    /// At most this long for the move, by the times that the caller passes to each step.
+    pub const fn time_ms(self, ms: u32) -> Self {
+        Self { time_ms: Bound::at(ms), ..self }
+    }
+
+    /// A share of what is left on the game's clock, which gains `increment_ms` a move.
+    pub const fn clock_ms(self, left_ms: u32, increment_ms: u32) -> Self {
+        Self { clock_ms: Bound::at(left_ms), increment_ms, ..self }
+    }
+
+    /// Finds the best lines for this many first moves, or for as many as the player has room for.
+    pub const fn lines(self, count: u32) -> Self {
+        Self { lines: Bound::at(count), ..self }
+    }
+
+    /// Plays at a level. Without one an [`Engine`](crate::Engine) plays its best, and leaves
+    /// nothing to chance.
+    pub const fn level(self, level: Level) -> Self {
+        Self { level: Some(level), ..self }
+    }
+
+    /// Settles whatever is left to chance. The default is 0.
+    pub const fn seed(self, seed: u32) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// The share of the game's clock that a move of ordinary difficulty should take.
+    pub(crate) fn target_ms(&self) -> Option<u32> {
+        let left = self.clock_ms.get()?;
+        Some((left / MOVES_TO_GO).saturating_add(self.increment_ms).min(left / 2))
+    }
+
+    /// The time at which the search must stop, wherever it is.
+    pub(crate) fn deadline_ms(&self) -> Option<u32> {
+        let by_clock = self.target_ms().zip(self.clock_ms.get());
+        let by_clock = by_clock.map(|(target, left)| target.saturating_mul(OVERRUN).min(left / 2));
+        by_clock.into_iter().chain(self.time_ms.get()).min()
+    }
+
+    pub(crate) fn is_out_of_time(&self, elapsed_ms: u32) -> bool {
+        self.deadline_ms().is_some_and(|deadline| elapsed_ms >= deadline)
+    }
+
+    /// How many nodes may follow the `done` so far.
+    pub(crate) fn nodes_left(&self, done: u64) -> u64 {
+        self.nodes.get().map_or(u64::MAX, |limit| limit.saturating_sub(done))
+    }
+}

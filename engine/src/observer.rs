@@ -1,0 +1,70 @@
+//! Watching a search.
+
+use crate::{Point, Score};
+
+/// Hears of each step of a search. A closure that takes an [`Event`] is one.
+pub trait Observer {
+    /// Called as the event happens.
+    fn observe(&mut self, event: Event);
+}
+
+impl<F: FnMut(Event)> Observer for F {
+    fn observe(&mut self, event: Event) {
+        self(event);
+    }
+}
+
+/// Watches nothing, and compiles to nothing.
+pub(crate) struct Unobserved;
+
+impl Observer for Unobserved {
+    #[inline(always)]
+    fn observe(&mut self, _: Event) {}
+}
+
+/// One step of a search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Event {
+    /// What happened.
+    pub kind: EventKind,
+    /// The node's place on the node stack; the root's is 0.
+    pub level: usize,
+    /// The node that it happened to, as it is afterwards.
+    pub node: Node,
+}
+
+/// What happened to a node. Each `Enter` is closed by one `Return`, unless a limit stops the search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum EventKind {
+    /// The node went on the stack, and its move on the board.
+    Enter,
+    /// The node was valued without trying a move.
+    Leaf(Score),
+    /// This move raised the bound of the side to move: alpha went up, or beta came down.
+    BoundRaised(Point),
+    /// This move closed the window, so the node's other moves need no search.
+    CutOff(Point),
+    /// A move that the cut-off just before spared.
+    Pruned(Point),
+    /// The node is leaving the stack with this value.
+    Return(Score),
+}
+
+/// A frame of the node stack. Its scores are those of the side to move at the root, who is MAX.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Node {
+    /// The move that led here. `None` at the root, and where an [`Engine`](crate::Engine) takes a
+    /// second look at the position of the frame below.
+    pub point: Option<Point>,
+    /// Whether MAX is to move.
+    pub maximising: bool,
+    /// The least that MAX is sure of; `None` for no bound.
+    pub alpha: Option<Score>,
+    /// The most that MIN must allow; `None` for no bound.
+    pub beta: Option<Score>,
+    /// The best value so far for the side to move here.
+    pub best: Option<Score>,
+}

@@ -1,0 +1,126 @@
+//! Looks up what a stone would make, in the tables that the build script derives from the rules.
+
+use crate::{
+    Colour, Rule,
+    class::{Class, Force},
+    point::Direction,
+};
+
+include!(concat!(env!("OUT_DIR"), "/tables.rs"));
+
+/// How far a [`Window`] sees to each side.
+pub(crate) const REACH: i32 = 5;
+
+/// Eleven cells of a line, two bits each from the low end, as one colour sees them. The middle
+/// cell is the point in question. Bits above the eleventh cell are ignored.
+#[derive(Clone, Copy)]
+pub(crate) struct Window(pub(crate) u32);
+
+impl Window {
+    pub(crate) const EMPTY: u32 = 0;
+    pub(crate) const OWN: u32 = 1;
+    pub(crate) const ENEMY: u32 = 2;
+    pub(crate) const WALL: u32 = 3;
+
+    pub(crate) fn cell(self, offset: i32) -> u32 {
+        self.0 >> (2 * (REACH + offset)) & 3
+    }
+
+    /// The window with `cell` in the empty place at `offset`.
+    pub(crate) fn with(self, offset: i32, cell: u32) -> Self {
+        Self(self.0 | cell << (2 * (REACH + offset)))
+    }
+}
+
+/// The class of every window, under one way of winning.
+pub(crate) struct LineTable {
+    reach: u8,
+    states: u8,
+    below: [u8; 1024],
+    above: [u8; 1024],
+    classes: &'static [Class],
+}
+
+impl LineTable {
+    pub(crate) fn of(rule: Rule, colour: Colour) -> &'static Self {
+        match (rule, colour) {
+            (Rule::Freestyle, _) | (Rule::Renju, Colour::White) => &FIVE_OR_MORE,
+            (Rule::Standard, _) => &EXACTLY_FIVE,
+            (Rule::Renju, Colour::Black) => &RENJU_BLACK,
+            (Rule::Caro, _) => &CARO,
+            (Rule::CaroOverline, _) => &CARO_OVERLINE,
+        }
+    }
+
+    /// The furthest that a stone can be from a point and still change its class.
+    pub(crate) fn reach(&self) -> i32 {
+        self.reach.into()
+    }
+
+    #[inline(always)]
+    pub(crate) fn class(&self, window: Window) -> Class {
+        let below = usize::from(self.below[window.0 as usize & 1023]);
+        let above = usize::from(self.above[(window.0 >> 12) as usize & 1023]);
+        self.classes[below * usize::from(self.states) + above]
+    }
+}
+
+/// What one colour's stone would make at one point. All zero where the point is taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Pattern {
+    /// A class for each direction, four bits each.
+    classes: u16,
+    /// The shape and the force that those classes add up to.
+    code: u16,
+}
+
+impl Pattern {
+    pub(crate) const NONE: Self = Self { classes: 0, code: 0 };
+
+    pub(crate) fn new(classes: [Class; 4]) -> Self {
+        Self::from_classes(classes.iter().rev().fold(0, |bits, &class| bits << 4 | class as u16))
+    }
+
+    #[inline(always)]
+    fn from_classes(classes: u16) -> Self {
+        let [straight, diagonal] = classes.to_le_bytes().map(|pair| PAIR_OF[usize::from(pair)]);
+        Self { classes, code: CODES[usize::from(straight) * PAIRS + usize::from(diagonal)] }
+    }
+
+    #[inline(always)]
+    pub(crate) fn with(self, direction: Direction, class: Class) -> Self {
+        let shift = 4 * direction as u16;
+        Self::from_classes(self.classes & !(15 << shift) | (class as u16) << shift)
+    }
+
+    #[inline(always)]
+    pub(crate) fn has(self, direction: Direction, class: Class) -> bool {
+        self.classes >> (4 * direction as u16) & 15 == class as u16
+    }
+
+    /// How many of the four lines have a class from `weakest` to `strongest`.
+    pub(crate) fn count(self, weakest: Class, strongest: Class) -> usize {
+        let wanted = weakest as u16..=strongest as u16;
+        (0..4).filter(|line| wanted.contains(&(self.classes >> (4 * line) & 15))).count()
+    }
+
+    /// The [`Force`] as an index.
+    #[inline(always)]
+    pub(crate) fn force(self) -> usize {
+        usize::from(self.code & ((1 << FORCE_BITS) - 1))
+    }
+
+    pub(crate) fn is(self, force: Force) -> bool {
+        self.force() == force as usize
+    }
+
+    pub(crate) fn reaches(self, force: Force) -> bool {
+        self.force() >= force as usize
+    }
+
+    /// The index of the point's weights, below [`SHAPES`].
+    #[inline(always)]
+    pub(crate) fn shape(self) -> usize {
+        usize::from(self.code >> FORCE_BITS)
+    }
+}

@@ -1,0 +1,52 @@
+//! A set of points, a bit each.
+
+use crate::{Point, Position};
+
+pub(crate) const ROWS: usize = Position::MAX_SIZE as usize;
+
+#[derive(Clone, PartialEq, Eq, Hash, Debug)]
+pub(crate) struct PointSet {
+    rows: [u32; ROWS],
+}
+
+impl PointSet {
+    pub(crate) const EMPTY: Self = Self { rows: [0; ROWS] };
+
+    /// The bits of one row; none beyond the largest board.
+    #[inline(always)]
+    pub(crate) fn row(&self, row: usize) -> u32 {
+        self.rows.get(row).copied().unwrap_or(0)
+    }
+
+    #[inline(always)]
+    pub(crate) fn contains(&self, point: Point) -> bool {
+        self.row(point.row().into()) >> (point.column() & 31) & 1 != 0
+    }
+
+    #[inline(always)]
+    pub(crate) fn toggle(&mut self, point: Point) {
+        if let Some(row) = self.rows.get_mut(usize::from(point.row())) {
+            *row ^= 1 << (point.column() & 31);
+        }
+    }
+
+    /// The first member that follows `previous`, row by row. [`Point::NONE`] precedes them all.
+    #[inline]
+    pub(crate) fn next_after(&self, previous: Point) -> Option<Point> {
+        let mut row = previous.row();
+        let mut bits = self.row(row.into()) & u32::MAX << previous.column().wrapping_add(1);
+        while bits == 0 {
+            row += 1;
+            bits = *self.rows.get(usize::from(row))?;
+        }
+        Some(Point::at(bits.trailing_zeros() as u8, row))
+    }
+
+    pub(crate) fn iter(&self) -> impl Iterator<Item = Point> + '_ {
+        let mut previous = Point::NONE;
+        core::iter::from_fn(move || {
+            previous = self.next_after(previous)?;
+            Some(previous)
+        })
+    }
+}

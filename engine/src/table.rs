@@ -1,0 +1,170 @@
+//! The transposition table: what is known of positions met before.
+
+use crate::{Colour, Point, Rule, random::scramble};
+
+/// Eight bytes of a transposition table. The table is a slice of these, which the caller owns.
+///
+/// ```
+/// use stackstone_engine::TableEntry;
+///
+/// let table = [TableEntry::EMPTY; 4096 / size_of::<TableEntry>()];
+/// ```
+#[derive(Clone, Copy, Debug, Default)]
+pub struct TableEntry {
+    /// Bits of the key, above the age.
+    check: u32,
+    /// From the top: value, depth, bound and move.
+    data: u32,
+}
+
+impl TableEntry {
+    /// An entry that holds nothing. It is all zeros, so a static table costs no flash.
+    pub const EMPTY: Self = Self { check: 0, data: 0 };
+}
+
+/// A position's hash: one half picks the place in the table, and the other tells whose it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Key {
+    place: u32,
+    check: u32,
+}
+
+impl Key {
+    pub(crate) const ZERO: Self = Self { place: 0, check: 0 };
+
+    /// Differs by all that is not a stone, so that one table can serve any mix of games.
+    pub(crate) fn of_empty_board(rule: Rule, size: u8, to_move: Colour) -> Self {
+        let game = 1 << 24 | (rule as u32) << 16 | u32::from(size) << 8;
+        Self::ZERO.mixed(game).handed_over_if(to_move == Colour::White)
+    }
+
+    #[inline]
+    pub(crate) fn with_stone(self, point: Point, colour: Colour) -> Self {
+        self.mixed(u32::from(point.bits()) << 1 | colour as u32)
+    }
+
+    #[inline]
+    pub(crate) fn handed_over_if(self, turn_changes: bool) -> Self {
+        if turn_changes { self.mixed(1 << 25) } else { self }
+    }
+
+    /// Mixing in the same feature again takes it out.
+    #[inline]
+    pub(crate) fn mixed(self, feature: u32) -> Self {
+        Self { place: self.place ^ scramble(feature), check: self.check ^ scramble(!feature) }
+    }
+
+    pub(crate) fn bits(self) -> u32 {
+        self.check
+    }
+}
+
+/// What a stored value says of the true one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Bound {
+    AtMost = 1,
+    AtLeast = 2,
+    Exact = 3,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Record {
+    pub(crate) best_move: Point,
+    /// Thirteen bits, with the sign.
+    pub(crate) value: i16,
+    /// Up to [`Record::MAX_DEPTH`].
+    pub(crate) depth: u8,
+    pub(crate) bound: Bound,
+}
+
+const MOVE_BITS: u32 = 10;
+const BOUND_SHIFT: u32 = MOVE_BITS;
+const DEPTH_SHIFT: u32 = BOUND_SHIFT + 2;
+const VALUE_SHIFT: u32 = DEPTH_SHIFT + 7;
+const AGE_MASK: u32 = 7;
+/// When a place must be given up, each move of age counts as this much less depth.
+const AGE_PENALTY: i32 = 12;
+const BUCKET: usize = 2;
+
+impl Record {
+    pub(crate) const MAX_DEPTH: u8 = 127;
+
+    fn pack(self) -> u32 {
+        (i32::from(self.value) << VALUE_SHIFT) as u32
+            | u32::from(self.depth) << DEPTH_SHIFT
+            | (self.bound as u32) << BOUND_SHIFT
+            | u32::from(self.best_move.bits())
+    }
+
+    fn unpack(data: u32) -> Option<Self> {
+        let bound = match data >> BOUND_SHIFT & 3 {
+            0 => return None,
+            1 => Bound::AtMost,
+            2 => Bound::AtLeast,
+            _ => Bound::Exact,
+        };
+        Some(Self {
+            best_move: Point::from_bits((data & ((1 << MOVE_BITS) - 1)) as u16),
+            value: (data as i32 >> VALUE_SHIFT) as i16,
+            depth: (data >> DEPTH_SHIFT) as u8 & Self::MAX_DEPTH,
+            bound,
+        })
+    }
+}
+
+/// The caller's entries, for the length of one step.
+pub(crate) struct Table<'a> {
+    buckets: &'a mut [[TableEntry; BUCKET]],
+    age: u32,
+}
+
+impl<'a> Table<'a> {
+    /// The stones on the board at the root tell this search's entries from those of earlier moves.
+    pub(crate) fn new(entries: &'a mut [TableEntry], root_stones: usize) -> Self {
+        Self { buckets: entries.as_chunks_mut().0, age: (root_stones / 2) as u32 & AGE_MASK }
+    }
+
+    #[inline]
+    fn place(&self, key: Key) -> usize {
+        let count = u32::try_from(self.buckets.len()).unwrap_or(u32::MAX);
+        // Small processors have small tables, and no 64-bit multiply.
+        if count <= 1 << 16 {
+            (((key.place >> 16) * count) >> 16) as usize
+        } else {
+            ((u64::from(key.place) * u64::from(count)) >> 32) as usize
+        }
+    }
+
+    /// Starts the load from memory early, so that it overlaps with making the move.
+    #[inline]
+    pub(crate) fn warm(&self, key: Key) {
+        if let Some(bucket) = self.buckets.get(self.place(key)) {
+            core::hint::black_box(bucket[0].check);
+        }
+    }
+
+    #[inline]
+    pub(crate) fn find(&self, key: Key) -> Option<Record> {
+        let bucket = self.buckets.get(self.place(key))?;
+        Record::unpack(bucket.iter().find(|entry| holds(entry, key))?.data)
+    }
+
+    pub(crate) fn store(&mut self, key: Key, mut record: Record) {
+        let (place, age) = (self.place(key), self.age);
+        let Some([first, second]) = self.buckets.get_mut(place) else { return };
+        let worth = |entry: &TableEntry| {
+            let moves_ago = age.wrapping_sub(entry.check) & AGE_MASK;
+            let depth = Record::unpack(entry.data).map_or(i32::MIN / 2, |old| old.depth.into());
+            if holds(entry, key) { i32::MIN } else { depth - AGE_PENALTY * moves_ago as i32 }
+        };
+        let entry = if worth(first) <= worth(second) { first } else { second };
+        if record.best_move == Point::NONE && holds(entry, key) {
+            record.best_move = Record::unpack(entry.data).map_or(Point::NONE, |old| old.best_move);
+        }
+        *entry = TableEntry { check: key.check & !AGE_MASK | age, data: record.pack() };
+    }
+}
+
+fn holds(entry: &TableEntry, key: Key) -> bool {
+    (entry.check ^ key.check) & !AGE_MASK == 0
+}
