@@ -1,0 +1,5 @@
+//! What the tests in `tests/` share.
+
+mod workspace;
+
+pub use workspace::{binary, root, scratch};
