@@ -40,6 +40,10 @@ pub enum Error {
     UnknownRule,
     /// The number is no level's.
     UnknownLevel,
+    /// The name is no player's.
+    UnknownPlayer,
+    /// Text that should be a [`Breadth`](crate::Breadth) is not.
+    BreadthNotation,
     /// A setting is beyond what a player's fixed buffers hold.
     #[non_exhaustive]
     Capacity {
@@ -71,6 +75,13 @@ impl fmt::Display for Error {
                 Rule::ALL.iter().try_for_each(|rule| write!(f, " {rule}"))
             }
             Self::UnknownLevel => write!(f, "the level must be 1 to {}", Level::STRONGEST),
+            Self::UnknownPlayer => {
+                f.write_str("the player must be one of:")?;
+                crate::PlayerName::ALL.iter().try_for_each(|player| write!(f, " {player}"))
+            }
+            Self::BreadthNotation => {
+                f.write_str("a breadth is a number or `all` for each ply, such as 6 or all,4")
+            }
             Self::Capacity { setting, limit } => write!(f, "{setting} must be 1 to {limit}"),
         }
     }

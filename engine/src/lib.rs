@@ -22,6 +22,7 @@ mod random;
 mod rule;
 mod score;
 mod table;
+mod teaching;
 
 pub use colour::Colour;
 pub use error::Error;
@@ -38,3 +39,4 @@ pub use position::{Position, Threat};
 pub use rule::Rule;
 pub use score::Score;
 pub use table::TableEntry;
+pub use teaching::{Breadth, MonteCarlo, MoveOrder, PlayerName, TreeSearch};
