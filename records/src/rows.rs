@@ -1,0 +1,37 @@
+//! Lines of numbers, which psq, rec and sav are made of.
+
+use crate::text::{Line, fold};
+
+/// One more than any format has on a line.
+const TOO_MANY: usize = 5;
+
+/// The numbers on a line, if it has nothing else. A move number in front, as in `12.`, is dropped.
+pub(crate) fn numbers(line: &Line) -> Option<Vec<i64>> {
+    let text = fold(&line.text);
+    let numbered = text.split_once(['.', ')', ':']).filter(|(number, _)| {
+        number.trim_end().parse::<u16>().is_ok() && text.contains([',', ' ', ';'])
+    });
+    let fields = numbered.map_or(&*text, |(_, rest)| rest).split([',', ';', ' ', '"']);
+    let parsed = fields.filter(|field| !field.is_empty()).take(TOO_MANY).map(str::parse::<i32>);
+    let numbers: Vec<i64> =
+        parsed.map(|number| number.ok().map(i64::from)).collect::<Option<_>>()?;
+    (!numbers.is_empty()).then_some(numbers)
+}
+
+/// Whether a line has two numbers or more, and nothing else.
+pub(crate) fn is_row(line: &Line) -> bool {
+    numbers(line).is_some_and(|numbers| numbers.len() > 1)
+}
+
+/// Whether there are rows of numbers, and no fewer than of what `others` counts on each line.
+pub(crate) fn outnumber<'a>(
+    lines: impl Iterator<Item = Line<'a>>,
+    others: impl Fn(&Line) -> usize,
+) -> bool {
+    /// Enough to get past any title.
+    const SAMPLE: usize = 1_000;
+    let (rows, others) = lines.take(SAMPLE).fold((0, 0), |(rows, count), line| {
+        (rows + usize::from(is_row(&line)), count + others(&line))
+    });
+    rows > 0 && rows >= others
+}

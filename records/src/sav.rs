@@ -1,0 +1,61 @@
+//! Yixin-Board's sav: the height, the width and the move count, then `row column` from 0.
+
+use crate::{
+    Cause, Error, Opened, Reader,
+    draft::{Draft, Place, side},
+    rows::{is_row, numbers},
+    text::Line,
+};
+
+const HEADER_LINES: usize = 3;
+
+/// The last three lone numbers before the first move, and how many lines stand above them.
+fn header<'a>(lines: impl Iterator<Item = Line<'a>>) -> Option<([i64; HEADER_LINES], usize)> {
+    let mut run = Vec::new();
+    let mut end = 0;
+    for line in lines {
+        match numbers(&line).as_deref() {
+            Some(&[number]) => run.push(number),
+            _ if run.len() >= HEADER_LINES => break,
+            _ => run.clear(),
+        }
+        end += 1;
+    }
+    Some((*run.last_chunk()?, end - HEADER_LINES))
+}
+
+pub(crate) fn has_header<'a>(lines: impl Iterator<Item = Line<'a>> + Clone) -> bool {
+    // The names and the code that end a rec could be three numbers too.
+    header(lines.clone()).is_some_and(|(_, above)| lines.take(above).filter(is_row).count() < 2)
+}
+
+pub(crate) fn read<'a>(
+    reader: &Reader,
+    mut lines: impl Iterator<Item = Line<'a>> + Clone,
+) -> Result<Opened, Error> {
+    let ([height, width, stated], above) =
+        header(lines.clone()).ok_or(Cause::UnknownFormat.anywhere())?;
+    let title: Vec<Line> = lines.by_ref().take(above).collect();
+    let at: Vec<usize> = lines.by_ref().take(HEADER_LINES).map(|line| line.number).collect();
+    let stated = usize::try_from(stated).map_err(|_| Cause::UnknownFormat.at(at[2]))?;
+    let size = side(&[&width.to_string(), &height.to_string()], at[0])?;
+    let mut draft = Draft::new(reader, None, Some(size))?;
+    title.iter().for_each(|line| draft.comment(&line.text));
+    for line in lines {
+        let next = draft.move_count() as i64 + 1;
+        let (row, column) = match numbers(&line).as_deref() {
+            Some(&[row, column]) => (row, column),
+            Some(&[number, row, column]) if number == next => (row, column),
+            None if draft.move_count() == stated => {
+                draft.comment(&line.text);
+                continue;
+            }
+            _ => return Err(draft.not_a_move(&line.text, line.number)),
+        };
+        draft.play(Place::FromTop(column, row), &format!("{row} {column}"), line.number)?;
+    }
+    match draft.move_count() {
+        found if found == stated => Ok(draft.finish(1)),
+        found => Err(Cause::MoveCount { stated, found }.at(at[2])),
+    }
+}
