@@ -1,0 +1,141 @@
+//! Timed searches, test positions and matches.
+
+use std::fmt;
+
+use cpu_time::ThreadTime;
+use stackstone_engine::{
+    Colour, Game, Limits, Player, Point, Position, Progress, Rule, TreeSearch, parse_pos,
+};
+
+const SIZE: u8 = 15;
+
+/// A player with its depth.
+#[derive(Clone)]
+pub struct Entrant {
+    pub player: TreeSearch,
+    depth: u32,
+}
+
+/// What one search found, and what it cost.
+pub struct Search {
+    pub best: Point,
+    pub value: i32,
+    pub nodes: u64,
+    /// Processor time, which other work on the machine does not inflate.
+    pub seconds: f64,
+}
+
+impl Entrant {
+    pub fn new(player: TreeSearch, depth: u32, breadth: &str) -> Self {
+        Self { player: player.with_breadth(breadth.parse().expect("a valid breadth")), depth }
+    }
+
+    pub fn start(&mut self, position: &Position) {
+        let limits = Limits::new().depth(self.depth);
+        self.player.start(position, limits).expect("settings within the buffers");
+    }
+
+    pub fn search(&mut self, position: &Position) -> Search {
+        let began = ThreadTime::now();
+        self.start(position);
+        while self.player.step(&mut [], u32::MAX, 0) == Progress::Pending {}
+        let line = self.player.line(0).expect("a finished search has a line");
+        Search {
+            best: line.moves[0],
+            value: line.score.value(),
+            nodes: self.player.nodes(),
+            seconds: began.elapsed().as_secs_f64(),
+        }
+    }
+}
+
+pub fn position(pos: &str) -> Position {
+    let mut position = Position::new(Rule::Freestyle, SIZE).expect("a valid size");
+    for point in parse_pos(pos) {
+        position.play(point.expect("a valid point")).expect("an empty point");
+    }
+    position
+}
+
+/// Four stones within three points of the centre, always the same for one `number`.
+fn opening(number: u32) -> Game {
+    let mut game = Game::new(Rule::Freestyle, SIZE).expect("a valid size");
+    let mut state = u64::from(number);
+    let mut near_the_centre = || {
+        // Knuth's linear congruential generator.
+        state =
+            state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        SIZE / 2 - 3 + ((state >> 33) % 7) as u8
+    };
+    while game.moves().len() < 4 {
+        let point = Point::new(near_the_centre(), near_the_centre()).expect("a point on the board");
+        // An occupied point is refused, and another drawn.
+        let _ = game.play(point);
+    }
+    game
+}
+
+/// Every position of `games` games between two shallow players.
+pub fn positions(games: u32) -> Vec<Position> {
+    let mut player = Entrant::new(TreeSearch::classic(), 4, "4");
+    let mut positions = Vec::new();
+    for mut game in (0..games).map(opening) {
+        while game.outcome().is_none() {
+            positions.push(game.position().clone());
+            game.play(player.search(game.position()).best).expect("a legal move");
+        }
+    }
+    positions
+}
+
+/// A match as its first player saw it.
+#[derive(Default)]
+pub struct Tally {
+    pub wins: u32,
+    draws: u32,
+    losses: u32,
+}
+
+impl Tally {
+    fn games(&self) -> f64 {
+        f64::from(self.wins + self.draws + self.losses)
+    }
+
+    pub fn share(&self) -> f64 {
+        (f64::from(self.wins) + f64::from(self.draws) / 2.0) / self.games()
+    }
+
+    /// Two standard errors of the share between equal players.
+    pub fn margin(&self) -> f64 {
+        1.0 / self.games().sqrt()
+    }
+}
+
+impl fmt::Display for Tally {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { wins, draws, losses } = self;
+        write!(f, "{:.0}% (+{wins} ={draws} -{losses})", 100.0 * self.share())
+    }
+}
+
+/// Plays each opening twice, with the colours swapped.
+pub fn play_match(mut first: Entrant, mut second: Entrant, games: u32) -> Tally {
+    let mut tally = Tally::default();
+    for number in 0..games {
+        let colour = if number % 2 == 0 { Colour::Black } else { Colour::White };
+        let mut game = opening(number / 2);
+        let outcome = loop {
+            if let Some(outcome) = game.outcome() {
+                break outcome;
+            }
+            let mover = if game.position().to_move() == colour { &mut first } else { &mut second };
+            game.play(mover.search(game.position()).best).expect("a legal move");
+        };
+        match outcome.winner() {
+            Some(winner) if winner == colour => tally.wins += 1,
+            Some(_) => tally.losses += 1,
+            None => tally.draws += 1,
+        }
+    }
+    tally
+}
