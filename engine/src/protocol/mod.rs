@@ -1,0 +1,169 @@
+//! The Gomocup protocol, as bytes in and text out, so that a UART speaks it just as a pipe does.
+
+mod input;
+mod reader;
+mod reply;
+mod session;
+mod settings;
+mod word;
+
+use core::fmt;
+
+use self::{input::Input, reader::Reader, session::Session, word::Verb};
+use crate::{Level, Player, TableEntry};
+
+/// What a [`Protocol`] needs next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[must_use]
+pub enum Status {
+    /// Nothing will happen until more input comes, so the caller may sleep.
+    Idle,
+    /// It has dealt with a command, or given a move. Poll again.
+    Busy,
+    /// A search is under way. Push any input that has come, and poll again.
+    ///
+    /// The first `Thinking` of a search comes before its first node: the time to resize the table.
+    Thinking,
+    /// `END` has come, or the input has ended and all of it has been answered.
+    Ended,
+}
+
+/// The engine's side of the Gomocup (Piskvork) protocol, for any [`Player`].
+///
+/// [`push`](Self::push) the manager's bytes as they come, and [`poll`](Self::poll). Lines may be of
+/// any length. `INPUT`, from 1 to 32,768, is how many bytes can wait between polls, or behind a
+/// command that waits for a search; 64 is enough for a manager that waits for its answers.
+#[derive(Debug)]
+pub struct Protocol<const INPUT: usize> {
+    input: Input<INPUT>,
+    reader: Reader,
+    session: Session,
+    ended: bool,
+}
+
+// What the `tiny` profile leaves for it.
+static_assertions::const_assert!(size_of::<Protocol<64>>() <= 640);
+
+impl<const INPUT: usize> Protocol<INPUT> {
+    /// Before any command. It is all zeros, so a static one costs no flash.
+    pub const fn new() -> Self {
+        Self { input: Input::new(), reader: Reader::new(), session: Session::new(), ended: false }
+    }
+
+    /// Plays at a level from the next move on, or at full strength for `None`.
+    pub fn set_level(&mut self, level: Option<Level>) {
+        self.session.settings.level = level;
+    }
+
+    /// Sets the [seed](crate::Limits::seed) of every later search.
+    pub fn set_seed(&mut self, seed: u32) {
+        self.session.settings.seed = seed;
+    }
+
+    /// The bytes that `INFO max_memory` allows the whole program, in whole KiB; `None` for no
+    /// limit. The caller owns the memory, and so has to obey it.
+    pub fn max_memory(&self) -> Option<u64> {
+        bytes(self.session.settings.memory_kib)
+    }
+
+    /// The bytes of table that `INFO hash_size` has asked for, if it has.
+    pub fn hash_size(&self) -> Option<u64> {
+        bytes(self.session.settings.hash_kib)
+    }
+
+    /// Takes a byte from the manager. On `false` there was no room: poll, and offer it again.
+    #[must_use]
+    pub fn push(&mut self, byte: u8) -> bool {
+        self.input.push(byte)
+    }
+
+    /// Says that bytes went missing after the last one pushed, as in a UART's overrun. That gets
+    /// one `ERROR`, and input is then passed over up to the next command.
+    pub fn input_lost(&mut self) {
+        self.input.mark_gap();
+    }
+
+    /// Says that no more will come. What has been asked is still answered.
+    pub fn end_of_input(&mut self) {
+        self.input.close();
+    }
+
+    /// Carries out one command, or searches at most `nodes` nodes.
+    ///
+    /// Give every call the same `player`. The `table` must start empty, and is emptied here for
+    /// each new game. `now_ms` is any clock that counts milliseconds, and may wrap. Replies are
+    /// whole lines that end in `\n`; if `out` fails, the rest of that reply is dropped.
+    ///
+    /// A time limit is looked at once a call, so `nodes` should take a few milliseconds at most.
+    pub fn poll<P: Player + ?Sized>(
+        &mut self,
+        player: &mut P,
+        table: &mut [TableEntry],
+        nodes: u32,
+        now_ms: u32,
+        out: &mut impl fmt::Write,
+    ) -> Status {
+        let was_thinking = self.session.is_thinking();
+        self.ended |= was_thinking && self.input.holds_end();
+        if self.ended {
+            return Status::Ended;
+        }
+        if was_thinking {
+            // A last `YXSTOP` that no line end follows has been read already.
+            let stop = self.input.holds_stop() || self.reader.holds(Verb::YxStop);
+            // A reply that can't be written has nowhere to be reported either.
+            let _ = self.session.think(player, table, (nodes, now_ms), stop, out);
+            if !self.session.is_thinking() {
+                return Status::Busy;
+            }
+        }
+        // Reading goes on during a search, so that a run of `INFO` does not fill the queue.
+        if !self.read_command() {
+            self.ended = !was_thinking && self.input.is_closed();
+        } else if self.reader.verb == Verb::Info {
+            self.session.take_info(&self.reader);
+            self.reader.clear();
+            return self.status(Status::Busy);
+        } else if self.reader.holds(Verb::End) {
+            self.ended = true;
+        } else if !was_thinking {
+            let _ = self.session.obey(&self.reader, player, table, now_ms, out);
+            self.reader.clear();
+            return self.status(Status::Busy);
+        }
+        self.status(Status::Idle)
+    }
+
+    fn status(&self, otherwise: Status) -> Status {
+        match (self.ended, self.session.is_thinking()) {
+            (true, _) => Status::Ended,
+            (false, true) => Status::Thinking,
+            (false, false) => otherwise,
+        }
+    }
+
+    /// Reads until a command is complete, and says whether one is.
+    fn read_command(&mut self) -> bool {
+        let Session { staged, game, .. } = &mut self.session;
+        while !self.reader.is_complete() {
+            let Some(byte) = self.input.pop() else {
+                if self.input.is_closed() {
+                    self.reader.finish(staged, game);
+                }
+                break;
+            };
+            self.reader.read(byte, staged, game);
+        }
+        self.reader.is_complete()
+    }
+}
+
+impl<const INPUT: usize> Default for Protocol<INPUT> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+fn bytes(kib: u32) -> Option<u64> {
+    (kib != 0).then_some(u64::from(kib) << 10)
+}

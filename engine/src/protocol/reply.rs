@@ -1,0 +1,130 @@
+//! The wording of replies.
+
+use core::fmt::{self, Write};
+
+use super::{
+    reader::{Flaw, Reader},
+    settings::Key,
+    word::Verb,
+};
+use crate::{Error, Line, Point, Position};
+
+pub(super) const ABOUT: &str = concat!(
+    "name=\"Stackstone\", version=\"",
+    env!("CARGO_PKG_VERSION"),
+    "\", author=\"the Stackstone project\"\n"
+);
+
+/// The size is the base 2 logarithm of the most that `hash_size` should be, in KiB.
+pub(super) const CAPABILITIES: &str =
+    "MESSAGE INFO MAX_THREAD_NUM 1\nMESSAGE INFO MAX_HASH_SIZE 20\n";
+
+/// Why a command was not carried out.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Refusal {
+    /// The reader found it flawed.
+    Flawed(Flaw),
+    NotStarted,
+    Size {
+        largest: u8,
+    },
+    NotSquare,
+    NotEmpty,
+    /// The command's point is off the board, or does not hold what it should.
+    Point,
+    Swap2Count,
+    BadValue(Key),
+    Player(Error),
+}
+
+/// A point as the protocol has it.
+pub(super) struct Pair(pub(super) Point);
+
+impl fmt::Display for Pair {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{},{}", u32::from(self.0.column()), u32::from(self.0.row()))
+    }
+}
+
+/// Writes the one line that a refused command gets. `board` is what its points refer to.
+pub(super) fn refuse(
+    out: &mut dyn Write,
+    refusal: Refusal,
+    command: &Reader,
+    board: &Position,
+) -> fmt::Result {
+    out.write_str("ERROR ")?;
+    match refusal {
+        Refusal::Flawed(flaw) => describe_flaw(out, flaw, command, board),
+        Refusal::NotStarted => out.write_str("there is no board yet: send START first"),
+        // Never the size that was asked for: Piskvork reads a "20" here as "needs 20x20".
+        Refusal::Size { largest } => {
+            let (smallest, largest) = (u32::from(Position::MIN_SIZE), u32::from(largest));
+            write!(out, "the board size must be {smallest} to {largest}")
+        }
+        Refusal::NotSquare => out.write_str("the board must be square"),
+        Refusal::NotEmpty => out.write_str("BEGIN needs an empty board"),
+        Refusal::Point => describe_point(out, command, board),
+        Refusal::Swap2Count => out.write_str("SWAP2BOARD takes 0, 3 or 5 stones"),
+        Refusal::BadValue(Key::Rule) => out.write_str("INFO rule must be 0, 1, 2, 4, 8 or 9"),
+        Refusal::BadValue(key) => write!(out, "INFO {} must be a whole number from 0", key.name()),
+        Refusal::Player(error) => write!(out, "{error}"),
+    }?;
+    out.write_str("\n")
+}
+
+fn describe_flaw(
+    out: &mut dyn Write,
+    flaw: Flaw,
+    command: &Reader,
+    board: &Position,
+) -> fmt::Result {
+    let (verb, word) = (command.verb, command.word);
+    let (name, (.., form)) = (verb.name(), verb.numbers());
+    let stone = board.stone_count() as u32 + 1;
+    match flaw {
+        Flaw::Gap => out.write_str("input was lost to an overrun: send the command again"),
+        Flaw::Unfinished => write!(out, "the input ended before the DONE of {name}"),
+        Flaw::Word if verb.lists_stones() => write!(out, "unexpected {word} after DONE"),
+        Flaw::Word => write!(out, "unexpected {word}: {name} takes {form}"),
+        Flaw::Point => {
+            write!(out, "stone {stone} of {name}: ")?;
+            describe_point(out, command, board)
+        }
+        _ if verb.lists_stones() => write!(out, "stone {stone} of {name} must be {form}"),
+        _ => write!(out, "{name} takes {form}"),
+    }
+}
+
+fn describe_point(out: &mut dyn Write, command: &Reader, board: &Position) -> fmt::Result {
+    let fault = match command.point() {
+        Some(point) if board.stone(point).is_some() => "is occupied",
+        Some(point) if board.is_vacant(point) && command.verb == Verb::Takeback => "has no stone",
+        _ => "is off the board",
+    };
+    write!(out, "{},{} {fault}", i32::from(command.numbers[0]), i32::from(command.numbers[1]))
+}
+
+pub(super) fn fouls(out: &mut dyn Write, position: &Position) -> fmt::Result {
+    out.write_str("FORBID ")?;
+    for point in position.points().filter(|&point| position.foul(point).is_some()) {
+        write!(out, "{:02}{:02}", u32::from(point.column()), u32::from(point.row()))?;
+    }
+    out.write_str(".\n")
+}
+
+pub(super) fn line(
+    out: &mut dyn Write,
+    rank: u32,
+    line: Line<'_>,
+    depth: u32,
+    nodes: u64,
+) -> fmt::Result {
+    let chance = u32::from(line.score.win_permille());
+    // Printing 64 bits would cost a small processor a long division routine.
+    let nodes = u32::try_from(nodes).unwrap_or(u32::MAX);
+    write!(out, "MESSAGE ({rank}) {} | {}.{}% | ", line.score, chance / 10, chance % 10)?;
+    write!(out, "depth {depth} | nodes {nodes} |")?;
+    line.moves.iter().try_for_each(|&point| write!(out, " {}", Pair(point)))?;
+    out.write_str("\n")
+}
