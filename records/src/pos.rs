@@ -117,7 +117,9 @@ pub(crate) fn read<'a>(
     for line in lines {
         let text = fold(&line.text);
         let census = Census::of(&text);
-        if census.is_prose() {
+        // Among the moves, a lone number is a point that lost its letter.
+        let is_stray = opening.is_some() && games == 1 && text.parse::<u16>().is_ok();
+        if census.is_prose() && !is_stray {
             if games == 1 {
                 draft.comment(&line.text);
                 if census.points > 0 && !matches!(draft.notices[..], [.., Notice::SkippedLine(_)]) {

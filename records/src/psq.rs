@@ -13,8 +13,9 @@ use crate::{
 
 const SIGNATURE: &str = "piskvorky";
 const REC_SIZE: u8 = 20;
-/// More lines than a game on the largest board has, with all that may follow it.
-const MAX_LINES: usize = 2_000;
+const QUOTE: &str = "'";
+/// Far more lines than a game on the largest board has. Those beyond are not kept.
+const MAX_LINES: usize = 100_000;
 
 /// The numbers in `Piskvorky 15x15, 11:11, 0`: the size, the kinds of player, and who began.
 fn header_fields(line: &Line) -> Option<Vec<String>> {
@@ -22,7 +23,7 @@ fn header_fields(line: &Line) -> Option<Vec<String>> {
     let rest = text.trim_start_matches('"').strip_prefix(SIGNATURE)?;
     let is_field = |c: char| c.is_ascii_digit() || c == '-';
     let fields = rest.split(|c| !is_field(c)).filter(|field| !field.is_empty());
-    let after_width = rest.trim_start().trim_start_matches(is_field).trim_start();
+    let after_width = rest.trim_start_matches(|c| is_field(c) || " ,;:".contains(c));
     after_width.starts_with('x').then(|| fields.map(str::to_owned).take(5).collect())
 }
 
@@ -41,7 +42,7 @@ pub(crate) fn read<'a>(
     let size = side(&sides, header.number)?;
     let games = 1 + from_header.clone().filter(is_header).count();
     let body: Vec<Line> = from_header.take_while(|line| !is_header(line)).take(MAX_LINES).collect();
-    let (moves, rest) = body.split_at(body.iter().take_while(|line| is_row(line)).count());
+    let (moves, rest) = split_moves(&body);
     let trailer = Trailer::new(rest);
 
     let mut draft = Draft::new(reader, trailer.rule, Some(size))?;
@@ -58,18 +59,38 @@ pub(crate) fn read_rec<'a>(
     lines: impl Iterator<Item = Line<'a>>,
 ) -> Result<Opened, Error> {
     let lines: Vec<Line> = lines.take(MAX_LINES).collect();
-    let (head, body) = lines.split_at(lines.iter().take_while(|line| !is_row(line)).count());
-    let (moves, rest) = body.split_at(body.iter().take_while(|line| is_row(line)).count());
-    // Without the names these may as well be a psq's moves, which count from 1.
-    let [title @ .., black, white] = head else { return Err(Cause::UnknownFormat.anywhere()) };
+    let starts_game = |three: &[Line]| match three {
+        [black, white, first] => is_name(black) && is_name(white) && is_row(first),
+        _ => false,
+    };
+    let mut starts = lines.windows(3).enumerate().filter(|(_, three)| starts_game(three));
+    // Without the names these may as well be a psq's moves, which count from 1. One row above
+    // them may be a date, but more are moves.
+    let start =
+        starts.next().filter(|&(at, _)| lines[..at].iter().filter(|it| is_row(it)).count() < 2);
+    let (start, names) = start.ok_or(Cause::UnknownFormat.anywhere())?;
+    let later: Vec<usize> = starts.map(|(at, _)| at).collect();
+    let body = &lines[start + 2..later.first().copied().unwrap_or(lines.len())];
+    let (moves, rest) = split_moves(body);
 
     let mut draft = Draft::new(reader, None, Some(reader.size.unwrap_or(REC_SIZE)))?;
-    title.iter().for_each(|line| draft.comment(&line.text));
+    lines[..start].iter().for_each(|line| draft.comment(&line.text));
     play(&mut draft, moves, 0)?;
     Trailer::new(rest).check(&draft)?;
-    (draft.record.black, draft.record.white) = (name(black), name(white));
+    (draft.record.black, draft.record.white) = (name(&names[0]), name(&names[1]));
     draft.lost_details |= !rest.is_empty();
-    Ok(draft.finish(1))
+    Ok(draft.finish(1 + later.len()))
+}
+
+fn split_moves<'a>(body: &'a [Line<'a>]) -> (&'a [Line<'a>], &'a [Line<'a>]) {
+    body.split_at(body.iter().take_while(|line| is_row(line)).count())
+}
+
+/// Whether a line is words, and not a move or a header that is sound or damaged.
+fn is_name(line: &Line) -> bool {
+    let is_number = |field: &str| field.trim().parse::<u32>().is_ok();
+    let has_numeric_field = line.text.contains(',') && line.text.split(',').any(is_number);
+    line.text.starts_with(QUOTE) || !(has_numeric_field || is_row(line))
 }
 
 /// Plays rows whose coordinates count from `origin`.
@@ -119,10 +140,7 @@ impl<'a> Trailer<'a> {
         let moves_follow = self.lines.iter().any(is_row);
         let is_part_of_move = match numbers(first).as_deref() {
             Some(&[number]) => number > 0 && self.names.is_empty(),
-            _ => first.text.split(',').nth(1).is_some_and(|_| {
-                first.text.split(',').any(|field| field.trim().parse::<u32>().is_ok())
-                    && !first.text.starts_with('\'')
-            }),
+            _ => !is_name(first),
         };
         if moves_follow || is_part_of_move {
             return Err(draft.not_a_move(&first.text, first.number));
@@ -171,7 +189,7 @@ pub(crate) fn write(record: &Record, moves: &[Point]) -> String {
                 && !name.contains(',')
                 && !fold(&name).starts_with(SIGNATURE);
             // Quotes keep any other from being read as a move, a code or a header.
-            let quote = if is_plain { "" } else { "'" };
+            let quote = if is_plain { "" } else { QUOTE };
             let _ = write!(text, "{quote}{name}{quote}\r\n");
         }
     }

@@ -114,10 +114,7 @@ impl Reader {
                 let game = Game::from_position(self.board(None, None)?);
                 Ok(Opened { record: Record::new(game), notices: Vec::new(), partial: false })
             }
-            Some(text) if !path.is_file() => match self.read(text.as_bytes()) {
-                Err(_) if path.exists() || looks_like_path(text) => self.read_file(path),
-                result => result,
-            },
+            Some(text) if !path.exists() && !looks_like_path(text) => self.read(text.as_bytes()),
             _ => self.read_file(path),
         }
     }
@@ -143,9 +140,11 @@ impl Default for Reader {
     }
 }
 
-/// Whether an argument that is no game was more likely meant as a file's name.
+/// Whether an argument that names no file was meant to.
 fn looks_like_path(text: &str) -> bool {
     let extension = Path::new(text).extension().and_then(OsStr::to_str);
     let is_word = |text: &str| text.len() > 1 && text.bytes().all(|b| b.is_ascii_alphabetic());
-    !text.contains(['\n', '[']) && (text.contains(['/', '\\']) || extension.is_some_and(is_word))
+    !text.contains(['\n', '['])
+        && !text.ends_with("1/2")
+        && (text.contains(['/', '\\']) || extension.is_some_and(is_word))
 }

@@ -41,7 +41,10 @@ pub(crate) fn read<'a>(
     let size = side(&[&width.to_string(), &height.to_string()], at[0])?;
     let mut draft = Draft::new(reader, None, Some(size))?;
     title.iter().for_each(|line| draft.comment(&line.text));
-    for line in lines {
+    // Three more lone numbers start another game.
+    let is_lone = |line: &Line| numbers(line).is_some_and(|numbers| numbers.len() == 1);
+    let games = 1 + lines.clone().filter(is_lone).count() / HEADER_LINES;
+    for line in lines.take_while(|line| games == 1 || !is_lone(line)) {
         let next = draft.move_count() as i64 + 1;
         let (row, column) = match numbers(&line).as_deref() {
             Some(&[row, column]) => (row, column),
@@ -55,7 +58,7 @@ pub(crate) fn read<'a>(
         draft.play(Place::FromTop(column, row), &format!("{row} {column}"), line.number)?;
     }
     match draft.move_count() {
-        found if found == stated => Ok(draft.finish(1)),
+        found if found == stated => Ok(draft.finish(games)),
         found => Err(Cause::MoveCount { stated, found }.at(at[2])),
     }
 }
