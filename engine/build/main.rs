@@ -7,6 +7,12 @@ mod point_tables;
 
 use std::{env, fs, io, path::PathBuf};
 
+impl class::Class {
+    fn is_open_two(self) -> bool {
+        matches!(self, Self::NarrowTwo | Self::OpenTwo | Self::WideTwo)
+    }
+}
+
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=build");
     println!("cargo::rerun-if-changed=src/class.rs");

@@ -34,10 +34,6 @@ pub(crate) enum Class {
 }
 
 impl Class {
-    pub(crate) fn is_open_two(self) -> bool {
-        matches!(self, Self::NarrowTwo | Self::OpenTwo | Self::WideTwo)
-    }
-
     pub(crate) fn is_open_three(self) -> bool {
         matches!(self, Self::OpenThree | Self::WideThree)
     }

@@ -9,8 +9,8 @@ use heapless::Vec;
 
 use crate::{
     Colour, Point, Position,
-    class::Class,
-    pattern::{LineTable, Window},
+    class::{Class, Force},
+    pattern::{LineTable, Pattern, Window},
     point::Direction,
 };
 
@@ -59,6 +59,21 @@ struct Question {
     /// The next step to try along the first of them.
     offset: i8,
     real_threes: u8,
+}
+
+/// Whether Black may not play the empty `point`, whose pattern is known. Most patterns settle it.
+#[inline]
+pub(crate) fn is_foul(pattern: Pattern, position: &mut Position, point: Point) -> bool {
+    if pattern.is(Force::Five) {
+        false
+    } else if pattern.is(Force::DoubleFour) || pattern.count(Class::TwinFours, Class::Overline) > 0
+    {
+        true
+    } else {
+        pattern.reaches(Force::DoubleThree)
+            && pattern.count(Class::OpenThree, Class::WideThree) >= 2
+            && find(position, point).is_some()
+    }
 }
 
 /// Why Black may not play the empty `point`. The position is left as it was found.

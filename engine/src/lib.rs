@@ -3,6 +3,9 @@
 #![no_std]
 #![forbid(unsafe_code)]
 
+#[cfg(test)]
+extern crate std;
+
 mod class;
 mod colour;
 mod error;
@@ -10,6 +13,7 @@ mod foul;
 mod game;
 mod level;
 mod limits;
+mod modern;
 mod notation;
 mod observer;
 mod outcome;
@@ -32,6 +36,10 @@ pub use foul::Foul;
 pub use game::Game;
 pub use level::Level;
 pub use limits::Limits;
+#[cfg(feature = "training")]
+#[doc(hidden)]
+pub use modern::training;
+pub use modern::{Attack, Desktop, Engine, Profile, Small, Tiny, Verdict};
 pub use notation::parse_pos;
 pub use observer::{Event, EventKind, Node, Observer};
 pub use outcome::{Outcome, WinningLine};

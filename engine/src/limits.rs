@@ -1,6 +1,6 @@
 //! When a search stops, and how it plays.
 
-use crate::Level;
+use crate::{Level, Progress};
 
 /// When a search stops, and how it plays. It stops at the first limit that it meets.
 ///
@@ -81,6 +81,7 @@ impl Limits {
     }
 
     /// Finds the best lines for this many first moves, or for as many as the player has room for.
+    /// Asking for lines or a depth also has an obvious move searched, for the sake of its score.
     pub const fn lines(self, count: u32) -> Self {
         Self { lines: Bound::at(count), ..self }
     }
@@ -94,6 +95,11 @@ impl Limits {
     /// Settles whatever is left to chance. The default is 0.
     pub const fn seed(self, seed: u32) -> Self {
         Self { seed, ..self }
+    }
+
+    /// Whether the caller wants a value, and not just a move.
+    pub(crate) fn is_analysis(&self) -> bool {
+        self.lines.set || self.depth.set
     }
 
     /// The share of the game's clock that a move of ordinary difficulty should take.
@@ -111,6 +117,23 @@ impl Limits {
 
     pub(crate) fn is_out_of_time(&self, elapsed_ms: u32) -> bool {
         self.deadline_ms().is_some_and(|deadline| elapsed_ms >= deadline)
+    }
+
+    /// Takes one step of at most `nodes` after the `done` so far, within these limits. `run` works
+    /// until the node count that it is given, or until it has finished.
+    pub(crate) fn step(
+        &self,
+        done: u64,
+        nodes: u32,
+        elapsed_ms: u32,
+        run: impl FnOnce(u64) -> Progress,
+    ) -> Progress {
+        let left = self.nodes_left(done);
+        if self.is_out_of_time(elapsed_ms) {
+            return Progress::Done;
+        }
+        let progress = run(done + left.min(nodes.into()));
+        if left <= nodes.into() { Progress::Done } else { progress }
     }
 
     /// How many nodes may follow the `done` so far.

@@ -8,6 +8,9 @@ use crate::{
 
 include!(concat!(env!("OUT_DIR"), "/tables.rs"));
 
+/// How many kinds of [`Force`] there are.
+pub(crate) const FORCES: usize = Force::Five as usize + 1;
+
 /// How far a [`Window`] sees to each side.
 pub(crate) const REACH: i32 = 5;
 
@@ -96,6 +99,11 @@ impl Pattern {
     #[inline(always)]
     pub(crate) fn has(self, direction: Direction, class: Class) -> bool {
         self.classes >> (4 * direction as u16) & 15 == class as u16
+    }
+
+    /// Whether the stone would make a four or a five along this line.
+    pub(crate) fn forces_along(self, direction: Direction) -> bool {
+        self.classes >> (4 * direction as u16) & 15 >= Class::Four as u16
     }
 
     /// How many of the four lines have a class from `weakest` to `strongest`.

@@ -218,6 +218,15 @@ impl Position {
         u16::from(self.size) * u16::from(self.size) - self.count
     }
 
+    /// The first empty point that follows `previous`, row by row, or the first of all after none.
+    pub(crate) fn vacant_after(&self, previous: Point) -> Option<Point> {
+        let mut column = previous.column().wrapping_add(1);
+        (previous.row()..self.size).find_map(|row| {
+            let mut points = (core::mem::take(&mut column)..self.size).map(|at| Point::at(at, row));
+            points.find(|&point| self.stone(point).is_none())
+        })
+    }
+
     pub(crate) fn centre(&self) -> Point {
         Point::at(self.size / 2, self.size / 2)
     }

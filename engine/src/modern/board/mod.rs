@@ -1,0 +1,251 @@
+//! The one board that the search makes and unmakes its moves on, with each empty point's patterns
+//! and each side's threats kept up to date.
+
+mod journal;
+mod lines;
+#[cfg(test)]
+mod tests;
+mod threats;
+
+use journal::{Change, Journal};
+use lines::Lines;
+pub(crate) use threats::Danger;
+
+use crate::{
+    Colour, Point, Position,
+    class::Force,
+    foul,
+    pattern::{LineTable, Pattern, REACH, Window},
+    point::Direction,
+    point_set::PointSet,
+    table::Key,
+};
+
+/// The owner's `Board<[Pattern; N]>` is lent as a `Board<[Pattern]>`, so that the search is compiled
+/// once for all sizes.
+pub(crate) struct Board<Patterns: ?Sized = [Pattern]> {
+    position: Position,
+    key: Key,
+    /// 2^16 over the size, rounded up, to divide with.
+    size_reciprocal: u32,
+    /// How many empty points give each colour each [`Force`].
+    forces: [[u16; 16]; 2],
+    /// Where each colour would make a four or better.
+    fours: [PointSet; 2],
+    lines: Lines,
+    journal: Journal,
+    /// Two slots a point: Black's, then White's.
+    patterns: Patterns,
+}
+
+impl<const SLOTS: usize> Board<[Pattern; SLOTS]> {
+    pub(crate) const UNSET: Self = Self {
+        position: Position::UNSET,
+        key: Key::ZERO,
+        size_reciprocal: 0,
+        forces: [[0; 16]; 2],
+        fours: [PointSet::EMPTY; 2],
+        lines: Lines::UNSET,
+        journal: Journal::EMPTY,
+        patterns: [Pattern::NONE; SLOTS],
+    };
+}
+
+impl Board {
+    /// Sets up a position that fits. Boards with different `salt` share nothing in a table.
+    pub(crate) fn reset(&mut self, position: &Position, salt: u32) {
+        let size = position.size();
+        self.position.clone_from(position);
+        self.key = Key::of_empty_board(position.rule(), size, position.to_move()).mixed(salt);
+        self.size_reciprocal = (1u32 << 16).div_ceil(size.into());
+        self.lines.reset(position);
+        self.journal.clear();
+        self.patterns.fill(Pattern::NONE);
+        self.fours = [PointSet::EMPTY; 2];
+        self.forces = [[0; 16]; 2];
+        for forces in &mut self.forces {
+            forces[Force::Quiet as usize] = u16::from(size) * u16::from(size);
+        }
+        for point in position.points() {
+            match position.stone(point) {
+                Some(colour) => self.key = self.key.with_stone(point, colour),
+                None => self.work_out(point),
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn position(&self) -> &Position {
+        &self.position
+    }
+
+    #[inline(always)]
+    pub(crate) fn to_move(&self) -> Colour {
+        self.position.to_move()
+    }
+
+    #[inline(always)]
+    pub(crate) fn key(&self) -> Key {
+        self.key
+    }
+
+    #[inline(always)]
+    pub(crate) fn key_after(&self, point: Point) -> Key {
+        self.key.with_stone(point, self.to_move()).handed_over_if(true)
+    }
+
+    #[inline(always)]
+    pub(crate) fn pattern(&self, point: Point, colour: Colour) -> Pattern {
+        self.patterns[self.slot(point, colour)]
+    }
+
+    #[inline(always)]
+    pub(crate) fn patterns(&self, point: Point) -> [Pattern; 2] {
+        Colour::BOTH.map(|colour| self.pattern(point, colour))
+    }
+
+    /// Black's and White's patterns at each point of a row.
+    #[inline(always)]
+    pub(crate) fn row(&self, row: u8) -> &[[Pattern; 2]] {
+        let size = usize::from(self.position.size());
+        &self.patterns.as_chunks().0[usize::from(row) * size..][..size]
+    }
+
+    /// One colour's patterns before and after the move that has only just been made.
+    #[inline(always)]
+    pub(crate) fn last_changes(&self, colour: Colour) -> impl Iterator<Item = [Pattern; 2]> {
+        self.journal.last_move(colour).indices().map(|index| {
+            let change = self.journal.get(index);
+            [change.before, self.patterns[usize::from(change.slot)]]
+        })
+    }
+
+    /// Plays an empty point, and returns what [`unmake`](Self::unmake) needs back.
+    pub(crate) fn make(&mut self, point: Point) -> Point {
+        let forgotten = self.position.recent()[1];
+        self.key = self.key_after(point);
+        self.lines.toggle(point, self.to_move());
+        self.position.make(point);
+        let mut end = self.journal.end();
+        let ends = Colour::BOTH.map(|colour| {
+            let slot = self.slot(point, colour);
+            self.replace(slot, Pattern::NONE, &mut end);
+            self.update_neighbours(point, colour, &mut end);
+            end
+        });
+        self.journal.close_move(ends);
+        forgotten
+    }
+
+    pub(crate) fn unmake(&mut self, forgotten: Point) {
+        let [point, previous] = self.position.recent();
+        self.position.unmake(point, [previous, forgotten]);
+        self.lines.toggle(point, self.to_move());
+        self.key = self.key_after(point);
+        let Some(changes) = self.journal.pop_move() else { return self.unmake_afresh(point) };
+        for index in changes.indices() {
+            let change = self.journal.get(index);
+            self.set(change.slot.into(), change.before);
+        }
+    }
+
+    #[cold]
+    fn unmake_afresh(&mut self, point: Point) {
+        // The journal holds nothing now, so what this writes there is never read.
+        for colour in Colour::BOTH {
+            self.update_neighbours(point, colour, &mut 0);
+        }
+        self.work_out(point);
+    }
+
+    /// Whether the side to move may not play this empty point.
+    #[inline(always)]
+    pub(crate) fn is_forbidden(&mut self, point: Point) -> bool {
+        self.position.rule().restricts(self.to_move())
+            && foul::is_foul(self.pattern(point, Colour::Black), &mut self.position, point)
+    }
+
+    #[inline(always)]
+    fn slot(&self, point: Point, colour: Colour) -> usize {
+        let index = usize::from(point.row()) * usize::from(self.position.size());
+        2 * (index + usize::from(point.column())) + colour as usize
+    }
+
+    fn point_of(&self, slot: usize) -> Point {
+        let index = (slot / 2) as u32;
+        let row = (index * self.size_reciprocal) >> 16;
+        Point::at((index - row * u32::from(self.position.size())) as u8, row as u8)
+    }
+
+    fn table(&self, colour: Colour) -> &'static LineTable {
+        LineTable::of(self.position.rule(), colour)
+    }
+
+    /// Sets an empty point's patterns from nothing but the stones.
+    fn work_out(&mut self, point: Point) {
+        for colour in Colour::BOTH {
+            let class =
+                |direction| self.table(colour).class(self.lines.window(point, direction, colour));
+            self.set(self.slot(point, colour), Pattern::new(Direction::ALL.map(class)));
+        }
+    }
+
+    /// Looks up again each empty point that can see `point` along a line.
+    #[inline(never)]
+    fn update_neighbours(&mut self, point: Point, colour: Colour, journal_end: &mut u8) {
+        let table = self.table(colour);
+        let (centre, size) = (self.slot(point, colour), i32::from(self.position.size()));
+        let mut end = *journal_end;
+        for direction in Direction::ALL {
+            let (across, up) = direction.delta();
+            let stride = (2 * (up * size + across)) as isize;
+            let above = self.lines.cells_from(point, direction, 1 - REACH, colour);
+            let below = self.lines.cells_from(point, direction, -2 * REACH, colour);
+            for (stride, cells, nearest) in [(stride, above, 0), (-stride, below, REACH - 1)] {
+                let mut slot = centre;
+                for distance in 0..table.reach() {
+                    slot = slot.wrapping_add_signed(stride);
+                    let window = Window(cells >> (2 * (nearest - distance).abs()));
+                    match window.cell(0) {
+                        Window::EMPTY => {}
+                        Window::OWN => continue,
+                        _ => break,
+                    }
+                    let (pattern, class) = (self.patterns[slot], table.class(window));
+                    if !pattern.has(direction, class) {
+                        self.replace(slot, pattern.with(direction, class), &mut end);
+                    }
+                }
+            }
+        }
+        *journal_end = end;
+    }
+
+    #[inline(always)]
+    fn replace(&mut self, slot: usize, pattern: Pattern, journal_end: &mut u8) {
+        let before = self.set(slot, pattern);
+        self.journal.put(*journal_end, Change { slot: slot as u16, before });
+        *journal_end = journal_end.wrapping_add(1);
+    }
+
+    /// The one place where a pattern changes. Returns the old one.
+    #[inline(always)]
+    fn set(&mut self, slot: usize, pattern: Pattern) -> Pattern {
+        let before = core::mem::replace(&mut self.patterns[slot], pattern);
+        if before.force() != pattern.force() {
+            self.count_force(slot, before, pattern);
+        }
+        before
+    }
+
+    #[inline]
+    fn count_force(&mut self, slot: usize, before: Pattern, after: Pattern) {
+        let colour = slot & 1;
+        self.forces[colour][before.force()] -= 1;
+        self.forces[colour][after.force()] += 1;
+        if before.reaches(Force::Four) != after.reaches(Force::Four) {
+            let point = self.point_of(slot);
+            self.fours[colour].toggle(point);
+        }
+    }
+}

@@ -1,0 +1,186 @@
+//! What the patterns prove without a search: wins close at hand, and the only replies to a threat.
+
+use super::Board;
+use crate::{
+    Colour, Point,
+    class::{Class, Force},
+    pattern::{Pattern, REACH, Window},
+    point::Direction,
+};
+
+/// What the side to move has to answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Danger {
+    None,
+    /// The opponent is about to make a four that nothing stops.
+    Three,
+    /// The opponent is about to make five.
+    Four,
+}
+
+impl Danger {
+    /// The plies to the opponent's five, if the side to move plays something else.
+    pub(crate) fn plies_to_loss(self) -> Option<u16> {
+        match self {
+            Self::None => None,
+            Self::Three => Some(4),
+            Self::Four => Some(2),
+        }
+    }
+}
+
+impl Board {
+    #[inline(always)]
+    pub(crate) fn has(&self, colour: Colour, force: Force) -> bool {
+        self.forces[colour as usize][force as usize] > 0
+    }
+
+    /// Whether a colour has a point of this force or a greater one.
+    #[inline(always)]
+    pub(crate) fn reaches(&self, colour: Colour, force: Force) -> bool {
+        let counts = &self.forces[colour as usize][force as usize..=Force::Five as usize];
+        counts.iter().fold(0, |any, count| any | count) != 0
+    }
+
+    /// The greatest [`Force`] that a colour has a point for, as an index.
+    #[inline]
+    pub(crate) fn strongest(&self, colour: Colour) -> usize {
+        let counts = &self.forces[colour as usize][..=Force::Five as usize];
+        counts
+            .iter()
+            .enumerate()
+            .fold(0, |top, (force, &count)| if count > 0 { force } else { top })
+    }
+
+    /// Where a colour would make a four or better.
+    #[inline]
+    pub(crate) fn fours(&self, colour: Colour) -> impl Iterator<Item = Point> {
+        self.fours[colour as usize].iter()
+    }
+
+    pub(crate) fn five_point(&self, colour: Colour) -> Option<Point> {
+        self.threat_points(colour, Danger::Four).next()
+    }
+
+    #[inline]
+    pub(crate) fn danger(&self) -> Danger {
+        let opponent = self.to_move().opponent();
+        if self.has(opponent, Force::Five) {
+            Danger::Four
+        } else if self.reaches(opponent, Force::DoubleFour)
+            && (!self.position.rule().restricts(opponent)
+                || self.threat_points(opponent, Danger::Three).next().is_some())
+        {
+            Danger::Three
+        } else {
+            Danger::None
+        }
+    }
+
+    /// A point where the side to move may make a four that nothing stops.
+    pub(crate) fn winning_four(&mut self) -> Option<Point> {
+        let own = self.to_move();
+        let mut point = Point::NONE;
+        loop {
+            point = self.fours[own as usize].next_after(point)?;
+            if self.pattern(point, own).reaches(Force::DoubleFour) && !self.is_forbidden(point) {
+                return Some(point);
+            }
+        }
+    }
+
+    /// The plies to a win that the side to move has in hand: 1, 3 or 5.
+    #[inline]
+    pub(crate) fn win_at_sight(&mut self) -> Option<u16> {
+        let (own, opponent) = (self.to_move(), self.to_move().opponent());
+        if self.has(own, Force::Five) {
+            return Some(1);
+        }
+        if self.has(opponent, Force::Five) {
+            return None;
+        }
+        let restricted = self.position.rule().restricts(own);
+        if self.reaches(own, Force::DoubleFour) && (!restricted || self.winning_four().is_some()) {
+            return Some(3);
+        }
+        // One stone cannot answer on two lines, and with no four to make there is no time to gain.
+        let forks = self.has(own, Force::FourThree) || self.has(own, Force::DoubleThree);
+        (forks && !restricted && !self.reaches(opponent, Force::Four)).then_some(5)
+    }
+
+    /// Calls `found` once for each block and, against a three, each four that gains time.
+    pub(crate) fn for_each_answer(&self, danger: Danger, mut found: impl FnMut(Point)) {
+        let own = self.to_move();
+        let fours_answer = danger == Danger::Three;
+        self.for_each_block(danger, |point| {
+            if !(fours_answer && self.pattern(point, own).reaches(Force::Four)) {
+                found(point);
+            }
+        });
+        if fours_answer {
+            self.fours(own).for_each(found);
+        }
+    }
+
+    /// Calls `found` once for each point where a stone of the side to move ends the danger.
+    pub(crate) fn for_each_block(&self, danger: Danger, mut found: impl FnMut(Point)) {
+        let opponent = self.to_move().opponent();
+        let Some(threat) = self.threat_points(opponent, danger).next() else { return };
+        let mut consider = |block: Point| {
+            if self.threat_points(opponent, danger).all(|at| self.stops(block, at, danger)) {
+                found(block);
+            }
+        };
+        consider(threat);
+        if danger == Danger::Four && !self.position.rule().minds_the_ends() {
+            return;
+        }
+        let pattern = self.pattern(threat, opponent);
+        for direction in Direction::ALL.into_iter().filter(|&line| pattern.forces_along(line)) {
+            let window = self.lines.window(threat, direction, opponent);
+            for offset in -REACH..=REACH {
+                if offset != 0 && window.cell(offset) == Window::EMPTY {
+                    consider(threat.step(direction, offset));
+                }
+            }
+        }
+    }
+
+    /// The next point, row by row, where the opponent would carry out the threat.
+    pub(crate) fn threat_after(&self, previous: Point, danger: Danger) -> Option<Point> {
+        self.threat_points(self.to_move().opponent(), danger).find(|&point| point > previous)
+    }
+
+    /// Where `colour` would carry out the threat.
+    fn threat_points(&self, colour: Colour, danger: Danger) -> impl Iterator<Item = Point> {
+        let points = self.fours(colour);
+        points.filter(move |&point| self.carries_out(self.pattern(point, colour), colour, danger))
+    }
+
+    #[inline]
+    fn carries_out(&self, pattern: Pattern, colour: Colour, danger: Danger) -> bool {
+        if danger == Danger::Four {
+            pattern.is(Force::Five)
+        } else if self.position.rule().restricts(colour) {
+            // Two threes may be no foul now, and become one by the reply.
+            pattern.is(Force::OpenFour) && pattern.count(Class::OpenThree, Class::WideThree) < 2
+        } else {
+            pattern.reaches(Force::DoubleFour)
+        }
+    }
+
+    /// Whether a stone on `block` would take the sting out of the opponent's move at `threat`.
+    fn stops(&self, block: Point, threat: Point, danger: Danger) -> bool {
+        let opponent = self.to_move().opponent();
+        match threat.line_to(block) {
+            Some((_, 0)) => true,
+            Some((direction, offset)) if offset.abs() <= REACH => {
+                let window = self.lines.window(threat, direction, opponent);
+                let class = self.table(opponent).class(window.with(offset, Window::ENEMY));
+                let after = self.pattern(threat, opponent).with(direction, class);
+                !self.carries_out(after, opponent, danger)
+            }
+            _ => false,
+        }
+    }
+}

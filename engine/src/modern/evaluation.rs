@@ -1,0 +1,160 @@
+//! What a position is worth to the side to move, without a search.
+//!
+//! Each shape has a row of 8-bit weights, and each colour sums the rows of its empty points. Lane 0
+//! of the mover's sum, lane 1 of the other's and a term for their strongest threats are the linear
+//! evaluation. Wider sums also feed a small network. All of it is integer arithmetic in plain
+//! loops, which the compiler vectorises and every target computes alike.
+//!
+//! A set of weights is, in order: the rows; the threat terms; and for a network the input biases,
+//! the hidden weights, the hidden biases and the output weights. All but the rows are 16 bits,
+//! little-endian.
+
+use super::{board::Board, value::MAX_ESTIMATE, weights::Weights};
+use crate::{
+    Colour, Rule,
+    pattern::{FORCES, SHAPES},
+    score::POINTS_PER_LOGIT,
+};
+
+pub(crate) const LINEAR: usize = 2;
+pub(crate) const NARROW: usize = 16;
+pub(crate) const WIDE: usize = 32;
+pub(crate) const HIDDEN: usize = 16;
+
+/// Rows, sums, biases and activations have this many bits after the point.
+pub(crate) const ACTIVATION_BITS: u32 = 7;
+/// The layers' weights have this many.
+pub(crate) const WEIGHT_BITS: u32 = 8;
+/// Bounds activations and the layers' weights, so that no sum of products overflows.
+pub(crate) const MAX_FACTOR: i16 = 2047;
+
+type Word = [u8; 2];
+
+pub(crate) const fn set_length(lanes: usize) -> usize {
+    let network = if lanes == LINEAR { 0 } else { 2 * lanes * (1 + HIDDEN) + 2 * HIDDEN };
+    SHAPES * lanes + size_of::<Word>() * (FORCES * FORCES + network)
+}
+
+/// Runs `$body` with `$lanes` as a constant, so that its loops have a known length.
+macro_rules! with_lanes {
+    ($width:expr, $lanes:ident => $body:expr) => {
+        match $width {
+            LINEAR => with_lanes!(@ LINEAR, $lanes, $body),
+            NARROW => with_lanes!(@ NARROW, $lanes, $body),
+            _ => with_lanes!(@ WIDE, $lanes, $body),
+        }
+    };
+    (@ $width:ident, $lanes:ident, $body:expr) => {{
+        const $lanes: usize = $width;
+        $body
+    }};
+}
+
+/// The weights for one rule, and both colours' sums at each ply of the line being searched.
+pub(crate) struct Evaluator<'a> {
+    lanes: usize,
+    sets: [&'a [u8]; 2],
+    sums: &'a mut [i16],
+}
+
+impl<'a> Evaluator<'a> {
+    pub(crate) fn new(weights: &Weights<'a>, rule: Rule, sums: &'a mut [i16]) -> Self {
+        Self { lanes: weights.lanes, sets: weights.evaluation_sets(rule), sums }
+    }
+
+    /// Sums the whole board, for ply 0.
+    pub(crate) fn reset(&mut self, board: &Board) {
+        for (colour, sum) in Colour::BOTH.into_iter().zip(self.sums.chunks_mut(self.lanes)) {
+            sum.fill(0);
+            for point in board.position().points() {
+                let shape = board.pattern(point, colour).shape();
+                let row = &self.sets[colour as usize][shape * self.lanes..];
+                for (lane, &weight) in sum.iter_mut().zip(row) {
+                    *lane = lane.wrapping_add((weight as i8).into());
+                }
+            }
+        }
+    }
+
+    /// Carries the sums of the ply before over the move that has only just been made.
+    #[inline]
+    pub(crate) fn advance(&mut self, board: &Board, ply: usize) {
+        with_lanes!(self.lanes, LANES => self.advance_lanes::<LANES>(board, ply));
+    }
+
+    /// The value of the board, whose sums are those of `ply`.
+    #[inline]
+    pub(crate) fn value(&self, board: &Board, ply: usize) -> i16 {
+        let logits = with_lanes!(self.lanes, LANES => self.logits::<LANES>(board, ply));
+        let limit = i32::from(MAX_ESTIMATE);
+        ((logits * POINTS_PER_LOGIT) >> ACTIVATION_BITS).clamp(-limit, limit) as i16
+    }
+
+    #[inline(never)]
+    fn advance_lanes<const LANES: usize>(&mut self, board: &Board, ply: usize) {
+        let sums = self.sums.as_chunks_mut::<LANES>().0;
+        for colour in Colour::BOTH {
+            let rows = self.sets[colour as usize].as_chunks::<LANES>().0;
+            let mut sum = sums[2 * (ply - 1) + colour as usize];
+            for [before, after] in board.last_changes(colour) {
+                let (before, after) = (&rows[before.shape()], &rows[after.shape()]);
+                for lane in 0..LANES {
+                    let change = i16::from(after[lane] as i8) - i16::from(before[lane] as i8);
+                    sum[lane] = sum[lane].wrapping_add(change);
+                }
+            }
+            sums[2 * ply + colour as usize] = sum;
+        }
+    }
+
+    #[inline(never)]
+    fn logits<const LANES: usize>(&self, board: &Board, ply: usize) -> i32 {
+        let (own, opponent) = (board.to_move(), board.to_move().opponent());
+        let sums = self.sums.as_chunks::<LANES>().0;
+        let sums = [own, opponent].map(|colour| &sums[2 * ply + colour as usize]);
+        let words = self.sets[own as usize][SHAPES * LANES..].as_chunks().0;
+        let (threat_terms, network) = words.split_at(FORCES * FORCES);
+        let threats = threat_terms[threat_term(board)];
+        let linear = i32::from(sums[0][0]) + i32::from(sums[1][1]) + widen(threats);
+        if LANES == LINEAR { linear } else { linear + network_logits(sums, network) }
+    }
+}
+
+/// Which term goes with the two sides' strongest threats.
+#[inline(always)]
+pub(crate) fn threat_term(board: &Board) -> usize {
+    board.strongest(board.to_move()) * FORCES + board.strongest(board.to_move().opponent())
+}
+
+#[inline(always)]
+fn network_logits<const LANES: usize>(sums: [&[i16; LANES]; 2], words: &[Word]) -> i32 {
+    let (input_biases, words) = words.split_at(2 * LANES);
+    let (hidden_weights, words) = words.split_at(2 * LANES * HIDDEN);
+    let (hidden_biases, output_weights) = words.split_at(HIDDEN);
+
+    let mut inputs = [[0; LANES]; 2];
+    for ((input, sum), biases) in inputs.iter_mut().zip(sums).zip(input_biases.chunks(LANES)) {
+        for lane in 0..LANES {
+            let biased = sum[lane].saturating_add(i16::from_le_bytes(biases[lane]));
+            input[lane] = biased.clamp(0, MAX_FACTOR);
+        }
+    }
+    let mut hidden = [0; HIDDEN];
+    let units = hidden_weights.chunks_exact(2 * LANES).zip(hidden_biases);
+    for (unit, (weights, &bias)) in hidden.iter_mut().zip(units) {
+        let sum = dot(inputs.as_flattened(), weights) + widen(bias);
+        *unit = sum.clamp(0, MAX_FACTOR.into()) as i16;
+    }
+    dot(&hidden, &output_weights[..HIDDEN])
+}
+
+#[inline(always)]
+fn dot(activations: &[i16], weights: &[Word]) -> i32 {
+    let products = activations.iter().zip(weights).map(|(&a, &w)| i32::from(a) * widen(w));
+    products.fold(0, i32::wrapping_add) >> WEIGHT_BITS
+}
+
+#[inline(always)]
+fn widen(word: Word) -> i32 {
+    i16::from_le_bytes(word).into()
+}

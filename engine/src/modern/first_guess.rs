@@ -1,0 +1,63 @@
+//! The move to play with no search: what is on hand from the start, and what a careless level plays.
+
+use super::{
+    board::{Board, Danger},
+    ordering::{self, Context},
+};
+use crate::{Colour, Point, class::Force, pattern::Pattern};
+
+/// Whether to notice what the opponent is building.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Attention {
+    Careful,
+    Careless,
+}
+
+/// A five, a block of one, a four that wins, or else the likeliest move. It is a foul only where
+/// every empty point is one.
+pub(super) fn choose(board: &mut Board, weights: &[u8], attention: Attention) -> Point {
+    let own = board.to_move();
+    let urgent = board.five_point(own).or_else(|| match board.danger() {
+        Danger::Four => block(board),
+        _ => board.winning_four(),
+    });
+    let board = &*board;
+    let position = board.position();
+    let allowed = |&point: &Point| !position.is_foul_for(point, own);
+    let vacant = || position.points().filter(|&point| position.is_vacant(point));
+    urgent
+        .or_else(|| likeliest(board, weights, attention))
+        .or_else(|| vacant().find(allowed))
+        .or_else(|| vacant().next())
+        .unwrap_or(Point::NONE)
+}
+
+/// A stone that stops the opponent's five or, where none does, one that stops one of them.
+fn block(board: &Board) -> Option<Point> {
+    let (own, opponent) = (board.to_move(), board.to_move().opponent());
+    let allowed = |&point: &Point| !board.position().is_foul_for(point, own);
+    let mut found = None;
+    board.for_each_block(Danger::Four, |point| found = found.or(Some(point).filter(allowed)));
+    let fives = board.fours(opponent).filter(|&at| board.pattern(at, opponent).is(Force::Five));
+    found.or_else(|| { fives }.find(allowed))
+}
+
+fn likeliest(board: &Board, weights: &[u8], attention: Attention) -> Option<Point> {
+    let own = board.to_move();
+    let context = match attention {
+        Attention::Careful => Context::of(board),
+        Attention::Careless => Context::of(board).unaware(),
+    };
+    let mut best = None;
+    ordering::for_each_near(board, |point, patterns| {
+        let seen = Colour::BOTH.map(|colour| {
+            let overlooked = colour != own && attention == Attention::Careless;
+            if overlooked { Pattern::NONE } else { patterns[colour as usize] }
+        });
+        let score = context.score(weights, point, seen);
+        if best.is_none_or(|(_, top)| score > top) && !board.position().is_foul_for(point, own) {
+            best = Some((point, score));
+        }
+    });
+    best.map(|(point, _)| point)
+}

@@ -1,0 +1,162 @@
+//! `modern`: the engine at full strength.
+
+mod best_lines;
+mod board;
+mod buffers;
+mod evaluation;
+mod first_guess;
+mod frame;
+mod ordering;
+mod profile;
+mod search;
+mod solver;
+mod thinking;
+#[cfg(feature = "training")]
+pub mod training;
+mod value;
+mod walk;
+mod weights;
+
+use core::fmt;
+
+use buffers::{Lend, Task};
+use frame::{Candidate, Frame};
+pub use profile::{Desktop, Profile, Small, Tiny};
+use search::Root;
+pub use solver::{Attack, Verdict};
+use weights::Weights;
+
+use crate::{
+    Error, Limits, Line, Node, Observer, Player, Point, Position, Progress, TableEntry,
+    player::sealed::Sealed,
+};
+
+/// The strongest [`Player`], with all its memory inside it but for the table.
+///
+/// ```
+/// use stackstone_engine::{Engine, Limits, Player, Position, Progress, Rule, TableEntry, Tiny};
+///
+/// let mut engine = Engine::<Tiny>::new();
+/// let mut table = [TableEntry::EMPTY; 256];
+/// let mut position = Position::new(Rule::Freestyle, 15)?;
+/// position.play("h8".parse()?)?;
+///
+/// engine.start(&position, Limits::new().nodes(2_000))?;
+/// while engine.step(&mut table, 100, 0) == Progress::Pending {
+///     // Read the buttons, draw the screen.
+/// }
+/// assert!(engine.best_move().is_some());
+/// # Ok::<(), stackstone_engine::Error>(())
+/// ```
+pub struct Engine<P: Profile> {
+    buffers: P::Buffers,
+}
+
+impl<P: Profile> Engine<P> {
+    /// An idle engine. It is all zeros, so in a static it costs no flash and never passes through
+    /// the call stack.
+    pub const fn new() -> Self {
+        Self { buffers: P::Buffers::UNSET }
+    }
+
+    fn start_with(
+        &mut self,
+        weights: &Weights,
+        position: &Position,
+        limits: Limits,
+    ) -> Result<(), Error> {
+        position.check_searchable(P::MAX_SIZE)?;
+        if limits.depth.get().is_some_and(|depth| !(1..=Root::MAX_DEPTH).contains(&depth)) {
+            return Err(Error::Capacity { setting: "depth", limit: Root::MAX_DEPTH });
+        }
+        let parts = self.buffers.parts();
+        let lines = limits.lines.get().unwrap_or(1).clamp(1, P::LINES as u32);
+        parts.lines.reset(lines as u8, P::LINE_LENGTH as u8);
+        parts.start_search(weights, position, limits);
+        Ok(())
+    }
+}
+
+impl<P: Profile> Default for Engine<P> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl<P: Profile> fmt::Debug for Engine<P> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Engine").field("nodes", &self.nodes()).finish_non_exhaustive()
+    }
+}
+
+impl<P: Profile> Sealed for Engine<P> {}
+
+impl<P: Profile> Player for Engine<P> {
+    fn start(&mut self, position: &Position, limits: Limits) -> Result<(), Error> {
+        self.start_with(&P::WEIGHTS, position, limits)
+    }
+
+    fn step(&mut self, table: &mut [TableEntry], nodes: u32, elapsed_ms: u32) -> Progress {
+        self.buffers.parts().step(&P::WEIGHTS, table, nodes, elapsed_ms)
+    }
+
+    fn step_observed(
+        &mut self,
+        table: &mut [TableEntry],
+        nodes: u32,
+        elapsed_ms: u32,
+        observer: &mut dyn Observer,
+    ) -> Progress {
+        self.buffers.parts().step_observed(&P::WEIGHTS, table, nodes, elapsed_ms, observer)
+    }
+
+    fn best_move(&self) -> Option<Point> {
+        let searched = self.line(0).and_then(|line| line.moves.first().copied());
+        searched.or(self.buffers.view().status.root.first_guess.some())
+    }
+
+    fn line(&self, rank: usize) -> Option<Line<'_>> {
+        let view = self.buffers.view();
+        match view.status.task {
+            Task::Solving | Task::Solved => {
+                view.status.solving.line(view.lines).filter(|_| rank == 0)
+            }
+            Task::None | Task::Searching | Task::Searched => view.lines.line(rank),
+        }
+    }
+
+    fn depth(&self) -> u32 {
+        self.buffers.view().status.root.completed_depth.into()
+    }
+
+    fn nodes(&self) -> u64 {
+        self.buffers.view().nodes
+    }
+
+    fn max_size(&self) -> u8 {
+        P::MAX_SIZE
+    }
+
+    fn node(&self, level: usize) -> Option<Node> {
+        let view = self.buffers.view();
+        let top = (view.status.task != Task::None).then_some(view.node);
+        view.stack.iter().chain(top).nth(level).map(Frame::view)
+    }
+
+    fn point_score(&self, point: Point) -> Option<i32> {
+        let board = self.buffers.view().board;
+        let position = board.position();
+        position.is_vacant(point).then(|| {
+            let weights = P::WEIGHTS.ordering_sets(position.rule())[position.to_move() as usize];
+            ordering::Context::of(board).score(weights, point, board.patterns(point)).into()
+        })
+    }
+
+    fn bytes_in_use(&self) -> usize {
+        let view = self.buffers.view();
+        let level_bytes = size_of::<Frame>() + 2 * P::WEIGHTS.lanes * size_of::<i16>();
+        let idle_levels = view.stack.capacity() - view.stack.len();
+        let idle_moves = view.arena.capacity() - view.arena.len();
+        size_of::<Self>() - idle_levels * level_bytes - idle_moves * size_of::<Candidate>()
+    }
+}

@@ -1,0 +1,128 @@
+//! How likely a move is to be the best, before it is searched.
+//!
+//! A move's score is the sum of a few fitted 8-bit weights, in sixteenths of a logit.
+
+use super::board::{Board, Danger};
+use crate::{
+    Colour, Point, Position,
+    pattern::{FORCES, Pattern, SHAPES},
+};
+
+/// Stones further than this along either axis are all equally far.
+const FAR: usize = 5;
+const OFFSETS: usize = (FAR + 1) * (FAR + 1);
+
+// Where each group of weights starts in a set.
+const OWN_SHAPE: usize = 0;
+const OPPONENT_SHAPE: usize = OWN_SHAPE + SHAPES;
+/// By the opponent's force at the point, and the offset from the opponent's last stone.
+const NEAR_LAST: usize = OPPONENT_SHAPE + SHAPES;
+/// By the mover's force at the point, and the offset from the mover's own last stone.
+const NEAR_OWN: usize = NEAR_LAST + FORCES * OFFSETS;
+/// By the opponent's strongest threat anywhere, and the mover's force at the point.
+const ATTACK: usize = NEAR_OWN + FORCES * OFFSETS;
+/// By the opponent's strongest threat anywhere, and the opponent's force at the point.
+const DEFENCE: usize = ATTACK + FORCES * FORCES;
+pub(crate) const SET_LENGTH: usize = DEFENCE + FORCES * FORCES;
+
+pub(crate) const FEATURES: usize = 6;
+
+/// What the moves of one position share.
+pub(crate) struct Context {
+    own: Colour,
+    /// The column and row of the last two stones.
+    recent: [[i32; 2]; 2],
+    danger_row: usize,
+}
+
+impl Context {
+    #[inline]
+    pub(crate) fn of(board: &Board) -> Self {
+        const NOWHERE: [i32; 2] = [-(FAR as i32); 2];
+        let place = |stone: Point| [stone.column().into(), stone.row().into()];
+        let own = board.to_move();
+        Self {
+            own,
+            recent: board.position().recent().map(|stone| stone.some().map_or(NOWHERE, place)),
+            danger_row: board.strongest(own.opponent()) * FORCES,
+        }
+    }
+
+    /// The same, for a player who has not noticed the opponent's threats.
+    pub(crate) fn unaware(self) -> Self {
+        Self { danger_row: 0, ..self }
+    }
+
+    /// The weights that make up the score of a point with these patterns, Black's and White's.
+    #[inline(always)]
+    pub(crate) fn features(&self, point: Point, patterns: [Pattern; 2]) -> [usize; FEATURES] {
+        let own = patterns[self.own as usize];
+        let opponent = patterns[self.own.opponent() as usize];
+        let offset = |[column, row]: [i32; 2]| {
+            let distance = |from: i32, to: u8| (from.abs_diff(to.into()) as usize).min(FAR);
+            distance(row, point.row()) * (FAR + 1) + distance(column, point.column())
+        };
+        [
+            OWN_SHAPE + own.shape(),
+            OPPONENT_SHAPE + opponent.shape(),
+            NEAR_LAST + opponent.force() * OFFSETS + offset(self.recent[0]),
+            NEAR_OWN + own.force() * OFFSETS + offset(self.recent[1]),
+            ATTACK + self.danger_row + own.force(),
+            DEFENCE + self.danger_row + opponent.force(),
+        ]
+    }
+
+    #[inline(always)]
+    pub(crate) fn score(&self, set: &[u8], point: Point, patterns: [Pattern; 2]) -> i16 {
+        let set = &set[..SET_LENGTH];
+        self.features(point, patterns).iter().map(|&index| i16::from(set[index] as i8)).sum()
+    }
+}
+
+/// Calls `visit` with each move worth listing, and its patterns. In danger those are all the moves
+/// that do not lose at once. `widely` adds those that are on no live line with any stone.
+#[inline(always)]
+pub(crate) fn for_each_candidate(
+    board: &Board,
+    danger: Danger,
+    widely: bool,
+    mut visit: impl FnMut(Point, [Pattern; 2]),
+) {
+    if danger == Danger::None {
+        for_each_near(board, |point, patterns @ [black, white]| {
+            if widely || black.shape() | white.shape() != 0 {
+                visit(point, patterns);
+            }
+        });
+    } else {
+        board.for_each_answer(danger, |point| visit(point, board.patterns(point)));
+    }
+}
+
+/// A move is worth a look only within this many rows and columns of a stone.
+const NEIGHBOURHOOD: usize = 3;
+
+/// Calls `visit` with each empty point near a stone, and its patterns.
+#[inline(always)]
+pub(crate) fn for_each_near(board: &Board, mut visit: impl FnMut(Point, [Pattern; 2])) {
+    let position = board.position();
+    for row in 0..position.size() {
+        let mut near = near_stones(position, row.into());
+        let patterns = board.row(row);
+        while near != 0 {
+            let column = near.trailing_zeros() as usize;
+            near &= near - 1;
+            let Some(&patterns) = patterns.get(column) else { break };
+            visit(Point::at(column as u8, row), patterns);
+        }
+    }
+}
+
+#[inline(always)]
+fn near_stones(position: &Position, row: usize) -> u32 {
+    let [black, white] = Colour::BOTH.map(|colour| position.stones_of(colour));
+    let stones = |row: usize| black.row(row) | white.row(row);
+    let rows = row.saturating_sub(NEIGHBOURHOOD)..row + NEIGHBOURHOOD + 1;
+    let columns = rows.fold(0, |columns, row| columns | stones(row));
+    (0..NEIGHBOURHOOD).fold(columns, |near, _| near | near << 1 | near >> 1) & !stones(row)
+}

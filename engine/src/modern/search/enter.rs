@@ -1,0 +1,190 @@
+//! Entering a node of the main search: every way to be done with it before a move is tried.
+
+use super::{Search, pruning, tuning};
+use crate::{
+    EventKind, Observer, Point,
+    modern::{
+        board::Danger,
+        frame::{Awaiting, Frame, PLY, Role},
+        value,
+        walk::Step,
+    },
+    random::scramble,
+    table::{Bound, Record},
+};
+
+/// The table holds depths in half plies.
+const TABLE_DEPTH_UNIT: i16 = PLY / 2;
+/// The table's move is tested for singularity only if it was searched within this of the depth.
+const SINGULAR_TRUST: i16 = 3 * PLY;
+
+impl<O: Observer + ?Sized> Search<'_, O> {
+    #[inline]
+    pub(super) fn enter_full(&mut self) -> Step<i16> {
+        if self.walk.is_root() {
+            self.tell(EventKind::Enter);
+            self.walk.node.standing = self.evaluate();
+            return self.start_moves();
+        }
+        if self.walk.node.is_second_look() {
+            return self.start_moves();
+        }
+        self.lines.start(self.walk.stack.len());
+        if let Some(value) = self.value_at_sight() {
+            return self.leaf(value);
+        }
+        let record = self.recall();
+        if let Some(value) = record.and_then(|record| self.settled_by(record)) {
+            self.walk.node.best_move = self.walk.node.hint;
+            return self.leaf(value);
+        }
+
+        self.evaluator.advance(self.walk.board, self.walk.node.ply.into());
+        self.take_stock();
+        if self.walk.stack.is_full() {
+            return self.leaf(self.walk.node.standing);
+        }
+        if self.walk.node.danger == Danger::Four {
+            return self.start_moves();
+        }
+        if self.walk.node.depth <= 0 {
+            return self.start_fours();
+        }
+        if self.root.is_selective()
+            && let Some(step) = self.prune(record)
+        {
+            return step;
+        }
+        self.start_moves()
+    }
+
+    /// The value where the threats, the room on the board or the window leave nothing to search.
+    #[inline]
+    fn value_at_sight(&mut self) -> Option<i16> {
+        if self.walk.board.position().empty_count() == 0 {
+            return Some(value::DRAW);
+        }
+        if let Some(plies) = self.walk.board.win_at_sight() {
+            return Some(self.win_in(plies));
+        }
+        // Nothing here ends the game sooner than the next ply.
+        let soonest = self.win_in(1);
+        if soonest <= self.walk.node.alpha {
+            return Some(soonest);
+        }
+        (-soonest >= self.walk.node.beta).then_some(-soonest)
+    }
+
+    #[inline]
+    fn recall(&mut self) -> Option<Record> {
+        let mut record = self.table.find(self.walk.board.key())?;
+        record.value = value::rebased(record.value, -i16::from(self.walk.node.ply));
+        self.walk.node.hint = record.best_move;
+        Some(record)
+    }
+
+    pub(super) fn remember(&mut self, bound: Bound) {
+        let node = &*self.walk.node;
+        let depth = (node.depth.max(0) + TABLE_DEPTH_UNIT - 1) / TABLE_DEPTH_UNIT;
+        let record = Record {
+            best_move: node.best_move,
+            value: value::rebased(node.best, node.ply.into()),
+            depth: depth.min(Record::MAX_DEPTH.into()) as u8,
+            bound,
+        };
+        self.table.store(self.walk.board.key(), record);
+    }
+
+    /// The record's value, where it answers this node's question. A proof does so at any depth.
+    #[inline]
+    fn settled_by(&self, record: Record) -> Option<i16> {
+        let node = &*self.walk.node;
+        let (answers, proof) = if record.value >= node.beta {
+            (record.bound != Bound::AtMost, value::is_win(record.value))
+        } else {
+            (record.bound != Bound::AtLeast, value::is_loss(record.value))
+        };
+        let trusted = proof || depth_of(record) >= node.depth;
+        (node.role != Role::Principal && answers && trusted).then_some(record.value)
+    }
+
+    /// Notes the danger, the evaluation and its trend.
+    #[inline]
+    fn take_stock(&mut self) {
+        let danger = self.walk.board.danger();
+        let standing = match self.walk.ancestor(1) {
+            // A four and its block say little until both are on the board.
+            Some(parent) if danger == Danger::Four => -parent.standing,
+            _ => self.evaluate(),
+        };
+        let improving = self.walk.ancestor(2).is_none_or(|earlier| standing > earlier.standing);
+        *self.walk.node = Frame { danger, standing, improving, ..*self.walk.node };
+    }
+
+    #[inline]
+    pub(super) fn evaluate(&self) -> i16 {
+        let value = self.evaluator.value(self.walk.board, self.walk.node.ply.into());
+        let misjudgement = i32::from(self.root.misjudgement);
+        if misjudgement == 0 {
+            return value;
+        }
+        // Drawn from the key, so that a position is misjudged alike wherever it is met.
+        let error = (i32::from(scramble(self.walk.board.key().bits()) as i16) * misjudgement) >> 15;
+        (value + error as i16).clamp(-value::MAX_ESTIMATE, value::MAX_ESTIMATE)
+    }
+
+    /// Cuts the node short, or changes its depth, on the strength of its evaluation and the table.
+    #[inline]
+    fn prune(&mut self, record: Option<Record>) -> Option<Step<i16>> {
+        let node = &mut *self.walk.node;
+        let estimate = sharpened(node.standing, record);
+        // A window around a proof asks for a proof, which no estimate gives.
+        if node.role != Role::Principal && !value::is_proven(node.beta) {
+            if pruning::is_far_ahead(node, estimate) {
+                return Some(self.leaf(estimate));
+            }
+            if pruning::is_far_behind(node, estimate) {
+                node.depth = 0;
+                node.standing = estimate;
+                return Some(self.start_fours());
+            }
+        }
+        if node.hint == Point::NONE {
+            node.depth = (node.depth - tuning::NO_HINT_REDUCTION as i16).max(1);
+        }
+        record.and_then(|record| self.test_alternatives(record))
+    }
+
+    /// Searches the other moves, less deeply, to learn whether the table's is the only good one.
+    fn test_alternatives(&mut self, record: Record) -> Option<Step<i16>> {
+        let node = &mut *self.walk.node;
+        let worthwhile = i32::from(node.depth) >= tuning::SINGULAR_DEPTH
+            && record.best_move != Point::NONE
+            && record.bound != Bound::AtMost
+            && depth_of(record) >= node.depth - SINGULAR_TRUST
+            && record.value.abs() < value::MAX_ESTIMATE / 2;
+        let has_room = self.walk.stack.len() + 1 < self.walk.stack.capacity();
+        (worthwhile && has_room).then(|| {
+            let bar = pruning::singular_bar(node, record.value);
+            node.awaiting = Awaiting::Alternatives;
+            Step::Descend(Frame {
+                hint: node.hint,
+                standing: node.standing,
+                improving: node.improving,
+                danger: node.danger,
+                ..Frame::new(Point::NONE, Role::All, node.depth / 2, [bar - 1, bar])
+            })
+        })
+    }
+}
+
+fn depth_of(record: Record) -> i16 {
+    i16::from(record.depth) * TABLE_DEPTH_UNIT
+}
+
+/// The evaluation, or the table's value where that is known to be nearer the truth.
+fn sharpened(standing: i16, record: Option<Record>) -> i16 {
+    let Some(Record { value, bound, .. }) = record else { return standing };
+    let useless = if value > standing { Bound::AtMost } else { Bound::AtLeast };
+    if bound == useless || value::is_proven(value) { standing } else { value }
+}

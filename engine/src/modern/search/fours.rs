@@ -1,0 +1,114 @@
+//! Beyond the horizon: a search of continuous fours, which either proves a win or changes nothing.
+
+use super::{Search, tuning};
+use crate::{
+    Observer, Point,
+    class::Force,
+    modern::{
+        board::Danger,
+        frame::{Awaiting, Frame, Role},
+        value,
+        walk::{Shortlist, Step},
+    },
+};
+
+/// Two stones further apart than this cannot be in one five.
+const FIVE_SPAN: i32 = 4;
+
+impl<O: Observer + ?Sized> Search<'_, O> {
+    /// Turns a node of the main search, already evaluated, into the first attacker's node.
+    #[inline]
+    pub(super) fn start_fours(&mut self) -> Step<i16> {
+        let node = &mut *self.walk.node;
+        let standing = node.standing;
+        if standing >= node.beta {
+            return self.leaf(standing);
+        }
+        (node.role, node.depth) = (Role::Attack, tuning::FOURS_PLIES as i16);
+        self.list_fours(Point::NONE);
+        self.try_next_forcing()
+    }
+
+    pub(super) fn enter_attack(&mut self) -> Step<i16> {
+        if let Some(plies) = self.walk.board.win_at_sight() {
+            return self.leaf(self.win_in(plies));
+        }
+        let board = &*self.walk.board;
+        let own = board.to_move();
+        if board.has(own.opponent(), Force::Five) {
+            // The block made a four, and the attack goes on only if answering it makes one too.
+            let mut list = Shortlist::new(self.walk.arena, usize::MAX);
+            board.for_each_block(Danger::Four, |point| {
+                if board.pattern(point, own).reaches(Force::Four) {
+                    list.offer(point, 0);
+                }
+            });
+        } else {
+            self.list_fours(board.position().recent()[1]);
+        }
+        self.try_next_forcing()
+    }
+
+    pub(super) fn enter_defence(&mut self) -> Step<i16> {
+        let mut list = Shortlist::new(self.walk.arena, usize::MAX);
+        self.walk.board.for_each_block(Danger::Four, |point| list.offer(point, 0));
+        if !list.is_whole() || self.walk.stack.is_full() {
+            return self.leaf(self.walk.node.standing);
+        }
+        self.walk.node.best = -self.win_in(2);
+        self.try_next_forcing()
+    }
+
+    /// The attacker needs one move that wins, and the defender one that does not lose.
+    pub(super) fn resume_forcing(&mut self, value: i16) -> Step<i16> {
+        let node = &mut *self.walk.node;
+        node.best = node.best.max(value);
+        let attacking = node.role == Role::Attack;
+        if attacking && value::is_win(value) || !attacking && !value::is_loss(value) {
+            node.best_move = node.trying;
+            return Step::Return(value);
+        }
+        self.try_next_forcing()
+    }
+
+    /// Lists the fours that could lead on, and that build on the last four, if there was one.
+    #[inline]
+    fn list_fours(&mut self, last_four: Point) {
+        let board = &*self.walk.board;
+        let own = board.to_move();
+        // Against Black in renju even a bare four wins, if its block is a foul.
+        let traps = board.position().rule().restricts(own.opponent());
+        let weakest = if traps { Force::Four } else { Force::FourAndMore };
+        if self.walk.node.depth <= 0 || !board.reaches(own, weakest) {
+            return;
+        }
+        let mut list = Shortlist::new(self.walk.arena, usize::MAX);
+        for point in board.fours(own) {
+            let pattern = board.pattern(point, own);
+            let follows = last_four == Point::NONE
+                || last_four.line_to(point).is_some_and(|(_, steps)| steps.abs() <= FIVE_SPAN);
+            if follows && pattern.reaches(weakest) {
+                list.offer(point, pattern.force() as i16);
+            }
+        }
+    }
+
+    fn try_next_forcing(&mut self) -> Step<i16> {
+        let attacking = self.walk.node.role == Role::Attack;
+        if attacking {
+            self.walk.node.best = self.walk.node.standing;
+        }
+        while let Some(point) = self.walk.next_listed() {
+            if self.walk.stack.is_full() || self.walk.board.is_forbidden(point) {
+                continue;
+            }
+            let node = &mut *self.walk.node;
+            (node.trying, node.awaiting) = (point, Awaiting::Forcing);
+            let role = if attacking { Role::Defence } else { Role::Attack };
+            let child = Frame::new(point, role, node.depth - 1, [-node.beta, -node.alpha]);
+            return Step::Descend(Frame { standing: -node.standing, ..child });
+        }
+        let best = self.walk.node.best;
+        if self.walk.node.trying == Point::NONE { self.leaf(best) } else { Step::Return(best) }
+    }
+}

@@ -1,0 +1,99 @@
+//! Principal-variation alpha-beta as a state machine.
+//!
+//! One loop drives it. A node is entered, and then resumed with each child's value; either way it
+//! answers "descend" or "return". Between any two nodes the whole search is in its buffers.
+
+mod enter;
+mod fours;
+mod moves;
+mod pruning;
+mod resume;
+mod root;
+#[cfg(test)]
+mod tests;
+mod tuning;
+
+pub(crate) use root::Root;
+
+use super::{
+    best_lines::BestLines,
+    evaluation::Evaluator,
+    frame::Role,
+    value,
+    walk::{Step, Walk},
+};
+use crate::{Event, EventKind, Observer, Point, Progress, table::Table};
+
+/// The engine's buffers and the caller's, on loan for one step.
+pub(crate) struct Search<'a, O: ?Sized> {
+    pub(crate) walk: Walk<'a>,
+    pub(crate) root: &'a mut Root,
+    pub(crate) lines: &'a mut BestLines,
+    pub(crate) evaluator: Evaluator<'a>,
+    pub(crate) ordering: [&'a [u8]; 2],
+    pub(crate) table: Table<'a>,
+    pub(crate) observer: &'a mut O,
+}
+
+impl<O: Observer + ?Sized> Search<'_, O> {
+    /// Searches until the node count reaches `pause_at`. It pauses only at a node that has been
+    /// pushed and not yet entered, so that is where it goes on.
+    pub(crate) fn run(&mut self, pause_at: u64, elapsed_ms: u32) -> Progress {
+        while *self.walk.nodes < pause_at {
+            let mut step = self.enter();
+            loop {
+                match step {
+                    Step::Descend(child) => {
+                        self.table.warm(self.walk.board.key_after(child.point));
+                        self.walk.descend(child);
+                        self.tell(EventKind::Enter);
+                        break;
+                    }
+                    Step::Return(value) => {
+                        self.tell(EventKind::Return(self.walk.node.score(value)));
+                        match self.walk.ascend() {
+                            Some(child) if child.point == Point::NONE => {
+                                step = self.resume_after_alternatives(value, child.beta);
+                            }
+                            Some(child) => step = self.resume(-value, child.best_move),
+                            None if self.deepen(value, elapsed_ms) => break,
+                            None => return Progress::Done,
+                        }
+                    }
+                }
+            }
+        }
+        Progress::Pending
+    }
+
+    #[inline(always)]
+    fn enter(&mut self) -> Step<i16> {
+        match self.walk.node.role {
+            Role::Attack => self.enter_attack(),
+            Role::Defence => self.enter_defence(),
+            Role::Principal | Role::Cut | Role::All => self.enter_full(),
+        }
+    }
+
+    /// Ends a node that is valued without trying a move.
+    #[inline(always)]
+    fn leaf(&mut self, value: i16) -> Step<i16> {
+        self.walk.node.best = value;
+        self.tell(EventKind::Leaf(self.walk.node.score(value)));
+        Step::Return(value)
+    }
+
+    /// Reports an event of the top frame.
+    #[inline(always)]
+    fn tell(&mut self, kind: EventKind) {
+        let (level, node) = (self.walk.stack.len(), self.walk.node.view());
+        self.observer.observe(Event { kind, level, node });
+    }
+
+    /// The value of a win `plies` from the top frame. A full board ends the game no later.
+    #[inline(always)]
+    fn win_in(&self, plies: u16) -> i16 {
+        let room = self.walk.board.position().empty_count();
+        value::win_at(u16::from(self.walk.node.ply) + plies.min(room))
+    }
+}

@@ -1,0 +1,117 @@
+//! Which moves a node of the main search tries, and in what order.
+
+use super::{Search, pruning, tuning};
+use crate::{
+    Observer, Point,
+    modern::{
+        board::Danger,
+        frame::Stage,
+        ordering::{self, Context},
+        value,
+        walk::Shortlist,
+    },
+};
+
+/// The root's list takes up to this many moves, and this share of the arena.
+const ROOT_BREADTH: usize = 48;
+const ROOT_SHARE: usize = 8;
+
+impl<O: Observer + ?Sized> Search<'_, O> {
+    /// The next move worth trying, if there is one.
+    #[inline]
+    pub(super) fn next_move(&mut self) -> Option<Point> {
+        loop {
+            let point = match self.walk.node.stage {
+                Stage::Hint => {
+                    self.walk.node.stage = Stage::Unlisted;
+                    let node = &*self.walk.node;
+                    // Another position's entry may have passed for this one's.
+                    if node.is_second_look() || !self.walk.board.position().is_vacant(node.hint) {
+                        continue;
+                    }
+                    node.hint
+                }
+                Stage::Unlisted => {
+                    self.list_moves();
+                    continue;
+                }
+                Stage::WholeList | Stage::Shortlist => match self.walk.next_listed() {
+                    Some(_) if self.has_tried_enough() => return None,
+                    Some(point) => point,
+                    None if self.walk.node.stage == Stage::WholeList => return None,
+                    None => {
+                        (self.walk.node.stage, self.walk.node.trying) = (Stage::Rest, Point::NONE);
+                        continue;
+                    }
+                },
+                Stage::Rest => self.next_unlisted()?,
+            };
+            let settled = self.walk.is_root() && self.lines.is_settled(point);
+            if !settled && !self.walk.board.is_forbidden(point) {
+                return Some(point);
+            }
+        }
+    }
+
+    /// How far the score of the move just taken is behind the list's first; `None` off the list.
+    #[inline]
+    pub(super) fn score_gap(&self) -> Option<i32> {
+        let node = &*self.walk.node;
+        let taken = usize::from(node.next - node.first).checked_sub(1)?;
+        let list = self.walk.list();
+        (node.stage != Stage::Rest).then(|| i32::from(list[0].score - list[taken].score))
+    }
+
+    /// Moves may be skipped only once one is known not to lose, or the search would invent wins.
+    #[inline]
+    fn has_tried_enough(&self) -> bool {
+        let node = &*self.walk.node;
+        self.root.is_selective()
+            && !value::is_loss(node.best)
+            && !self.walk.is_root()
+            && (usize::from(node.tried) >= pruning::breadth(node)
+                || self.score_gap().is_some_and(|gap| pruning::is_unlikely(node, gap)))
+    }
+
+    #[inline(never)]
+    fn list_moves(&mut self) {
+        let (board, node) = (&*self.walk.board, &*self.walk.node);
+        let own = board.to_move();
+        let (context, weights) = (Context::of(board), self.ordering[own as usize]);
+        let refutation = self.walk.ancestor(1).map_or(Point::NONE, |parent| parent.refutation);
+        let at_root = self.walk.is_root();
+        let most = if node.danger != Danger::None {
+            usize::MAX
+        } else if at_root {
+            ROOT_BREADTH.min(self.walk.arena.capacity() / ROOT_SHARE)
+        } else {
+            pruning::breadth(node)
+        };
+
+        let mut list = Shortlist::new(self.walk.arena, most);
+        ordering::for_each_candidate(board, node.danger, at_root, |point, patterns| {
+            if point != node.hint {
+                let bonus = if point == refutation { tuning::REFUTATION_BONUS as i16 } else { 0 };
+                list.offer(point, context.score(weights, point, patterns) + bonus);
+            }
+        });
+        // The root needs a move of its own even where all are lost.
+        let whole = list.is_whole() && node.danger != Danger::None && !at_root;
+        self.walk.node.stage = if whole { Stage::WholeList } else { Stage::Shortlist };
+    }
+
+    /// The next empty point that was not on the list, while every move so far loses.
+    fn next_unlisted(&mut self) -> Option<Point> {
+        if self.root.is_selective() && !value::is_loss(self.walk.node.best) {
+            return None;
+        }
+        loop {
+            let point = self.walk.board.position().vacant_after(self.walk.node.trying)?;
+            self.walk.node.trying = point;
+            let listed = self.walk.list().iter().any(|candidate| candidate.point == point);
+            if !listed && point != self.walk.node.hint {
+                return Some(point);
+            }
+        }
+    }
+}

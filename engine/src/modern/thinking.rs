@@ -1,0 +1,143 @@
+//! Starting and stepping a search, the same code for every profile.
+
+use super::{
+    board::Danger,
+    buffers::{Parts, Task},
+    evaluation::Evaluator,
+    first_guess::{self, Attention},
+    search::{Root, Search},
+    solver::Solving,
+    value,
+    weights::Weights,
+};
+use crate::{
+    Limits, Observer, Point, Position, Progress, TableEntry,
+    class::Force,
+    observer::Unobserved,
+    random::{Random, scramble},
+    table::Table,
+};
+
+/// While there are fewer stones than this, every level misjudges a little, so that games differ.
+const OPENING_STONES: usize = 6;
+const OPENING_MISJUDGEMENT: u16 = 70;
+/// Keeps the salts of misjudging searches apart from each other kind of key feature.
+const MISJUDGED: u32 = 1 << 31;
+
+impl Parts<'_> {
+    /// Empties the buffers, and sets up the board.
+    pub(super) fn reset(&mut self, position: &Position, limits: Limits, salt: u32) {
+        self.status.root = Root::UNSET;
+        self.status.root.limits = limits;
+        self.status.solving = Solving::UNSET;
+        self.status.root_stones = position.stone_count() as u16;
+        self.walk.board.reset(position, salt);
+        self.walk.stack.clear();
+        self.walk.arena.clear();
+        *self.walk.nodes = 0;
+    }
+
+    /// Puts a move on hand before any search.
+    pub(super) fn guess(&mut self, weights: &Weights, attention: Attention) {
+        let board = &mut *self.walk.board;
+        let weights = weights.ordering_sets(board.position().rule())[board.to_move() as usize];
+        self.status.root.first_guess = first_guess::choose(board, weights, attention);
+    }
+
+    pub(super) fn start_search(mut self, weights: &Weights, position: &Position, limits: Limits) {
+        let (limits, misjudgement) = under_level(limits, position);
+        let salt = scramble(limits.seed) ^ u32::from(misjudgement) | MISJUDGED;
+        self.reset(position, limits, if misjudgement == 0 { 0 } else { salt });
+
+        let mut random = Random::new(limits.seed ^ self.walk.board.key().bits());
+        let careless_percent = limits.level.map_or(0, |level| level.handicap().careless_percent);
+        let careless = random.below(100) < careless_percent;
+        self.guess(weights, if careless { Attention::Careless } else { Attention::Careful });
+        let (board, root) = (&mut *self.walk.board, &mut self.status.root);
+        if position.stone_count() == 0 {
+            root.first_guess = first_stone(position, limits.level.map(|_| &mut random));
+        }
+        root.misjudgement = misjudgement;
+        Evaluator::new(weights, position.rule(), self.sums).reset(board);
+
+        let danger = board.danger();
+        root.only_move = danger == Danger::Four && !position.rule().minds_the_ends();
+        *self.walk.node = root.first_frame(danger);
+        let has_five = board.has(position.to_move(), Force::Five);
+        if has_five {
+            root.completed_depth = 1;
+            self.lines.report_only(root.first_guess, value::win_at(1));
+        }
+        let opens = position.stone_count() == 0 && !limits.is_analysis();
+        self.status.task =
+            if has_five || careless || opens { Task::Searched } else { Task::Searching };
+    }
+
+    pub(super) fn step(
+        self,
+        weights: &Weights,
+        table: &mut [TableEntry],
+        nodes: u32,
+        elapsed_ms: u32,
+    ) -> Progress {
+        self.step_with(weights, table, nodes, elapsed_ms, &mut Unobserved)
+    }
+
+    pub(super) fn step_observed(
+        self,
+        weights: &Weights,
+        table: &mut [TableEntry],
+        nodes: u32,
+        elapsed_ms: u32,
+        observer: &mut dyn Observer,
+    ) -> Progress {
+        self.step_with(weights, table, nodes, elapsed_ms, observer)
+    }
+
+    fn step_with<O: Observer + ?Sized>(
+        self,
+        weights: &Weights,
+        table: &mut [TableEntry],
+        nodes: u32,
+        elapsed_ms: u32,
+        observer: &mut O,
+    ) -> Progress {
+        let Self { status, walk, sums, lines } = self;
+        if status.task != Task::Searching {
+            return Progress::Done;
+        }
+        let rule = walk.board.position().rule();
+        let (limits, searched) = (status.root.limits, *walk.nodes);
+        let mut search = Search {
+            walk,
+            root: &mut status.root,
+            lines,
+            evaluator: Evaluator::new(weights, rule, sums),
+            ordering: weights.ordering_sets(rule),
+            table: Table::new(table, status.root_stones.into()),
+            observer,
+        };
+        let progress = limits.step(searched, nodes, elapsed_ms, |at| search.run(at, elapsed_ms));
+        if progress == Progress::Done {
+            status.task = Task::Searched;
+        }
+        progress
+    }
+}
+
+/// The limits with the level's node cap, and how far the level misjudges this position.
+fn under_level(limits: Limits, position: &Position) -> (Limits, u16) {
+    let Some(handicap) = limits.level.map(|level| level.handicap()) else { return (limits, 0) };
+    let least = if position.stone_count() < OPENING_STONES { OPENING_MISJUDGEMENT } else { 0 };
+    let nodes = limits.nodes_left(0).min(handicap.nodes.into());
+    (limits.nodes(nodes), handicap.misjudgement.max(least))
+}
+
+/// The centre or, with chance, any point next to it too.
+fn first_stone(position: &Position, random: Option<&mut Random>) -> Point {
+    let centre = position.centre();
+    random.map_or(centre, |random| {
+        let mut near = |middle: u8| middle - 1 + random.below(3) as u8;
+        Point::at(near(centre.column()), near(centre.row()))
+    })
+}
