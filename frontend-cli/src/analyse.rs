@@ -1,0 +1,131 @@
+//! `analyse`: the best moves in a position.
+
+use std::{
+    io::{self, Write},
+    time::{Duration, Instant},
+};
+
+use serde_json::{Value, json};
+use stackstone_engine::{Line, Player, PlayerName, Point, Score};
+
+use crate::{
+    args::{Args, Result},
+    game::{GameOptions, game_usage},
+    players::PlayerOptions,
+    search::{self, LimitOptions},
+};
+
+const USAGE: &str = concat!(
+    "\
+Usage: stackstone-cli analyse [OPTIONS] GAME
+
+Searches the position at the end of GAME. With no limit, modern stops after 5 s and a teaching
+player runs to its depth.
+
+  --player P    greedy, monte-carlo, minimax, alpha-beta, classic or modern [modern]
+  --profile P   modern's memory: tiny, small or desktop [desktop]
+  --depth D     stop at this depth in plies
+  --breadth B   the moves that a teaching player tries at each ply, such as 6 or all,4
+  --nodes N     stop after this many nodes
+  --time MS     stop after this many milliseconds
+  --lines K     show the best K first moves [1]
+  --seed S      settles whatever is left to chance [0]
+  --json        print one JSON object
+",
+    game_usage!()
+);
+
+struct Analysis<'a> {
+    player: &'a dyn Player,
+    best: Point,
+    /// Only `modern`'s scores are fitted to results.
+    has_chances: bool,
+    time: Duration,
+    memory_bytes: usize,
+}
+
+pub fn run(args: &mut Args) -> Result {
+    let (mut game, mut limits) = (GameOptions::default(), LimitOptions::default());
+    let mut options = PlayerOptions::default();
+    let (mut lines, mut as_json) = (1, false);
+    while let Some(arg) = args.next(USAGE)? {
+        match arg.flag() {
+            "--player" => options.name = args.value()?,
+            "--profile" => options.profile = Some(args.value()?),
+            "--breadth" => options.breadth = Some(args.value()?),
+            "--lines" => lines = args.number(1, u32::MAX)?,
+            "--json" => as_json = true,
+            _ if limits.take(&arg, args)? => {}
+            _ => game.take(arg, args)?,
+        }
+    }
+    let (mut player, entries) = options.build()?;
+    let position = game.position()?;
+    let is_modern = options.name == PlayerName::Modern;
+    let limits = if is_modern { limits.or_default_time() } else { limits.limits };
+    let mut table = search::table(entries);
+
+    let began = Instant::now();
+    player.start(&position, limits.lines(lines))?;
+    let time = search::finish(began, |nodes, ms| player.step(&mut table, nodes, ms));
+
+    let analysis = Analysis {
+        player: &*player,
+        best: player.best_move().ok_or("the search found no move")?,
+        has_chances: is_modern,
+        time,
+        memory_bytes: size_of_val(&*player) + size_of_val(&*table),
+    };
+    let out = &mut io::stdout().lock();
+    if as_json { writeln!(out, "{}", analysis.json()) } else { analysis.write_text(out) }?;
+    let found = analysis.lines().count();
+    if lines > 1 && found < lines as usize {
+        writeln!(io::stderr(), "note: the search gave {found} of the {lines} lines asked for")?;
+    }
+    Ok(())
+}
+
+impl Analysis<'_> {
+    fn lines(&self) -> impl Iterator<Item = Line<'_>> {
+        (0..).map_while(|rank| self.player.line(rank))
+    }
+
+    fn chance(&self, score: Score) -> Option<f64> {
+        self.has_chances.then(|| f64::from(score.win_permille()) / 1000.0)
+    }
+
+    fn line_json(&self, score: Option<Score>, moves: &[Point]) -> Value {
+        json!({
+            "score": score.map_or(0, Score::value),
+            "win_in": score.and_then(Score::win_in),
+            "win_probability": score.and_then(|score| self.chance(score)),
+            "line": search::names(moves.iter().copied()),
+        })
+    }
+
+    fn json(&self) -> Value {
+        let lines = self.lines().map(|line| self.line_json(Some(line.score), line.moves));
+        let lines: Vec<_> = lines.collect();
+        let unvalued = || self.line_json(None, &[self.best]);
+        let mut object = lines.first().cloned().unwrap_or_else(unvalued);
+        object["best"] = self.best.to_string().into();
+        object["lines"] = lines.into();
+        object["depth"] = self.player.depth().into();
+        object["nodes"] = self.player.nodes().into();
+        object["search_us"] = search::micros(self.time).into();
+        object["memory_bytes"] = self.memory_bytes.into();
+        object
+    }
+
+    fn write_text(&self, out: &mut impl Write) -> io::Result<()> {
+        writeln!(out, "best {}", self.best)?;
+        for (rank, line) in (1..).zip(self.lines()) {
+            let chance = self.chance(line.score).map(|chance| format!("{:>7.1}%", chance * 100.0));
+            let (score, moves) = (line.score.to_string(), search::spaced(line.moves.to_vec()));
+            writeln!(out, "{rank}. {score:>10}{}  {moves}", chance.unwrap_or_default())?;
+        }
+        let (depth, nodes) = (self.player.depth(), self.player.nodes());
+        let (seconds, bytes) = (self.time.as_secs_f64(), self.memory_bytes);
+        writeln!(out, "depth {depth}, {nodes} nodes, {seconds:.3} s, {bytes} bytes of memory")
+    }
+}

@@ -1,0 +1,109 @@
+//! `solve`: a forced win for the side to move.
+
+use std::{
+    io::{self, Write},
+    time::{Duration, Instant},
+};
+
+use serde_json::json;
+use stackstone_engine::{
+    Attack, Desktop, Engine, Limits, Player, Point, Position, Profile, Small, Tiny, Verdict,
+};
+
+use crate::{
+    args::{Args, Result},
+    game::{GameOptions, game_usage},
+    players::ProfileName,
+    search::{self, LimitOptions},
+};
+
+const USAGE: &str = concat!(
+    "\
+Usage: stackstone-cli solve [OPTIONS] GAME
+
+Looks for a forced win for the side to move at the end of GAME. With no limit it stops after 5 s.
+
+  --vcf         by continuous fours
+  --vct         by threes and fours [the default]
+  --profile P   memory: tiny, small or desktop [desktop]
+  --depth D     look only for a win within this many plies
+  --nodes N     stop after this many nodes
+  --time MS     stop after this many milliseconds
+  --seed S      settles whatever is left to chance [0]
+  --json        print one JSON object
+",
+    game_usage!()
+);
+
+struct Solution {
+    verdict: Verdict,
+    line: Vec<Point>,
+    win_in: Option<i32>,
+    nodes: u64,
+    time: Duration,
+}
+
+pub fn run(args: &mut Args) -> Result {
+    let (mut game, mut limits) = (GameOptions::default(), LimitOptions::default());
+    let (mut attack, mut profile, mut as_json) = (None, ProfileName::default(), false);
+    while let Some(arg) = args.next(USAGE)? {
+        match arg.flag() {
+            flag @ ("--vcf" | "--vct") => {
+                let chosen = if flag == "--vcf" { Attack::Fours } else { Attack::Threats };
+                if attack.replace(chosen).is_some_and(|earlier| earlier != chosen) {
+                    return Err("give --vcf or --vct, not both".into());
+                }
+            }
+            "--profile" => profile = args.value()?,
+            "--json" => as_json = true,
+            _ if limits.take(&arg, args)? => {}
+            _ => game.take(arg, args)?,
+        }
+    }
+    let (position, attack) = (game.position()?, attack.unwrap_or(Attack::Threats));
+    let solve = match profile {
+        ProfileName::Tiny => solve::<Tiny>,
+        ProfileName::Small => solve::<Small>,
+        ProfileName::Desktop => solve::<Desktop>,
+    };
+    let Solution { verdict, line, win_in, nodes, time } =
+        solve(&position, attack, limits.or_default_time())?;
+
+    let side = position.to_move();
+    let means = if attack == Attack::Fours { "continuous fours" } else { "threes and fours" };
+    let (result, meaning) = match verdict {
+        Verdict::Win => {
+            ("win", format!("{side} wins by {means}: {}", search::spaced(line.clone())))
+        }
+        Verdict::None => ("none", format!("{side} has no win by {means}")),
+        _ => ("unknown", format!("a limit was met before a win by {means} was found or ruled out")),
+    };
+    let out = &mut io::stdout().lock();
+    if as_json {
+        let (line, search_us) = (search::names(line), search::micros(time));
+        let object = json!({
+            "result": result, "line": line, "win_in": win_in, "nodes": nodes, "search_us": search_us,
+        });
+        writeln!(out, "{object}")?;
+    } else {
+        writeln!(out, "{result}: {meaning}\n{nodes} nodes, {:.3} s", time.as_secs_f64())?;
+    }
+    Ok(())
+}
+
+fn solve<P: Profile>(position: &Position, attack: Attack, limits: Limits) -> Result<Solution> {
+    let mut engine = Box::new(Engine::<P>::new());
+    let mut table = search::table(P::TABLE_ENTRIES);
+    let began = Instant::now();
+    engine.start_solving(position, attack, limits)?;
+    let time = search::finish(began, |nodes, ms| engine.step_solving(&mut table, nodes, ms));
+    let verdict = engine.verdict();
+    let win = engine.line(0).filter(|_| verdict == Verdict::Win);
+    Ok(Solution {
+        verdict,
+        line: win.map(|win| win.moves.to_vec()).unwrap_or_default(),
+        win_in: win.and_then(|win| win.score.win_in()),
+        nodes: engine.nodes(),
+        time,
+    })
+}
