@@ -66,8 +66,7 @@ pub(super) fn refuse(
         Refusal::NotEmpty => out.write_str("BEGIN needs an empty board"),
         Refusal::Point => describe_point(out, command, board),
         Refusal::Swap2Count => out.write_str("SWAP2BOARD takes 0, 3 or 5 stones"),
-        Refusal::BadValue(Key::Rule) => out.write_str("INFO rule must be 0, 1, 2, 4, 8 or 9"),
-        Refusal::BadValue(key) => write!(out, "INFO {} must be a whole number from 0", key.name()),
+        Refusal::BadValue(key) => write!(out, "INFO {} must be {}", key.name(), key.values()),
         Refusal::Player(error) => write!(out, "{error}"),
     }?;
     out.write_str("\n")

@@ -51,6 +51,15 @@ impl Key {
         KEYS.iter().find(|&&(key, _)| key == self).map_or("", |&(_, name)| name)
     }
 
+    pub(super) fn values(self) -> &'static str {
+        match self {
+            Self::Rule => "0, 1, 2, 4, 8 or 9",
+            Self::TimeLeft => "a whole number",
+            Self::MaxNode | Self::MaxDepth => "a whole number from -1",
+            _ => "a whole number from 0",
+        }
+    }
+
     const fn bit(self) -> u16 {
         1 << self as u16
     }
