@@ -7,6 +7,7 @@ mod game;
 mod players;
 mod search;
 mod solve;
+mod trace;
 
 use std::process::ExitCode;
 
@@ -18,6 +19,7 @@ type Subcommand = (&'static str, &'static str, fn(&mut Args) -> Result);
 const SUBCOMMANDS: &[Subcommand] = &[
     ("analyse", "find the best moves in a position", analyse::run),
     ("solve", "look for a forced win", solve::run),
+    ("trace", "print each step of a search", trace::run),
     ("bench", "measure speed and memory", bench::run),
 ];
 

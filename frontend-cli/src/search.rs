@@ -14,7 +14,7 @@ const DEFAULT_TIME_MS: u32 = 5_000;
 #[derive(Default)]
 pub struct LimitOptions {
     pub limits: Limits,
-    bounded: bool,
+    pub bounded: bool,
 }
 
 impl LimitOptions {

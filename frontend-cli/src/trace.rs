@@ -1,0 +1,256 @@
+//! `trace`: every step of a search, printed as it happens.
+
+use std::{
+    io::{self, BufWriter, Write},
+    str::FromStr,
+    time::Instant,
+};
+
+use serde_json::json;
+use stackstone_engine::{Event, EventKind, Node, Player, PlayerName, Point, Progress, Score};
+
+use crate::{
+    args::{Args, Result},
+    game::{GameOptions, game_usage},
+    players::PlayerOptions,
+    search::{self, LimitOptions},
+};
+
+const USAGE: &str = concat!(
+    "\
+Usage: stackstone-cli trace [OPTIONS] GAME
+
+Prints each step of a search of the position at the end of GAME. The side to move is MAX, and all
+values are its own. With no limit, modern stops at depth 3 and a teaching player runs to its depth.
+
+  --player P    greedy, monte-carlo, minimax, alpha-beta, classic or modern [modern]
+  --profile P   modern's memory: tiny, small or desktop [desktop]
+  --depth D     stop at this depth in plies
+  --breadth B   the moves that a teaching player tries at each ply, such as 6 or all,4
+  --nodes N     stop after this many nodes
+  --time MS     stop after this many milliseconds
+  --seed S      settles whatever is left to chance [0]
+  --format F    text, json (an object a line) or dot (a tree for Graphviz) [text]
+",
+    game_usage!()
+);
+
+const MODERN_DEPTH: u32 = 3;
+
+enum Format {
+    Text,
+    Json,
+    Dot(Graph),
+}
+
+impl FromStr for Format {
+    type Err = &'static str;
+
+    fn from_str(name: &str) -> std::result::Result<Self, Self::Err> {
+        match name.to_ascii_lowercase().as_str() {
+            "text" => Ok(Self::Text),
+            "json" => Ok(Self::Json),
+            "dot" => Ok(Self::Dot(Graph::default())),
+            _ => Err("the format must be one of: text json dot"),
+        }
+    }
+}
+
+pub fn run(args: &mut Args) -> Result {
+    let (mut game, mut limits) = (GameOptions::default(), LimitOptions::default());
+    let (mut options, mut format) = (PlayerOptions::default(), Format::Text);
+    while let Some(arg) = args.next(USAGE)? {
+        match arg.flag() {
+            "--player" => options.name = args.value()?,
+            "--profile" => options.profile = Some(args.value()?),
+            "--breadth" => options.breadth = Some(args.value()?),
+            "--format" => format = args.value()?,
+            _ if limits.take(&arg, args)? => {}
+            _ => game.take(arg, args)?,
+        }
+    }
+    let (mut player, entries) = options.build()?;
+    let endless = options.name == PlayerName::Modern && !limits.bounded;
+    let limits = if endless { limits.limits.depth(MODERN_DEPTH) } else { limits.limits };
+    let mut table = search::table(entries);
+    player.start(&game.position()?, limits)?;
+
+    let out = &mut BufWriter::new(io::stdout().lock());
+    let mut written = format.begin(out);
+    search::finish(Instant::now(), |nodes, ms| {
+        let progress = player.step_observed(&mut table, nodes, ms, &mut |event| {
+            if written.is_ok() {
+                written = format.event(out, event);
+            }
+        });
+        if written.is_ok() { progress } else { Progress::Done }
+    });
+    written?;
+    format.end(out, &*player)?;
+    Ok(out.flush()?)
+}
+
+impl Format {
+    fn begin(&self, out: &mut impl Write) -> io::Result<()> {
+        if let Self::Dot(_) = self { out.write_all(GRAPH_HEAD.as_bytes()) } else { Ok(()) }
+    }
+
+    fn event(&mut self, out: &mut impl Write, event: Event) -> io::Result<()> {
+        match self {
+            Self::Text => write_text(out, event),
+            Self::Json => write_json(out, event),
+            Self::Dot(graph) => graph.event(out, event),
+        }
+    }
+
+    fn end(&mut self, out: &mut impl Write, player: &dyn Player) -> io::Result<()> {
+        let best = player.best_move().map(|point| point.to_string()).unwrap_or_default();
+        let (score, nodes) = (player.line(0).map(|line| line.score), player.nodes());
+        match self {
+            Self::Text => {
+                writeln!(out, "best {best}, value {}, {nodes} nodes", or(score, "unknown"))
+            }
+            Self::Json => {
+                let value = score.map(Score::value);
+                let end = json!({ "event": "done", "move": best, "value": value, "nodes": nodes });
+                writeln!(out, "{end}")
+            }
+            Self::Dot(graph) => graph.end(out),
+        }
+    }
+}
+
+fn or(value: Option<impl ToString>, otherwise: &str) -> String {
+    value.map_or_else(|| otherwise.into(), |value| value.to_string())
+}
+
+/// What a node is called: the move that led to it.
+fn name(node: Node, level: usize) -> String {
+    or(node.point, if level == 0 { "root" } else { "again" })
+}
+
+fn side(node: Node) -> &'static str {
+    if node.maximising { "MAX" } else { "MIN" }
+}
+
+fn write_text(out: &mut impl Write, Event { kind, level, node, .. }: Event) -> io::Result<()> {
+    let (alpha, beta) = (or(node.alpha, "-inf"), or(node.beta, "+inf"));
+    // What happens within a node is indented under its entry.
+    let inside = !matches!(kind, EventKind::Enter | EventKind::Return(_));
+    let text = match kind {
+        EventKind::Enter => {
+            format!(
+                "enter {}: {} to move, alpha {alpha}, beta {beta}",
+                name(node, level),
+                side(node)
+            )
+        }
+        EventKind::Leaf(value) => format!("leaf {value}"),
+        EventKind::BoundRaised(by) if node.maximising => format!("{by} raises alpha to {alpha}"),
+        EventKind::BoundRaised(by) => format!("{by} lowers beta to {beta}"),
+        EventKind::CutOff(by) => format!("cut-off by {by}: beta {beta} <= alpha {alpha}"),
+        EventKind::Pruned(point) => format!("pruned {point}"),
+        EventKind::Return(value) => format!("return {value} from {}", name(node, level)),
+        _ => return Ok(()),
+    };
+    writeln!(out, "{:indent$}{text}", "", indent = 2 * (level + usize::from(inside)))
+}
+
+fn write_json(out: &mut impl Write, Event { kind, level, node, .. }: Event) -> io::Result<()> {
+    let (event, child, value) = match kind {
+        EventKind::Enter => ("enter", None, None),
+        EventKind::Leaf(value) => ("leaf", None, Some(value)),
+        EventKind::BoundRaised(by) => ("bound", Some(by), None),
+        EventKind::CutOff(by) => ("cutoff", Some(by), None),
+        EventKind::Pruned(point) => ("pruned", Some(point), None),
+        EventKind::Return(value) => ("return", None, Some(value)),
+        _ => return Ok(()),
+    };
+    let point = |point: Option<Point>| point.map_or("null".into(), |point| format!("\"{point}\""));
+    let number = |score: Option<Score>| or(score.map(Score::value), "null");
+    // By hand, for speed and to keep the keys in reading order. Nothing here needs escaping.
+    writeln!(
+        out,
+        "{{\"event\":\"{event}\",\"level\":{level},\"move\":{},\"side\":\"{}\",\"alpha\":{},\
+         \"beta\":{},\"best\":{},\"child\":{},\"value\":{}}}",
+        point(node.point),
+        side(node),
+        number(node.alpha),
+        number(node.beta),
+        number(node.best),
+        point(child),
+        number(value),
+    )
+}
+
+const GRAPH_HEAD: &str = r##"digraph search {
+  graph [ordering=out, nodesep=0.12, ranksep=0.35]
+  node [fontname="Helvetica", fontsize=11, style=filled, color="#70675b", margin=0.04, width=0.6]
+  edge [arrowhead=none, color="#70675b"]
+"##;
+const MAX_LOOK: &str = r##"shape=box, fillcolor="#dcefe8""##;
+const MIN_LOOK: &str = r##"shape=ellipse, fillcolor="#fbf1dc""##;
+const CUT_LOOK: &str = r##"color="#bb3a2b", penwidth=2"##;
+const PRUNED_LOOK: &str = r##"style=dashed, color="#bb3a2b", fontcolor="#bb3a2b""##;
+
+/// A tree for Graphviz. A node is written as it returns, so only the open ones are remembered.
+#[derive(Default)]
+struct Graph {
+    open: Vec<OpenNode>,
+    count: u64,
+}
+
+struct OpenNode {
+    id: u64,
+    node: Node,
+    cut_off: bool,
+}
+
+impl Graph {
+    fn event(&mut self, out: &mut impl Write, event: Event) -> io::Result<()> {
+        match (event.kind, self.open.last_mut()) {
+            (EventKind::Enter, _) => {
+                let id = self.new_child(out, "")?;
+                self.open.push(OpenNode { id, node: event.node, cut_off: false });
+            }
+            (EventKind::CutOff(_), Some(top)) => top.cut_off = true,
+            (EventKind::Pruned(point), _) => {
+                let id = self.new_child(out, &format!(" [{PRUNED_LOOK}]"))?;
+                let shape = if event.node.maximising { "ellipse" } else { "box" };
+                writeln!(
+                    out,
+                    "  n{id} [label=\"{point}\\npruned\", shape={shape}, {PRUNED_LOOK}]"
+                )?;
+            }
+            (EventKind::Return(value), _) => self.close(out, Some(value))?,
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Numbers a node, and joins it to its parent.
+    fn new_child(&mut self, out: &mut impl Write, edge_look: &str) -> io::Result<u64> {
+        self.count += 1;
+        if let Some(parent) = self.open.last() {
+            writeln!(out, "  n{} -> n{}{edge_look}", parent.id, self.count)?;
+        }
+        Ok(self.count)
+    }
+
+    fn close(&mut self, out: &mut impl Write, value: Option<Score>) -> io::Result<()> {
+        let Some(OpenNode { id, node, cut_off }) = self.open.pop() else { return Ok(()) };
+        let (look, bound) = if node.maximising { (MAX_LOOK, "≥ ") } else { (MIN_LOOK, "≤ ") };
+        let (bound, outline) = if cut_off { (bound, CUT_LOOK) } else { ("", "") };
+        let (name, value) = (name(node, self.open.len()), or(value, "stopped"));
+        let looks = [look, outline].join(", ");
+        let looks = looks.trim_end_matches(", ");
+        writeln!(out, "  n{id} [label=\"{name}\\n{bound}{value}\", {looks}]")
+    }
+
+    fn end(&mut self, out: &mut impl Write) -> io::Result<()> {
+        while !self.open.is_empty() {
+            self.close(out, None)?;
+        }
+        writeln!(out, "}}")
+    }
+}

@@ -1,0 +1,99 @@
+//! `stackstone-cli trace`, run as a real process.
+
+use std::{
+    io::{BufRead, BufReader},
+    process::{Command, Output, Stdio},
+};
+
+use serde_json::Value;
+
+fn command(line: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_stackstone-cli"));
+    command.args(line.split(' ')).arg("h8i9h10");
+    command
+}
+
+fn run(line: &str) -> String {
+    let Output { status, stdout, stderr } = command(line).output().unwrap();
+    assert!(status.success(), "{}", String::from_utf8_lossy(&stderr));
+    String::from_utf8(stdout).unwrap()
+}
+
+fn events(options: &str) -> Vec<Value> {
+    let lines = run(&format!("trace --format json {options}"));
+    lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+fn count(events: &[Value], kind: &str) -> usize {
+    events.iter().filter(|event| event["event"] == kind).count()
+}
+
+#[test]
+fn every_player_traces_the_search_that_analyse_makes() {
+    for player in ["greedy", "monte-carlo", "minimax", "alpha-beta", "classic", "modern"] {
+        let options = format!("--player {player} --depth 3 --nodes 2000");
+        let events = events(&options);
+        let analysis: Value =
+            serde_json::from_str(&run(&format!("analyse --json {options}"))).unwrap();
+        let done = events.last().unwrap();
+        assert_eq!((&done["move"], &done["nodes"]), (&analysis["best"], &analysis["nodes"]));
+        let moves =
+            events.iter().filter(|event| event["event"] == "enter" && event["move"].is_string());
+        assert_eq!(done["nodes"], moves.count(), "{player}");
+
+        let mut open = 0;
+        for event in &events[..events.len() - 1] {
+            open += u64::from(event["event"] == "enter");
+            assert_eq!(event["level"], open - 1, "{player}: {event}");
+            open -= u64::from(event["event"] == "return");
+        }
+    }
+}
+
+#[test]
+fn the_three_formats_tell_of_the_same_cut_offs() {
+    let options = "--player alpha-beta --depth 4 --breadth 3";
+    let events = events(options);
+    let (entered, pruned) = (count(&events, "enter"), count(&events, "pruned"));
+    assert!(pruned > 0);
+
+    let text = run(&format!("trace {options}"));
+    assert_eq!(text.lines().count(), events.len());
+    assert_eq!(text.lines().next(), Some("enter root: MAX to move, alpha -inf, beta +inf"));
+    assert_eq!(text.matches("cut-off by").count(), count(&events, "cutoff"));
+
+    let dot = run(&format!("trace --format dot {options}"));
+    assert_eq!(dot.matches("\\npruned").count(), pruned);
+    assert_eq!(dot.matches("label=").count(), entered + pruned);
+    assert_eq!(dot.matches(" -> ").count(), entered + pruned - 1);
+}
+
+#[test]
+fn a_tree_that_a_limit_stops_is_still_closed() {
+    let dot = run("trace --format dot --player minimax --nodes 3");
+    assert_eq!(dot.matches("\\nstopped").count(), 4);
+    assert!(dot.ends_with("}\n"));
+}
+
+#[test]
+fn an_endless_trace_streams_and_ends_with_its_reader() {
+    let mut endless = command("trace --player minimax --depth 16 --breadth 20");
+    let mut child = endless.stdout(Stdio::piped()).spawn().unwrap();
+    assert_eq!(BufReader::new(child.stdout.take().unwrap()).lines().take(5_000).count(), 5_000);
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn bad_settings_are_named_before_anything_is_printed() {
+    let cases = [
+        ("--format dot --player classic --depth 17", "depth must be 1 to 16"),
+        ("--player classic --breadth 500", "breadth must be 1 to 484"),
+        ("--format svg", "text json dot"),
+    ];
+    for (options, cause) in cases {
+        let Output { status, stdout, stderr } =
+            command(&format!("trace {options}")).output().unwrap();
+        assert!(!status.success() && stdout.is_empty());
+        assert!(String::from_utf8_lossy(&stderr).contains(cause), "{options}");
+    }
+}
