@@ -150,6 +150,9 @@ impl Session {
             _ => {}
         }
         self.staged.set_rule(self.settings.rule);
+        if request == Request::Move && self.settings.show_detail {
+            request = Request::Lines;
+        }
         if matches!(request, Request::Move | Request::Lines) {
             own = take_turn(&mut self.staged, own);
         }
@@ -224,11 +227,7 @@ impl Session {
             Some(Swap2Choice::Swap) => self.game.to_move().opponent(),
             _ => self.game.to_move(),
         };
-        let written = match request {
-            Request::Lines => write_lines(player, out),
-            Request::Move if self.settings.show_detail => write_lines(player, out),
-            _ => Ok(()),
-        };
+        let written = if request == Request::Lines { write_lines(player, out) } else { Ok(()) };
         written.and(match choice {
             Some(Swap2Choice::Open(stones)) => self.play(&stones, out),
             Some(Swap2Choice::Play(point)) => self.play(&[point], out),

@@ -1,0 +1,199 @@
+//! `analyse`, `solve` and `bench`, run as a user runs them.
+
+use std::{
+    fs,
+    io::Write,
+    process::{Command, Output, Stdio},
+};
+
+use serde_json::{Value, json};
+
+/// Black is to move, and has an open three.
+const OPEN_THREE: &str = "h8a1i8a3j8o15";
+const QUIET: &str = "c3m13m3c13";
+
+fn run_with_input(line: &str, input: &str) -> Output {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_stackstone-cli"));
+    command.args(line.split(' ').filter(|word| !word.is_empty()));
+    command.current_dir(env!("CARGO_TARGET_TMPDIR"));
+    let pipes = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = pipes.spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    child.wait_with_output().unwrap()
+}
+
+fn text(line: &str) -> String {
+    let output = run_with_input(line, "");
+    assert!(output.status.success(), "{line}: {}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn object(line: &str) -> Value {
+    serde_json::from_str(&text(&format!("{line} --json"))).unwrap()
+}
+
+fn number(object: &Value, key: &str) -> i64 {
+    object[key].as_i64().unwrap_or_else(|| panic!("no {key} in {object}"))
+}
+
+#[test]
+fn analyse_reports_wins_and_losses_for_the_side_to_move() {
+    let win = object(&format!("analyse {OPEN_THREE}"));
+    assert_eq!((&win["win_in"], &win["win_probability"]), (&json!(3), &json!(1.0)));
+    assert!(["g8", "k8"].map(Value::from).contains(&win["best"]) && win["line"][0] == win["best"]);
+    let loss = object(&format!("analyse {OPEN_THREE}k8"));
+    assert_eq!(loss["win_in"], -2);
+    assert!(number(&win, "score") > 0 && number(&loss, "score") < 0);
+    assert!(text(&format!("analyse {OPEN_THREE}")).contains("win in 3"));
+}
+
+#[test]
+fn analyse_keeps_to_its_limits() {
+    let counted = object(&format!("analyse --nodes 3000 {QUIET}"));
+    assert_eq!((&counted["nodes"], &counted["win_in"]), (&json!(3000), &Value::Null));
+    assert_eq!(object(&format!("analyse --depth=3 {QUIET}"))["depth"], 3);
+    let timed = number(&object(&format!("analyse --time 50 {QUIET}")), "search_us");
+    assert!((50_000..4_000_000).contains(&timed), "{timed}");
+    for nothing in ["--time 0", "--nodes 0"] {
+        let hurried = object(&format!("analyse {nothing} {QUIET}"));
+        assert!(hurried["best"].is_string() && hurried["line"][0] == hurried["best"]);
+    }
+}
+
+#[test]
+fn analyse_gives_the_best_lines_in_order() {
+    let analysis = object(&format!("analyse --lines 3 --nodes 9000 {QUIET}"));
+    let lines = analysis["lines"].as_array().unwrap();
+    assert_eq!((lines.len(), &lines[0]["line"]), (3, &analysis["line"]));
+    assert!(lines.is_sorted_by_key(|line| -number(line, "score")));
+    let tiny = run_with_input(&format!("analyse --lines 3 --profile tiny --nodes 99 {QUIET}"), "");
+    assert_eq!(tiny.stderr, b"note: the search gave 1 of the 3 lines asked for\n");
+}
+
+#[test]
+fn memory_is_the_profiles_and_does_not_grow_with_depth() {
+    let bytes = |options| number(&object(&format!("analyse {options} {QUIET}")), "memory_bytes");
+    assert!((8 << 10..=12 << 10).contains(&bytes("--profile tiny --depth 1")));
+    assert!((32 << 10..=48 << 10).contains(&bytes("--profile small --depth 1")));
+    assert!((16 << 20..=(16 << 20) + (256 << 10)).contains(&bytes("--depth 1")));
+    assert_eq!(bytes("--player classic --depth 2"), bytes("--player classic --depth 6"));
+}
+
+#[test]
+fn every_player_blocks_a_four() {
+    for player in ["greedy", "monte-carlo", "minimax", "alpha-beta", "classic", "modern"] {
+        let analysis = object(&format!("analyse --player {player} --nodes 2000 a1h8b1h10c1k8d1"));
+        assert_eq!(analysis["best"], "e1", "{player}");
+        assert_eq!(analysis["win_probability"].is_null(), player != "modern");
+    }
+}
+
+#[test]
+fn breadth_and_depth_reach_the_teaching_players() {
+    let analysis = object("analyse --player minimax --depth 2 --breadth 5,3 h8i9h10");
+    assert_eq!(analysis["nodes"], 5 + 5 * 3);
+}
+
+#[test]
+fn a_game_may_come_from_a_file_or_standard_input() {
+    let sgf = "(;SZ[9];B[ai];W[ee];B[bi];W[ec];B[ci];W[ge];B[di])";
+    fs::write(concat!(env!("CARGO_TARGET_TMPDIR"), "/four.sgf"), sgf).unwrap();
+    assert_eq!(object("analyse --depth 1 four.sgf")["best"], "e1");
+    assert!(run_with_input("analyse --depth 1 -", sgf).stdout.starts_with(b"best e1\n"));
+}
+
+#[test]
+fn the_rule_and_the_size_are_obeyed() {
+    let overline = "--depth 1 c8a1d8b1e8c1g8d1h8o15";
+    assert_eq!(object(&format!("analyse {overline}"))["best"], "f8");
+    assert_eq!(object(&format!("analyse --rule standard {overline}"))["best"], "e1");
+    assert_eq!(object("analyse --size 22 --depth 1 v22h8v21h10v20k8v19")["best"], "v18");
+}
+
+#[test]
+fn solve_tells_a_win_from_none_and_from_unknown() {
+    for profile in ["tiny", "small", "desktop"] {
+        let win = object(&format!("solve --vcf --profile {profile} {OPEN_THREE}"));
+        assert_eq!((&win["result"], win["line"].as_array().unwrap().len()), (&json!("win"), 3));
+        assert!(number(&win, "nodes") >= 0 && number(&win, "search_us") >= 0);
+    }
+    // Black has two open twos that cross, and no four to make.
+    let twos = "f8a1g8a15h6o1h7o15";
+    let none = object(&format!("solve --vcf {twos}"));
+    assert_eq!((&none["result"], &none["line"]), (&json!("none"), &json!([])));
+    assert_eq!(object(&format!("solve --vct {twos}"))["result"], "win");
+    assert_eq!(object(&format!("solve --nodes 0 {twos}"))["result"], "unknown");
+    assert!(text(&format!("solve {twos}")).starts_with("win: Black wins by threes and fours: "));
+}
+
+#[test]
+fn bench_repeats_itself_but_for_its_speed() {
+    let steady = |options| {
+        let report = text(&format!("bench {options}"));
+        let (speed, rest): (Vec<_>, _) = report.lines().partition(|line| line.contains("/second"));
+        assert_eq!(speed.len(), 1);
+        rest.join("\n")
+    };
+    let report = steady("--profile tiny --nodes 500");
+    assert_eq!(report, steady("--profile tiny --nodes 500"));
+    assert!(report.contains("\nnodes         6000\nmemory bytes  1"), "{report}");
+    assert_ne!(report.lines().last(), steady("--profile tiny --nodes 900").lines().last());
+}
+
+#[test]
+fn bad_input_gets_one_line_that_names_it() {
+    for (line, cause) in [
+        ("", "give a command"),
+        ("dance", "\"dance\""),
+        ("analyse", "GAME is missing"),
+        ("analyse h8 i9", "\"i9\""),
+        ("analyse h8i9h8", "h8 is occupied"),
+        ("analyse h8p3", "p3 is off the"),
+        ("analyse h8i", "h8i"),
+        ("analyse missing.sgf", "missing.sgf"),
+        ("analyse a1a2b1b2c1c2d1d2e1", "Black has five at a1 b1 c1 d1 e1"),
+        ("analyse --fast h8", "--fast"),
+        ("analyse h8 --depth", "--depth"),
+        ("analyse --json=yes h8", "--json"),
+        ("analyse --nodes -3 h8", "--nodes -3"),
+        ("analyse --time 1\ns h8", "--time 1 s"),
+        ("analyse --lines 0 h8", "--lines 0"),
+        ("analyse --size 23 h8", "5 to 22"),
+        ("analyse --size 20 --profile tiny h8", "5 to 15"),
+        ("analyse --rule chess h8", "--rule chess"),
+        ("analyse --player oracle h8", "--player oracle"),
+        ("analyse --profile huge h8", "--profile huge"),
+        ("analyse --depth 9999 h8", "depth must be 1 to"),
+        ("analyse --player classic --depth 17 h8", "1 to 16"),
+        ("analyse --player classic --breadth 4,x h8", "--breadth 4,x"),
+        ("analyse --player classic --profile tiny h8", "--profile"),
+        ("analyse --breadth 4 h8", "--breadth"),
+        ("solve --vcf --vct h8", "not both"),
+        ("solve --size 16 --profile small h8", "5 to 15"),
+        ("bench h8", "\"h8\""),
+    ] {
+        let output = run_with_input(line, "");
+        let error = String::from_utf8(output.stderr).unwrap();
+        assert_eq!((output.status.code(), &*output.stdout), (Some(1), &[][..]), "{line}");
+        assert!(error.contains(cause) && error.lines().count() == 1, "{line}: {error}");
+    }
+}
+
+#[test]
+fn every_command_has_help() {
+    for command in ["analyse", "solve", "bench"] {
+        assert!(text("--help").contains(command));
+        let usage = text(&format!("{command} --help"));
+        assert!(usage.starts_with(&format!("Usage: stackstone-cli {command} ")));
+    }
+    assert_eq!(text("--version"), format!("stackstone-cli {}\n", env!("CARGO_PKG_VERSION")));
+}
+
+#[test]
+fn a_closed_pipe_is_no_error() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut command = Command::new(env!("CARGO_BIN_EXE_stackstone-cli"));
+    let output = command.arg("bench").stdout(writer).output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty());
+}
