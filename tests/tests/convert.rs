@@ -1,0 +1,54 @@
+//! `stackstone-cli convert`, as a user runs it.
+
+use std::{fs, path::Path, process::Command};
+
+use stackstone_tests::{binary, scratch};
+
+/// Whether it succeeded, its output, and its messages. `input` names its standard input's file.
+fn convert(folder: &Path, args: &[&str], input: Option<&str>) -> (bool, String, String) {
+    let mut command = Command::new(binary("stackstone-cli", "stackstone-cli"));
+    if let Some(name) = input {
+        command.stdin(fs::File::open(folder.join(name)).unwrap());
+    }
+    let output = command.arg("convert").args(args).current_dir(folder).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.success(), text(output.stdout), text(output.stderr))
+}
+
+#[test]
+fn a_game_passes_through_every_format_whatever_its_file_is_called() {
+    let folder = &scratch("convert-formats");
+    let (_, psq, _) = convert(folder, &["--to", "psq", "--size", "20", "k10t20a1"], None);
+    assert_eq!(psq, "Piskvorky 20x20, 0:0, 0\r\n11,11,0\r\n20,1,0\r\n1,20,0\r\n-1\r\n");
+    fs::write(folder.join("wrong.sgf"), psq).unwrap();
+
+    let (_, sgf, messages) =
+        convert(folder, &["--to", "sgf", "--rule", "renju", "wrong.sgf"], None);
+    assert!(
+        sgf.ends_with("SZ[20]RU[Renju]\n;B[kk];W[ta];B[at])\n") && messages.is_empty(),
+        "{sgf}"
+    );
+    fs::write(folder.join("two"), sgf.repeat(2)).unwrap();
+
+    let messages = "note: opened the first of 2 games\n\
+        warning: this format cannot hold the rule, renju\n\
+        warning: this format cannot hold the size, 20\n";
+    let expected = (true, "k10t20a1\n".into(), messages.into());
+    assert_eq!(convert(folder, &["--to", "pos", "-"], Some("two")), expected);
+}
+
+#[test]
+fn bad_input_gets_one_line_and_no_output() {
+    let folder = &scratch("convert-errors");
+    fs::write(folder.join("twice.sgf"), "(;B[hh]\n;W[hh])").unwrap();
+    for (args, cause) in [
+        (&["--to", "pos", "twice.sgf"][..], "twice.sgf: line 2, move 2: h8 is occupied"),
+        (&["--to", "pos", "missing.sgf"], "missing.sgf: "),
+        (&["--to", "png", "h8"], "--to png: the format must be sgf, psq or pos"),
+        (&["h8"], "--to is missing"),
+    ] {
+        let (succeeded, output, message) = convert(folder, args, None);
+        assert!(!succeeded && output.is_empty());
+        assert!(message.contains(cause) && message.lines().count() == 1, "{message}");
+    }
+}
