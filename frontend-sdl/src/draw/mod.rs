@@ -1,0 +1,16 @@
+//! Turns a list of shapes into pixels, in software.
+
+mod canvas;
+mod fonts;
+mod geometry;
+mod painter;
+mod shape;
+mod stone;
+mod wood;
+
+pub use canvas::{Bounds, Rgba};
+pub use fonts::{Fonts, Weight};
+pub use geometry::{Rect, Xy};
+pub use painter::Painter;
+pub use shape::Shape;
+pub use wood::Timber;

@@ -1,0 +1,79 @@
+//! What a frame is made of. Every length here is in pixels.
+
+use stackstone_engine::Colour;
+
+use super::{Bounds, Rect, Rgba, Timber, Weight, Xy, stone};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Shape {
+    Fill {
+        rect: Rect,
+        radius: f32,
+        colour: Rgba,
+    },
+    /// A border inside the rectangle's edge.
+    Outline {
+        rect: Rect,
+        radius: f32,
+        width: f32,
+        colour: Rgba,
+    },
+    /// A soft edge, to be covered by whatever casts it.
+    Shadow {
+        rect: Rect,
+        radius: f32,
+        blur: f32,
+        colour: Rgba,
+    },
+    Line {
+        from: Xy,
+        to: Xy,
+        width: f32,
+        colour: Rgba,
+    },
+    /// The area from a line that runs rightwards down to the height `floor`.
+    Under {
+        from: Xy,
+        to: Xy,
+        floor: f32,
+        colour: Rgba,
+    },
+    Wood {
+        rect: Rect,
+        radius: f32,
+        timber: Timber,
+    },
+    Stone {
+        centre: Xy,
+        radius: f32,
+        colour: Colour,
+        opacity: u8,
+    },
+    /// `rect` is as high as the type's size, and as wide as the text.
+    Text {
+        rect: Rect,
+        weight: Weight,
+        colour: Rgba,
+        text: String,
+    },
+}
+
+impl Shape {
+    /// Every pixel that the shape may touch.
+    pub(super) fn bounds(&self) -> Bounds {
+        match *self {
+            Self::Fill { rect, .. } | Self::Outline { rect, .. } | Self::Wood { rect, .. } => {
+                Bounds::of(rect, 1.0)
+            }
+            Self::Shadow { rect, blur, .. } => Bounds::of(rect, 2.0 * blur + 1.0),
+            Self::Line { from, to, width, .. } => {
+                Bounds::of(Rect::spanning(from, to), width / 2.0 + 1.0)
+            }
+            Self::Under { from, to, floor, .. } => {
+                Bounds::of(Rect::spanning((from.0, from.1.min(to.1)), (to.0, floor)), 0.0)
+            }
+            Self::Stone { centre, radius, .. } => stone::bounds(centre, radius),
+            Self::Text { rect, .. } => Bounds::of(rect, rect.h),
+        }
+    }
+}

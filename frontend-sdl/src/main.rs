@@ -1,0 +1,5 @@
+//! Starts the game.
+
+fn main() -> std::process::ExitCode {
+    stackstone::run()
+}

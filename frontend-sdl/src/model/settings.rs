@@ -1,0 +1,21 @@
+//! The user's choices that outlast a game.
+
+use serde::{Deserialize, Serialize};
+
+use super::Setup;
+use crate::language::Language;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// `None` follows the locale.
+    pub language: Option<Language>,
+    pub dark: bool,
+    pub muted: bool,
+    pub move_numbers: bool,
+    pub threats: bool,
+    /// How the last new game was set up.
+    pub new_game: Setup,
+    /// Where a file was last opened or saved.
+    pub folder: Option<String>,
+}

@@ -1,0 +1,151 @@
+//! How the puzzles look.
+
+use super::{Phase, PuzzleAction, Puzzles, book::GRADES};
+use crate::{
+    app::{Action, App},
+    draw::{Rect, Rgba},
+    language::say,
+    screens::{draw_game, parts},
+    ui::{Button, GAP, Icon, RADIUS, Ui},
+};
+
+const COLUMNS: usize = 6;
+
+impl App {
+    pub(in crate::screens) fn view_puzzle(&self, ui: &mut Ui, table: Rect, mut panel: Rect) {
+        let (puzzles, line) = (&self.puzzles, &self.puzzles.line);
+        let board = draw_game(ui, table, line.game(), &self.settings);
+        if let Some(point) = puzzles.hint.point(line.position()) {
+            board.target(ui, point);
+        }
+        match puzzles.phase() {
+            Phase::Solved => ui.focus_first(PuzzleAction::Next),
+            Phase::Lost => ui.focus_first(PuzzleAction::Restart),
+            _ => board.invite(
+                ui,
+                line.position(),
+                puzzles.is_users_turn().then(|| line.position().to_move()),
+            ),
+        }
+
+        let (headline, ink, detail) = puzzles.status(ui);
+        parts::status(ui, &mut panel, (&headline, ink), &detail, 3);
+        let next = Button::new(ui.say("Next puzzle", "下一题"), PuzzleAction::Next);
+        ui.buttons(
+            &mut panel,
+            [if puzzles.phase() == Phase::Solved { next.primary() } else { next }],
+        );
+        let buttons = [
+            Button::new(ui.say("Undo", "悔棋"), Action::Undo).enabled(line.ply() > 0),
+            Button::new(ui.say("Restart", "重来"), PuzzleAction::Restart).enabled(line.ply() > 0),
+            Button::new(ui.say("Hint", "提示"), Action::Hint).enabled(puzzles.is_users_turn()),
+        ];
+        ui.buttons(&mut panel, buttons);
+        puzzles.view_book(ui, panel);
+    }
+}
+
+impl Puzzles {
+    fn status(&self, ui: &Ui) -> (String, Rgba, String) {
+        let (language, theme, puzzle) = (ui.language, ui.theme, self.puzzle());
+        let (side, plies) = (language.colour(puzzle.position.to_move()), puzzle.win_in);
+        let task = say!(language, "{side} to play and win", "{side}先行取胜");
+        let pick = |english, chinese| language.pick(english, chinese).to_string();
+        let (headline, ink, detail) = match self.phase() {
+            Phase::Attacking if self.line.ply() == 0 => {
+                let stones = plies.div_ceil(2);
+                let length = say!(
+                    language,
+                    "It can be done with {stones} stones, by threats that must be answered.",
+                    "用对方必须应对的先手，{stones} 子即可取胜。"
+                );
+                (
+                    task,
+                    theme.ink,
+                    format!("{}\n{length}", parts::rule_and_size(language, &puzzle.position)),
+                )
+            }
+            Phase::Attacking => (
+                pick("Good. Keep going", "很好，继续"),
+                theme.ink,
+                pick("The win is still there.", "仍然是必胜。"),
+            ),
+            Phase::Defending | Phase::Checking => (task, theme.ink, pick("Thinking…", "思考中…")),
+            Phase::Astray { certain: true } => (
+                pick("The win has slipped", "错失胜机"),
+                theme.warning,
+                pick(
+                    "No forced win is left after that defence. Undo, and try another move.",
+                    "对方这样防守后已无必胜。请悔棋再试。",
+                ),
+            ),
+            Phase::Astray { certain: false } => (
+                pick("No win in sight", "看不到胜机"),
+                theme.warning,
+                pick(
+                    "No forced win was found after that defence. Undo, or play on to prove it.",
+                    "对方这样防守后未找到必胜。可以悔棋，也可以继续证明。",
+                ),
+            ),
+            Phase::Solved => {
+                (pick("Solved!", "解开了！"), theme.accent, pick("Well played.", "下得好。"))
+            }
+            Phase::Lost => (
+                pick("Not this time", "这次没有成功"),
+                theme.danger,
+                pick("Undo, or restart the puzzle.", "请悔棋或重来。"),
+            ),
+        };
+        match self.hint.point(self.line.position()) {
+            Some(point) => {
+                (headline, ink, say!(language, "Hint: try {point}.", "提示：可以下在 {point}。"))
+            }
+            None => (headline, ink, detail),
+        }
+    }
+
+    /// The grades, this grade's puzzles, and how many are solved.
+    fn view_book(&self, ui: &mut Ui, mut area: Rect) {
+        let (theme, grade) = (ui.theme, self.puzzle().grade);
+        let (solved, all) =
+            ((0..self.book.len()).filter(|&index| self.is_solved(index)).count(), self.book.len());
+        let heading = area.cut_top(24.0);
+        ui.text(heading, ui.say("Grade", "难度"), ui.caption());
+        ui.text(
+            heading,
+            &say!(ui.language, "{solved} of {all} solved", "已解 {solved} / {all} 题"),
+            ui.caption().right(),
+        );
+        let names: Vec<_> = (1..=GRADES)
+            .map(|grade| {
+                (
+                    ["I", "II", "III", "IV", "V"][usize::from(grade - 1)],
+                    PuzzleAction::Grade(grade).into(),
+                )
+            })
+            .collect();
+        ui.segments(area.cut_top(34.0), &names, Some(usize::from(grade - 1)));
+        area.cut_top(GAP + 2.0);
+
+        let members = self.of_grade(grade);
+        let rows = members.len().div_ceil(COLUMNS);
+        let pitch = (area.h / rows as f32).min(area.w / COLUMNS as f32);
+        for (place, &index) in members.iter().enumerate() {
+            let row = Rect { h: pitch - 5.0, ..area }.moved(0.0, pitch * (place / COLUMNS) as f32);
+            let (cell, number) =
+                (row.column(place % COLUMNS, COLUMNS, 5.0), (place + 1).to_string());
+            let hovered = ui.control(cell, &number, PuzzleAction::Choose(index));
+            let (face, ink) = match self.is_solved(index) {
+                _ if index == self.current => (theme.accent, theme.on_accent),
+                true => (theme.panel.towards(theme.accent, 0.18), theme.accent),
+                false => (theme.well, theme.ink),
+            };
+            ui.fill(cell, RADIUS, ui.hovered(face, hovered));
+            if self.is_solved(index) {
+                ui.icon(Icon::Tick, cell.centre(), ink);
+            } else {
+                ui.text(cell, &number, ui.body().colour(ink).centred());
+            }
+        }
+    }
+}
