@@ -66,7 +66,7 @@ impl Game {
         self.outcome
     }
 
-    /// Makes a move that the rules allow.
+    /// Makes a move that the rules allow. Where every empty point is a foul, one is taken, and loses.
     ///
     /// # Errors
     /// [`Error::GameOver`], [`Error::OffBoard`], [`Error::Occupied`] or [`Error::Foul`].
@@ -74,8 +74,10 @@ impl Game {
         if self.outcome.is_some() {
             return Err(Error::GameOver);
         }
-        match self.position.foul(point) {
-            Some(foul) if self.position.to_move() == Colour::Black => Err(Error::Foul(point, foul)),
+        let position = &self.position;
+        let allowed = |other| position.is_vacant(other) && position.foul(other).is_none();
+        match position.foul(point).filter(|_| position.to_move() == Colour::Black) {
+            Some(foul) if position.points().any(allowed) => Err(Error::Foul(point, foul)),
             _ => self.append(point),
         }
     }

@@ -66,7 +66,8 @@ impl BestLines {
         let rank = usize::from(self.found);
         self.copy_row(0, self.found_row(rank));
         self.found_values[rank] = value;
-        if self.capacity == 1 {
+        // A loss is the position's only once every other move has been tried.
+        if self.capacity == 1 && !value::is_loss(value) {
             self.report(1);
         }
     }

@@ -17,18 +17,14 @@ pub const FORCES: usize = pattern::FORCES;
 pub const SETS: usize = weights::SETS;
 pub const HIDDEN: usize = evaluation::HIDDEN;
 pub const LINEAR: usize = evaluation::LINEAR;
+pub const NARROW: usize = evaluation::NARROW;
+pub const WIDE: usize = evaluation::WIDE;
 pub const ACTIVATION_BITS: u32 = evaluation::ACTIVATION_BITS;
 pub const WEIGHT_BITS: u32 = evaluation::WEIGHT_BITS;
 pub const MAX_FACTOR: i16 = evaluation::MAX_FACTOR;
 pub const ORDERING_LENGTH: usize = ordering::SET_LENGTH;
 pub const ORDERING_FEATURES: usize = ordering::FEATURES;
 pub const POINTS_PER_LOGIT: i32 = score::POINTS_PER_LOGIT;
-/// Each profile's name and lanes.
-pub const PROFILES: [(&str, usize); 3] = [
-    ("tiny", weights::TINY.lanes),
-    ("small", weights::SMALL.lanes),
-    ("desktop", weights::DESKTOP.lanes),
-];
 
 /// The four line classes of each shape.
 pub fn shape_lines() -> &'static [[u8; 4]] {

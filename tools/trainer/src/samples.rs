@@ -1,0 +1,148 @@
+//! From games to the inputs and targets that the weights are fitted to.
+
+use std::ops::Range;
+
+use stackstone_engine::{
+    Colour, Point, Position,
+    training::{self, Inputs, ORDERING_FEATURES, POINTS_PER_LOGIT, SETS, SHAPES},
+};
+
+use crate::games::PlayedGame;
+
+/// A position's target is its own score, moved this far towards the next position's target. So it
+/// leans on how the game went, with less noise than the bare result.
+const LOOK_AHEAD: f32 = 0.7;
+/// One game in this many is held out of the fit.
+const HOLD_OUT: usize = 25;
+
+/// How many points have one shape.
+#[derive(Clone, Copy)]
+pub struct Tally {
+    pub shape: u16,
+    pub count: u16,
+}
+
+pub struct Sample {
+    /// The mover's shapes, and the other side's.
+    tallies: [Range<u32>; 2],
+    pub threat_term: u8,
+    /// The mover's chance of winning.
+    pub target: f32,
+    /// The moves on offer, the search's choice first. Empty where there was nothing to learn.
+    moves: Range<u32>,
+}
+
+/// The samples in which the mover and the other side use these sets of weights.
+#[derive(Default)]
+pub struct Group {
+    pub sets: [usize; 2],
+    pub fitted: Vec<Sample>,
+    pub held_out: Vec<Sample>,
+}
+
+#[derive(Default)]
+pub struct Samples {
+    /// One for each set, as the mover's.
+    pub groups: [Group; SETS],
+    tallies: Vec<Tally>,
+    moves: Vec<[u16; ORDERING_FEATURES]>,
+}
+
+pub fn logistic(logits: f32) -> f32 {
+    1.0 / (1.0 + (-logits).exp())
+}
+
+impl Samples {
+    pub fn of(games: &[PlayedGame]) -> Self {
+        let (mut samples, mut inputs) = (Self::default(), Box::<Inputs>::default());
+        for (index, game) in games.iter().enumerate() {
+            inputs.reset(&game.start);
+            let mut mover = Colour::Black;
+            for (&(point, label), target) in game.moves.iter().zip(targets(game)) {
+                if let Some(label) = label.filter(|_| inputs.is_open()) {
+                    // Where all is lost, the search's choice says nothing.
+                    let best = (target > 0.001).then_some(label.best);
+                    let sample = samples.sample(&inputs, mover, target, best);
+                    let group = samples.group_of(&game.start, mover);
+                    let part =
+                        if index % HOLD_OUT == 0 { &mut group.held_out } else { &mut group.fitted };
+                    part.push(sample);
+                }
+                inputs.play(point);
+                mover = mover.opponent();
+            }
+        }
+        samples
+    }
+
+    pub fn tallies(&self, sample: &Sample) -> [&[Tally]; 2] {
+        sample.tallies.clone().map(|range| &self.tallies[range.start as usize..range.end as usize])
+    }
+
+    pub fn moves(&self, sample: &Sample) -> &[[u16; ORDERING_FEATURES]] {
+        &self.moves[sample.moves.start as usize..sample.moves.end as usize]
+    }
+
+    fn group_of(&mut self, board: &Position, mover: Colour) -> &mut Group {
+        let sets = [mover, mover.opponent()].map(|colour| training::set_of(board.rule(), colour));
+        let group = &mut self.groups[sets[0]];
+        group.sets = sets;
+        group
+    }
+
+    pub fn sample(
+        &mut self,
+        inputs: &Inputs,
+        mover: Colour,
+        target: f32,
+        best: Option<Point>,
+    ) -> Sample {
+        let tallies = [mover, mover.opponent()].map(|colour| {
+            let mut counts = [0; SHAPES];
+            inputs.shapes(colour).for_each(|shape| counts[shape] += 1);
+            let start = self.tallies.len() as u32;
+            // Shape 0 has no weights.
+            let present = (0..).zip(counts).skip(1).filter(|&(_, count)| count > 0);
+            self.tallies.extend(present.map(|(shape, count)| Tally { shape, count }));
+            start..self.tallies.len() as u32
+        });
+
+        let (start, mut chosen) = (self.moves.len(), None);
+        inputs.for_each_move(|point, features| {
+            chosen = chosen.or((Some(point) == best).then_some(self.moves.len()));
+            self.moves.push(features.map(|index| index as u16));
+        });
+        match chosen {
+            Some(chosen) => self.moves.swap(start, chosen),
+            None => self.moves.truncate(start),
+        }
+        let moves = start as u32..self.moves.len() as u32;
+        Sample { tallies, threat_term: inputs.threat_term() as u8, target, moves }
+    }
+}
+
+/// The mover's chance at each move, worked back from the end of the game.
+fn targets(game: &PlayedGame) -> Vec<f32> {
+    let mut targets = vec![0.5; game.moves.len()];
+    let mut next: Option<f32> = None;
+    for (target, &(point, label)) in targets.iter_mut().zip(&game.moves).rev() {
+        let Some(label) = label else { continue };
+        let own = logistic(label.score as f32 / POINTS_PER_LOGIT as f32);
+        // What followed a stray move says nothing of the position before it.
+        let later = next.filter(|_| point == label.best).map_or(own, |next| 1.0 - next);
+        *target = own + LOOK_AHEAD * (later - own);
+        next = Some(*target);
+    }
+    targets
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_win_reaches_back_as_far_as_a_stray_move() {
+        let game = "freestyle 15 h8=0 a1/i9=0 i8=0 a2=-3990 j8=3991".parse().unwrap();
+        let targets = super::targets(&game);
+        let expected = [0.5, 0.5, 0.85, 0.0, 1.0];
+        assert!(targets.iter().zip(expected).all(|(a, b)| (a - b).abs() < 1e-3), "{targets:?}");
+    }
+}
