@@ -4,9 +4,11 @@ mod args;
 mod players;
 
 use std::{
+    alloc::{self, Layout},
     collections::VecDeque,
     io::{self, Read, Write},
     process::ExitCode,
+    ptr::NonNull,
     sync::mpsc::{self, Receiver, TryRecvError},
     thread,
     time::Instant,
@@ -116,19 +118,29 @@ struct Table {
 }
 
 impl Table {
-    fn resize(&mut self, mut len: usize) {
+    fn resize(&mut self, len: usize) {
         if len == self.asked_len {
             return;
         }
-        // The old table goes first, so that the two never count together. It is shrunk and not
-        // freed, since an allocator may keep a freed block resident.
+        // The old table goes first, so that the two never count together. It is shrunk before it is
+        // freed, or glibc would take it as a hint to keep later ones resident.
         self.entries.clear();
         self.entries.shrink_to(1);
         self.asked_len = len;
-        while self.entries.try_reserve_exact(len).is_err() {
-            len /= 2;
-        }
-        self.entries.resize(len, TableEntry::EMPTY);
+        let mut lens = std::iter::successors(Some(len), |len| (*len > 1).then_some(len / 2));
+        self.entries = lens.find_map(untouched_entries).unwrap_or_default();
+    }
+}
+
+/// Empty entries in pages that the system supplies as they are first used. Writing them all would
+/// take longer than a quick game's first move may.
+fn untouched_entries(len: usize) -> Option<Vec<TableEntry>> {
+    let layout = Layout::array::<TableEntry>(len).ok().filter(|layout| layout.size() > 0)?;
+    // SAFETY: the layout is not empty, and is that of a `Vec` of `len` entries. Zeros are
+    // `TableEntry::EMPTY`.
+    unsafe {
+        let start = NonNull::new(alloc::alloc_zeroed(layout))?;
+        Some(Vec::from_raw_parts(start.as_ptr().cast(), len, len))
     }
 }
 

@@ -126,10 +126,23 @@ mod memory {
         1024 * line.split_whitespace().nth(1).unwrap().parse::<u64>().unwrap()
     }
 
+    /// Touches the whole table: a search by nodes first empties what an earlier one has used.
+    fn touch_table(brain: &mut Brain, info: &str) {
+        brain.search(&format!("{info}\nINFO max_node 2000"));
+        brain.search("");
+    }
+
+    #[test]
+    fn a_large_table_costs_the_first_move_nothing() {
+        let mut brain = Brain::started(&[]);
+        brain.search("INFO hash_size 1048576\nINFO max_node 10");
+        assert!(bytes(&brain, "VmPeak") > 1024 * MIB && bytes(&brain, "VmHWM") < 256 * MIB);
+    }
+
     #[test]
     fn it_is_the_table_and_a_little_and_stays_so() {
         let mut brain = Brain::started(&[]);
-        brain.search("INFO max_memory 367001600\nINFO max_node 2000");
+        touch_table(&mut brain, "INFO max_memory 367001600");
         let (peak, data) = (bytes(&brain, "VmHWM"), bytes(&brain, "RssAnon"));
         assert!((16 * MIB..=16 * MIB + OVERHEAD).contains(&peak), "{peak}");
         brain.search("INFO max_node 100000");
@@ -139,10 +152,7 @@ mod memory {
     #[test]
     fn max_memory_bounds_even_the_peak() {
         let mut brain = Brain::started(&[]);
-        brain.search(&format!(
-            "INFO hash_size 65536\nINFO max_memory {}\nINFO max_node 2000",
-            8 * MIB
-        ));
+        touch_table(&mut brain, &format!("INFO hash_size 65536\nINFO max_memory {}", 8 * MIB));
         assert!((4 * MIB..=4 * MIB + OVERHEAD).contains(&bytes(&brain, "VmHWM")));
     }
 
@@ -150,7 +160,7 @@ mod memory {
     fn the_table_follows_the_managers_wishes() {
         let mut brain = Brain::started(&[]);
         for table_mib in [24, 2, 12, 1, 20, 3] {
-            brain.search(&format!("INFO hash_size {}\nINFO max_node 100", table_mib << 10));
+            touch_table(&mut brain, &format!("INFO hash_size {}", table_mib << 10));
             assert_eq!(bytes(&brain, "RssAnon") / MIB, table_mib);
         }
         assert!(bytes(&brain, "VmHWM") <= 24 * MIB + OVERHEAD);
