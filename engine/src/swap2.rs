@@ -31,6 +31,17 @@ pub enum Swap2Choice {
 ///
 /// On an empty board it lays the most even of some openings drawn from the
 /// [seed](Limits::seed). On any other it takes the better side. Give every call the same player.
+///
+/// ```
+/// use stackstone_engine::{Engine, Limits, Position, Progress, Rule, Swap2, Swap2Choice, Tiny};
+///
+/// let (mut swap2, mut engine) = (Swap2::new(), Engine::<Tiny>::new());
+/// let empty = Position::new(Rule::Standard, 15)?;
+/// swap2.start(&mut engine, &empty, Limits::new().nodes(10_000).seed(7))?;
+/// while swap2.step(&mut engine, &mut [], 100, 0) == Progress::Pending {}
+/// assert!(matches!(swap2.choice(&engine), Some(Swap2Choice::Open(_))));
+/// # Ok::<(), stackstone_engine::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Swap2 {
     limits: Limits,

@@ -33,6 +33,18 @@ pub enum Status {
 /// [`push`](Self::push) the manager's bytes as they come, and [`poll`](Self::poll). Lines may be of
 /// any length. `INPUT`, from 1 to 32,768, is how many bytes can wait between polls, or behind a
 /// command that waits for a search; 64 is enough for a manager that waits for its answers.
+///
+/// ```
+/// use stackstone_engine::{Engine, Protocol, Status, TableEntry, Tiny};
+///
+/// let (mut protocol, mut engine) = (Protocol::<64>::new(), Engine::<Tiny>::new());
+/// let (mut table, mut replies) = ([TableEntry::EMPTY; 256], String::new());
+/// for byte in *b"START 15\nINFO max_node 500\nTURN 7,7\nTURN 7,7\n" {
+///     assert!(protocol.push(byte));
+/// }
+/// while protocol.poll(&mut engine, &mut table, 100, 0, &mut replies) != Status::Idle {}
+/// assert!(replies.starts_with("OK\n") && replies.ends_with("ERROR 7,7 is occupied\n"));
+/// ```
 #[derive(Debug)]
 pub struct Protocol<const INPUT: usize> {
     input: Input<INPUT>,
