@@ -25,15 +25,13 @@ enum Kind {
 #[derive(Clone, Copy)]
 struct Token<'a> {
     kind: Kind,
-    /// From the token to the next space or comma, for a message.
-    context: &'a str,
     text: &'a str,
+    /// From the token to the end of the line.
+    onwards: &'a str,
 }
 
 /// The tokens of a [folded](fold) line.
 fn tokens(line: &str) -> impl Iterator<Item = Token<'_>> + Clone {
-    /// More than a message quotes.
-    const CONTEXT: usize = 32;
     let is_separator = |c: char| " ,;.:-|\"'()[]>→–".contains(c);
     let span = |text: &str, is: fn(char) -> bool| text.len() - text.trim_start_matches(is).len();
     let is_result = |rest: &&str| rest.is_empty() || rest.ends_with([' ', ',']);
@@ -51,17 +49,18 @@ fn tokens(line: &str) -> impl Iterator<Item = Token<'_>> + Clone {
             Ok(row) if is_column => {
                 (Kind::Point(first as i64 - 'a' as i64, i64::from(row) - 1), end)
             }
+            // A size, as in `15x15`.
+            Ok(_) if letters == 0 && rest[end..].starts_with('x') => {
+                (Kind::Word, end + 1 + span(&rest[end + 1..], |c| c.is_ascii_digit()))
+            }
             Ok(number) if letters == 0 => (Kind::Number(number.into()), end),
             // Two letters and a number are more likely a slip of the finger than a word.
             _ if letters > 2 || (letters == 2 && end == 2) => (Kind::Word, end),
             _ => (Kind::Other, end.max(first.len_utf8())),
         };
-        let mut ends = rest.char_indices().enumerate();
-        let context = ends.find(|&(count, (_, c))| count == CONTEXT || c == ' ' || c == ',');
-        let context = context.map_or(rest, |(_, (at, _))| &rest[..at]);
-        let (text, after) = rest.split_at(end);
-        rest = after;
-        Some(Token { kind, context, text })
+        let token = Token { kind, text: &rest[..end], onwards: rest };
+        rest = &rest[end..];
+        Some(token)
     })
 }
 
@@ -166,7 +165,10 @@ fn play(draft: &mut Draft, text: &str, line: usize) -> Result<(), Error> {
                 draft.play(Place::FromBottom(column, row), token.text, line)?;
             }
             Kind::Number(number) if is_next(number) && tokens.peek().is_some() => {}
-            _ => return Err(draft.not_a_move(token.context, line)),
+            _ => {
+                let word = token.onwards.split([' ', ',']).next().unwrap_or_default();
+                return Err(draft.not_a_move(word, line));
+            }
         }
     }
     Ok(())

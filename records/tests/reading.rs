@@ -31,8 +31,14 @@ fn gbk(text: &str) -> Vec<u8> {
 #[test]
 fn the_way_a_file_is_typed_or_saved_makes_no_difference() {
     for plain in [SGF, PSQ, REC, SAV, POS] {
-        let titles =
-            ["Club night", "Round 3: Ann (B) v Bo; 2024-05-01", "第三局", "12 5 2024", "==="];
+        let titles = [
+            "Club night",
+            "Round 3: Ann (B) v Bo; 2024-05-01",
+            "第三局",
+            "12 5 2024",
+            "15x15 renju",
+            "===",
+        ];
         let typed = [
             plain.to_owned(),
             plain.replace('\n', "\r\n"),

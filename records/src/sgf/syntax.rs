@@ -132,7 +132,7 @@ impl<'a> Tree<'a> {
         if starts_property(self.rest) {
             self.name = self.advance(name_length(self.rest));
             self.skip_space();
-        } else if self.rest[name_length(self.rest)..].trim_ascii().is_empty() {
+        } else if self.rest[name_length(self.rest)..].trim_ascii_start().is_empty() {
             return Err(Cause::Unclosed.at(self.line));
         } else if self.name.is_empty() || !self.rest.starts_with(b"[") {
             let text = ahead(self.rest).split(|&byte| byte == b'\n').next().unwrap_or_default();
