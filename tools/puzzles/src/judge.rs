@@ -1,0 +1,75 @@
+//! The engine that plays the games, and finds the wins in them.
+
+use stackstone_engine::{
+    Attack, Desktop, Engine, Error, Game, Limits, Player, Point, Position, Progress, TableEntry,
+    Threat,
+};
+
+use crate::puzzle::Puzzle;
+
+/// A puzzle must be quick to prove, since the game solves it again after each move.
+const NODES: u64 = 20_000;
+const TABLE_ENTRIES: usize = 1 << 14;
+/// A shorter win is an open three that was left alone.
+const SHORTEST_WIN: u32 = 5;
+
+pub struct Judge {
+    engine: Box<Engine<Desktop>>,
+    table: Vec<TableEntry>,
+    nodes: u64,
+}
+
+impl Judge {
+    pub fn new() -> Self {
+        Self { engine: Box::default(), table: vec![TableEntry::EMPTY; TABLE_ENTRIES], nodes: NODES }
+    }
+
+    /// A judge for puzzles that were made with other weights, which order the moves differently.
+    #[cfg(test)]
+    pub fn patient() -> Self {
+        Self { nodes: 500 * NODES, ..Self::new() }
+    }
+
+    pub fn choose(&mut self, position: &Position, limits: Limits) -> Result<Point, Error> {
+        self.engine.start(position, limits)?;
+        while self.engine.step(&mut self.table, u32::MAX, 0) == Progress::Pending {}
+        self.engine.best_move().ok_or(Error::BoardFull)
+    }
+
+    /// The puzzle that a game's position makes, if it makes a good one of at most `most_plies`.
+    pub fn puzzle(&mut self, game: &Game, mut most_plies: u32) -> Result<Option<Puzzle>, Error> {
+        let position = game.position();
+        let defender = position.to_move().opponent();
+        // Blocking a four takes no thought.
+        if position.points().any(|point| position.threat(point, defender) == Some(Threat::Five)) {
+            return Ok(None);
+        }
+        let mut shortest = None;
+        while let Some(plies) = self.solve(position, Attack::Threats, most_plies)? {
+            if plies < SHORTEST_WIN {
+                return Ok(None);
+            }
+            (shortest, most_plies) = (Some(plies), plies - 1);
+        }
+        // Only a search that ran to its end shows that there is no shorter win.
+        let Some(win_in) = shortest.filter(|_| self.engine.nodes() < self.nodes) else {
+            return Ok(None);
+        };
+        let needs_threes = self.solve(position, Attack::Fours, win_in)?.is_none();
+        Ok(Puzzle::new(game, win_in, needs_threes))
+    }
+
+    /// The plies of a win, if one is found.
+    fn solve(
+        &mut self,
+        position: &Position,
+        attack: Attack,
+        most_plies: u32,
+    ) -> Result<Option<u32>, Error> {
+        let limits = Limits::new().nodes(self.nodes).depth(most_plies);
+        self.table.fill(TableEntry::EMPTY);
+        self.engine.start_solving(position, attack, limits)?;
+        while self.engine.step_solving(&mut self.table, u32::MAX, 0) == Progress::Pending {}
+        Ok(self.engine.line(0).and_then(|line| line.score.win_in()).map(i32::unsigned_abs))
+    }
+}
