@@ -57,29 +57,18 @@ pub fn position(pos: &str) -> Position {
     position
 }
 
-/// Four stones within three points of the centre, always the same for one `number`.
-fn opening(number: u32) -> Game {
-    let mut game = Game::new(Rule::Freestyle, SIZE).expect("a valid size");
-    let mut state = u64::from(number);
-    let mut near_the_centre = || {
-        // Knuth's linear congruential generator.
-        state =
-            state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
-        SIZE / 2 - 3 + ((state >> 33) % 7) as u8
-    };
-    while game.moves().len() < 4 {
-        let point = Point::new(near_the_centre(), near_the_centre()).expect("a point on the board");
-        // An occupied point is refused, and another drawn.
-        let _ = game.play(point);
-    }
-    game
+/// Balanced openings from `arena openings`. Lopsided ones would hide a difference
+/// in strength, since each player would win with the favoured colour.
+fn openings() -> impl Iterator<Item = Game> {
+    let lines = include_str!("openings.txt").lines().filter(|line| !line.starts_with('#'));
+    lines.map(|pos| Game::from_position(position(pos)))
 }
 
 /// Every position of `games` games between two shallow players.
 pub fn positions(games: u32) -> Vec<Position> {
     let mut player = Entrant::new(TreeSearch::classic(), 4, "4");
     let mut positions = Vec::new();
-    for mut game in (0..games).map(opening) {
+    for mut game in openings().take(games as usize) {
         while game.outcome().is_none() {
             positions.push(game.position().clone());
             game.play(player.search(game.position()).best).expect("a legal move");
@@ -121,9 +110,8 @@ impl fmt::Display for Tally {
 /// Plays each opening twice, with the colours swapped.
 pub fn play_match(mut first: Entrant, mut second: Entrant, games: u32) -> Tally {
     let mut tally = Tally::default();
-    for number in 0..games {
-        let colour = if number % 2 == 0 { Colour::Black } else { Colour::White };
-        let mut game = opening(number / 2);
+    let pairs = openings().flat_map(|game| [(game.clone(), Colour::Black), (game, Colour::White)]);
+    for (mut game, colour) in pairs.take(games as usize) {
         let outcome = loop {
             if let Some(outcome) = game.outcome() {
                 break outcome;

@@ -13,7 +13,7 @@ use claims::{CLAIMS, Finding};
 
 const USAGE: &str = "usage: stackstone-claims [--games N] [CLAIM]...
 
-Tests the claims numbered, or all eight, with N games to a match (an even number, 100 by default).";
+Tests the claims numbered, or all eight, with N games to a match (even; 100 by default and at most).";
 
 struct Request {
     games: u32,
@@ -25,8 +25,8 @@ fn parse(mut arguments: impl Iterator<Item = String>) -> Result<Request, String>
     while let Some(argument) = arguments.next() {
         if argument == "--games" {
             let games = arguments.next().and_then(|games| games.parse().ok());
-            let even = games.filter(|&games| games > 0 && games % 2 == 0);
-            request.games = even.ok_or("--games needs an even number above 0")?;
+            let even = games.filter(|&games| (2..=100).contains(&games) && games % 2 == 0);
+            request.games = even.ok_or("--games needs an even number from 2 to 100")?;
         } else {
             let claim = argument.parse().ok().filter(|claim| (1..=CLAIMS.len()).contains(claim));
             request.claims.push(claim.ok_or(format!("`{argument}` is not a claim from 1 to 8"))?);
