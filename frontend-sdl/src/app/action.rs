@@ -4,7 +4,9 @@ use stackstone_engine::Point;
 
 use crate::{
     dialogs::{FileAction, NewGameAction},
-    screens::{EditAction, PlayAction, PuzzleAction, ReviewAction, Screen, StudyAction},
+    screens::{
+        EditAction, PlayAction, PuzzleAction, ReviewAction, Screen, SearchAction, StudyAction,
+    },
 };
 
 /// Shortcuts can send an action at any time, so each checks for itself that it applies.
@@ -22,6 +24,7 @@ pub enum Action {
     Edit(EditAction),
     Review(ReviewAction),
     Puzzle(PuzzleAction),
+    Search(SearchAction),
     Menu,
     /// The help, at this page.
     Help(usize),
@@ -107,6 +110,7 @@ wraps!(
     Edit(EditAction),
     Review(ReviewAction),
     Puzzle(PuzzleAction),
+    Search(SearchAction),
     NewGame(NewGameAction),
     File(FileAction),
     Switch(Switch),

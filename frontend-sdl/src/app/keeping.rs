@@ -30,6 +30,7 @@ impl App {
             editor: Editor::new(contest.line().position()),
             review: Review::new(contest.line()),
             puzzles: Puzzles::new(store.load(PUZZLES).unwrap_or_default()),
+            search: Default::default(),
             dialog: None,
             toast: None,
             brain: Brain::new(),

@@ -12,7 +12,7 @@ use crate::{
     dialogs::Dialog,
     language::Language,
     model::{Brain, Contest, Settings, Setup, Store},
-    screens::{Editor, Hint, Puzzles, Review, Screen, Study},
+    screens::{Editor, Hint, Puzzles, Review, Screen, SearchView, Study},
 };
 
 /// How long a passing message stays: a while, and longer the more there is to read.
@@ -38,6 +38,7 @@ pub struct App {
     pub editor: Editor,
     pub review: Review,
     pub puzzles: Puzzles,
+    pub search: SearchView,
     pub dialog: Option<Dialog>,
     pub toast: Option<Toast>,
     pub brain: Brain,
@@ -88,6 +89,7 @@ impl App {
             self.keep();
         }
         self.follow_analysis();
+        self.follow_search();
     }
 
     /// Runs the clock, and lets a message fade. Input must follow this, or be timed too early.
@@ -113,7 +115,7 @@ impl App {
         let thinking = self.job().map(|_| self.brain.due_ms().unwrap_or(self.now_ms));
         let toast = self.toast.as_ref().map(|toast| toast.until_ms);
         let clock = self.running_clock_ms().map(|left| self.now_ms + u64::from(left % 1000 + 1));
-        [thinking, toast, clock]
+        [thinking, toast, clock, self.search.due_ms()]
             .into_iter()
             .flatten()
             .min()

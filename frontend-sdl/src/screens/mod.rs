@@ -9,6 +9,7 @@ mod parts;
 mod play;
 mod puzzles;
 mod review;
+mod search;
 
 use std::borrow::Cow;
 
@@ -18,6 +19,7 @@ pub use marks::draw_game;
 pub use play::{Hint, PlayAction};
 pub use puzzles::{PuzzleAction, Puzzles};
 pub use review::{Review, ReviewAction};
+pub use search::{SearchAction, SearchView};
 use stackstone_engine::Game;
 
 use crate::{
@@ -34,12 +36,13 @@ pub enum Screen {
     Edit,
     Review,
     Puzzles,
+    Search,
 }
 
 impl Screen {
     /// The screen whose tab is lit, and that [`Action::Back`] leads to.
     pub fn tab(self) -> Self {
-        if self == Self::Edit { Self::Analyse } else { self }
+        if matches!(self, Self::Edit | Self::Search) { Self::Analyse } else { self }
     }
 }
 
@@ -57,6 +60,8 @@ impl App {
             }
             Screen::Edit => self.editor = Editor::new(self.study.line().position()),
             Screen::Review => self.review.follow(self.contest.line()),
+            Screen::Search if self.study.line().game().outcome().is_some() => return,
+            Screen::Search => self.search.open(self.study.line().position()),
             Screen::Play | Screen::Analyse | Screen::Puzzles => {}
         }
         self.screen = screen;
@@ -66,7 +71,7 @@ impl App {
     pub fn shown_line(&self) -> Cow<'_, Timeline> {
         Cow::Borrowed(match self.screen {
             Screen::Play => self.contest.line(),
-            Screen::Analyse => self.study.line(),
+            Screen::Analyse | Screen::Search => self.study.line(),
             Screen::Edit => {
                 return Cow::Owned(Timeline::new(Game::from_position(
                     self.editor.position().clone(),
@@ -85,6 +90,7 @@ impl App {
             Screen::Edit => self.act_in_editor(action),
             Screen::Review => self.act_in_review(action),
             Screen::Puzzles => self.act_in_puzzle(action),
+            Screen::Search => self.act_in_search(action),
         }
     }
 
@@ -93,7 +99,7 @@ impl App {
         match self.screen {
             Screen::Play => self.play_job(),
             Screen::Analyse => self.study.job(),
-            Screen::Edit => None,
+            Screen::Edit | Screen::Search => None,
             Screen::Review => self.review.job(),
             Screen::Puzzles => self.puzzles.job(),
         }
@@ -104,7 +110,7 @@ impl App {
         match self.screen {
             Screen::Play => self.take_play_answer(purpose, answer),
             Screen::Analyse => self.study.take(answer),
-            Screen::Edit => {}
+            Screen::Edit | Screen::Search => {}
             Screen::Review => self.review.take(answer),
             Screen::Puzzles => self.take_puzzle_answer(answer),
         }
@@ -117,6 +123,7 @@ impl App {
             Screen::Edit => self.editor.view(ui, table, panel),
             Screen::Review => self.view_review(ui, table, panel),
             Screen::Puzzles => self.view_puzzle(ui, table, panel),
+            Screen::Search => self.search.view(ui, table, panel),
         }
     }
 }

@@ -31,6 +31,8 @@ impl App {
             Button::new(ui.say("Play from here", "从这里对局"), StudyAction::PlayOn).enabled(open),
         ];
         ui.buttons(&mut panel, buttons);
+        let watch = Button::new(ui.say("Watch the search", "观看搜索过程"), Screen::Search);
+        ui.buttons(&mut panel, [watch.enabled(open)]);
         let solve = match study.findings.solving {
             Solving::Searching => ui.say("Stop looking", "停止寻找"),
             Solving::Found(_) => ui.say("Back to the best lines", "返回最佳变化"),
