@@ -12,6 +12,8 @@ const WALL: u8 = 3;
 /// A five reaches four cells from the stone; the fifth shows an overline or a closed end.
 const REACH: usize = 5;
 const CENTRE: usize = REACH;
+/// The most states that half a line has under any rule.
+const STATES: usize = 64;
 
 /// The cells to one side of the stone, nearest first.
 type Half = [u8; REACH];
@@ -36,6 +38,7 @@ pub fn source() -> String {
     ]
     .map(|(name, winning)| table_source(name, winning))
     .concat()
+        + &format!("const STATES: usize = {STATES};\n")
 }
 
 fn table_source(name: &str, winning: Winning) -> String {
@@ -62,19 +65,23 @@ fn table_source(name: &str, winning: Winning) -> String {
     }
 
     let to_states = |side: &[Half]| -> Vec<usize> { side.iter().map(|h| state_of[h]).collect() };
-    let grid: Vec<String> = states
-        .iter()
-        .flat_map(|(low, _)| states.iter().map(move |(high, _)| join(low, high)))
-        .map(|line| format!("Class::{:?}", classes[&line]))
-        .collect();
-    let reach = if winning == Winning::FiveOrMore { REACH - 1 } else { REACH };
+    assert!(states.len() <= STATES);
+    let row_source = |(low, _): &(Half, Vec<Class>)| {
+        let class = |column: usize| {
+            states.get(column).map_or(Class::Dead, |(high, _)| classes[&join(low, high)])
+        };
+        let cells: String =
+            (0..STATES).map(|column| format!("Class::{:?},", class(column))).collect();
+        format!("[{cells}],")
+    };
+    let neighbours = if winning == Winning::FiveOrMore { 0b01_1111_1110 } else { 0b11_1111_1111 };
     format!(
-        "static {name}: LineTable = LineTable {{ reach: {reach}, states: {}, \
-         below: {:?}, above: {:?}, classes: &[{}] }};\n",
+        "static {name}: LineTable<[[Class; STATES]; {}]> = LineTable {{ neighbours: {neighbours}, \
+         below: {:?}, above: {:?}, classes: [{}] }};\n",
         states.len(),
         to_states(&below),
         to_states(&above),
-        grid.join(","),
+        states.iter().map(row_source).collect::<String>(),
     )
 }
 

@@ -36,12 +36,13 @@ impl Window {
 }
 
 /// The class of every window, under one way of winning.
-pub(crate) struct LineTable {
-    reach: u8,
-    states: u8,
+pub(crate) struct LineTable<Rows: ?Sized = [[Class; STATES]]> {
+    /// A bit for each of the window's ten outer cells that can change a class.
+    neighbours: u16,
+    /// The state of each half of a window.
     below: [u8; 1024],
     above: [u8; 1024],
-    classes: &'static [Class],
+    classes: Rows,
 }
 
 impl LineTable {
@@ -55,30 +56,27 @@ impl LineTable {
         }
     }
 
-    /// The furthest that a stone can be from a point and still change its class.
-    pub(crate) fn reach(&self) -> i32 {
-        self.reach.into()
+    pub(crate) fn neighbours(&self) -> usize {
+        self.neighbours.into()
     }
 
     #[inline(always)]
     pub(crate) fn class(&self, window: Window) -> Class {
         let below = usize::from(self.below[window.0 as usize & 1023]);
         let above = usize::from(self.above[(window.0 >> 12) as usize & 1023]);
-        self.classes[below * usize::from(self.states) + above]
+        self.classes[below][above % STATES]
     }
 }
 
 /// What one colour's stone would make at one point. All zero where the point is taken.
+///
+/// The low half is a class for each direction, four bits each. The high half is the force and the
+/// shape that those add up to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Pattern {
-    /// A class for each direction, four bits each.
-    classes: u16,
-    /// The shape and the force that those classes add up to.
-    code: u16,
-}
+pub(crate) struct Pattern(u32);
 
 impl Pattern {
-    pub(crate) const NONE: Self = Self { classes: 0, code: 0 };
+    pub(crate) const NONE: Self = Self(0);
 
     pub(crate) fn new(classes: [Class; 4]) -> Self {
         Self::from_classes(classes.iter().rev().fold(0, |bits, &class| bits << 4 | class as u16))
@@ -87,35 +85,41 @@ impl Pattern {
     #[inline(always)]
     fn from_classes(classes: u16) -> Self {
         let [straight, diagonal] = classes.to_le_bytes().map(|pair| PAIR_OF[usize::from(pair)]);
-        Self { classes, code: CODES[usize::from(straight) * PAIRS + usize::from(diagonal)] }
+        let code = CODES[usize::from(straight) * PAIRS + usize::from(diagonal)];
+        Self(u32::from(code) << 16 | u32::from(classes))
+    }
+
+    #[inline(always)]
+    fn classes(self) -> u16 {
+        self.0 as u16
+    }
+
+    #[inline(always)]
+    fn code(self) -> u16 {
+        (self.0 >> 16) as u16
     }
 
     #[inline(always)]
     pub(crate) fn with(self, direction: Direction, class: Class) -> Self {
         let shift = 4 * direction as u16;
-        Self::from_classes(self.classes & !(15 << shift) | (class as u16) << shift)
-    }
-
-    #[inline(always)]
-    pub(crate) fn has(self, direction: Direction, class: Class) -> bool {
-        self.classes >> (4 * direction as u16) & 15 == class as u16
+        Self::from_classes(self.classes() & !(15 << shift) | (class as u16) << shift)
     }
 
     /// Whether the stone would make a four or a five along this line.
     pub(crate) fn forces_along(self, direction: Direction) -> bool {
-        self.classes >> (4 * direction as u16) & 15 >= Class::Four as u16
+        self.classes() >> (4 * direction as u16) & 15 >= Class::Four as u16
     }
 
     /// How many of the four lines have a class from `weakest` to `strongest`.
     pub(crate) fn count(self, weakest: Class, strongest: Class) -> usize {
         let wanted = weakest as u16..=strongest as u16;
-        (0..4).filter(|line| wanted.contains(&(self.classes >> (4 * line) & 15))).count()
+        (0..4).filter(|line| wanted.contains(&(self.classes() >> (4 * line) & 15))).count()
     }
 
     /// The [`Force`] as an index.
     #[inline(always)]
     pub(crate) fn force(self) -> usize {
-        usize::from(self.code & ((1 << FORCE_BITS) - 1))
+        usize::from(self.code() & ((1 << FORCE_BITS) - 1))
     }
 
     pub(crate) fn is(self, force: Force) -> bool {
@@ -129,6 +133,7 @@ impl Pattern {
     /// The index of the point's weights, below [`SHAPES`].
     #[inline(always)]
     pub(crate) fn shape(self) -> usize {
-        usize::from(self.code >> FORCE_BITS)
+        // The mask changes nothing, and spares the weights a check of their bounds.
+        usize::from(self.code() >> FORCE_BITS) & (SHAPES.next_power_of_two() - 1)
     }
 }

@@ -9,6 +9,8 @@
 //! the hidden weights, the hidden biases and the output weights. All but the rows are 16 bits,
 //! little-endian.
 
+use core::hint::black_box;
+
 use super::{board::Board, value::MAX_ESTIMATE, weights::Weights};
 use crate::{
     Colour, Rule,
@@ -27,6 +29,12 @@ pub(crate) const ACTIVATION_BITS: u32 = 7;
 pub(crate) const WEIGHT_BITS: u32 = 8;
 /// Bounds activations and the layers' weights, so that no sum of products overflows.
 pub(crate) const MAX_FACTOR: i16 = 2047;
+
+/// Beyond this no bias brings a sum back within the activations' range.
+const MAX_SUM: i32 = 2 * MAX_FACTOR as i32;
+
+/// A row's weights are stored with this added, so that none is negative.
+pub(crate) const ROW_BIAS: i16 = 128;
 
 type Word = [u8; 2];
 
@@ -70,7 +78,7 @@ impl<'a> Evaluator<'a> {
                 let shape = board.pattern(point, colour).shape();
                 let row = &self.sets[colour as usize][shape * self.lanes..];
                 for (lane, &weight) in sum.iter_mut().zip(row) {
-                    *lane = lane.wrapping_add((weight as i8).into());
+                    *lane = lane.wrapping_add(i16::from(weight) - ROW_BIAS);
                 }
             }
         }
@@ -95,13 +103,21 @@ impl<'a> Evaluator<'a> {
         let sums = self.sums.as_chunks_mut::<LANES>().0;
         for colour in Colour::BOTH {
             let rows = self.sets[colour as usize].as_chunks::<LANES>().0;
-            let mut sum = sums[2 * (ply - 1) + colour as usize];
+            // Two lanes to a word: adding whole words spares widening each byte, and what the low
+            // lanes carry into the high ones is taken out at the end.
+            let (mut words, mut highs) = ([0u16; WIDE / 2], [0u16; WIDE / 2]);
             for [before, after] in board.last_changes(colour) {
-                let (before, after) = (&rows[before.shape()], &rows[after.shape()]);
-                for lane in 0..LANES {
-                    let change = i16::from(after[lane] as i8) - i16::from(before[lane] as i8);
-                    sum[lane] = sum[lane].wrapping_add(change);
+                let [before, after] = [before, after].map(|it| rows[it.shape()].as_chunks().0);
+                for pair in 0..LANES / 2 {
+                    let [old, new] = [before[pair], after[pair]].map(u16::from_le_bytes);
+                    words[pair] = words[pair].wrapping_add(new).wrapping_sub(old);
+                    highs[pair] = highs[pair].wrapping_add(new >> 8).wrapping_sub(old >> 8);
                 }
+            }
+            let mut sum = sums[2 * (ply - 1) + colour as usize];
+            for (pair, [low, high]) in sum.as_chunks_mut().0.iter_mut().enumerate() {
+                *low = low.wrapping_add_unsigned(words[pair].wrapping_sub(highs[pair] << 8));
+                *high = high.wrapping_add_unsigned(highs[pair]);
             }
             sums[2 * ply + colour as usize] = sum;
         }
@@ -126,32 +142,48 @@ pub(crate) fn threat_term(board: &Board) -> usize {
     board.strongest(board.to_move()) * FORCES + board.strongest(board.to_move().opponent())
 }
 
+/// Each `black_box` keeps the compiler to multiplying along a unit's weights, pair by pair. Left to
+/// itself it vectorises across the units, which is several times slower.
 #[inline(always)]
 fn network_logits<const LANES: usize>(sums: [&[i16; LANES]; 2], words: &[Word]) -> i32 {
-    let (input_biases, words) = words.split_at(2 * LANES);
-    let (hidden_weights, words) = words.split_at(2 * LANES * HIDDEN);
-    let (hidden_biases, output_weights) = words.split_at(HIDDEN);
+    let (layer, words) = words.split_at(2 * LANES * (1 + HIDDEN));
+    let (input_biases, hidden_weights) = layer.as_chunks::<LANES>().0.split_at(2);
+    let [hidden_biases, output_weights] = [0, 1].map(|row| &words.as_chunks::<HIDDEN>().0[row]);
 
     let mut inputs = [[0; LANES]; 2];
-    for ((input, sum), biases) in inputs.iter_mut().zip(sums).zip(input_biases.chunks(LANES)) {
-        for lane in 0..LANES {
-            let biased = sum[lane].saturating_add(i16::from_le_bytes(biases[lane]));
-            input[lane] = biased.clamp(0, MAX_FACTOR);
-        }
+    for side in 0..2 {
+        activate(&mut inputs[side], sums[side], &input_biases[side]);
     }
+    let [own, opponent] = black_box(&inputs);
+    let mut products = [0; HIDDEN];
+    for (product, weights) in products.iter_mut().zip(hidden_weights.as_chunks().0) {
+        let [own_weights, opponent_weights] = black_box(weights);
+        *product = dot(own, own_weights).wrapping_add(dot(opponent, opponent_weights));
+    }
+    let products = products.map(|sum| (sum >> WEIGHT_BITS).clamp(-MAX_SUM, MAX_SUM) as i16);
     let mut hidden = [0; HIDDEN];
-    let units = hidden_weights.chunks_exact(2 * LANES).zip(hidden_biases);
-    for (unit, (weights, &bias)) in hidden.iter_mut().zip(units) {
-        let sum = dot(inputs.as_flattened(), weights) + widen(bias);
-        *unit = sum.clamp(0, MAX_FACTOR.into()) as i16;
-    }
-    dot(&hidden, &output_weights[..HIDDEN])
+    activate(&mut hidden, &products, hidden_biases);
+    dot(black_box(&hidden), output_weights) >> WEIGHT_BITS
 }
 
 #[inline(always)]
-fn dot(activations: &[i16], weights: &[Word]) -> i32 {
-    let products = activations.iter().zip(weights).map(|(&a, &w)| i32::from(a) * widen(w));
-    products.fold(0, i32::wrapping_add) >> WEIGHT_BITS
+fn activate<const UNITS: usize>(
+    out: &mut [i16; UNITS],
+    sums: &[i16; UNITS],
+    biases: &[Word; UNITS],
+) {
+    for unit in 0..UNITS {
+        out[unit] = sums[unit].wrapping_add(i16::from_le_bytes(biases[unit])).clamp(0, MAX_FACTOR);
+    }
+}
+
+#[inline(always)]
+fn dot<const UNITS: usize>(activations: &[i16; UNITS], weights: &[Word; UNITS]) -> i32 {
+    let mut sum = 0i32;
+    for unit in 0..UNITS {
+        sum = sum.wrapping_add(i32::from(activations[unit]) * widen(weights[unit]));
+    }
+    sum
 }
 
 #[inline(always)]

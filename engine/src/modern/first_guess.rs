@@ -49,7 +49,7 @@ fn likeliest(board: &Board, weights: &[u8], attention: Attention) -> Option<Poin
         Attention::Careless => Context::of(board).unaware(),
     };
     let mut best = None;
-    ordering::for_each_near(board, |point, patterns| {
+    ordering::for_each_near(board, true, |point, patterns| {
         let seen = Colour::BOTH.map(|colour| {
             let overlooked = colour != own && attention == Attention::Careless;
             if overlooked { Pattern::NONE } else { patterns[colour as usize] }

@@ -4,13 +4,17 @@
 
 use super::board::{Board, Danger};
 use crate::{
-    Colour, Point, Position,
+    Colour, Point,
     pattern::{FORCES, Pattern, SHAPES},
+    point_set::ROWS,
 };
 
 /// Stones further than this along either axis are all equally far.
 const FAR: usize = 5;
 const OFFSETS: usize = (FAR + 1) * (FAR + 1);
+
+/// Room for all that a force's bits can hold, which spares the weights a check of their bounds.
+const FORCE_ROW: usize = 16;
 
 // Where each group of weights starts in a set.
 const OWN_SHAPE: usize = 0;
@@ -22,8 +26,8 @@ const NEAR_OWN: usize = NEAR_LAST + FORCES * OFFSETS;
 /// By the opponent's strongest threat anywhere, and the mover's force at the point.
 const ATTACK: usize = NEAR_OWN + FORCES * OFFSETS;
 /// By the opponent's strongest threat anywhere, and the opponent's force at the point.
-const DEFENCE: usize = ATTACK + FORCES * FORCES;
-pub(crate) const SET_LENGTH: usize = DEFENCE + FORCES * FORCES;
+const DEFENCE: usize = ATTACK + FORCES * FORCE_ROW;
+pub(crate) const SET_LENGTH: usize = DEFENCE + FORCES * FORCE_ROW;
 
 pub(crate) const FEATURES: usize = 6;
 
@@ -44,7 +48,7 @@ impl Context {
         Self {
             own,
             recent: board.position().recent().map(|stone| stone.some().map_or(NOWHERE, place)),
-            danger_row: board.strongest(own.opponent()) * FORCES,
+            danger_row: board.strongest(own.opponent()).min(FORCES - 1) * FORCE_ROW,
         }
     }
 
@@ -75,12 +79,14 @@ impl Context {
     #[inline(always)]
     pub(crate) fn score(&self, set: &[u8], point: Point, patterns: [Pattern; 2]) -> i16 {
         let set = &set[..SET_LENGTH];
-        self.features(point, patterns).iter().map(|&index| i16::from(set[index] as i8)).sum()
+        let weight = |index: usize| i16::from(set[index] as i8);
+        let [a, b, c, d, e, f] = self.features(point, patterns);
+        weight(a) + weight(b) + weight(c) + weight(d) + weight(e) + weight(f)
     }
 }
 
 /// Calls `visit` with each move worth listing, and its patterns. In danger those are all the moves
-/// that do not lose at once. `widely` adds those that are on no live line with any stone.
+/// that do not lose at once.
 #[inline(always)]
 pub(crate) fn for_each_candidate(
     board: &Board,
@@ -89,25 +95,36 @@ pub(crate) fn for_each_candidate(
     mut visit: impl FnMut(Point, [Pattern; 2]),
 ) {
     if danger == Danger::None {
-        for_each_near(board, |point, patterns @ [black, white]| {
-            if widely || black.shape() | white.shape() != 0 {
-                visit(point, patterns);
-            }
-        });
+        for_each_near(board, widely, visit);
     } else {
         board.for_each_answer(danger, |point| visit(point, board.patterns(point)));
     }
 }
 
-/// A move is worth a look only within this many rows and columns of a stone.
-const NEIGHBOURHOOD: usize = 3;
+const WIDE: usize = 3;
 
-/// Calls `visit` with each empty point near a stone, and its patterns.
+/// Calls `visit` with each empty point within two rows and columns of a stone, which takes in every
+/// three and four, and its patterns. `widely` makes that three.
 #[inline(always)]
-pub(crate) fn for_each_near(board: &Board, mut visit: impl FnMut(Point, [Pattern; 2])) {
+pub(crate) fn for_each_near(
+    board: &Board,
+    widely: bool,
+    mut visit: impl FnMut(Point, [Pattern; 2]),
+) {
     let position = board.position();
-    for row in 0..position.size() {
-        let mut near = near_stones(position, row.into());
+    let [black, white] = Colour::BOTH.map(|colour| position.stones_of(colour));
+    let mut stones = [0; ROWS + 2 * WIDE];
+    for (row, stones) in stones[WIDE..][..ROWS].iter_mut().enumerate() {
+        *stones = black.row(row) | white.row(row);
+    }
+    let outermost = if widely { u32::MAX } else { 0 };
+    for (row, rows) in (0..position.size()).zip(stones.windows(2 * WIDE + 1)) {
+        let columns = rows[1..2 * WIDE]
+            .iter()
+            .fold((rows[0] | rows[2 * WIDE]) & outermost, |all, row| all | row);
+        let spread = |near: u32| near | near << 1 | near >> 1;
+        let close = spread(spread(columns));
+        let mut near = (close | spread(close) & outermost) & !rows[WIDE];
         let patterns = board.row(row);
         while near != 0 {
             let column = near.trailing_zeros() as usize;
@@ -116,13 +133,4 @@ pub(crate) fn for_each_near(board: &Board, mut visit: impl FnMut(Point, [Pattern
             visit(Point::at(column as u8, row), patterns);
         }
     }
-}
-
-#[inline(always)]
-fn near_stones(position: &Position, row: usize) -> u32 {
-    let [black, white] = Colour::BOTH.map(|colour| position.stones_of(colour));
-    let stones = |row: usize| black.row(row) | white.row(row);
-    let rows = row.saturating_sub(NEIGHBOURHOOD)..row + NEIGHBOURHOOD + 1;
-    let columns = rows.fold(0, |columns, row| columns | stones(row));
-    (0..NEIGHBOURHOOD).fold(columns, |near, _| near | near << 1 | near >> 1) & !stones(row)
 }

@@ -21,6 +21,7 @@ pub const NARROW: usize = evaluation::NARROW;
 pub const WIDE: usize = evaluation::WIDE;
 pub const ACTIVATION_BITS: u32 = evaluation::ACTIVATION_BITS;
 pub const WEIGHT_BITS: u32 = evaluation::WEIGHT_BITS;
+pub const ROW_BIAS: i16 = evaluation::ROW_BIAS;
 pub const MAX_FACTOR: i16 = evaluation::MAX_FACTOR;
 pub const ORDERING_LENGTH: usize = ordering::SET_LENGTH;
 pub const ORDERING_FEATURES: usize = ordering::FEATURES;
@@ -103,7 +104,7 @@ impl Inputs {
     pub fn for_each_move(&self, mut visit: impl FnMut(Point, [usize; ORDERING_FEATURES])) {
         let board = self.0.buffers.view().board;
         let context = Context::of(board);
-        ordering::for_each_candidate(board, board.danger(), false, |point, patterns| {
+        ordering::for_each_candidate(board, board.danger(), true, |point, patterns| {
             visit(point, context.features(point, patterns));
         });
     }

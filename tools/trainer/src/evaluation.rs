@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use stackstone_engine::training::{
-    ACTIVATION_BITS, FORCES, HIDDEN, LINEAR, MAX_FACTOR, SHAPES, WEIGHT_BITS,
+    ACTIVATION_BITS, FORCES, HIDDEN, LINEAR, MAX_FACTOR, ROW_BIAS, SHAPES, WEIGHT_BITS,
 };
 
 use crate::{
@@ -119,6 +119,7 @@ impl<const LANES: usize> Model for Evaluation<LANES> {
             Storage {
                 bits: if is_factor { WEIGHT_BITS } else { ACTIVATION_BITS },
                 limit: if index < Self::THREAT_TERMS { i8::MAX.into() } else { MAX_FACTOR },
+                bias: if index < Self::THREAT_TERMS { ROW_BIAS } else { 0 },
             }
         };
         (0..Self::END).map(storage).collect()

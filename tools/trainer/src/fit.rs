@@ -19,6 +19,8 @@ pub struct Storage {
     pub bits: u32,
     /// The largest magnitude. Up to 127 it takes one byte, and otherwise two.
     pub limit: i16,
+    /// Added to the stored number.
+    pub bias: i16,
 }
 
 impl Storage {
@@ -129,7 +131,7 @@ pub fn as_stored(mut weights: Vec<f32>, storage: &[Storage], rounded: bool) -> V
 pub fn to_bytes(weights: &[f32], storage: &[Storage]) -> Vec<u8> {
     let bytes = |(&weight, storage): (&f32, &Storage)| {
         let width = if storage.limit > i8::MAX.into() { 2 } else { 1 };
-        storage.stored(weight).to_le_bytes().into_iter().take(width)
+        (storage.stored(weight) + storage.bias).to_le_bytes().into_iter().take(width)
     };
     weights.iter().zip(storage).flat_map(bytes).collect()
 }

@@ -24,7 +24,7 @@ impl Model for Ordering {
     }
 
     fn storage(&self) -> Vec<Storage> {
-        vec![Storage { bits: 4, limit: i8::MAX.into() }; ORDERING_LENGTH]
+        vec![Storage { bits: 4, limit: i8::MAX.into(), bias: 0 }; ORDERING_LENGTH]
     }
 
     fn loss(

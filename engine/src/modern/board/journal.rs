@@ -15,7 +15,9 @@ const CAPACITY: usize = 256;
 
 /// Each move is Black's changes, then White's, then one entry whose `slot` holds both counts.
 pub(super) struct Journal {
-    changes: [Change; CAPACITY],
+    // Apart, since together they would be padded.
+    slots: [u16; CAPACITY],
+    patterns: [Pattern; CAPACITY],
     end: u8,
     /// How many entries before `end` have not been overwritten.
     intact: u16,
@@ -37,7 +39,7 @@ impl Span {
 
 impl Journal {
     pub(super) const EMPTY: Self =
-        Self { changes: [Change { slot: 0, before: Pattern::NONE }; CAPACITY], end: 0, intact: 0 };
+        Self { slots: [0; CAPACITY], patterns: [Pattern::NONE; CAPACITY], end: 0, intact: 0 };
 
     pub(super) fn clear(&mut self) {
         self.intact = 0;
@@ -51,12 +53,13 @@ impl Journal {
 
     #[inline(always)]
     pub(super) fn get(&self, index: u8) -> Change {
-        self.changes[usize::from(index)]
+        Change { slot: self.slots[usize::from(index)], before: self.patterns[usize::from(index)] }
     }
 
     #[inline(always)]
     pub(super) fn put(&mut self, index: u8, change: Change) {
-        self.changes[usize::from(index)] = change;
+        self.slots[usize::from(index)] = change.slot;
+        self.patterns[usize::from(index)] = change.before;
     }
 
     /// Ends a move, given where each colour's changes end.

@@ -39,28 +39,86 @@ impl Lines {
     /// The window around a point.
     #[inline(always)]
     pub(super) fn window(&self, point: Point, direction: Direction, colour: Colour) -> Window {
-        Window(self.cells_from(point, direction, -REACH, colour))
+        self.stretch(point, direction, colour).centre()
     }
 
-    /// Sixteen cells, the first of them `offset` steps from `point`.
     #[inline(always)]
-    pub(super) fn cells_from(
-        &self,
-        point: Point,
-        direction: Direction,
-        offset: i32,
-        colour: Colour,
-    ) -> u32 {
-        const LOW_BITS: u32 = 0x5555_5555;
+    pub(super) fn stretch(&self, point: Point, direction: Direction, colour: Colour) -> Stretch {
+        const LOW_BITS: u64 = 0x5555_5555_5555_5555;
         let (line, place) = locate(point, direction);
         // What wraps around lies behind the wall.
-        let cells = self.0[line].rotate_right((2 * (place as i32 + REACH + offset)) as u32) as u32;
-        match colour {
+        let cells = self.0[line].rotate_right((2 * (place as i32 - REACH)) as u32);
+        Stretch(match colour {
             Colour::Black => cells,
             Colour::White => (cells & LOW_BITS) << 1 | cells >> 1 & LOW_BITS,
-        }
+        })
     }
 }
+
+/// The cells within twice [`REACH`] of a point: all that its neighbours' windows take in.
+#[derive(Clone, Copy)]
+pub(super) struct Stretch(u64);
+
+impl Stretch {
+    #[inline(always)]
+    fn centre(self) -> Window {
+        Window((self.0 >> (2 * REACH)) as u32)
+    }
+
+    /// The offset and window of each empty point, `among` the ten nearest, that no blocker hides.
+    #[inline(always)]
+    pub(super) fn open_neighbours(self, among: usize) -> impl Iterator<Item = (i32, Window)> {
+        let centre = self.centre().0 as usize;
+        let below = usize::from(OPEN_BELOW[centre & HALF]);
+        let above = usize::from(OPEN_ABOVE[centre >> (2 * REACH + 2) & HALF]);
+        let mut open = (below | above << REACH) & among & HALF;
+        core::iter::from_fn(move || {
+            (open != 0).then(|| {
+                let place = LOWEST_PLACE[open] & 15;
+                open &= open - 1;
+                (i32::from(place) - REACH, Window((self.0 >> (2 * place)) as u32))
+            })
+        })
+    }
+}
+
+/// The bits of half a window.
+const HALF: usize = (1 << (2 * REACH)) - 1;
+
+/// For each half of a window, a bit for each empty cell that is nearer than every blocker.
+static OPEN_BELOW: [u8; HALF + 1] = open_cells(true);
+static OPEN_ABOVE: [u8; HALF + 1] = open_cells(false);
+
+const fn open_cells(nearest_is_highest: bool) -> [u8; HALF + 1] {
+    let mut table = [0; HALF + 1];
+    let mut half = 0;
+    while half <= HALF {
+        let mut distance = 0;
+        while distance < REACH {
+            let place = if nearest_is_highest { REACH - 1 - distance } else { distance };
+            match (half >> (2 * place) & 3) as u32 {
+                Window::EMPTY => table[half] |= 1 << place,
+                Window::OWN => {}
+                _ => break,
+            }
+            distance += 1;
+        }
+        half += 1;
+    }
+    table
+}
+
+/// The place in the window of the lowest of ten neighbours. Small processors cannot count zeros.
+static LOWEST_PLACE: [u8; HALF + 1] = {
+    let mut table = [0; HALF + 1];
+    let mut open: usize = 1;
+    while open <= HALF {
+        let lowest = open.trailing_zeros() as u8;
+        table[open] = lowest + (lowest >= REACH as u8) as u8;
+        open += 1;
+    }
+    table
+};
 
 fn cell_of(colour: Colour) -> u32 {
     match colour {

@@ -15,7 +15,7 @@ use crate::{
     Colour, Point, Position,
     class::Force,
     foul,
-    pattern::{LineTable, Pattern, REACH, Window},
+    pattern::{LineTable, Pattern},
     point::Direction,
     point_set::PointSet,
     table::Key,
@@ -129,8 +129,8 @@ impl Board {
         let mut end = self.journal.end();
         let ends = Colour::BOTH.map(|colour| {
             let slot = self.slot(point, colour);
-            self.replace(slot, Pattern::NONE, &mut end);
-            self.update_neighbours(point, colour, &mut end);
+            end = self.replace(slot, Pattern::NONE, end);
+            end = self.update_neighbours(point, colour, end);
             end
         });
         self.journal.close_move(ends);
@@ -153,7 +153,7 @@ impl Board {
     fn unmake_afresh(&mut self, point: Point) {
         // The journal holds nothing now, so what this writes there is never read.
         for colour in Colour::BOTH {
-            self.update_neighbours(point, colour, &mut 0);
+            self.update_neighbours(point, colour, 0);
         }
         self.work_out(point);
     }
@@ -192,40 +192,42 @@ impl Board {
 
     /// Looks up again each empty point that can see `point` along a line.
     #[inline(never)]
-    fn update_neighbours(&mut self, point: Point, colour: Colour, journal_end: &mut u8) {
+    fn update_neighbours(&mut self, point: Point, colour: Colour, journal_end: u8) -> u8 {
         let table = self.table(colour);
-        let (centre, size) = (self.slot(point, colour), i32::from(self.position.size()));
-        let mut end = *journal_end;
-        for direction in Direction::ALL {
-            let (across, up) = direction.delta();
-            let stride = (2 * (up * size + across)) as isize;
-            let above = self.lines.cells_from(point, direction, 1 - REACH, colour);
-            let below = self.lines.cells_from(point, direction, -2 * REACH, colour);
-            for (stride, cells, nearest) in [(stride, above, 0), (-stride, below, REACH - 1)] {
-                let mut slot = centre;
-                for distance in 0..table.reach() {
-                    slot = slot.wrapping_add_signed(stride);
-                    let window = Window(cells >> (2 * (nearest - distance).abs()));
-                    match window.cell(0) {
-                        Window::EMPTY => {}
-                        Window::OWN => continue,
-                        _ => break,
-                    }
-                    let (pattern, class) = (self.patterns[slot], table.class(window));
-                    if !pattern.has(direction, class) {
-                        self.replace(slot, pattern.with(direction, class), &mut end);
-                    }
-                }
-            }
-        }
-        *journal_end = end;
+        // Spelled out, so that each direction's shifts and strides are constants.
+        let end = self.update_line(table, point, colour, Direction::Across, journal_end);
+        let end = self.update_line(table, point, colour, Direction::Up, end);
+        let end = self.update_line(table, point, colour, Direction::Rising, end);
+        self.update_line(table, point, colour, Direction::Falling, end)
     }
 
     #[inline(always)]
-    fn replace(&mut self, slot: usize, pattern: Pattern, journal_end: &mut u8) {
+    fn update_line(
+        &mut self,
+        table: &LineTable,
+        point: Point,
+        colour: Colour,
+        direction: Direction,
+        mut end: u8,
+    ) -> u8 {
+        let (across, up) = direction.delta();
+        let stride = 2 * (up * i32::from(self.position.size()) + across);
+        let centre = self.slot(point, colour) as i32;
+        let stretch = self.lines.stretch(point, direction, colour);
+        for (offset, window) in stretch.open_neighbours(table.neighbours()) {
+            let slot = (centre + offset * stride) as usize;
+            let pattern = self.patterns[slot].with(direction, table.class(window));
+            end = self.replace(slot, pattern, end);
+        }
+        end
+    }
+
+    #[inline(always)]
+    fn replace(&mut self, slot: usize, pattern: Pattern, journal_end: u8) -> u8 {
         let before = self.set(slot, pattern);
-        self.journal.put(*journal_end, Change { slot: slot as u16, before });
-        *journal_end = journal_end.wrapping_add(1);
+        // Written either way, since a branch here would be hard to predict.
+        self.journal.put(journal_end, Change { slot: slot as u16, before });
+        journal_end.wrapping_add((before != pattern).into())
     }
 
     /// The one place where a pattern changes. Returns the old one.
@@ -238,7 +240,7 @@ impl Board {
         before
     }
 
-    #[inline]
+    #[inline(always)]
     fn count_force(&mut self, slot: usize, before: Pattern, after: Pattern) {
         let colour = slot & 1;
         self.forces[colour][before.force()] -= 1;

@@ -89,12 +89,19 @@ impl<O: Observer + ?Sized> Search<'_, O> {
         };
 
         let mut list = Shortlist::new(self.walk.arena, most);
-        ordering::for_each_candidate(board, node.danger, at_root, |point, patterns| {
-            if point != node.hint {
-                let bonus = if point == refutation { tuning::REFUTATION_BONUS as i16 } else { 0 };
-                list.offer(point, context.score(weights, point, patterns) + bonus);
-            }
-        });
+        ordering::for_each_candidate(
+            board,
+            node.danger,
+            at_root,
+            #[inline(always)]
+            |point, patterns| {
+                if point != node.hint {
+                    let bonus =
+                        if point == refutation { tuning::REFUTATION_BONUS as i16 } else { 0 };
+                    list.offer(point, context.score(weights, point, patterns) + bonus);
+                }
+            },
+        );
         // The root needs a move of its own even where all are lost.
         let whole = list.is_whole() && node.danger != Danger::None && !at_root;
         self.walk.node.stage = if whole { Stage::WholeList } else { Stage::Shortlist };

@@ -107,7 +107,7 @@ impl Solver<'_> {
                 }
             });
         } else if with_threes && node.depth > 0 {
-            ordering::for_each_near(board, |point, patterns| {
+            ordering::for_each_near(board, false, |point, patterns| {
                 if patterns[own as usize].reaches(Force::Three) {
                     offer(point);
                 }
