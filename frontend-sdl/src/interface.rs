@@ -18,6 +18,8 @@ pub enum Input {
     /// `None` when the mouse has left the window.
     Pointer(Option<Xy>),
     Click(Xy),
+    /// A click that quickly follows another in the same place.
+    ClickAgain(Xy),
     /// Notches towards the user.
     Wheel(i32),
     Move(Direction),
@@ -48,6 +50,8 @@ pub struct Interface {
     fonts: Fonts,
     /// Which dialog the frame has, so that each opens with its own focus.
     layer: Option<&'static str>,
+    /// Whether the last click put something else under the mouse, which a double click must spare.
+    clicked_away: bool,
 }
 
 impl Interface {
@@ -62,6 +66,7 @@ impl Interface {
             painted: 0,
             fonts: Fonts::new(),
             layer: None,
+            clicked_away: false,
         };
         interface.refresh();
         interface
@@ -110,7 +115,8 @@ impl Interface {
         match input {
             Input::Resize(width, height) => self.size = (width.max(1), height.max(1)),
             Input::Pointer(place) => self.point(place),
-            Input::Click(place) => self.click(place),
+            Input::ClickAgain(_) if self.clicked_away => {}
+            Input::Click(place) | Input::ClickAgain(place) => self.click_at(place),
             Input::Wheel(notches @ (..0 | 1..)) => {
                 self.act(if notches > 0 { Travel::Forward } else { Travel::Back }.into());
             }
@@ -164,12 +170,15 @@ impl Interface {
         self.attention.by_keys &= place.is_none();
     }
 
-    fn click(&mut self, place: Xy) {
+    fn click_at(&mut self, place: Xy) {
         self.point(Some(place));
         self.attention.focus = None;
         let Some(place) = self.attention.pointer else { return };
+        self.clicked_away = false;
         if let Some(control) = self.frame.control_at(place) {
             self.app.act(control.action.clone());
+            self.clicked_away = self.layer != self.app.dialog.as_ref().map(Dialog::name)
+                || matches!(control.action, Action::File(FileAction::Pick(_)));
         } else if let Some(point) = self.frame.board.and_then(|board| board.point_at(place)) {
             self.attention.cursor = Some(point);
             self.app.act(Action::Point(point));

@@ -12,6 +12,8 @@ mod language;
 mod model;
 mod platform;
 mod screens;
+#[cfg(test)]
+mod tests;
 mod ui;
 
 use std::{

@@ -1,5 +1,7 @@
 //! What the tests in `tests/` share.
 
+mod window;
 mod workspace;
 
-pub use workspace::{binary, root, scratch};
+pub use window::{Desktop, Screen, Window};
+pub use workspace::{binary, example, root, scratch};

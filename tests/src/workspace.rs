@@ -15,6 +15,15 @@ pub fn root() -> &'static Path {
 
 /// Builds the program `name` of `package`, in the running test's own profile, and gives its path.
 pub fn binary(package: &str, name: &str) -> PathBuf {
+    build(package, "--bin", name)
+}
+
+/// As [`binary`], for an example.
+pub fn example(package: &str, name: &str) -> PathBuf {
+    build(package, "--example", name)
+}
+
+fn build(package: &str, kind: &str, name: &str) -> PathBuf {
     static BUILT: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
     let folder = profile_folder();
     // The lock is held while cargo runs, so that no test starts a program that is being replaced.
@@ -22,7 +31,7 @@ pub fn binary(package: &str, name: &str) -> PathBuf {
     if !built.contains(name) {
         let profile = folder.file_name().filter(|&profile| profile != "debug");
         let build = Command::new(env!("CARGO"))
-            .args(["build", "--quiet", "--package", package, "--bin", name, "--profile"])
+            .args(["build", "--quiet", "--package", package, kind, name, "--profile"])
             .arg(profile.unwrap_or("dev".as_ref()))
             .arg("--target-dir")
             .arg(folder.parent().expect("a profile's folder lies in the target folder"))
@@ -32,6 +41,7 @@ pub fn binary(package: &str, name: &str) -> PathBuf {
         assert!(build.status.success(), "{}", String::from_utf8_lossy(&build.stderr));
         built.insert(name.to_owned());
     }
+    let folder = if kind == "--example" { folder.join("examples") } else { folder };
     folder.join(name).with_extension(env::consts::EXE_EXTENSION)
 }
 

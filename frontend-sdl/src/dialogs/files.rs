@@ -217,13 +217,13 @@ fn name_of(path: &Path) -> String {
 
 /// As much of the end of a text as fits.
 fn tail(ui: &mut Ui, text: &str, width: f32) -> String {
-    let mut room = width - ui.width("…", ui.body());
+    let mut room = width - ui.width("...", ui.body());
     let overflow = text.char_indices().rev().find(|(_, letter)| {
         room -= ui.width(&letter.to_string(), ui.body());
         room < 0.0
     });
     overflow
-        .map_or(text.into(), |(index, letter)| format!("…{}", &text[index + letter.len_utf8()..]))
+        .map_or(text.into(), |(index, letter)| format!("...{}", &text[index + letter.len_utf8()..]))
 }
 
 impl App {

@@ -44,7 +44,7 @@ const BASICS: &[(Text, Text)] = &[
         ("Getting better", "提高"),
         (
             "Review shows where a game turned. Analyse lets you try moves without changing the game. \
-             “Win in 7” counts both sides' moves.",
+             \"Win in 7\" counts both sides' moves.",
             "复盘会指出对局的转折点。分析时可以随意试下，不影响对局。“7 手胜”计入双方的手数。",
         ),
     ),

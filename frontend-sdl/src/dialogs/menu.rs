@@ -16,10 +16,10 @@ impl App {
         let previous = previous
             .map(|_| (ui.say("Back to the previous game", "回到上一局"), "", Action::PreviousGame));
         let games = [
-            (ui.say("New game…", "新对局…"), "N", NewGameAction::Open.into()),
-            (ui.say("Open…", "打开棋谱…"), "Ctrl+O", file(Errand::Open)),
-            (ui.say("Save…", "保存棋谱…"), "Ctrl+S", file(Errand::Save)),
-            (ui.say("Export a picture…", "导出图片…"), "Ctrl+E", file(Errand::Export)),
+            (ui.say("New game...", "新对局…"), "N", NewGameAction::Open.into()),
+            (ui.say("Open...", "打开棋谱…"), "Ctrl+O", file(Errand::Open)),
+            (ui.say("Save...", "保存棋谱…"), "Ctrl+S", file(Errand::Save)),
+            (ui.say("Export a picture...", "导出图片…"), "Ctrl+E", file(Errand::Export)),
             (ui.say("Copy the moves", "复制坐标串"), "Ctrl+C", Action::Copy),
             (ui.say("Paste a game", "粘贴棋谱"), "Ctrl+V", Action::Paste),
         ];

@@ -105,6 +105,14 @@ impl Message {
 fn card(ui: &mut Ui, window: Rect, title: &str, (width, height): (f32, f32)) -> Rect {
     let mut inner = Rect::around(window.centre(), width, height + TITLE_HEIGHT).moved(0.0, -2.0);
     let outer = inner.inset(-PADDING, -PADDING + 3.0).moved(0.0, 3.0);
+    let mut around = window;
+    let above = around.cut_top(outer.y);
+    let below = around.cut_bottom(window.bottom() - outer.bottom());
+    for outside in
+        [above, below, around.cut_left(outer.x), around.cut_right(window.right() - outer.right())]
+    {
+        ui.hotspot(outside, "outside", Action::Back);
+    }
     ui.shadow(outer, 14.0, 18.0, 0.6);
     ui.fill(outer, 14.0, ui.theme.panel);
     ui.outline(outer, 14.0, 1.0, ui.theme.border);

@@ -57,18 +57,18 @@ impl Devices {
 
     pub fn translate(
         &mut self,
-        event: Event,
+        event: &Event,
         density: f32,
         typing: bool,
         now_ms: u64,
     ) -> Option<Input> {
         let place = |x: i32, y: i32| (x as f32 * density, y as f32 * density);
-        match event {
+        match event.clone() {
             Event::Quit { .. } => Some(Input::Shortcut(Action::Quit)),
             Event::Window { win_event: WindowEvent::Leave, .. } => Some(Input::Pointer(None)),
             Event::MouseMotion { x, y, .. } => Some(Input::Pointer(Some(place(x, y)))),
-            Event::MouseButtonDown { mouse_btn: MouseButton::Left, x, y, .. } => {
-                Some(Input::Click(place(x, y)))
+            Event::MouseButtonDown { mouse_btn: MouseButton::Left, clicks, x, y, .. } => {
+                Some(if clicks > 1 { Input::ClickAgain } else { Input::Click }(place(x, y)))
             }
             Event::MouseWheel { y, .. } => Some(Input::Wheel(-y)),
             Event::KeyDown { keycode: Some(code), keymod, repeat, .. } => {

@@ -41,6 +41,7 @@ impl Desktop {
         };
         for (hint, value) in [
             ("SDL_APP_NAME", "Stackstone"),
+            ("SDL_MOUSE_DOUBLE_CLICK_RADIUS", "4"),
             ("SDL_VIDEO_ALLOW_SCREENSAVER", "1"),
             ("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0"),
             ("SDL_WINDOWS_DPI_SCALING", "1"),
@@ -88,12 +89,12 @@ impl Desktop {
                     self.window.invalidate();
                 }
                 let input = devices.translate(
-                    event,
+                    &event,
                     self.window.density(),
                     interface.takes_text(),
                     now_ms(),
                 );
-                transcript.count(input.as_ref());
+                transcript.count(&event, input.as_ref());
                 input.into_iter().for_each(|input| interface.handle(input));
             }
             devices.repeat(now_ms()).into_iter().for_each(|input| interface.handle(input));

@@ -8,6 +8,8 @@ use std::{
     io::{self, BufWriter, Write},
 };
 
+use sdl2::event::Event;
+
 use crate::{
     draw::Shape,
     interface::{Input, Interface},
@@ -17,22 +19,28 @@ pub struct Transcript {
     wanted: bool,
     /// How many presses, clicks and the like have been handled.
     inputs: u64,
-    last_frame: u64,
+    /// The frame and the count of inputs that were last described.
+    last: (u64, u64),
 }
 
 impl Transcript {
     pub fn new() -> Self {
-        Self { wanted: env::var_os("STACKSTONE_TRANSCRIPT").is_some(), inputs: 0, last_frame: 0 }
+        Self { wanted: env::var_os("STACKSTONE_TRANSCRIPT").is_some(), inputs: 0, last: (0, 0) }
     }
 
-    pub fn count(&mut self, input: Option<&Input>) {
-        self.inputs += u64::from(input.is_some_and(|input| !matches!(input, Input::Pointer(_))));
+    /// Counts what a test must wait for: any input but the mouse's moving, and a controller's release.
+    pub fn count(&mut self, event: &Event, input: Option<&Input>) {
+        let released = matches!(
+            event,
+            Event::ControllerButtonUp { .. } | Event::ControllerAxisMotion { value: 0, .. }
+        );
+        self.inputs +=
+            u64::from(released || input.is_some_and(|input| !matches!(input, Input::Pointer(_))));
     }
 
     pub fn write(&mut self, interface: &Interface) {
-        if self.wanted
-            && std::mem::replace(&mut self.last_frame, interface.frames) != interface.frames
-        {
+        let now = (interface.frames, self.inputs);
+        if self.wanted && std::mem::replace(&mut self.last, now) != now {
             self.wanted =
                 self.describe(interface, &mut BufWriter::new(io::stdout().lock())).is_ok();
         }

@@ -87,20 +87,21 @@ impl Editor {
             Rect { h: BUTTON_HEIGHT, ..panel.cut_top(BUTTON_HEIGHT + GAP) }
         };
         let brushes = [
-            (ui.say("Black stone", "黑子"), Some(Colour::Black)),
-            (ui.say("White stone", "白子"), Some(Colour::White)),
+            (ui.say("Black", "黑子"), Some(Colour::Black)),
+            (ui.say("White", "白子"), Some(Colour::White)),
             (ui.say("Eraser", "擦除"), None),
         ];
-        let rect = field(ui, ui.say("Lay", "摆放"));
+        let rect = field(ui, ui.say("Stones", "摆放"));
         let chosen = brushes.iter().position(|brush| brush.1 == self.brush);
         ui.segments(
             rect,
             &brushes.map(|(label, brush)| (label, EditAction::Brush(brush).into())),
             chosen,
         );
-        let rect = field(ui, ui.say("Side to move", "轮到哪方"));
-        let sides = [Colour::Black, Colour::White]
-            .map(|side| (language.colour(side), EditAction::ToMove(side).into()));
+        let rect = field(ui, ui.say("Turn", "行棋方"));
+        let names = [Colour::Black, Colour::White].map(|side| (language.to_move(side), side));
+        let sides =
+            names.each_ref().map(|(name, side)| (&name[..], EditAction::ToMove(*side).into()));
         ui.segments(rect, &sides, Some(position.to_move() as usize));
         let (rule, size) = (ui.say("Rule", "规则"), ui.say("Board", "棋盘"));
         let rect = field(ui, rule);

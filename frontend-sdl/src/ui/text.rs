@@ -70,9 +70,9 @@ impl Ui<'_> {
         let visible = |letter: char| if letter.is_control() { ' ' } else { letter };
         let mut text: String = text.chars().map(visible).collect();
         if self.fitting(&text, rect.w + 0.5, style) < text.len() {
-            let room = rect.w - self.width("…", style);
+            let room = rect.w - self.width("...", style);
             text.truncate(self.fitting(&text, room, style));
-            text.push('…');
+            text.push_str("...");
         }
         let width = self.width(&text, style);
         let left = match style.align {

@@ -52,7 +52,7 @@ impl Study {
         let to_move = self.position().to_move();
         let (side, thought) = (language.colour(to_move), &self.findings.thought);
         let detail = match &self.findings.solving {
-            Solving::Searching => say!(language, "Looking for a forced win…", "正在寻找必胜…"),
+            Solving::Searching => say!(language, "Looking for a forced win...", "正在寻找必胜…"),
             Solving::Found(line) => {
                 let (plies, first) = (line.plies(), line.moves[0]);
                 say!(
@@ -117,7 +117,12 @@ impl Study {
             Some(line) => board.variation(ui, &line.moves, to_move),
             None => lines.iter().enumerate().for_each(|(rank, line)| {
                 let tint = if rank == 0 { Theme::MARK_GREEN } else { Theme::MARK_BLUE.faded(0.82) };
-                board.badge(ui, line.moves[0], &format!("{}%", percent(line.score)), tint);
+                let worth = match line.score.win_in() {
+                    Some(1..) => ui.say("Win", "胜").into(),
+                    Some(_) => ui.say("Loss", "负").into(),
+                    None => format!("{}%", percent(line.score)),
+                };
+                board.badge(ui, line.moves[0], &worth, tint);
             }),
         }
     }

@@ -61,7 +61,7 @@ impl App {
                 self.tell(language.pick("It is the computer's turn.", "现在轮到电脑。"));
             }
             Action::Point(_) if contest.awaits(Seat::Engine) => self.tell(language.pick(
-                "It is the computer's turn here. Choose “Play on from here”.",
+                "It is the computer's turn here. Choose \"Play on from here\".",
                 "此处轮到电脑，请选择“从这里继续”。",
             )),
             Action::Point(_) if contest.is_choosing() => {

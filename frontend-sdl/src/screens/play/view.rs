@@ -151,7 +151,10 @@ impl App {
         let pick = |english, chinese| language.pick(english, chinese).to_string();
         let to_move = line.position().to_move();
         let headline = match contest.stage() {
-            _ if contest.awaits(Seat::Engine) && contest.is_live() => pick("Thinking…", "思考中…"),
+            _ if contest.awaits(Seat::Engine) && contest.is_live() => {
+                pick("Thinking...", "思考中…")
+            }
+            _ if contest.awaits(Seat::Engine) => pick("The computer waits", "电脑已暂停"),
             Stage::Opening => pick("Lay three stones", "请摆三子"),
             Stage::TwoMore => pick("Add two stones", "请再下两子"),
             Stage::FirstChoice | Stage::LastChoice => pick("Choose a colour", "请选择颜色"),
@@ -164,7 +167,7 @@ impl App {
         let detail = match (contest.stage(), self.hint.point(line.position())) {
             (_, Some(point)) => say!(language, "Hint: try {point}.", "提示：可以下在 {point}。"),
             _ if self.hint.is_awaited(line.position()) => {
-                pick("Looking for a hint…", "正在寻找提示…")
+                pick("Looking for a hint...", "正在寻找提示…")
             }
             (Stage::Opening, _) => pick(
                 "Black, white, black. Keep it even: the second player picks a colour.",

@@ -70,7 +70,7 @@ impl Puzzles {
                 theme.ink,
                 pick("The win is still there.", "仍然是必胜。"),
             ),
-            Phase::Defending | Phase::Checking => (task, theme.ink, pick("Thinking…", "思考中…")),
+            Phase::Defending | Phase::Checking => (task, theme.ink, pick("Thinking...", "思考中…")),
             Phase::Astray { certain: true } => (
                 pick("The win has slipped", "错失胜机"),
                 theme.warning,

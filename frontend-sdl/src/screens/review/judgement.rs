@@ -97,7 +97,7 @@ impl Mistake {
             Fault::AllowedWin { reply: None, .. } => {
                 say!(
                     language,
-                    "A foul, which loses. {better} was better.",
+                    "A foul, which loses. Better was {better}.",
                     "禁手判负。应下 {better}。"
                 )
             }
@@ -108,16 +108,21 @@ impl Mistake {
                     "{side}必须在 {better} 挡住冲四。"
                 )
             }
+            Fault::AllowedWin { plies, reply: Some(reply) } if reply == better => say!(
+                language,
+                "This lets {other} win in {plies}. {side} should have taken {better} first.",
+                "这手棋让{other} {plies} 手必胜。{side}应先占 {better}。"
+            ),
             Fault::AllowedWin { plies, reply: Some(reply) } => say!(
                 language,
-                "This lets {other} win in {plies}, starting at {reply}. {better} was better.",
+                "This lets {other} win in {plies}, starting at {reply}. Better was {better}.",
                 "这手棋让{other}从 {reply} 起 {plies} 手必胜。应下 {better}。"
             ),
             Fault::LostGround { from, to } => {
                 let (from, to) = ((from + 5) / 10, (to + 5) / 10);
                 say!(
                     language,
-                    "{side}'s chances fell from {from}% to {to}%. {better} was better.",
+                    "{side}'s chances fell from {from}% to {to}%. Better was {better}.",
                     "{side}的胜率从 {from}% 降到 {to}%。应下 {better}。"
                 )
             }
