@@ -34,34 +34,26 @@ impl Shape {
     /// stone, `.` is empty, and `O` is the opponent's stone or the edge.
     pub(super) fn best(strip: Strip, blocked: u32, stones: u32) -> Option<Self> {
         let count = strip.own.count_ones();
-        let has = |pattern: &str| matches(pattern, strip, blocked) & stones != 0;
-        let either_way = |pattern: &str, mirrored: &str| has(pattern) || has(mirrored);
-        Some(if count >= 5 && has("XXXXX") {
+        // A macro and not a closure, so that each pattern compiles to a few shifts.
+        macro_rules! has {
+            ($($pattern:literal)*) => { (0 $(| matches($pattern, strip, blocked))*) & stones != 0 };
+        }
+        Some(if count >= 5 && has!("XXXXX") {
             Self::Five
-        } else if count >= 4 && has(".XXXX.") {
+        } else if count >= 4 && has!(".XXXX.") {
             Self::OpenFour
-        } else if count >= 4
-            && (either_way("OXXXX.", ".XXXXO") || either_way("XXX.X", "X.XXX") || has("XX.XX"))
-        {
+        } else if count >= 4 && has!("OXXXX." ".XXXXO" "XXX.X" "XX.XX" "X.XXX") {
             Self::Four
-        } else if count >= 3 && (either_way(".XXX..", "..XXX.") || either_way(".X.XX.", ".XX.X.")) {
+        } else if count >= 3 && has!(".XXX.." "..XXX." ".X.XX." ".XX.X.") {
             Self::OpenThree
         } else if count >= 3
-            && (either_way("OXXX..", "..XXXO")
-                || either_way("OXX.X.", ".X.XXO")
-                || either_way("OX.XX.", ".XX.XO")
-                || either_way(".X..XX.", ".XX..X.")
-                || has(".X.X.X.")
-                || has("O.XXX.O"))
+            && has!("OXXX.." "..XXXO" "OXX.X." ".X.XXO" "OX.XX." ".XX.XO"
+                    ".X..XX." ".XX..X." ".X.X.X." "O.XXX.O")
         {
             Self::ClosedThree
-        } else if has("..XX..") || has(".X.X.") || has(".X..X.") {
+        } else if has!("..XX.." ".X.X." ".X..X.") {
             Self::OpenTwo
-        } else if either_way("OXX...", "...XXO")
-            || either_way("OX.X..", "..X.XO")
-            || either_way("OX..X.", ".X..XO")
-            || has("X...X")
-        {
+        } else if has!("OXX..." "...XXO" "OX.X.." "..X.XO" "OX..X." ".X..XO" "X...X") {
             Self::ClosedTwo
         } else {
             return None;
