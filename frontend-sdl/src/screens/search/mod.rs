@@ -19,7 +19,7 @@ use crate::app::{Action, App, Travel};
 const DEEPEST: u32 = 16;
 const BREADTHS: [&str; 8] = ["1", "2", "3", "4", "6", "10", "all,4", "all"];
 /// Steps a second; `None` is as fast as can be.
-const SPEEDS: [Option<u64>; 7] = [Some(1), Some(2), Some(5), Some(20), Some(100), Some(1000), None];
+const SPEEDS: [Option<u64>; 7] = [Some(1), Some(2), Some(5), Some(20), Some(100), Some(500), None];
 /// Few enough that input is never kept waiting.
 const STEPS_A_SLICE: u64 = 200;
 /// A search that moves faster than this is not drawn more often.

@@ -31,6 +31,8 @@ struct Placed {
     point: Option<Point>,
     maximising: bool,
     state: State,
+    /// An only child's value is its parent's, and needs no label of its own.
+    repeats_parent: bool,
 }
 
 struct Layout {
@@ -73,6 +75,9 @@ impl Layout {
     fn branches(&mut self, branches: &VecDeque<Branch>, row: usize) -> Vec<usize> {
         let place = |branch: &Branch| {
             let children = self.branches(&branch.children, row + 1);
+            if let [only] = children[..] {
+                self.nodes[only].repeats_parent = true;
+            }
             let state = branch.value.map_or(State::Pruned, State::Returned);
             self.place(row, &children, (branch.point, branch.maximising), state)
         };
@@ -94,7 +99,7 @@ impl Layout {
             self.area.x + (self.tips as f32 - 0.4) * self.pitch.0
         };
         let (at, index) = ((x, self.area.y + row as f32 * self.pitch.1), self.nodes.len());
-        self.nodes.push(Placed { at, point, maximising, state });
+        self.nodes.push(Placed { at, point, maximising, state, repeats_parent: false });
         self.edges.extend(children.iter().map(|&child| (index, child)));
         index
     }
@@ -106,7 +111,7 @@ pub fn draw(ui: &mut Ui, card: Rect, watch: &Watch) {
     let Layout { nodes, edges, pitch, .. } = Layout::of(watch, area);
     let radius = (pitch.0 * 0.36).min(pitch.1 * 0.3).clamp(2.0, 6.0);
 
-    for (parent, child) in edges {
+    for &(parent, child) in &edges {
         let (width, colour) = match nodes[child].state {
             State::OnStack => (2.4, theme.accent),
             State::Returned(_) => (1.0, theme.faint.faded(0.55)),
@@ -114,7 +119,7 @@ pub fn draw(ui: &mut Ui, card: Rect, watch: &Watch) {
         };
         ui.line(nodes[parent].at, nodes[child].at, width, colour);
     }
-    for &Placed { at: (x, y), point, maximising, state } in &nodes {
+    for &Placed { at: (x, y), point, maximising, state, .. } in &nodes {
         if state == State::Pruned {
             let arm = radius * 0.7;
             ui.line((x - arm, y - arm), (x + arm, y + arm), 1.5, theme.danger);
@@ -130,7 +135,9 @@ pub fn draw(ui: &mut Ui, card: Rect, watch: &Watch) {
         }
     }
     if pitch.1 >= LABEL_HEIGHT {
-        nodes.iter().for_each(|node| label(ui, card, node, &nodes, radius));
+        for node in nodes.iter().filter(|node| !node.repeats_parent) {
+            label(ui, card, node, &nodes, radius);
+        }
     }
 }
 

@@ -16,6 +16,8 @@ use crate::{
 };
 
 const FRAME_HEIGHT: f32 = 24.0;
+/// Only so many of the highest point scores are shaded.
+const SHADES: usize = 16;
 const CONTROL_HEIGHT: f32 = 30.0;
 
 impl SearchView {
@@ -139,6 +141,7 @@ fn view_heat(ui: &mut Ui, board: &Board, heat: &Heat) {
     let mut scores: Vec<i32> = heat.iter().map(|&(_, score)| score).collect();
     scores.sort_unstable();
     scores.dedup();
+    scores.drain(..scores.len().saturating_sub(SHADES + 1));
     for &(point, score) in heat {
         let rank = scores.partition_point(|&lower| lower < score);
         if rank > 0 {
@@ -178,10 +181,14 @@ fn view_stack(ui: &mut Ui, area: Rect, watch: &Watch, event: Event, averages: bo
     ui.outline(area, RADIUS, 1.0, ui.theme.border);
     let mut rows = area.inset(3.0, 3.0);
     let style = ui.caption().size(12.0);
-    let best = if averages { ui.say("Mean", "平均") } else { ui.say("Best", "最佳") };
+    let headings = if averages {
+        ["", "", ui.say("Mean", "平均")]
+    } else {
+        ["α", "β", ui.say("Best", "最佳")]
+    };
     let (title, numbers) = columns(rows.cut_top(20.0));
     ui.text(title.moved(5.0, 0.0), ui.say("Node stack", "节点栈"), style);
-    for (rect, heading) in numbers.into_iter().zip(["α", "β", best]) {
+    for (rect, heading) in numbers.into_iter().zip(headings) {
         ui.text(rect, heading, style.right());
     }
     let frames = watch.stack.len();
@@ -191,7 +198,7 @@ fn view_stack(ui: &mut Ui, area: Rect, watch: &Watch, event: Event, averages: bo
     for (level, frame) in watch.stack.iter().enumerate() {
         if level == 0 || level > hidden {
             let shown = (level + 1 == frames).then_some(event);
-            view_frame(ui, rows.cut_top(height), watch, (level, frame), shown);
+            view_frame(ui, rows.cut_top(height), watch, (level, frame), shown, averages);
         } else if level == 1 {
             let text = say!(ui.language, "{hidden} more frames", "另有 {hidden} 帧");
             ui.text(rows.cut_top(height), &text, style.centred());
@@ -212,6 +219,7 @@ fn view_frame(
     watch: &Watch,
     (level, frame): (usize, &Level),
     event: Option<Event>,
+    averages: bool,
 ) {
     let (theme, node, language) = (ui.theme, frame.node, ui.language);
     let lit = event.map(|event| tint(ui, event, theme.accent));
@@ -227,7 +235,7 @@ fn view_frame(
     ui.text(title.cut_left(33.0), &words::name(language, node, level), style.bold());
     ui.text(title, words::side(node.maximising), ui.caption().size(10.0));
 
-    let [alpha, beta] = words::bounds(language, node);
+    let [alpha, beta] = if averages { Default::default() } else { words::bounds(language, node) };
     let best = node.best.map_or("–".into(), |best| words::score(language, best));
     let changed = match event.map(|event| event.kind) {
         Some(EventKind::BoundRaised(_)) => [node.maximising, !node.maximising, false],
