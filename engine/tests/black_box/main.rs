@@ -1,0 +1,31 @@
+//! The engine from outside, held against a plain oracle on seeded positions.
+
+/// Makes a test for each profile out of each generic function.
+macro_rules! for_each_profile {
+    ($($test:ident),* $(,)?) => {$(
+        mod $test {
+            #[test]
+            fn tiny() {
+                super::$test::<stackstone_engine::Tiny>();
+            }
+
+            #[test]
+            fn small() {
+                super::$test::<stackstone_engine::Small>();
+            }
+
+            #[test]
+            fn desktop() {
+                super::$test::<stackstone_engine::Desktop>();
+            }
+        }
+    )*};
+}
+
+mod exhaustive;
+mod oracle;
+mod positions;
+mod random;
+mod rules;
+mod search;
+mod solver;
