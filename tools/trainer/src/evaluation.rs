@@ -92,6 +92,7 @@ impl<const LANES: usize> Evaluation<LANES> {
 
 impl<const LANES: usize> Model for Evaluation<LANES> {
     const RATE: f32 = 0.001;
+    const SHAPE_DECAY: f32 = 2.0;
 
     fn layout(&self) -> Layout {
         Layout { tables: 1, lanes: LANES, rest: Self::END - Self::THREAT_TERMS }

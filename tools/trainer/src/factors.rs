@@ -7,6 +7,9 @@ use stackstone_engine::training::{self, SETS, SHAPES};
 
 const CLASSES: usize = 16;
 const FACTOR_ROWS: usize = CLASSES + CLASSES * CLASSES;
+/// A factor counts in many points at once, so it is scaled down to move no faster than the rest.
+const LINE_SCALE: f32 = 0.07;
+const PAIR_SCALE: f32 = 0.17;
 
 /// A set is `tables` tables, each a row of `lanes` for each shape, and then `rest` other weights.
 #[derive(Clone, Copy)]
@@ -61,8 +64,7 @@ const MEAN_DECAY: f32 = 0.9;
 const SQUARE_DECAY: f32 = 0.999;
 /// Keeps a weight that is seldom seen from taking full strides.
 const DAMPING: f32 = 2e-5;
-/// How hard a shape's own row, and a set's own part, are pulled towards zero.
-const SHAPE_DECAY: f32 = 0.3;
+/// How hard a set's own part is pulled towards zero.
 const SET_DECAY: f32 = 1.0;
 /// A set's own part moves at this share of the rate.
 const SET_RATE: f32 = 0.3;
@@ -98,21 +100,27 @@ fn shrink(values: &mut [f32], share: f32) {
 pub struct Factors {
     layout: Layout,
     shared: Moving,
+    shape_decay: f32,
     own: [Moving; SETS],
 }
 
 impl Factors {
     /// `initial` is a whole set, for every set to start from.
-    pub fn new(layout: Layout, mut initial: Vec<f32>) -> Self {
+    pub fn new(layout: Layout, mut initial: Vec<f32>, shape_decay: f32) -> Self {
         initial.resize(layout.length_with_factors(), 0.0);
         let own = Moving::new(vec![0.0; initial.len()]);
-        Self { layout, shared: Moving::new(initial), own: std::array::from_fn(|_| own.clone()) }
+        Self { layout, shape_decay, shared: Moving::new(initial), own: std::array::from_fn(|_| own.clone()) }
     }
 
     /// One set's weights, with the factors added in.
     pub fn weights(&self, set: usize) -> Vec<f32> {
         let parts = self.shared.values.iter().zip(&self.own[set].values);
         let mut weights: Vec<f32> = parts.map(|(shared, own)| shared + own).collect();
+        let factor_rows = weights[self.layout.length()..].chunks_mut(self.layout.lanes);
+        for (index, row) in factor_rows.enumerate() {
+            let scale = if index % FACTOR_ROWS < CLASSES { LINE_SCALE } else { PAIR_SCALE };
+            row.iter_mut().for_each(|weight| *weight *= scale);
+        }
         self.layout.for_each_link(|row, factor| {
             let (rows, factors) = weights.split_at_mut(factor);
             add(&mut rows[row..][..self.layout.lanes], factors);
@@ -130,7 +138,7 @@ impl Factors {
         });
         self.shared.step(&gradient, rate);
         self.own[set].step(&gradient, rate * SET_RATE);
-        shrink(&mut self.shared.values[..self.layout.rows_length()], rate * SHAPE_DECAY);
+        shrink(&mut self.shared.values[..self.layout.rows_length()], rate * self.shape_decay);
         shrink(&mut self.own[set].values, rate * SET_RATE * SET_DECAY);
     }
 }

@@ -8,7 +8,7 @@ use crate::{
     samples::{Sample, Samples},
 };
 
-const BATCH: usize = 1024;
+const BATCH: usize = 512;
 /// From this share of the steps on, the fit sees the weights as they will be stored.
 const ROUNDED_FROM: f32 = 0.6;
 
@@ -36,6 +36,8 @@ impl Storage {
 pub trait Model {
     /// The rate that the fit starts at.
     const RATE: f32;
+    /// How hard a shape's own row is pulled towards zero, and so towards its factors.
+    const SHAPE_DECAY: f32;
 
     fn layout(&self) -> Layout;
     fn initial(&self, random: &mut Rng) -> Vec<f32>;
@@ -62,7 +64,7 @@ pub struct Fitted {
 pub fn fit<M: Model>(model: &M, samples: &Samples, epochs: usize, seed: u64) -> Fitted {
     let mut random = Rng::with_seed(seed);
     let (layout, storage) = (model.layout(), model.storage());
-    let mut factors = Factors::new(layout, model.initial(&mut random));
+    let mut factors = Factors::new(layout, model.initial(&mut random), M::SHAPE_DECAY);
     let mut shuffled = samples.groups.each_ref().map(|group| Vec::from_iter(&group.fitted));
     for epoch in 0..epochs {
         shuffled.iter_mut().for_each(|group| random.shuffle(group));

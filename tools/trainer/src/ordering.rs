@@ -13,7 +13,8 @@ use crate::{
 pub struct Ordering;
 
 impl Model for Ordering {
-    const RATE: f32 = 0.01;
+    const RATE: f32 = 0.02;
+    const SHAPE_DECAY: f32 = 0.1;
 
     fn layout(&self) -> Layout {
         Layout { tables: 2, lanes: 1, rest: ORDERING_LENGTH - 2 * SHAPES }
