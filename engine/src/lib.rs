@@ -1,4 +1,30 @@
-//! Five-in-a-row in fixed memory.
+//! Five-in-a-row (Gomoku, renju and caro) in fixed memory.
+//!
+//! The engine never allocates, recurses or reads a clock. The caller owns its memory and its time,
+//! and steps a search a few nodes at a time, so a plain main loop stays live with no thread. The
+//! same input gives the same moves and node counts on every target.
+//!
+//! | To | Use |
+//! |---|---|
+//! | Keep a game by the rules | [`Game`], and [`Position`] for any set-up |
+//! | Choose a move | [`Engine`] in a [`Profile`], through [`Player`], within [`Limits`] or at a [`Level`] |
+//! | Prove a forced win | [`Engine::start_solving`] |
+//! | Speak the Gomocup protocol | [`Protocol`] |
+//! | Study a search | [`TreeSearch`], [`MonteCarlo`] and an [`Observer`] |
+//!
+//! ```
+//! use stackstone_engine::{Engine, Game, Level, Limits, Player, Progress, Rule, TableEntry, Tiny};
+//!
+//! let mut engine = Engine::<Tiny>::new();
+//! let mut table = [TableEntry::EMPTY; 256];
+//! let mut game = Game::new(Rule::Freestyle, 9)?;
+//! while game.outcome().is_none() {
+//!     engine.start(game.position(), Limits::new().level(Level::WEAKEST))?;
+//!     while engine.step(&mut table, 100, 0) == Progress::Pending {}
+//!     game.play(engine.best_move().expect("a started search has a move"))?;
+//! }
+//! # Ok::<(), stackstone_engine::Error>(())
+//! ```
 
 #![no_std]
 #![forbid(unsafe_code)]
