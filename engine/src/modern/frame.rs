@@ -75,12 +75,15 @@ impl Hidden {
 
 /// A move in the arena.
 #[derive(Clone, Copy, Debug)]
+#[repr(align(4))]
 pub(crate) struct Candidate {
     pub(crate) point: Point,
     pub(crate) score: i16,
 }
 
 #[derive(Clone, Copy, Debug)]
+// A Cortex-M0 copies whole words only where it knows that they are aligned.
+#[repr(C, align(4))]
 pub(crate) struct Frame {
     /// The move that led here; none at the root, or for a second look at the same position.
     pub(crate) point: Point,

@@ -13,6 +13,17 @@ use crate::{
 const FAR: usize = 5;
 const OFFSETS: usize = (FAR + 1) * (FAR + 1);
 
+/// The distance, up to [`FAR`], for a difference of coordinates that wraps at 64.
+const DISTANCES: [u8; 64] = {
+    let mut distances = [FAR as u8; 64];
+    let mut near = 0;
+    while near < FAR {
+        (distances[near], distances[(64 - near) % 64]) = (near as u8, near as u8);
+        near += 1;
+    }
+    distances
+};
+
 /// Room for all that a force's bits can hold, which spares the weights a check of their bounds.
 const FORCE_ROW: usize = 16;
 
@@ -63,7 +74,8 @@ impl Context {
         let own = patterns[self.own as usize];
         let opponent = patterns[self.own.opponent() as usize];
         let offset = |[column, row]: [i32; 2]| {
-            let distance = |from: i32, to: u8| (from.abs_diff(to.into()) as usize).min(FAR);
+            let distance =
+                |from: i32, to: u8| usize::from(DISTANCES[(i32::from(to) - from) as usize % 64]);
             distance(row, point.row()) * (FAR + 1) + distance(column, point.column())
         };
         [

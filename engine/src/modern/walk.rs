@@ -44,7 +44,9 @@ impl Walk<'_> {
     #[inline(always)]
     pub(crate) fn ascend(&mut self) -> Option<Frame> {
         self.arena.truncate(self.node.first.into());
-        let child = core::mem::replace(self.node, self.stack.pop()?);
+        // Not `pop`, whose `Option` would have the frame copied in unaligned pieces.
+        let child = core::mem::replace(self.node, *self.stack.last()?);
+        self.stack.truncate(self.stack.len() - 1);
         if child.point != Point::NONE {
             self.board.unmake(child.undo);
         }

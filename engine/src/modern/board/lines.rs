@@ -76,8 +76,20 @@ impl Stretch {
             (open != 0).then(|| {
                 let place = LOWEST_PLACE[open] & 15;
                 open &= open - 1;
-                (i32::from(place) - REACH, Window((self.0 >> (2 * place)) as u32))
+                (i32::from(place) - REACH, self.window_at(place))
             })
+        })
+    }
+
+    /// The window of the point at `place` in the centre's.
+    #[inline(always)]
+    fn window_at(self, place: u8) -> Window {
+        const MIDDLE: u8 = REACH as u8;
+        // A 32-bit processor shifts 64 bits by a variable only through a call.
+        Window(match place.checked_sub(MIDDLE) {
+            _ if usize::BITS == 64 => (self.0 >> (2 * place)) as u32,
+            Some(beyond) => self.centre().0 >> (2 * beyond),
+            None => self.0 as u32 >> (2 * place),
         })
     }
 }
