@@ -11,6 +11,14 @@ sdl2       | command -v sdl2-config | libsdl2-dev     | SDL2-devel           | s
 shellcheck | command -v shellcheck  | shellcheck      | ShellCheck           | shellcheck       | shellcheck
 xdotool    | command -v xdotool     | xdotool         | xdotool              | xdotool          | xdotool
 xvfb       | command -v Xvfb        | xvfb            | xorg-x11-server-Xvfb | xorg-server-xvfb | xorg-server
+arm-gcc     | command -v arm-none-eabi-gcc | gcc-arm-none-eabi | arm-none-eabi-gcc-cs | arm-none-eabi-gcc | arm-none-eabi-gcc
+arm-tools   | command -v arm-none-eabi-objcopy | binutils-arm-none-eabi | arm-none-eabi-binutils-cs | arm-none-eabi-binutils | arm-none-eabi-binutils
+libmgba     | cc -E -include mgba/flags.h -x c /dev/null | libmgba-dev | libmgba-devel | libmgba | mgba
+mgba        | command -v mgba /usr/games/mgba | mgba-sdl | mgba | mgba-sdl | mgba
+qemu-arm    | command -v qemu-system-arm | qemu-system-arm | qemu-system-arm | qemu-system-arm | qemu
+qemu-riscv  | command -v qemu-system-riscv32 | qemu-system-misc | qemu-system-riscv | qemu-system-riscv | qemu
+qemu-window | grep -e sdl -e cocoa <(qemu-system-arm -display help) | qemu-system-gui | qemu-ui-sdl | qemu-ui-sdl | qemu
+riscv-tools | command -v riscv64-linux-gnu-objdump | binutils-riscv64-linux-gnu | binutils-riscv64-linux-gnu | riscv64-linux-gnu-binutils | riscv64-elf-binutils
 TABLE
 }
 

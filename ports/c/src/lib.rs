@@ -1,0 +1,177 @@
+//! The functions of `stackstone.h`, which documents them and what each asks of its caller.
+
+#![no_std]
+#![expect(clippy::missing_safety_doc, missing_docs, reason = "the header is the documentation")]
+
+mod failure;
+mod session;
+
+use core::ffi::{c_char, c_int, c_void};
+
+use stackstone_engine::{Colour, Level, Limits, Point, Progress, Rule, Small, Tiny};
+
+use failure::Failure;
+pub use session::Session;
+
+const TINY_BYTES: usize = 12 << 10;
+const SMALL_BYTES: usize = 48 << 10;
+/// In the header's order, which is fixed for ever.
+const RULES: [Rule; 5] =
+    [Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Caro, Rule::CaroOverline];
+const OK: c_int = 0;
+const DRAW: c_int = 3;
+
+/// Runs `call` on what a pointer points to, and turns a failure into its code.
+fn answer<T>(pointer: Option<T>, call: impl FnOnce(T) -> Result<c_int, Failure>) -> c_int {
+    pointer.ok_or(Failure::Null).and_then(call).unwrap_or_else(|failure| failure as c_int)
+}
+
+fn side(colour: Option<Colour>) -> c_int {
+    match colour {
+        None => 0,
+        Some(Colour::Black) => 1,
+        Some(Colour::White) => 2,
+    }
+}
+
+fn point(game: &Session, column: c_int, row: c_int) -> Result<Point, Failure> {
+    let inside = |at: c_int| u8::try_from(at).ok().filter(|&at| at < game.position().size());
+    let point = inside(column).zip(inside(row)).and_then(|(column, row)| Point::new(column, row));
+    point.ok_or(Failure::OffBoard)
+}
+
+/// Stores the handle that `create` makes, or null.
+unsafe fn init(
+    game: *mut *mut Session,
+    create: impl FnOnce() -> Result<*mut Session, Failure>,
+) -> c_int {
+    answer((!game.is_null()).then_some(game), |game| {
+        let created = create();
+        // SAFETY: the caller's pointer is not null, and is there to be written.
+        unsafe { game.write(created.unwrap_or(core::ptr::null_mut())) };
+        created.map(|_| OK)
+    })
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stackstone_init_tiny(
+    game: *mut *mut Session,
+    buffer: *mut c_void,
+    bytes: usize,
+) -> c_int {
+    // SAFETY: the header has the caller give up the buffer.
+    unsafe { init(game, || Session::create::<Tiny, TINY_BYTES>(buffer.cast(), bytes)) }
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stackstone_init_small(
+    game: *mut *mut Session,
+    buffer: *mut c_void,
+    bytes: usize,
+) -> c_int {
+    // SAFETY: the header has the caller give up the buffer.
+    unsafe { init(game, || Session::create::<Small, SMALL_BYTES>(buffer.cast(), bytes)) }
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn stackstone_new_game(
+    game: Option<&mut Session>,
+    rule: c_int,
+    size: c_int,
+) -> c_int {
+    answer(game, |game| {
+        let rule = usize::try_from(rule).ok().and_then(|rule| RULES.get(rule));
+        let (&rule, size) = rule.zip(size.try_into().ok()).ok_or(Failure::Argument)?;
+        game.restart(rule, size).map(|()| OK)
+    })
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn stackstone_play(game: Option<&mut Session>, column: c_int, row: c_int) -> c_int {
+    answer(game, |game| game.play(point(game, column, row)?).map(|()| OK))
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn stackstone_undo(game: Option<&mut Session>) -> c_int {
+    answer(game, |game| game.undo().map(|()| OK))
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn stackstone_stone(game: Option<&Session>, column: c_int, row: c_int) -> c_int {
+    answer(game, |game| Ok(side(game.position().stone(point(game, column, row)?))))
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn stackstone_to_move(game: Option<&Session>) -> c_int {
+    answer(game, |game| Ok(side(Some(game.position().to_move()))))
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn stackstone_result(game: Option<&Session>) -> c_int {
+    answer(game, |game| match game.outcome().map(|outcome| outcome.winner()) {
+        Some(None) => Ok(DRAW),
+        winner => Ok(side(winner.flatten())),
+    })
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn stackstone_start(
+    game: Option<&mut Session>,
+    level: c_int,
+    seed: u32,
+    max_nodes: u32,
+    max_ms: u32,
+) -> c_int {
+    answer(game, |game| {
+        let mut limits = Limits::new().seed(seed);
+        if level != 0 {
+            limits = limits.level(Level::new(level.try_into().map_err(|_| Failure::Argument)?)?);
+        }
+        if max_nodes != 0 {
+            limits = limits.nodes(max_nodes.into());
+        }
+        if max_ms != 0 {
+            limits = limits.time_ms(max_ms);
+        }
+        game.start(limits).map(|()| OK)
+    })
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn stackstone_step(
+    game: Option<&mut Session>,
+    nodes: u32,
+    elapsed_ms: u32,
+) -> c_int {
+    answer(game, |game| Ok((game.step(nodes, elapsed_ms)? == Progress::Pending).into()))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stackstone_best_move(
+    game: Option<&Session>,
+    column: *mut c_int,
+    row: *mut c_int,
+) -> c_int {
+    answer(game.filter(|_| !column.is_null() && !row.is_null()), |game| {
+        let point = game.best_move()?;
+        // SAFETY: the caller's pointers are not null, and are there to be written.
+        unsafe {
+            column.write(point.column().into());
+            row.write(point.row().into());
+        }
+        Ok(OK)
+    })
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn stackstone_error_text(error: c_int) -> *const c_char {
+    Failure::text(error).as_ptr()
+}
+
+#[panic_handler]
+fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
+    unsafe extern "C" {
+        safe fn abort() -> !;
+    }
+    abort()
+}

@@ -1,0 +1,101 @@
+/* Stackstone: five-in-a-row in a buffer that you supply.
+ *
+ * The library never allocates, recurses or reads a clock, and has no global state. It needs
+ * abort() and the mem* functions from you. Use a handle from one thread at a time.
+ *
+ * A function that returns int gives a negative STACKSTONE_ERROR_* when it fails, and has then
+ * changed nothing. Later versions may add error codes and rules.
+ *
+ * Columns count from 0 at the left, and rows from 0 at the bottom.
+ */
+#ifndef STACKSTONE_H
+#define STACKSTONE_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* The least buffer for each profile. What lies beyond it goes to a larger table. */
+#define STACKSTONE_TINY_BYTES 12288u
+#define STACKSTONE_SMALL_BYTES 49152u
+/* The buffer's address must be a multiple of this. */
+#define STACKSTONE_ALIGNMENT 8u
+
+enum {
+    STACKSTONE_OK = 0,
+    STACKSTONE_ERROR_NULL = -1,       /* a pointer is null */
+    STACKSTONE_ERROR_SHORT = -2,      /* the buffer is too short for the profile */
+    STACKSTONE_ERROR_MISALIGNED = -3, /* the buffer is not aligned */
+    STACKSTONE_ERROR_ARGUMENT = -4,   /* no such rule, size or level */
+    STACKSTONE_ERROR_OFF_BOARD = -5,
+    STACKSTONE_ERROR_OCCUPIED = -6,
+    STACKSTONE_ERROR_FOUL = -7,       /* renju forbids Black the point */
+    STACKSTONE_ERROR_GAME_OVER = -8,
+    STACKSTONE_ERROR_NO_MOVES = -9,   /* there is nothing to undo */
+    STACKSTONE_ERROR_NO_SEARCH = -10  /* no search was started since the board last changed */
+};
+
+enum {
+    STACKSTONE_FREESTYLE = 0,    /* five or more */
+    STACKSTONE_STANDARD = 1,     /* exactly five */
+    STACKSTONE_RENJU = 2,        /* Black has fouls */
+    STACKSTONE_CARO = 3,         /* exactly five, not blocked at both ends */
+    STACKSTONE_CARO_OVERLINE = 4 /* as caro, and six or more win too */
+};
+
+/* Stones, sides and results. */
+enum { STACKSTONE_NONE = 0, STACKSTONE_BLACK = 1, STACKSTONE_WHITE = 2, STACKSTONE_DRAW = 3 };
+
+/* What a step leaves. */
+enum { STACKSTONE_DONE = 0, STACKSTONE_PENDING = 1 };
+
+/* A game and an engine. It lives in your buffer, which must stay in place and untouched while
+ * the handle is in use. There is nothing to free. */
+typedef struct stackstone stackstone;
+
+/* Sets *game to a freestyle game on 15 by 15, or to NULL on failure. The profile that a program
+ * does not call for is left out of it, if it is linked with --gc-sections. */
+int stackstone_init_tiny(stackstone **game, void *buffer, size_t bytes);
+int stackstone_init_small(stackstone **game, void *buffer, size_t bytes);
+
+/* Starts again, on an empty board of 5 to 15 points a side. */
+int stackstone_new_game(stackstone *game, int rule, int size);
+
+/* Makes a move for the side whose turn it is. */
+int stackstone_play(stackstone *game, int column, int row);
+
+/* Takes back the last move. */
+int stackstone_undo(stackstone *game);
+
+/* STACKSTONE_BLACK, STACKSTONE_WHITE, or STACKSTONE_NONE for an empty point. */
+int stackstone_stone(const stackstone *game, int column, int row);
+
+/* STACKSTONE_BLACK or STACKSTONE_WHITE. */
+int stackstone_to_move(const stackstone *game);
+
+/* The winner, STACKSTONE_DRAW, or STACKSTONE_NONE while the game goes on. */
+int stackstone_result(const stackstone *game);
+
+/* Begins a search for the side to move. The level is 1 to 8, and the seed varies its play; level
+ * 0 is full strength with nothing left to chance. A max_nodes or max_ms of 0 is no limit. */
+int stackstone_start(stackstone *game, int level, uint32_t seed, uint32_t max_nodes,
+                     uint32_t max_ms);
+
+/* Searches at most `nodes` more nodes, and gives STACKSTONE_PENDING or STACKSTONE_DONE.
+ * elapsed_ms is the time since stackstone_start, or 0 if you have no clock. */
+int stackstone_step(stackstone *game, uint32_t nodes, uint32_t elapsed_ms);
+
+/* The best move so far, at any pause of the search. It is not played for you. */
+int stackstone_best_move(const stackstone *game, int *column, int *row);
+
+/* A few words of English for an error code. Never NULL. */
+const char *stackstone_error_text(int error);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

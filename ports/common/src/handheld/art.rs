@@ -1,0 +1,109 @@
+//! The look of one cell, at any size, as a function from pixel to ink.
+
+use stackstone_engine::Colour;
+
+use super::{Cell, Mark};
+
+/// A colour by its use. A [`Skin`](super::Skin) says what each one is on its display.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the names say it")]
+pub enum Ink {
+    Backdrop,
+    Text,
+    QuietText,
+    LoudText,
+    Frame,
+    Wood,
+    Grid,
+    /// The grid along the cursor's row and column.
+    LitGrid,
+    Cursor,
+    Shadow,
+    Foul,
+    /// From the highlight, through two tones, to the rim that blends with the wood.
+    Stone(Colour, u8),
+    /// The dot on the last move.
+    Last(Colour),
+    /// What lies round a winning stone.
+    Glow,
+}
+
+/// Below this many pixels a side, there is no room for a dot or a cursor's corners.
+const ROOMY: i32 = 8;
+
+/// A cell as it is painted: a square whose last row and column part it from its neighbours.
+#[derive(Clone, Copy)]
+pub struct Tile {
+    /// What it shows.
+    pub cell: Cell,
+    /// The pixels along a side.
+    pub side: i32,
+    /// Whether the grid goes on to the left, right, top and bottom.
+    pub arms: [bool; 4],
+    /// Whether it is one of the board's star points.
+    pub is_star: bool,
+}
+
+impl Tile {
+    /// The ink of the pixel `x` from the left and `y` from the top.
+    #[inline]
+    pub fn ink(&self, x: i32, y: i32) -> Ink {
+        let radius = self.side / 2 - 1;
+        let (x, y) = (x - radius, y - radius);
+        let cursor = self.cell.cursor_row && self.cell.cursor_column;
+        if cursor && self.is_cursor(x.abs(), y.abs(), radius) {
+            return Ink::Cursor;
+        }
+        let Some(colour) = self.cell.stone else { return self.ground(x, y, radius) };
+        let dot = match self.cell.mark {
+            Some(Mark::Last | Mark::Winning) if self.side >= ROOMY => x * x + y * y <= radius / 2,
+            Some(Mark::Last) => (x, y) == (0, 0),
+            _ => false,
+        };
+        match tone(x, y, self.side) {
+            Some(_) if dot => Ink::Last(colour),
+            Some(tone) => Ink::Stone(colour, tone),
+            None if self.cell.mark == Some(Mark::Winning) => Ink::Glow,
+            None if self.side >= ROOMY && tone(x - 1, y - 1, self.side).is_some() => Ink::Shadow,
+            None => self.ground(x, y, radius),
+        }
+    }
+
+    fn is_cursor(&self, x: i32, y: i32, radius: i32) -> bool {
+        if self.side >= ROOMY {
+            x.max(y) == radius && x.min(y) >= radius / 2
+        } else {
+            // A cross, or just its tips round a stone.
+            x == y && (x == radius || x < radius && self.cell.stone.is_none())
+        }
+    }
+
+    #[inline]
+    fn ground(&self, x: i32, y: i32, radius: i32) -> Ink {
+        let [left, right, top, bottom] = self.arms;
+        let across = y == 0 && (x >= 0 || left) && (x <= 0 || right);
+        let down = x == 0 && (y >= 0 || top) && (y <= 0 || bottom);
+        if self.cell.mark == Some(Mark::Foul) && x.abs() == y.abs() && x.abs() <= (radius + 1) / 2 {
+            Ink::Foul
+        } else if across && self.cell.cursor_row || down && self.cell.cursor_column {
+            Ink::LitGrid
+        } else if across || down || self.is_star && self.side >= ROOMY && x * x + y * y <= 2 {
+            Ink::Grid
+        } else {
+            Ink::Wood
+        }
+    }
+}
+
+/// The tone of a stone lit from the top left, at an offset from its centre; `None` outside it.
+#[inline]
+pub(super) fn tone(x: i32, y: i32, side: i32) -> Option<u8> {
+    let diameter = side - 1;
+    let from_centre = 4 * (x * x + y * y);
+    if from_centre > diameter * (diameter - 1) {
+        return (from_centre <= diameter * (diameter + 1)).then_some(3);
+    }
+    let (x, y) = (x + side / 4 - side / 16, y + side / 4 - side / 16);
+    let from_light = 16 * (x * x + y * y);
+    Some(u8::from(from_light > side * side / 4) + u8::from(from_light > side * side * 3))
+}

@@ -1,0 +1,139 @@
+//! A whole game on a small screen with a few buttons.
+
+mod art;
+mod keypad;
+mod menu;
+mod painter;
+mod play;
+mod skin;
+mod view;
+
+use embedded_graphics::prelude::DrawTarget;
+use stackstone_engine::{Player, TableEntry};
+
+pub use art::{Ink, Tile};
+pub use keypad::{Button, Buttons};
+pub use skin::{COLOUR_240X160, GREY_128X64, Grid, Label, Skin};
+pub use view::{Cell, Mark};
+
+use keypad::Keypad;
+use menu::{Item, Menu};
+use painter::Painter;
+use play::Play;
+
+/// What a board with a screen provides.
+pub trait Board {
+    /// Any `embedded-graphics` driver. The game needs no frame buffer: with a skin whose measures
+    /// are even, it only fills rectangles that start and end on even columns.
+    type Display: DrawTarget;
+
+    /// The layout and colours that suit the display.
+    const SKIN: Skin<<Self::Display as DrawTarget>::Color>;
+
+    /// Without a Menu button, holding Select opens the menu.
+    const HAS_MENU_BUTTON: bool;
+
+    /// The display.
+    fn display(&mut self) -> &mut Self::Display;
+
+    /// The buttons that are down.
+    fn buttons(&mut self) -> Buttons;
+
+    /// Milliseconds from any start. It may wrap.
+    fn now_ms(&mut self) -> u32;
+
+    /// Called when the picture is whole and the engine at rest. It may sleep for a frame.
+    fn rest(&mut self);
+}
+
+/// Plays for ever.
+pub fn run<B: Board>(mut board: B, player: &mut impl Player, table: &mut [TableEntry]) -> ! {
+    let mut app = App::new(&mut board);
+    loop {
+        app.turn(&mut board, player, table);
+    }
+}
+
+/// The game's whole state, for a firmware that has a main loop of its own.
+pub struct App {
+    keypad: Keypad,
+    menu: Menu,
+    menu_is_open: bool,
+    play: Option<Play>,
+    painter: Painter,
+    is_painted: bool,
+    /// Stirred by the time of each press, which is the only chance that such a board has.
+    seed: u32,
+}
+
+impl App {
+    /// Starts at the menu.
+    pub fn new<B: Board>(board: &mut B) -> Self {
+        Self {
+            keypad: Keypad::new(!B::HAS_MENU_BUTTON, board.buttons()),
+            menu: Menu::new(),
+            menu_is_open: true,
+            play: None,
+            painter: Painter::new(),
+            is_painted: false,
+            seed: 0,
+        }
+    }
+
+    /// One turn of the main loop: reads the buttons, then paints a little or thinks a little.
+    pub fn turn<B: Board>(
+        &mut self,
+        board: &mut B,
+        player: &mut impl Player,
+        table: &mut [TableEntry],
+    ) {
+        let now_ms = board.now_ms();
+        for button in self.keypad.presses(board.buttons(), now_ms).iter() {
+            self.seed = self.seed.rotate_left(7) ^ now_ms;
+            self.press(button);
+            self.is_painted = false;
+        }
+        let play = self.play.as_mut().filter(|_| !self.menu_is_open);
+        if !self.is_painted {
+            let painted = match play {
+                Some(play) => self.painter.paint_play(board.display(), &B::SKIN, play),
+                None => self.painter.paint_menu(board.display(), &B::SKIN, &self.menu),
+            };
+            // What the display refused is painted again on the next turn.
+            self.is_painted = painted.unwrap_or(false);
+        } else if let Some(play) = play.filter(|play| play.has_work()) {
+            self.is_painted = !play.work(player, table, now_ms);
+        } else {
+            board.rest();
+        }
+    }
+
+    fn press(&mut self, button: Button) {
+        let Some(play) = self.play.as_mut().filter(|_| !self.menu_is_open) else {
+            return self.press_in_menu(button);
+        };
+        match button {
+            Button::Select if !play.is_over() => play.select(),
+            Button::Select | Button::Menu => {
+                play.pause();
+                self.menu.first = Item::Resume;
+                self.menu.chosen = if play.is_over() { Item::NewGame } else { Item::Resume };
+                self.menu_is_open = true;
+            }
+            Button::Back => play.undo(),
+            arrow => play.move_cursor(arrow),
+        }
+    }
+
+    fn press_in_menu(&mut self, button: Button) {
+        match (button, self.menu.chosen, &mut self.play) {
+            (Button::Select, Item::NewGame, _) | (Button::Menu, _, None) => {
+                self.play = Play::new(self.menu.settings, self.seed).ok();
+            }
+            (Button::Select, Item::Undo, Some(play)) => play.undo(),
+            (Button::Select, Item::Resume, _) | (Button::Back | Button::Menu, ..) => {}
+            _ => return self.menu.press(button),
+        }
+        self.menu_is_open = self.play.is_none();
+    }
+}

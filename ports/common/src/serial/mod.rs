@@ -1,0 +1,72 @@
+//! The Gomocup protocol on a UART.
+
+mod ring;
+
+use core::fmt;
+
+use stackstone_engine::{Player, Protocol, Status, TableEntry};
+
+pub use ring::{Received, Receiver, Ring};
+
+/// About 5 ms of a 16 MHz Cortex-M0: how late a `yxstop` or a time limit may be noticed.
+const NODES_A_POLL: u32 = 8;
+/// Ctrl-D. At the start of a line it ends the input, as on a terminal: a wire has no other way.
+const END_OF_INPUT: u8 = 4;
+
+/// What a board with a UART provides, besides an interrupt that calls [`Ring::fill`].
+pub trait Board: Receiver + fmt::Write {
+    /// Milliseconds from any start. It may wrap.
+    fn now_ms(&mut self) -> u32;
+
+    /// Waits for an interrupt if `still_idle`, which must be asked with interrupts held off, so
+    /// that none slips in between.
+    fn sleep_if(&mut self, still_idle: impl FnOnce() -> bool);
+}
+
+/// The state of a conversation with a manager. It starts as all zeros.
+#[derive(Default)]
+pub struct Link {
+    protocol: Protocol<64>,
+    is_mid_line: bool,
+}
+
+impl Link {
+    /// Before any input.
+    pub const fn new() -> Self {
+        Self { protocol: Protocol::new(), is_mid_line: false }
+    }
+
+    /// Answers the manager until `END`.
+    pub fn run(
+        &mut self,
+        board: &mut impl Board,
+        ring: &Ring,
+        player: &mut impl Player,
+        table: &mut [TableEntry],
+    ) {
+        board.listen(true);
+        loop {
+            while ring.peek().is_some_and(|received| self.offer(received)) {
+                ring.advance(board);
+            }
+            match self.protocol.poll(player, table, NODES_A_POLL, board.now_ms(), board) {
+                Status::Idle => board.sleep_if(|| ring.peek().is_none()),
+                Status::Busy | Status::Thinking => {}
+                Status::Ended => return,
+            }
+        }
+    }
+
+    /// Passes something on to the protocol, and says whether there was room for it.
+    fn offer(&mut self, received: Received) -> bool {
+        match received {
+            Received::Gap => self.protocol.input_lost(),
+            Received::Byte(END_OF_INPUT) if !self.is_mid_line => self.protocol.end_of_input(),
+            Received::Byte(byte) if self.protocol.push(byte) => {
+                self.is_mid_line = !matches!(byte, b'\r' | b'\n');
+            }
+            Received::Byte(_) => return false,
+        }
+        true
+    }
+}

@@ -1,0 +1,50 @@
+//! C programs on the static library.
+
+use std::{fs, path::PathBuf, process::Command};
+
+use stackstone_ports::probe::bench_positions;
+
+use crate::{
+    image::{Image, MICROBIT},
+    process::{Scratch, cargo, checkout, output},
+};
+
+/// A C compiler that allows no warning, and finds the library's header.
+pub fn compiler(name: &str) -> Command {
+    let mut compiler = Command::new(name);
+    compiler.args(["-O2", "-Wall", "-Wextra", "-Werror", "-I"]).arg(checkout("ports/c"));
+    compiler
+}
+
+/// Builds the library for a target, or for the host.
+pub fn library(target: Option<&str>) -> PathBuf {
+    let options = target.map(|target| format!("--target={target}"));
+    output(cargo("ports/c", "ports").args(["build", "--release"]).args(options));
+    checkout("ports/target").join(target.unwrap_or("")).join("release/libstackstone.a")
+}
+
+/// Builds a program of the checkout for the host, as standard C.
+pub fn host_program(source: &str, scratch: &Scratch) -> Command {
+    let program = scratch.file("program");
+    let mut compiler = compiler("cc");
+    compiler.args(["-std=c11", "-pedantic"]).arg(checkout(source)).arg(library(None));
+    output(compiler.args(["-o", &program]));
+    Command::new(program)
+}
+
+/// Builds `c/cortex_m0.c`.
+pub fn cortex_m0_program(scratch: &Scratch) -> Image {
+    let rows = bench_positions().map(|(rule, moves)| {
+        format!("{{STACKSTONE_{}, \"{moves}\"}},\n", rule.to_uppercase().replace('-', "_"))
+    });
+    fs::write(scratch.file("bench.h"), rows.collect::<String>()).unwrap();
+    let path = scratch.file("cortex_m0.elf");
+    output(
+        compiler("arm-none-eabi-gcc")
+            .args(["-mcpu=cortex-m0", "-mthumb", "-ffreestanding", "-nostdlib"])
+            .args(["-Wl,--gc-sections", "-I", &scratch.file(""), "-o", &path, "-T"])
+            .args(["ld", "c"].map(|end| checkout(&format!("tests/firmware/c/cortex_m0.{end}"))))
+            .arg(library(Some("thumbv6m-none-eabi"))),
+    );
+    Image { port: MICROBIT, path: path.into() }
+}

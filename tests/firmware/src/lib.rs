@@ -1,0 +1,12 @@
+//! Builds the ports, and drives them under their emulators. Everything here panics on failure.
+
+pub mod c;
+pub mod call_graph;
+pub mod console;
+pub mod image;
+pub mod manager;
+pub mod mgba;
+pub mod picture;
+pub mod probe;
+pub mod process;
+pub mod qemu;

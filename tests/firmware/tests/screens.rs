@@ -1,0 +1,67 @@
+//! The games on the OLED and on the Game Boy Advance, played by their buttons.
+
+use std::fs;
+
+use stackstone_engine::{Colour, Game, Rule};
+use stackstone_firmware_tests::{
+    console::Console,
+    image::{GBA, LM3S6965},
+    mgba::Mgba,
+    process::{checkout, output},
+    qemu::{AT_62_MHZ, Qemu},
+};
+use stackstone_ports::handheld::Button;
+
+fn play(console: &mut impl Console) {
+    console.play_a_game(Rule::Renju, Colour::Black, "5");
+    console.press(Button::Select);
+    console.play_a_game(Rule::Caro, Colour::White, "1");
+}
+
+fn move_the_cursor_while_it_thinks(console: &mut impl Console) {
+    console.new_game(&[("Level", "8")]);
+    let mut game = Game::new(Rule::Freestyle, 15).unwrap();
+    console.place(&mut game, "h8".parse().unwrap());
+    console.wait_for_status("Thinking", "depth");
+    console.go_to(game.position(), "j10".parse().unwrap());
+    console.wait_for_status("Thinking", "depth");
+    console.press(Button::Select);
+    console.await_reply(&mut game);
+
+    console.press(Button::Menu);
+    console.press_until(Button::Down, "Undo");
+    console.press(Button::Select);
+    console.wait_for_board(&game.start());
+}
+
+#[test]
+fn whole_games_on_the_oled() {
+    let mut qemu = Qemu::start(&LM3S6965.firmware(), AT_62_MHZ);
+    play(&mut qemu);
+    qemu.peak_stack();
+}
+
+#[test]
+fn whole_games_on_the_game_boy_advance() {
+    let mut mgba = Mgba::start(&GBA.firmware());
+    play(&mut mgba);
+    mgba.peak_stack();
+}
+
+#[test]
+fn the_oled_stays_live_while_the_engine_thinks() {
+    move_the_cursor_while_it_thinks(&mut Qemu::start(&LM3S6965.firmware(), AT_62_MHZ));
+}
+
+#[test]
+fn the_game_boy_advance_stays_live_while_the_engine_thinks() {
+    move_the_cursor_while_it_thinks(&mut Mgba::start(&GBA.firmware()));
+}
+
+#[test]
+fn the_rom_has_a_sound_header() {
+    let mut build = std::process::Command::new(checkout("tools/run-port"));
+    let rom = fs::read(output(build.args(["--build", "gba"])).trim_end()).unwrap();
+    assert_eq!((&rom[0xa0..0xaa], rom[0xb2]), (&b"STACKSTONE"[..], 0x96));
+    assert_eq!(rom[0xa0..=0xbd].iter().fold(0x19_u8, |sum, &byte| sum.wrapping_add(byte)), 0);
+}

@@ -1,0 +1,63 @@
+# shellcheck shell=bash
+# What the ports need. Source it from the root of the checkout.
+
+source tools/lib/packages.sh
+source tools/lib/cross.sh
+
+firmwares=(microbit riscv32 lm3s6965 gba)
+
+# The target that a firmware's folder names.
+target_of() {
+    sed -n 's/^target = "\(.*\)"/\1/p' "ports/$1/.cargo/config.toml"
+}
+
+# unpack_qemu PACKAGE...: puts Debian's QEMU in the cache, with what it needs and the machine lacks.
+unpack_qemu() (
+    local root=$cache/qemu work package program architecture
+    echo "Unpacking $* in $root, since installing would remove other packages" >&2
+    mkdir -p "$root/bin" && work=$(mktemp -d) || return
+    trap 'rm -rf "$work"' EXIT
+    # apt downloads as a user of its own.
+    chmod 777 "$work" && cd "$work" || return
+    apt-get -s install --no-install-recommends "$@" | awk '/^Inst/ { print $2 }' |
+        xargs apt-get download -qq >&2 || return
+    for package in *.deb; do
+        dpkg -x "$package" "$root" || return
+    done
+    architecture=$(uname -m)-linux-gnu
+    for program in "$root"/usr/bin/qemu-system-{arm,riscv32}; do
+        [[ -x $program ]] || continue
+        printf '#!/usr/bin/env bash\nLD_LIBRARY_PATH=%q QEMU_MODULE_DIR=%q exec %q "$@"\n' \
+            "$root/usr/lib/$architecture:$root/lib/$architecture" \
+            "$root/usr/lib/$architecture/qemu" "$program" >"$root/bin/${program##*/}"
+        chmod +x "$root/bin/${program##*/}"
+    done
+)
+
+# As require_packages, for QEMU's: where a backport of qemu-utils is installed, apt would remove
+# that to make room for them.
+require_qemu() {
+    local need packages=()
+    PATH=$PATH:$cache/qemu/bin
+    for need; do
+        eval "$(package_field "$need" 2)" &>/dev/null || packages+=("$(package_field "$need" 3)")
+    done
+    if [[ ${#packages[@]} != 0 ]] && has apt-get; then
+        as_root apt-get update -qq >&2 || true
+        if [[ $(apt-get -s install --no-install-recommends "${packages[@]}") == *$'\nRemv '* ]]; then
+            unpack_qemu "${packages[@]}" || return
+        fi
+    fi
+    require_packages "$@"
+}
+
+# Everything that tests/firmware builds with and runs.
+require_test_bench() {
+    local firmware
+    require_rust
+    require_packages cc arm-gcc arm-tools riscv-tools libmgba
+    require_qemu qemu-arm qemu-riscv
+    for firmware in "${firmwares[@]}"; do
+        require_target "$(target_of "$firmware")"
+    done
+}
