@@ -204,10 +204,14 @@ impl Interface {
         let Some(control) = self.focus().and_then(|focus| self.frame.control(&focus)) else {
             return self.move_cursor(direction);
         };
+        // A control that keeps left and right for itself passes along its row by up and down.
+        let along = if direction == Direction::Up { Direction::Left } else { Direction::Right };
+        let beside =
+            control.sideways.as_ref().and_then(|_| self.frame.neighbour(control.rect, along));
         match (&control.sideways, direction) {
             (Some([less, _]), Direction::Left) => self.app.act(less.clone()),
             (Some([_, more]), Direction::Right) => self.app.act(more.clone()),
-            _ => match self.frame.neighbour(control.rect, direction) {
+            _ => match beside.or_else(|| self.frame.neighbour(control.rect, direction)) {
                 Some(next) => self.attention.focus = Some(next.action.clone()),
                 None if direction == Direction::Left && self.frame.board.is_some() => {
                     self.attention.focus = None;

@@ -69,4 +69,6 @@ fn main() {
     }
     println!("key to frame while thinking, with xdotool's own time: {}", median_and_worst(times));
     println!("peak resident in play: {:.1} MiB", peak_resident_mib(&window));
+    window.key("u");
+    println!("idle with the audio device open: {:.2}% of a core", idle_percent(&window));
 }

@@ -48,7 +48,7 @@ impl App {
         if let Some(toast) = &self.toast {
             view_toast(&mut ui, table, &toast.text);
         }
-        ui.tip(window);
+        ui.highlights(window);
         ui.finish()
     }
 

@@ -35,11 +35,20 @@ pub struct Job {
     pub limits: Limits,
     /// The answer is held back until this much time has passed, so that a person can follow it.
     pub pace_ms: u32,
+    /// How long a forced win is expected to be. One of that length is looked for first.
+    pub expected_plies: Option<u32>,
 }
 
 impl Job {
     pub fn new(purpose: Purpose, position: &Position, limits: Limits) -> Self {
-        Self { purpose, position: position.clone(), limits, pace_ms: 0 }
+        Self { purpose, position: position.clone(), limits, pace_ms: 0, expected_plies: None }
+    }
+
+    /// The solver's try with this number. Fours come before threes, being quick and plain.
+    fn attempt(&self, number: usize) -> Option<(Attack, Limits)> {
+        let expected = self.expected_plies.map(|plies| (Attack::Threats, self.limits.depth(plies)));
+        let unbounded = [Attack::Fours, Attack::Threats].map(|attack| (attack, self.limits));
+        expected.into_iter().chain(unbounded).nth(number)
     }
 }
 
@@ -77,8 +86,8 @@ pub enum Answer {
 struct Running {
     job: Job,
     began_ms: u64,
-    /// What the solver is trying: fours first, since that is quick and gives the plainest win.
-    attack: Attack,
+    /// Which of its tries the solver is at.
+    attempt: usize,
     answer: Option<Answer>,
 }
 
@@ -114,7 +123,7 @@ impl Brain {
         };
         let mut running = running.filter(same).unwrap_or_else(|| {
             self.start(&wanted).expect(SEARCHABLE);
-            Running { job: wanted, began_ms: now_ms, attack: Attack::Fours, answer: None }
+            Running { job: wanted, began_ms: now_ms, attempt: 0, answer: None }
         });
         let elapsed_ms = u32::try_from(now_ms - running.began_ms).unwrap_or(u32::MAX);
         if running.answer.is_none() {
@@ -157,7 +166,10 @@ impl Brain {
         let Job { position, limits, .. } = job;
         let player = self.teacher.as_deref_mut().unwrap_or(&mut *self.engine);
         match job.purpose {
-            Purpose::ForcedWin => self.engine.start_solving(position, Attack::Fours, *limits),
+            Purpose::ForcedWin => {
+                let (attack, limits) = job.attempt(0).expect("there is a first try");
+                self.engine.start_solving(position, attack, limits)
+            }
             Purpose::Swap2(..) => self.swap2.start(player, position, *limits),
             _ => player.start(position, *limits),
         }
@@ -185,10 +197,11 @@ impl Brain {
 
     fn conclude_solving(&mut self, running: &mut Running) -> Option<Answer> {
         let verdict = self.engine.verdict();
-        if verdict != Verdict::Win && running.attack == Attack::Fours {
-            running.attack = Attack::Threats;
-            let Job { position, limits, .. } = &running.job;
-            self.engine.start_solving(position, running.attack, *limits).expect(SEARCHABLE);
+        running.attempt += 1;
+        if verdict != Verdict::Win
+            && let Some((attack, limits)) = running.job.attempt(running.attempt)
+        {
+            self.engine.start_solving(&running.job.position, attack, limits).expect(SEARCHABLE);
             return None;
         }
         let line = thought_of(&*self.engine).lines.into_iter().next();

@@ -1,6 +1,7 @@
 //! The window and its main loop: all that touches SDL.
 
 mod devices;
+mod output;
 mod sound;
 mod transcript;
 mod window;
@@ -12,7 +13,10 @@ use std::{
 
 use sdl2::{
     EventPump, Sdl, VideoSubsystem,
-    event::{Event, WindowEvent},
+    event::{
+        Event,
+        WindowEvent::{DisplayChanged, Exposed, SizeChanged},
+    },
 };
 
 use self::{devices::Devices, sound::Speaker, transcript::Transcript, window::Window};
@@ -62,7 +66,7 @@ impl Desktop {
 
     pub fn run(mut self, app: App) -> Result<(), String> {
         let mut pump = self.sdl.event_pump()?;
-        let mut interface = Interface::new(app, self.window.size(&pump)?);
+        let mut interface = Interface::new(app, self.window.renew(&pump)?);
         let mut transcript = Transcript::new();
         self.window.show(&mut interface, &pump)?;
         // After the first frame, since looking for controllers can be slow.
@@ -79,37 +83,28 @@ impl Desktop {
             let first = next_event(&mut pump, wait_ms, devices.has_controller());
             interface.app.pass_time(now_ms());
             for event in first.into_iter().chain(pump.poll_iter().collect::<Vec<_>>()) {
-                if let Event::Window {
-                    win_event: WindowEvent::Exposed | WindowEvent::SizeChanged(..),
-                    ..
-                } = event
-                {
-                    let (width, height) = self.window.size(&pump)?;
-                    interface.handle(Input::Resize(width, height));
-                    self.window.invalidate();
-                }
-                let input = devices.translate(
-                    &event,
-                    self.window.density(),
-                    interface.takes_text(),
-                    now_ms(),
-                );
+                let input = match event {
+                    Event::Window {
+                        win_event: Exposed | SizeChanged(..) | DisplayChanged(_),
+                        ..
+                    } => {
+                        let (width, height) = self.window.renew(&pump)?;
+                        Some(Input::Resize(width, height))
+                    }
+                    _ => devices.translate(
+                        &event,
+                        self.window.density(),
+                        interface.takes_text(),
+                        now_ms(),
+                    ),
+                };
                 transcript.count(&event, input.as_ref());
                 input.into_iter().for_each(|input| interface.handle(input));
             }
             devices.repeat(now_ms()).into_iter().for_each(|input| interface.handle(input));
             // What the user did is shown before the engine goes on.
             self.window.show(&mut interface, &pump)?;
-            let slice = Instant::now();
-            loop {
-                interface.app.tick(now_ms());
-                if interface.app.changed
-                    || interface.app.idle_ms() != Some(0)
-                    || slice.elapsed() >= SLICE
-                {
-                    break;
-                }
-            }
+            work(&mut interface.app, now_ms);
             for effect in std::mem::take(&mut interface.app.effects) {
                 match effect {
                     Effect::Sound(sound) => speaker.play(sound, now_ms()),
@@ -147,6 +142,17 @@ impl Desktop {
             (false, true) => text.start(),
             (true, false) => text.stop(),
             _ => {}
+        }
+    }
+}
+
+/// Runs the engine until there is something to show, or it is time to look at the input.
+fn work(app: &mut App, now_ms: impl Fn() -> u64) {
+    let began = Instant::now();
+    loop {
+        app.tick(now_ms());
+        if app.changed || app.idle_ms() != Some(0) || began.elapsed() >= SLICE {
+            return;
         }
     }
 }

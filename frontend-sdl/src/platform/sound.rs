@@ -11,7 +11,7 @@ use crate::app::Sound;
 
 const RATE: i32 = 44_100;
 /// An open device keeps a thread awake, so it is closed after this much silence.
-const REST_AFTER_MS: u64 = 8_000;
+const REST_AFTER_MS: u64 = 60_000;
 
 /// A tone's start in seconds, pitch in hertz, loudness, and the seconds in which it fades by e.
 type Tone = (f32, f32, f32, f32);
@@ -77,7 +77,14 @@ impl Speaker {
 
     fn open(&self) -> Option<AudioQueue<i16>> {
         let wanted = AudioSpecDesired { freq: Some(RATE), channels: Some(1), samples: Some(1024) };
-        let queue = self.sdl.as_ref()?.audio().ok()?.open_queue(None, &wanted).ok()?;
+        // ALSA would fill the terminal with complaints about a device that is not there.
+        let audio = self
+            .sdl
+            .as_ref()?
+            .audio()
+            .ok()
+            .filter(|audio| audio.num_audio_playback_devices() != Some(0))?;
+        let queue = audio.open_queue(None, &wanted).ok()?;
         queue.resume();
         Some(queue)
     }

@@ -28,14 +28,17 @@ impl Transcript {
         Self { wanted: env::var_os("STACKSTONE_TRANSCRIPT").is_some(), inputs: 0, last: (0, 0) }
     }
 
-    /// Counts what a test must wait for: any input but the mouse's moving, and a controller's release.
+    /// Counts what a test must wait for: each press and click, and a controller's release.
     pub fn count(&mut self, event: &Event, input: Option<&Input>) {
         let released = matches!(
             event,
             Event::ControllerButtonUp { .. } | Event::ControllerAxisMotion { value: 0, .. }
         );
-        self.inputs +=
-            u64::from(released || input.is_some_and(|input| !matches!(input, Input::Pointer(_))));
+        self.inputs += u64::from(
+            released
+                || input
+                    .is_some_and(|input| !matches!(input, Input::Pointer(_) | Input::Resize(..))),
+        );
     }
 
     pub fn write(&mut self, interface: &Interface) {

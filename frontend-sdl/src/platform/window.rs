@@ -1,11 +1,9 @@
-//! The window, and copying the painted pixels to it.
+//! The window, and keeping it up to date.
 
-use sdl2::{
-    EventPump, VideoSubsystem, hint, pixels::PixelFormatEnum, rect::Rect, surface::Surface,
-    video::FullscreenType,
-};
+use sdl2::{EventPump, VideoSubsystem, rect::Rect, surface::Surface, video::FullscreenType};
 use stackstone_engine::Colour;
 
+use super::output::{FORMAT, Output};
 use crate::{
     draw::{self, Bounds, Fonts, Painter, Shape},
     interface::Interface,
@@ -16,10 +14,9 @@ const SMALLEST: (u32, u32) = (640, 480);
 const USUAL: (u32, u32) = (1040, 720);
 /// On a display with more lines than this the window opens larger, in proportion.
 const USUAL_DISPLAY_HEIGHT: f32 = 1080.0;
-const ACCELERATION: &str = "SDL_FRAMEBUFFER_ACCELERATION";
 
 pub struct Window {
-    window: sdl2::video::Window,
+    output: Output,
     painter: Painter,
     /// Whether the window may have lost what it was given.
     invalid: bool,
@@ -28,22 +25,15 @@ pub struct Window {
 
 impl Window {
     pub fn open(video: &VideoSubsystem) -> Result<Self, String> {
-        // Acceleration loads OpenGL, some 100 MiB of it, but a few drivers have no other way.
-        let pump = video.sdl().event_pump()?;
-        let open = |accelerated| {
-            hint::set(ACCELERATION, accelerated);
-            let window = build(video)?;
-            window.surface(&pump)?;
-            Ok::<_, String>(window)
-        };
-        let window = open("0").or_else(|_| open("1"))?;
-        Ok(Self { window, painter: Painter::default(), invalid: true, density: 1.0 })
+        let output = Output::new(|| build(video), &video.sdl().event_pump()?)?;
+        Ok(Self { output, painter: Painter::default(), invalid: true, density: 1.0 })
     }
 
-    /// The size in pixels.
-    pub fn size(&mut self, pump: &EventPump) -> Result<(u32, u32), String> {
-        let size = self.window.surface(pump)?.size();
-        self.density = size.0 as f32 / self.window.size().0.max(1) as f32;
+    /// Takes it that the window has lost its picture, and returns its size in pixels.
+    pub fn renew(&mut self, pump: &EventPump) -> Result<(u32, u32), String> {
+        self.invalid = true;
+        let size = self.output.renew(pump)?;
+        self.density = size.0 as f32 / self.output.window().size().0.max(1) as f32;
         Ok(size)
     }
 
@@ -52,14 +42,10 @@ impl Window {
         self.density
     }
 
-    pub fn invalidate(&mut self) {
-        self.invalid = true;
-    }
-
     pub fn toggle_full_screen(&mut self) {
-        let windowed = self.window.fullscreen_state() == FullscreenType::Off;
+        let windowed = self.output.window().fullscreen_state() == FullscreenType::Off;
         // A desktop that refuses leaves the window as it was, which is all there is to do.
-        let _ = self.window.set_fullscreen(if windowed {
+        let _ = self.output.window().set_fullscreen(if windowed {
             FullscreenType::Desktop
         } else {
             FullscreenType::Off
@@ -75,19 +61,13 @@ impl Window {
         let changed = if std::mem::take(&mut self.invalid) { Some(whole) } else { painted };
         let Some(Bounds { x, y }) = changed else { return Ok(()) };
         let area = Rect::new(x.start, y.start, x.len() as u32, y.len() as u32);
-        let mut target = self.window.surface(pump)?;
-        surface(&mut self.painter, interface.size)?.blit(area, &mut target, area)?;
-        match area.intersection(target.rect()) {
-            Some(area) => target.update_window_rects(&[area]),
-            None => Ok(()),
-        }
+        let picture = surface(&mut self.painter, interface.size)?;
+        self.output.show(&picture, area, pump)
     }
 }
 
 fn surface(painter: &mut Painter, (width, height): (u32, u32)) -> Result<Surface<'_>, String> {
-    let little = cfg!(target_endian = "little");
-    let format = if little { PixelFormatEnum::RGB888 } else { PixelFormatEnum::BGRX8888 };
-    Surface::from_data(painter.bytes(), width, height, 4 * width, format)
+    Surface::from_data(painter.bytes(), width, height, 4 * width, FORMAT)
 }
 
 fn build(video: &VideoSubsystem) -> Result<sdl2::video::Window, String> {

@@ -7,7 +7,7 @@ use crate::{
     app::{Action, Effect, Switch},
     dialogs::{Errand, FileAction, NewGameAction},
     interface::{Input, Interface},
-    screens::Screen,
+    screens::{PuzzleAction, Screen},
     ui::Direction,
 };
 
@@ -113,11 +113,37 @@ fn a_puzzle_move_that_lets_the_win_go_is_pointed_out() {
     game.expect("to play and win");
 }
 
+#[test]
+fn puzzles_of_every_grade_are_won_against_the_defence() {
+    let mut game = Interface::start(None, "");
+    game.click(&["Puzzles"]);
+    for grade in 1..=5 {
+        game.shortcut(PuzzleAction::Grade(grade));
+        while game.app.shown_line().game().outcome().is_none() {
+            game.click(&["Hint"]);
+            game.settle();
+            let texts = game.texts();
+            let hint =
+                texts.iter().find_map(|text| text.strip_prefix("Hint: try ")?.strip_suffix('.'));
+            game.click(&[hint.unwrap_or_else(|| panic!("no hint at grade {grade}: {texts:?}"))]);
+            game.settle();
+        }
+        game.expect("Solved!");
+    }
+}
+
 /// Runs a check on each screen and dialog, in the smallest window.
 fn on_every_screen(name: &str, check: impl Fn(&mut Interface)) {
     let folder = Folder::new(name);
-    let screens = [Screen::Play, Screen::Analyse, Screen::Edit, Screen::Review, Screen::Puzzles]
-        .map(Action::from);
+    let screens = [
+        Screen::Play,
+        Screen::Analyse,
+        Screen::Edit,
+        Screen::Review,
+        Screen::Puzzles,
+        Screen::Search,
+    ]
+    .map(Action::from);
     let dialogs =
         [Action::Menu, NewGameAction::Open.into(), FileAction::Begin(Errand::Save).into()];
     for action in screens.into_iter().chain(dialogs).chain((0..4).map(Action::Help)) {

@@ -37,7 +37,11 @@ fn random_input(random: &mut Random, game: &Interface) -> Input {
         (random.below(width + 20) as f32 - 10.0, random.below(height + 20) as f32 - 10.0);
     let points: Vec<_> = game.app.shown_line().position().points().collect();
     match (random.below(100), game.frame.board) {
-        (0..35, Some(board)) => Input::Click(game.pixel(board.centre(random.pick(&points)))),
+        (0..12, _) if game.app.job().is_some() => {
+            Input::Shortcut(random.pick(&[Action::Undo, NewGameAction::Open.into()]))
+        }
+        (12..18, _) if game.app.screen == Screen::Play => Input::Shortcut(Action::Hint),
+        (0..40, Some(board)) => Input::Click(game.pixel(board.centre(random.pick(&points)))),
         (0..55, _) => Input::Click(game.pixel(random.pick(&game.frame.controls).rect.centre())),
         (55..58, _) => Input::Click(anywhere),
         (58..62, _) => Input::Pointer(Some(anywhere)),

@@ -114,7 +114,9 @@ impl Board {
     /// As [`attend`](Self::attend), and shows a faint stone where one of `colour` could go.
     pub fn invite(&self, ui: &mut Ui, position: &Position, colour: Option<Colour>) {
         let vacant = self.attend(ui).filter(|&point| position.stone(point).is_none());
-        if let Some((point, colour)) = vacant.zip(colour) {
+        if let Some((point, colour)) = vacant.zip(colour)
+            && (colour == Colour::White || position.foul(point).is_none())
+        {
             self.stone(ui, point, colour, 0.5);
         }
     }

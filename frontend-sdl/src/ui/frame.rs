@@ -52,6 +52,7 @@ pub struct Frame {
     pub board: Option<Board>,
     /// The control that the focus falls to where there is no board.
     pub first_focus: Option<Action>,
+    pub(super) focus_ring: Option<Rect>,
     pub(super) tip: Option<(Rect, String)>,
 }
 
@@ -133,7 +134,7 @@ impl<'a> Ui<'a> {
 
     fn add_control(&mut self, rect: Rect, label: &str, action: Action, focusable: bool) -> bool {
         if focusable && self.has_focus(&action) {
-            self.outline(rect.inset(-2.5, -2.5), super::RADIUS + 2.5, 2.0, self.theme.accent);
+            self.frame.focus_ring = Some(rect);
         }
         let label = label.into();
         self.frame.controls.push(Control { rect, label, action, sideways: None, focusable });

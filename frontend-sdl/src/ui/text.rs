@@ -4,6 +4,8 @@ use super::Ui;
 use crate::draw::{Rect, Rgba, Shape, Weight};
 
 const LEADING: f32 = 1.42;
+/// More characters than any line has room for. A record's comment may run to megabytes.
+const LONGEST_LINE: usize = 500;
 /// Marks that may not start a line of Chinese.
 const CLOSING_MARKS: &str = "，。、；：！？）”…";
 
@@ -68,7 +70,7 @@ impl Ui<'_> {
     /// One line, centred between the top and bottom of `rect`. What does not fit is cut off.
     pub fn text(&mut self, rect: Rect, text: &str, style: Style) {
         let visible = |letter: char| if letter.is_control() { ' ' } else { letter };
-        let mut text: String = text.chars().map(visible).collect();
+        let mut text: String = text.chars().take(LONGEST_LINE).map(visible).collect();
         if self.fitting(&text, rect.w + 0.5, style) < text.len() {
             let room = rect.w - self.width("...", style);
             text.truncate(self.fitting(&text, room, style));

@@ -159,8 +159,11 @@ impl Ui<'_> {
         }
     }
 
-    /// Names the icon that the mouse or the focus is on. It goes over everything else.
-    pub fn tip(&mut self, window: Rect) {
+    /// Rings the focus, and names the icon that it or the mouse is on. These go over all else.
+    pub fn highlights(&mut self, window: Rect) {
+        if let Some(rect) = self.frame.focus_ring.take() {
+            self.outline(rect.inset(-3.5, -3.5), RADIUS + 3.5, 2.0, self.theme.ink);
+        }
         let Some((target, label)) = self.frame.tip.take() else { return };
         let style = self.caption().colour(self.theme.panel).centred();
         let width = self.width(&label, style) + 2.0 * GAP;

@@ -41,6 +41,16 @@ struct Findings {
     solving: Solving,
 }
 
+impl Findings {
+    /// Where few moves meet a threat, the other lines are any point at all, and are left out.
+    fn note(&mut self, mut thought: Thought) {
+        let holds = |line: &&Variation| !matches!(line.score.win_in(), Some(-4..0));
+        let worth_showing = thought.lines.iter().take_while(holds).count();
+        thought.lines.truncate(worth_showing.max(1));
+        self.thought = thought;
+    }
+}
+
 pub struct Study {
     /// The game as it was copied, so that coming back to the same game keeps the moves tried.
     origin: Timeline,
@@ -91,7 +101,10 @@ impl Study {
     pub fn take(&mut self, answer: Answer) {
         let findings = &mut self.findings;
         match answer {
-            Answer::Searched(thought) => (findings.thought, findings.finished) = (thought, true),
+            Answer::Searched(thought) => {
+                findings.note(thought);
+                findings.finished = true;
+            }
             Answer::Solved(_, Some(line)) => findings.solving = Solving::Found(line),
             Answer::Solved(verdict, None) => findings.solving = Solving::NotFound(verdict),
             Answer::Chose(_) => {}
@@ -144,7 +157,7 @@ impl App {
             && let Some(thought) = self.brain.thought(Purpose::Analysis)
         {
             study.refreshed_ms = self.now_ms;
-            study.findings.thought = thought;
+            study.findings.note(thought);
             self.changed = true;
         }
     }

@@ -136,7 +136,11 @@ impl Puzzles {
 
     pub fn job(&self) -> Option<Job> {
         let position = self.line.position();
-        let solving = || Job::new(Purpose::ForcedWin, position, Limits::new().time_ms(SOLVING_MS));
+        let left = self.puzzle().win_in.saturating_sub(self.line.ply() as u32);
+        let solving = || Job {
+            expected_plies: Some(left.max(1)),
+            ..Job::new(Purpose::ForcedWin, position, Limits::new().time_ms(SOLVING_MS))
+        };
         match self.phase() {
             Phase::Defending => {
                 let job = Job::new(Purpose::Defence, position, Limits::new().time_ms(DEFENCE_MS));

@@ -17,7 +17,7 @@ const HOPELESS: u16 = 100;
 pub struct Rating {
     pub permille: u16,
     /// Plies to a proven win, negative for a loss, and 0 at the end of the game.
-    win_in: Option<i32>,
+    pub win_in: Option<i32>,
     best: Option<Point>,
     /// Whether it comes from the longer search.
     pub close: bool,

@@ -11,8 +11,8 @@ use crate::{
     ui::{Button, GAP, Theme, Ui},
 };
 
-/// Black's and White's shares of the graph.
-const BLACK_AREA: Rgba = Rgba::hex(0x3a3b40);
+/// How near to black Black's share of the graph is, and the colour of White's.
+const BLACK_SHADE: f32 = 0.8;
 const WHITE_AREA: Rgba = Rgba::hex(0xf1eee8);
 
 fn tint(theme: &Theme, mistake: Mistake) -> Rgba {
@@ -88,11 +88,24 @@ impl Review {
             0 => say!(language, "The start", "开局"),
             _ => say!(language, "Move {ply}{name}", "第 {ply} 手{name}"),
         };
-        match (mistake, game.outcome(), self.black_share(ply)) {
+        let win_in = self.ratings[ply].and_then(|rating| rating.win_in);
+        match (mistake, game.outcome(), win_in, self.black_share(ply)) {
             (Some(mistake), ..) => (headline, mistake.explain(language, self.line.mover(ply - 1))),
-            (_, Some(outcome), _) => parts::result(language, outcome),
+            (_, Some(outcome), ..) => parts::result(language, outcome),
+            (.., Some(plies), _) => {
+                let winner = self.line.mover(ply + usize::from(plies < 0));
+                let (side, plies) = (language.colour(winner), plies.abs());
+                (
+                    headline,
+                    say!(
+                        language,
+                        "{side} has a forced win in {plies}.",
+                        "{side}可在 {plies} 手内必胜。"
+                    ),
+                )
+            }
             (.., Some(share)) => {
-                let black = (share * 100.0).round();
+                let black = (share * 100.0).round().clamp(1.0, 99.0);
                 let white = 100.0 - black;
                 (
                     headline,
@@ -141,7 +154,12 @@ impl Review {
         let first = self.ratings.iter().position(Option::is_some).unwrap_or(moves);
         ui.fill(Rect::spanning((x(first), plot.y), (plot.right(), plot.bottom())), 0.0, WHITE_AREA);
         for (from, to) in (0..moves).filter_map(|ply| at(ply).zip(at(ply + 1))) {
-            ui.under(from, to, plot.bottom(), BLACK_AREA);
+            ui.under(
+                from,
+                to,
+                plot.bottom(),
+                theme.table.towards(Rgba::hex(0x08090c), BLACK_SHADE),
+            );
         }
         ui.fill(Rect::around(plot.centre(), plot.w, 1.0), 0.0, Rgba::hex(0x8c8880).faded(0.6));
         // The panel's colour rounds off the corners.
