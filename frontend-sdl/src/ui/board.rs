@@ -8,6 +8,8 @@ use crate::draw::{Rect, Rgba, Shape, Xy};
 /// The wood beyond the outer lines, in cells: room for half a stone and a coordinate.
 const MARGIN: f32 = 1.05;
 const STONE_RADIUS: f32 = 0.475;
+/// The least wood beyond the outer stones, in units, since coordinates stop shrinking.
+const COORDINATE_ROOM: f32 = 15.0;
 
 /// Where a board lies in the frame.
 #[derive(Clone, Copy, Debug)]
@@ -27,7 +29,9 @@ impl Board {
         // Cells and lines are whole pixels, so that every line is sharp.
         let (size, scale, area) = (position.size(), ui.frame.scale, ui.pixels(area));
         let (side, spans) = (area.w.min(area.h), f32::from(size - 1));
-        let cell = (side / (spans + 2.0 * MARGIN)).floor().max(1.0);
+        let beside_coordinates =
+            (side - 2.0 * COORDINATE_ROOM * scale) / (spans + 2.0 * STONE_RADIUS);
+        let cell = (side / (spans + 2.0 * MARGIN)).min(beside_coordinates).floor().max(1.0);
         let line = (cell / 48.0).round().clamp(1.0, scale.max(1.0).round());
         let wood = Rect::around(area.centre(), side, side);
         let wood = Rect { x: wood.x.floor(), y: wood.y.floor(), ..wood };

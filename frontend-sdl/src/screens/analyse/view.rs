@@ -165,7 +165,7 @@ fn view_line(ui: &mut Ui, rect: Rect, rank: usize, line: &Variation) -> bool {
     ui.fill(rect, RADIUS - 2.0, ui.hovered(ui.theme.well, in_hand));
     let mut row = rect.inset(GAP, 0.0);
     let ink = if rank == 0 { ui.theme.accent } else { ui.theme.ink };
-    ui.text(row.cut_left(36.0), &line.moves[0].to_string(), ui.body().bold().colour(ink));
+    ui.text(row.cut_left(40.0), &line.moves[0].to_string(), ui.body().bold().colour(ink));
     let worth = match line.score.win_in().map(|plies| (plies > 0, plies.abs())) {
         Some((true, plies)) => say!(ui.language, "win in {plies}", "{plies} 手胜"),
         Some((false, plies)) => say!(ui.language, "loss in {plies}", "{plies} 手负"),

@@ -59,11 +59,7 @@ impl Puzzles {
                     "It can be done with {stones} stones, by threats that must be answered.",
                     "用对方必须应对的先手，{stones} 子即可取胜。"
                 );
-                (
-                    task,
-                    theme.ink,
-                    format!("{}\n{length}", parts::rule_and_size(language, &puzzle.position)),
-                )
+                (task, theme.ink, length)
             }
             Phase::Attacking => (
                 pick("Good. Keep going", "很好，继续"),
@@ -75,7 +71,7 @@ impl Puzzles {
                 pick("The win has slipped", "错失胜机"),
                 theme.warning,
                 pick(
-                    "No forced win is left after that defence. Undo, and try another move.",
+                    "No forced win is left. Undo, and try another move.",
                     "对方这样防守后已无必胜。请悔棋再试。",
                 ),
             ),
@@ -83,7 +79,7 @@ impl Puzzles {
                 pick("No win in sight", "看不到胜机"),
                 theme.warning,
                 pick(
-                    "No forced win was found after that defence. Undo, or play on to prove it.",
+                    "No forced win was found. Undo, or play on to prove one.",
                     "对方这样防守后未找到必胜。可以悔棋，也可以继续证明。",
                 ),
             ),
@@ -96,12 +92,11 @@ impl Puzzles {
                 pick("Undo, or restart the puzzle.", "请悔棋或重来。"),
             ),
         };
-        match self.hint.point(self.line.position()) {
-            Some(point) => {
-                (headline, ink, say!(language, "Hint: try {point}.", "提示：可以下在 {point}。"))
-            }
-            None => (headline, ink, detail),
-        }
+        let hint = self.hint.point(self.line.position());
+        let detail = hint.map_or(detail, |point| {
+            say!(language, "Hint: try {point}.", "提示：可以下在 {point}。")
+        });
+        (headline, ink, format!("{}\n{detail}", parts::rule_and_size(language, &puzzle.position)))
     }
 
     /// The grades, this grade's puzzles, and how many are solved.
