@@ -8,6 +8,7 @@ use stackstone_engine::{
 };
 
 const SIZE: u8 = 15;
+const SAMPLED_MOVES: usize = 25;
 
 /// A player with its depth.
 #[derive(Clone)]
@@ -64,12 +65,13 @@ fn openings() -> impl Iterator<Item = Game> {
     lines.map(|pos| Game::from_position(position(pos)))
 }
 
-/// Every position of `games` games between two shallow players.
+/// The positions of `games` games between two shallow players, each cut short so that one long
+/// draw cannot outweigh the rest.
 pub fn positions(games: u32) -> Vec<Position> {
     let mut player = Entrant::new(TreeSearch::classic(), 4, "4");
     let mut positions = Vec::new();
     for mut game in openings().take(games as usize) {
-        while game.outcome().is_none() {
+        while game.outcome().is_none() && game.moves().len() < SAMPLED_MOVES {
             positions.push(game.position().clone());
             game.play(player.search(game.position()).best).expect("a legal move");
         }
