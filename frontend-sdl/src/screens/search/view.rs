@@ -19,6 +19,7 @@ const FRAME_HEIGHT: f32 = 24.0;
 /// Only so many of the highest point scores are shaded.
 const SHADES: usize = 16;
 const CONTROL_HEIGHT: f32 = 30.0;
+const SETTING_HEIGHT: f32 = 27.0;
 
 impl SearchView {
     pub fn view(&self, ui: &mut Ui, mut table: Rect, mut panel: Rect) {
@@ -33,7 +34,7 @@ impl SearchView {
         let averages = self.player == PlayerName::MonteCarlo;
         let (headline, detail) = words::story(ui.language, watch, event, averages);
         parts::status(ui, &mut panel, (&headline, tint(ui, event, ui.theme.ink)), &detail, 3);
-        let settings = panel.cut_bottom(2.0 * CONTROL_HEIGHT + 24.0 + GAP);
+        let settings = panel.cut_bottom(3.0 * (SETTING_HEIGHT + 4.0) + GAP);
         self.view_controls(ui, panel.cut_bottom(2.0 * (CONTROL_HEIGHT + GAP) + 6.0), watch);
         self.view_settings(ui, settings);
         view_stack(ui, panel, watch, event, averages);
@@ -79,20 +80,28 @@ impl SearchView {
     }
 
     fn view_settings(&self, ui: &mut Ui, mut area: Rect) {
+        let language = ui.language;
         ui.fill(Rect { h: 1.0, ..area }.moved(0.0, 4.0), 0.0, ui.theme.border);
-        area.cut_top(GAP + 4.0);
-        let player = area.cut_top(CONTROL_HEIGHT);
-        ui.stepper(player, ui.say("Player", "算法"), self.player.name(), SearchAction::Player);
-        let depth = self.has_depth().then(|| self.depth.to_string());
-        let breadth = self.has_breadth().then(|| BREADTHS[self.breadth].to_string());
-        let fields = [
-            (ui.say("Depth", "深度"), depth, SearchAction::Depth as fn(i8) -> _),
-            (ui.say("Breadth", "宽度"), breadth, SearchAction::Breadth),
-        ];
-        for (mut rect, (label, value, step)) in area.columns::<2>(6.0).into_iter().zip(fields) {
-            ui.text(rect.cut_top(20.0), label, ui.caption().size(12.0).centred());
-            ui.stepper(rect, label, value.as_deref().unwrap_or("–"), step);
-        }
+        area.cut_top(GAP);
+        // One under another, since a stepper takes left and right for itself.
+        let mut field = |label, value: Option<&str>, step: fn(i8) -> SearchAction| {
+            area.cut_top(4.0);
+            let mut row = area.cut_top(SETTING_HEIGHT);
+            ui.text(row.cut_left(66.0), label, ui.caption());
+            ui.stepper(row, label, value.unwrap_or("–"), step);
+        };
+        let (depth, breadth) = (self.depth.to_string(), BREADTHS[self.breadth]);
+        field(language.pick("Player", "算法"), Some(self.player.name()), SearchAction::Player);
+        field(
+            language.pick("Depth", "深度"),
+            self.has_depth().then_some(&depth),
+            SearchAction::Depth,
+        );
+        field(
+            language.pick("Breadth", "宽度"),
+            self.has_breadth().then_some(breadth),
+            SearchAction::Breadth,
+        );
     }
 }
 
