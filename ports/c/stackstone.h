@@ -64,7 +64,8 @@ int stackstone_init_small(stackstone **game, void *buffer, size_t bytes);
 /* Starts again, on an empty board of 5 to 15 points a side. */
 int stackstone_new_game(stackstone *game, int rule, int size);
 
-/* Makes a move for the side whose turn it is. */
+/* Makes a move for the side whose turn it is. A foul is refused, unless every empty point is one:
+ * it then loses. */
 int stackstone_play(stackstone *game, int column, int row);
 
 /* Takes back the last move. */

@@ -195,6 +195,17 @@ fn the_menu_leaves_a_game_as_it_was() {
 }
 
 #[test]
+fn a_new_level_holds_for_the_game_under_way() {
+    let mut host = Host::<Gray4>::new();
+    host.new_game(&[]);
+    host.press(Button::Menu);
+    host.press_until(Button::Down, "Level");
+    host.press_until(Button::Left, "8");
+    host.press(Button::Menu);
+    assert_eq!(host.wait_for_status("Your move", "").read(GREY_128X64.panel[4]), "level 8");
+}
+
+#[test]
 fn the_cursor_wraps_and_repaints_only_its_lines() {
     let (mut host, game) = Host::<Bgr555>::two_players(Rule::Freestyle, "a8");
     host.look();

@@ -22,13 +22,13 @@ pub enum Ink {
     Foul,
     /// From the highlight, through two tones, to the rim that blends with the wood.
     Stone(Colour, u8),
-    /// The dot on the last move.
+    /// The dot on the last move, and on each winning stone.
     Last(Colour),
     /// What lies round a winning stone.
     Glow,
 }
 
-/// Below this many pixels a side, there is no room for a dot or a cursor's corners.
+/// Below this many pixels a side, there is no room for a shadow or a cursor's corners.
 const ROOMY: i32 = 8;
 
 /// A cell as it is painted: a square whose last row and column part it from its neighbours.
@@ -55,11 +55,8 @@ impl Tile {
             return Ink::Cursor;
         }
         let Some(colour) = self.cell.stone else { return self.ground(x, y, radius) };
-        let dot = match self.cell.mark {
-            Some(Mark::Last | Mark::Winning) if self.side >= ROOMY => x * x + y * y <= radius / 2,
-            Some(Mark::Last) => (x, y) == (0, 0),
-            _ => false,
-        };
+        let dot_area = if self.side >= ROOMY { radius / 2 } else { 0 };
+        let dot = self.cell.mark.is_some() && x * x + y * y <= dot_area;
         match tone(x, y, self.side) {
             Some(_) if dot => Ink::Last(colour),
             Some(tone) => Ink::Stone(colour, tone),

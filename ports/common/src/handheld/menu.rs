@@ -85,8 +85,8 @@ impl Menu {
         let chosen = item == self.chosen;
         let style = if chosen { Style::Chosen } else { Style::Plain };
         let setting = |name: &str, value: Text| {
-            let (before, after) = if chosen { ('<', '>') } else { (' ', ' ') };
-            text!(style, " {name:5}{before}{:^13}{after}", value.as_str())
+            let value = if chosen { text!(style, "<{}>", value.as_str()) } else { value };
+            text!(style, " {name:5}{:^15}", value.as_str())
         };
         let Settings { people, level, rule, size } = self.settings;
         match item {

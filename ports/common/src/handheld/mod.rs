@@ -134,6 +134,9 @@ impl App {
             (Button::Select, Item::Resume, _) | (Button::Back | Button::Menu, ..) => {}
             _ => return self.menu.press(button),
         }
-        self.menu_is_open = self.play.is_none();
+        if let Some(play) = &mut self.play {
+            play.set_level(self.menu.settings.level);
+            self.menu_is_open = false;
+        }
     }
 }

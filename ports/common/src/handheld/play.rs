@@ -127,6 +127,11 @@ impl Play {
         self.thought = None;
     }
 
+    /// The one setting that can change in the middle of a game.
+    pub(super) fn set_level(&mut self, level: Level) {
+        self.settings.level = level;
+    }
+
     fn board_changed(&mut self) {
         (self.thought, self.refusal) = (None, None);
         if self.settings.rule == Rule::Renju && self.is_a_person(Colour::Black) {
