@@ -22,7 +22,7 @@ use crate::{
 
 /// The emulated clock then counts instructions, at a million a millisecond.
 pub const COUNTING: &[&str] = &["-icount", "shift=0"];
-/// About the LM3S6965's own pace. With no real sleeps, the host's load costs it no timer ticks.
+/// About the LM3S6965's own pace. With no real sleeps, presses do not depend on the load.
 pub const AT_62_MHZ: &[&str] = &["-icount", "shift=4,sleep=off"];
 const OLED_MAGNIFICATION: usize = 4;
 
@@ -98,12 +98,13 @@ impl Console for Qemu {
 
     fn press(&mut self, button: Button) {
         let key_and_ms = match button {
-            Button::Up => "up 40",
-            Button::Down => "down 40",
-            Button::Left => "left 40",
-            Button::Right => "right 40",
-            Button::Select => "ctrl 40",
-            Button::Menu => "ctrl 800",
+            Button::Up => "up 80",
+            Button::Down => "down 80",
+            Button::Left => "left 80",
+            Button::Right => "right 80",
+            Button::Select => "ctrl 80",
+            // An idle board's clock can run slow under `-icount`, so this is ample.
+            Button::Menu => "ctrl 3000",
             Button::Back => panic!("the board has no such button"),
         };
         self.order(&format!("sendkey {key_and_ms}"));
