@@ -2,7 +2,9 @@
 //! `cargo run --release -p stackstone-tests --example window_figures`.
 
 use std::{
-    fs, thread,
+    fs,
+    io::Write,
+    thread,
     time::{Duration, Instant},
 };
 
@@ -52,23 +54,35 @@ fn main() {
     println!("idle: {:.2}% of a core", idle_percent(&desktop.open("")));
     println!(
         "idle with a controller: {:.2}% of a core",
-        idle_percent(&desktop.run(&mut desktop.command(with_controller)))
+        idle_percent(&desktop.run(&mut desktop.command(&with_controller)))
     );
 
-    let mut command = desktop.command(game);
-    command
-        .env("SDL_AUDIODRIVER", "dummy")
-        .args("--level 8 --black engine --white engine h8i9j7".split(' '));
-    let mut window = desktop.run(&mut command);
-    window.wait("a move", |screen| screen.stones.len() > 3);
+    let thinking = |program| {
+        let mut command = desktop.command(program);
+        command.args("--level 8 --black engine --white engine h8i9j7".split(' '));
+        let mut window = desktop.run(command.env("SDL_AUDIODRIVER", "dummy"));
+        window.wait("a move", |screen| screen.stones.len() > 3);
+        window
+    };
+    let mut window = thinking(with_controller);
+    // A pipe works the controller, whereas each key would add the time that xdotool takes to start.
     let mut times = Vec::new();
-    while times.len() < PRESSES && window.screen().shows("Thinking") {
-        let began = Instant::now();
-        window.key("m");
-        times.push(began.elapsed());
+    for button in ["dpleft", "dpright"].iter().cycle().take(PRESSES) {
+        let mut set = |state| {
+            let began = Instant::now();
+            let screen = window.after(1, |window| {
+                writeln!(window.process.stdin.as_ref().unwrap(), "{button} {state}").unwrap()
+            });
+            screen.shows("Thinking").then(|| began.elapsed())
+        };
+        times.extend(set(1));
+        set(0);
     }
-    println!("key to frame while thinking, with xdotool's own time: {}", median_and_worst(times));
-    println!("peak resident in play: {:.1} MiB", peak_resident_mib(&window));
+    println!("press to frame while thinking: {}", median_and_worst(times));
+    drop(window);
+
+    let mut window = thinking(game);
     window.key("u");
+    println!("peak resident in play: {:.1} MiB", peak_resident_mib(&window));
     println!("idle with the audio device open: {:.2}% of a core", idle_percent(&window));
 }

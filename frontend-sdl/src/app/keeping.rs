@@ -68,7 +68,10 @@ impl App {
             };
             match launch.game {
                 Some(opened) => self.adopt(opened, &setup),
-                None => self.begin_afresh(&setup),
+                None => {
+                    self.settings.new_game = setup;
+                    self.begin_afresh(&setup);
+                }
             }
         }
         self.keep();

@@ -143,7 +143,10 @@ impl App {
     /// Makes this the game in progress, and shows it.
     pub fn begin(&mut self, contest: Contest) {
         let replaced = std::mem::replace(&mut self.contest, contest);
-        if !replaced.line().moves().is_empty() || replaced.line().position().stone_count() > 0 {
+        let begun =
+            !replaced.line().moves().is_empty() || replaced.line().position().stone_count() > 0;
+        // Leafing through records must not push out the user's own game.
+        if begun && !(replaced.as_opened && self.previous.is_some()) {
             self.previous = Some(replaced);
         }
         self.dialog = None;

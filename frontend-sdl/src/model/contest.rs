@@ -91,6 +91,9 @@ pub struct Contest {
     pub names: [String; 2],
     /// A record's comments, by the number of the move that they follow.
     comments: BTreeMap<usize, String>,
+    /// Whether it is a record as it was opened, which can be opened again.
+    #[serde(default)]
+    pub as_opened: bool,
 }
 
 impl Contest {
@@ -106,13 +109,25 @@ impl Contest {
         let Setup { seats, opponent, level, clock, .. } = *setup;
         let (swap2, ending, names, comments) = Default::default();
         let clock = clock.map(Clock::new);
-        Self { line, seats, opponent, level, seed, swap2, clock, ending, names, comments }
+        Self {
+            line,
+            seats,
+            opponent,
+            level,
+            seed,
+            swap2,
+            clock,
+            ending,
+            names,
+            comments,
+            as_opened: false,
+        }
     }
 
     pub fn of_record(record: Record, setup: &Setup, seed: u32) -> Self {
         let Record { game, black, white, comments, decision: ending, .. } = record;
         let contest = Self::continuing(Timeline::new(game), setup, seed);
-        Self { ending, names: [black, white], comments, ..contest }
+        Self { ending, names: [black, white], comments, as_opened: true, ..contest }
     }
 
     /// The whole game, whichever move is on show.
@@ -241,6 +256,7 @@ impl Contest {
         }
         self.resume();
         self.line = line;
+        self.as_opened = false;
         if let Some(clock) = &mut self.clock {
             clock.press(ply, mover, timed);
         }

@@ -83,6 +83,18 @@ fn a_broken_record_names_its_fault_and_leaves_the_game_alone() {
 }
 
 #[test]
+fn the_users_game_outlasts_several_records() {
+    let mut game = Interface::start(None, "--black human --white human");
+    game.click(&["h8", "i9"]);
+    let own = game.app.contest.clone();
+    for record in ["a1", "b2", "c3"] {
+        game.handle(Input::Paste(record.into()));
+    }
+    game.click(&["Menu", "Back to the previous game"]);
+    assert_eq!(game.app.contest, own);
+}
+
+#[test]
 fn a_file_that_holds_more_is_replaced_only_after_asking() {
     let folder = Folder::new("replace");
     let (path, content) = (folder.0.join("two.sgf"), "(;PB[黑];B[hh]C[a \\] b];W[ii])(;B[aa])");

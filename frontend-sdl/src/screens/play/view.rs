@@ -130,7 +130,9 @@ impl App {
             Seat::Human if contest.lone_human().is_some() => (ui.say("You", "你"), role.into()),
             Seat::Human => (role, ui.say("Person", "玩家").into()),
         };
-        ui.text(row.cut_top(19.0), name, ui.body().bold());
+        // A system font has no bold, and a name that is bold in parts looks broken.
+        let style = if recorded.is_ascii() { ui.body().bold() } else { ui.body() };
+        ui.text(row.cut_top(19.0), name, style);
         ui.text(row, &detail, ui.caption().size(12.0));
     }
 
