@@ -1,7 +1,7 @@
 /* The board is all RAM. This cuts it down to a small chip: 128 KiB of flash, 16 KiB of RAM. */
 MEMORY {
   FLASH : ORIGIN = 0x80000000, LENGTH = 128K
-  STACK : ORIGIN = 0x80100000, LENGTH = 3584
+  STACK : ORIGIN = 0x80100000, LENGTH = 3808
   RAM : ORIGIN = ORIGIN(STACK) + LENGTH(STACK), LENGTH = 16K - LENGTH(STACK)
 }
 REGION_ALIAS("REGION_TEXT", FLASH);
@@ -12,4 +12,6 @@ REGION_ALIAS("REGION_HEAP", RAM);
 REGION_ALIAS("REGION_STACK", STACK);
 _stack_end = ORIGIN(STACK);
 _stack_start = ORIGIN(STACK) + LENGTH(STACK);
+/* Nothing unwinds. */
+SECTIONS { /DISCARD/ : { *(.eh_frame) } }
 INCLUDE link.x
