@@ -8,7 +8,7 @@ use stackstone_engine::{Player, Protocol, Status, TableEntry};
 
 pub use ring::{Received, Receiver, Ring};
 
-/// About 5 ms of a 16 MHz Cortex-M0: how late a `yxstop` or a time limit may be noticed.
+/// About 100,000 instructions of a Cortex-M0: how late a `yxstop` or a time limit may be noticed.
 const NODES_A_POLL: u32 = 8;
 /// Ctrl-D. At the start of a line it ends the input, as on a terminal: a wire has no other way.
 const END_OF_INPUT: u8 = 4;
