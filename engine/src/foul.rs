@@ -109,6 +109,21 @@ pub(crate) fn find(position: &mut Position, point: Point) -> Option<Foul> {
     }
 }
 
+/// Whether Black's stone on the empty `point` makes a three that may become a straight four.
+pub(crate) fn makes_real_three(position: &mut Position, point: Point) -> bool {
+    let is_three = |&line: &Direction| position.class(point, line, Colour::Black).is_open_three();
+    let threes =
+        Direction::ALL.into_iter().filter(is_three).fold(0, |bits, line| bits | 1 << line as u8);
+    let mut question = Question::ask(position, point, threes);
+    let mut real = false;
+    while !real && let Some(extension) = question.next_extension(position) {
+        real = !matches!(glance(position, extension), Glance::Five)
+            && find(position, extension).is_none();
+    }
+    position.take(point, Colour::Black);
+    real
+}
+
 fn glance(position: &Position, point: Point) -> Glance {
     let (mut fours, mut threes, mut overline) = (0, 0u8, false);
     for direction in Direction::ALL {

@@ -37,7 +37,7 @@ pub struct Position {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Threat {
-    /// A three that one more stone turns into an open four.
+    /// A three that one more stone, itself no foul, turns into an open four.
     Three,
     /// A four that one stone can stop.
     Four,
@@ -176,7 +176,9 @@ impl Position {
             Threat::OpenFour
         } else if fours == 1 {
             Threat::Four
-        } else if pattern.count(Class::OpenThree, Class::WideThree) > 0 {
+        } else if pattern.count(Class::OpenThree, Class::WideThree) > 0
+            && (!self.rule.restricts(colour) || foul::makes_real_three(&mut self.clone(), point))
+        {
             Threat::Three
         } else {
             return None;

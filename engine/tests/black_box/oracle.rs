@@ -210,7 +210,13 @@ impl Board {
             } else if fours == 1 {
                 Some(Threat::Four)
             } else {
-                let is_three = |&line: &Step| !board.extensions(point, line, colour).is_empty();
+                let restricted = board.restricts(colour);
+                let is_three = |&line: &Step| {
+                    let mut extensions = board.extensions(point, line, colour).into_iter();
+                    extensions.any(|at| {
+                        !restricted || !board.wins(at, colour) && !board.is_foul(at, colour)
+                    })
+                };
                 LINES.iter().any(is_three).then_some(Threat::Three)
             }
         });

@@ -77,6 +77,17 @@ impl Board {
         }
     }
 
+    /// Where there is no [`danger`](Self::danger): whether Black may all the same make a straight
+    /// four in renju, on a point that is saved from being a foul only by a false three.
+    pub(crate) fn has_doubtful_threat(&self) -> bool {
+        let opponent = self.to_move().opponent();
+        self.has(opponent, Force::OpenFour)
+            && self.fours(opponent).any(|point| {
+                self.pattern(point, opponent).is(Force::OpenFour)
+                    && !self.position.is_foul_for(point, opponent)
+            })
+    }
+
     /// A point where the side to move may make a four that nothing stops.
     pub(crate) fn winning_four(&mut self) -> Option<Point> {
         let own = self.to_move();

@@ -126,8 +126,11 @@ impl Solver<'_> {
         // After a three, the defender wins first with a four that nothing stops.
         let outrun = board.has(board.to_move(), Force::Five)
             || danger == Danger::Three && board.winning_four().is_some();
-        if danger == Danger::None || outrun {
+        if outrun {
             return Step::Return(None);
+        }
+        if danger == Danger::None {
+            return if board.has_doubtful_threat() { self.give_up() } else { Step::Return(None) };
         }
         let board = &*board;
         let own = board.to_move();
