@@ -22,14 +22,14 @@ pub(crate) struct Handicap {
 }
 
 const HANDICAPS: [Handicap; 8] = [
-    Handicap { nodes: 4, misjudgement: 400, careless_percent: 45 },
-    Handicap { nodes: 12, misjudgement: 350, careless_percent: 20 },
-    Handicap { nodes: 40, misjudgement: 300, careless_percent: 7 },
-    Handicap { nodes: 200, misjudgement: 200, careless_percent: 2 },
-    Handicap { nodes: 1_200, misjudgement: 120, careless_percent: 0 },
-    Handicap { nodes: 10_000, misjudgement: 60, careless_percent: 0 },
-    Handicap { nodes: 150_000, misjudgement: 0, careless_percent: 0 },
-    Handicap { nodes: 4_000_000, misjudgement: 0, careless_percent: 0 },
+    Handicap { nodes: 4, misjudgement: 400, careless_percent: 55 },
+    Handicap { nodes: 16, misjudgement: 330, careless_percent: 16 },
+    Handicap { nodes: 60, misjudgement: 260, careless_percent: 6 },
+    Handicap { nodes: 250, misjudgement: 200, careless_percent: 2 },
+    Handicap { nodes: 1_200, misjudgement: 150, careless_percent: 1 },
+    Handicap { nodes: 8_000, misjudgement: 70, careless_percent: 0 },
+    Handicap { nodes: 60_000, misjudgement: 0, careless_percent: 0 },
+    Handicap { nodes: 1_000_000, misjudgement: 0, careless_percent: 0 },
 ];
 
 impl Level {

@@ -80,7 +80,8 @@ impl Limits {
         Self { clock_ms: Bound::at(left_ms), increment_ms, ..self }
     }
 
-    /// Finds the best lines for this many first moves, or for as many as the player has room for.
+    /// Finds the best lines for this many first moves, or for as many as the player has room for and
+    /// as answer any threat.
     /// Asking for lines or a depth also has an obvious move searched, for the sake of its score.
     pub const fn lines(self, count: u32) -> Self {
         Self { lines: Bound::at(count), ..self }

@@ -56,8 +56,7 @@ pub enum EventKind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Node {
-    /// The move that led here. `None` at the root, and where an [`Engine`](crate::Engine) takes a
-    /// second look at the position of the frame below.
+    /// The move that led here; `None` at the root.
     pub point: Option<Point>,
     /// Whether MAX is to move.
     pub maximising: bool,

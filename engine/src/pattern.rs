@@ -105,6 +105,11 @@ impl Pattern {
         Self::from_classes(self.classes() & !(15 << shift) | (class as u16) << shift)
     }
 
+    #[inline(always)]
+    pub(crate) fn has(self, direction: Direction, class: Class) -> bool {
+        self.classes() >> (4 * direction as u16) & 15 == class as u16
+    }
+
     /// Whether the stone would make a four or a five along this line.
     pub(crate) fn forces_along(self, direction: Direction) -> bool {
         self.classes() >> (4 * direction as u16) & 15 >= Class::Four as u16

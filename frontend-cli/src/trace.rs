@@ -125,8 +125,8 @@ fn or(value: Option<impl ToString>, otherwise: &str) -> String {
 }
 
 /// What a node is called: the move that led to it.
-fn name(node: Node, level: usize) -> String {
-    or(node.point, if level == 0 { "root" } else { "again" })
+fn name(node: Node) -> String {
+    or(node.point, "root")
 }
 
 fn side(node: Node) -> &'static str {
@@ -139,18 +139,14 @@ fn write_text(out: &mut impl Write, Event { kind, level, node, .. }: Event) -> i
     let inside = !matches!(kind, EventKind::Enter | EventKind::Return(_));
     let text = match kind {
         EventKind::Enter => {
-            format!(
-                "enter {}: {} to move, alpha {alpha}, beta {beta}",
-                name(node, level),
-                side(node)
-            )
+            format!("enter {}: {} to move, alpha {alpha}, beta {beta}", name(node), side(node))
         }
         EventKind::Leaf(value) => format!("leaf {value}"),
         EventKind::BoundRaised(by) if node.maximising => format!("{by} raises alpha to {alpha}"),
         EventKind::BoundRaised(by) => format!("{by} lowers beta to {beta}"),
         EventKind::CutOff(by) => format!("cut-off by {by}: beta {beta} <= alpha {alpha}"),
         EventKind::Pruned(point) => format!("pruned {point}"),
-        EventKind::Return(value) => format!("return {value} from {}", name(node, level)),
+        EventKind::Return(value) => format!("return {value} from {}", name(node)),
         _ => return Ok(()),
     };
     writeln!(out, "{:indent$}{text}", "", indent = 2 * (level + usize::from(inside)))
@@ -241,7 +237,7 @@ impl Graph {
         let Some(OpenNode { id, node, cut_off }) = self.open.pop() else { return Ok(()) };
         let (look, bound) = if node.maximising { (MAX_LOOK, "≥ ") } else { (MIN_LOOK, "≤ ") };
         let (bound, outline) = if cut_off { (bound, CUT_LOOK) } else { ("", "") };
-        let (name, value) = (name(node, self.open.len()), or(value, "stopped"));
+        let (name, value) = (name(node), or(value, "stopped"));
         let looks = [look, outline].join(", ");
         let looks = looks.trim_end_matches(", ");
         writeln!(out, "  n{id} [label=\"{name}\\n{bound}{value}\", {looks}]")

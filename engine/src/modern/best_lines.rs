@@ -90,7 +90,8 @@ impl BestLines {
         self.found < self.capacity
     }
 
-    pub(crate) fn start_iteration(&mut self) {
+    pub(crate) fn end_iteration(&mut self) {
+        self.report(self.found);
         self.found = 0;
     }
 

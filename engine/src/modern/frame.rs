@@ -30,8 +30,6 @@ pub(crate) enum Awaiting {
     ReducedTest,
     /// Whether a move beats alpha, at its full depth.
     Test,
-    /// Whether any other move comes close to the table's.
-    Alternatives,
     /// The outcome of a four, or of a block.
     Forcing,
 }
@@ -85,7 +83,7 @@ pub(crate) struct Candidate {
 // A Cortex-M0 copies whole words only where it knows that they are aligned.
 #[repr(C, align(4))]
 pub(crate) struct Frame {
-    /// The move that led here; none at the root, or for a second look at the same position.
+    /// The move that led here; none at the root.
     pub(crate) point: Point,
     /// What the board needs back to unmake that move.
     pub(crate) undo: Point,
@@ -146,11 +144,6 @@ impl Frame {
     #[inline(always)]
     pub(crate) fn new(point: Point, role: Role, depth: i16, [alpha, beta]: [i16; 2]) -> Self {
         Self { point, role, depth, alpha, beta, best: -value::INFINITY, ..Self::ZERO }
-    }
-
-    /// Whether this is a search of the frame below's position, without its hint.
-    pub(crate) fn is_second_look(&self) -> bool {
-        self.point == Point::NONE && self.ply > 0
     }
 
     /// A value of this node's side to move, as the side at the root sees it.

@@ -73,7 +73,7 @@ profile! {
     Tiny {
         size: 15, frames: 44, moves: 208,
         lines: 1, line_length: 8,
-        weights: weights::TINY, table_bytes: 3 * KIB + 256,
+        weights: weights::TINY, table_bytes: 2 * KIB + 768,
     }
 }
 
@@ -82,7 +82,7 @@ profile! {
     Small {
         size: 15, frames: 64, moves: 512,
         lines: 3, line_length: 12,
-        weights: weights::SMALL, table_bytes: 32 * KIB,
+        weights: weights::SMALL, table_bytes: 31 * KIB,
     }
 }
 

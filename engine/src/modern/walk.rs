@@ -28,14 +28,11 @@ impl Walk<'_> {
     /// Makes the child's move, and pushes its frame. The caller has seen that there is room.
     #[inline(always)]
     pub(crate) fn descend(&mut self, mut child: Frame) {
-        child.ply = self.node.ply;
+        child.ply = self.node.ply + 1;
         child.first = self.arena.len() as u16;
         child.next = child.first;
-        if child.point != Point::NONE {
-            child.undo = self.board.make(child.point);
-            child.ply += 1;
-            *self.nodes += 1;
-        }
+        child.undo = self.board.make(child.point);
+        *self.nodes += 1;
         let pushed = self.stack.push(core::mem::replace(self.node, child));
         debug_assert!(pushed.is_ok());
     }
@@ -47,9 +44,7 @@ impl Walk<'_> {
         // Not `pop`, whose `Option` would have the frame copied in unaligned pieces.
         let child = core::mem::replace(self.node, *self.stack.last()?);
         self.stack.truncate(self.stack.len() - 1);
-        if child.point != Point::NONE {
-            self.board.unmake(child.undo);
-        }
+        self.board.unmake(child.undo);
         Some(child)
     }
 

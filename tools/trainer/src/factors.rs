@@ -109,7 +109,12 @@ impl Factors {
     pub fn new(layout: Layout, mut initial: Vec<f32>, shape_decay: f32) -> Self {
         initial.resize(layout.length_with_factors(), 0.0);
         let own = Moving::new(vec![0.0; initial.len()]);
-        Self { layout, shape_decay, shared: Moving::new(initial), own: std::array::from_fn(|_| own.clone()) }
+        Self {
+            layout,
+            shape_decay,
+            shared: Moving::new(initial),
+            own: std::array::from_fn(|_| own.clone()),
+        }
     }
 
     /// One set's weights, with the factors added in.

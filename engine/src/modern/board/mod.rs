@@ -21,6 +21,9 @@ use crate::{
     table::Key,
 };
 
+/// A desktop does better to redo a little work than to mispredict whether it is needed.
+const BRANCHES_ARE_CHEAP: bool = cfg!(target_os = "none");
+
 /// The owner's `Board<[Pattern; N]>` is lent as a `Board<[Pattern]>`, so that the search is compiled
 /// once for all sizes.
 pub(crate) struct Board<Patterns: ?Sized = [Pattern]> {
@@ -216,8 +219,10 @@ impl Board {
         let stretch = self.lines.stretch(point, direction, colour);
         for (offset, window) in stretch.open_neighbours(table.neighbours()) {
             let slot = (centre + offset * stride) as usize;
-            let pattern = self.patterns[slot].with(direction, table.class(window));
-            end = self.replace(slot, pattern, end);
+            let (pattern, class) = (self.patterns[slot], table.class(window));
+            if !(BRANCHES_ARE_CHEAP && pattern.has(direction, class)) {
+                end = self.replace(slot, pattern.with(direction, class), end);
+            }
         }
         end
     }

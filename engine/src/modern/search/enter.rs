@@ -5,7 +5,7 @@ use crate::{
     EventKind, Observer, Point,
     modern::{
         board::Danger,
-        frame::{Awaiting, Frame, PLY, Role},
+        frame::{Frame, PLY, Role},
         value,
         walk::Step,
     },
@@ -15,8 +15,6 @@ use crate::{
 
 /// The table holds depths in half plies.
 const TABLE_DEPTH_UNIT: i16 = PLY / 2;
-/// The table's move is tested for singularity only if it was searched within this of the depth.
-const SINGULAR_TRUST: i16 = 3 * PLY;
 
 impl<O: Observer + ?Sized> Search<'_, O> {
     #[inline]
@@ -24,10 +22,7 @@ impl<O: Observer + ?Sized> Search<'_, O> {
         if self.walk.is_root() {
             self.tell(EventKind::Enter);
             self.walk.node.standing = self.evaluate();
-            return self.start_moves();
-        }
-        if self.walk.node.is_second_look() {
-            return self.start_moves();
+            return self.try_next_move();
         }
         self.lines.start(self.walk.stack.len());
         if let Some(value) = self.value_at_sight() {
@@ -45,7 +40,7 @@ impl<O: Observer + ?Sized> Search<'_, O> {
             return self.leaf(self.walk.node.standing);
         }
         if self.walk.node.danger == Danger::Four {
-            return self.start_moves();
+            return self.try_next_move();
         }
         if self.walk.node.depth <= 0 {
             return self.start_fours();
@@ -55,7 +50,7 @@ impl<O: Observer + ?Sized> Search<'_, O> {
         {
             return step;
         }
-        self.start_moves()
+        self.try_next_move()
     }
 
     /// The value where the threats, the room on the board or the window leave nothing to search.
@@ -140,7 +135,7 @@ impl<O: Observer + ?Sized> Search<'_, O> {
         let estimate = sharpened(node.standing, record);
         // A window around a proof asks for a proof, which no estimate gives.
         if node.role != Role::Principal && !value::is_proven(node.beta) {
-            if pruning::is_far_ahead(node, estimate) {
+            if pruning::is_far_ahead(node, self.walk.board, estimate) {
                 return Some(self.leaf(estimate));
             }
             if pruning::is_far_behind(node, estimate) {
@@ -152,29 +147,7 @@ impl<O: Observer + ?Sized> Search<'_, O> {
         if node.hint == Point::NONE {
             node.depth = (node.depth - tuning::NO_HINT_REDUCTION as i16).max(1);
         }
-        record.and_then(|record| self.test_alternatives(record))
-    }
-
-    /// Searches the other moves, less deeply, to learn whether the table's is the only good one.
-    fn test_alternatives(&mut self, record: Record) -> Option<Step<i16>> {
-        let node = &mut *self.walk.node;
-        let worthwhile = i32::from(node.depth) >= tuning::SINGULAR_DEPTH
-            && record.best_move != Point::NONE
-            && record.bound != Bound::AtMost
-            && depth_of(record) >= node.depth - SINGULAR_TRUST
-            && record.value.abs() < value::MAX_ESTIMATE / 2;
-        let has_room = self.walk.stack.len() + 1 < self.walk.stack.capacity();
-        (worthwhile && has_room).then(|| {
-            let bar = pruning::singular_bar(node, record.value);
-            node.awaiting = Awaiting::Alternatives;
-            Step::Descend(Frame {
-                hint: node.hint,
-                standing: node.standing,
-                improving: node.improving,
-                danger: node.danger,
-                ..Frame::new(Point::NONE, Role::All, node.depth / 2, [bar - 1, bar])
-            })
-        })
+        None
     }
 }
 

@@ -5,6 +5,7 @@
 
 mod enter;
 mod fours;
+mod history;
 mod moves;
 mod pruning;
 mod resume;
@@ -22,7 +23,7 @@ use super::{
     value,
     walk::{Step, Walk},
 };
-use crate::{Event, EventKind, Observer, Point, Progress, table::Table};
+use crate::{Event, EventKind, Observer, Progress, table::Table};
 
 /// The engine's buffers and the caller's, on loan for one step.
 pub(crate) struct Search<'a, O: ?Sized> {
@@ -52,9 +53,6 @@ impl<O: Observer + ?Sized> Search<'_, O> {
                     Step::Return(value) => {
                         self.tell(EventKind::Return(self.walk.node.score(value)));
                         match self.walk.ascend() {
-                            Some(child) if child.point == Point::NONE => {
-                                step = self.resume_after_alternatives(value, child.beta);
-                            }
                             Some(child) => step = self.resume(-value, child.best_move),
                             None if self.deepen(value, elapsed_ms) => break,
                             None => return Progress::Done,

@@ -15,6 +15,8 @@ use crate::{
 /// The root's list takes up to this many moves, and this share of the arena.
 const ROOT_BREADTH: usize = 48;
 const ROOT_SHARE: usize = 8;
+/// A level that misjudges chooses among this many, so that its mistakes are not nonsense.
+const PLAUSIBLE_MOVES: usize = 7;
 
 impl<O: Observer + ?Sized> Search<'_, O> {
     /// The next move worth trying, if there is one.
@@ -26,7 +28,7 @@ impl<O: Observer + ?Sized> Search<'_, O> {
                     self.walk.node.stage = Stage::Unlisted;
                     let node = &*self.walk.node;
                     // Another position's entry may have passed for this one's.
-                    if node.is_second_look() || !self.walk.board.position().is_vacant(node.hint) {
+                    if !self.walk.board.position().is_vacant(node.hint) {
                         continue;
                     }
                     node.hint
@@ -79,9 +81,12 @@ impl<O: Observer + ?Sized> Search<'_, O> {
         let own = board.to_move();
         let (context, weights) = (Context::of(board), self.ordering[own as usize]);
         let refutation = self.walk.ancestor(1).map_or(Point::NONE, |parent| parent.refutation);
+        let history = &self.root.history;
         let at_root = self.walk.is_root();
         let most = if node.danger != Danger::None {
             usize::MAX
+        } else if at_root && self.root.misjudgement > 0 {
+            PLAUSIBLE_MOVES
         } else if at_root {
             ROOT_BREADTH.min(self.walk.arena.capacity() / ROOT_SHARE)
         } else {
@@ -96,9 +101,12 @@ impl<O: Observer + ?Sized> Search<'_, O> {
             #[inline(always)]
             |point, patterns| {
                 if point != node.hint {
-                    let bonus =
-                        if point == refutation { tuning::REFUTATION_BONUS as i16 } else { 0 };
-                    list.offer(point, context.score(weights, point, patterns) + bonus);
+                    let merit = (history.merit(own, point) * tuning::HISTORY_WEIGHT) >> 4;
+                    let bonus = if point == refutation { tuning::REFUTATION_BONUS } else { 0 };
+                    list.offer(
+                        point,
+                        context.score(weights, point, patterns) + (merit + bonus) as i16,
+                    );
                 }
             },
         );
@@ -110,6 +118,10 @@ impl<O: Observer + ?Sized> Search<'_, O> {
     /// The next empty point that was not on the list, while every move so far loses.
     fn next_unlisted(&mut self) -> Option<Point> {
         if self.root.is_selective() && !value::is_loss(self.walk.node.best) {
+            return None;
+        }
+        // A move that ignores a threat is no second-best line.
+        if self.walk.is_root() && self.lines.rank() > 0 && self.walk.node.danger != Danger::None {
             return None;
         }
         loop {

@@ -12,15 +12,7 @@ use crate::{
     table::Bound,
 };
 
-/// Late moves are reduced at nodes at least this deep.
-const REDUCTION_DEPTH: i16 = 2 * PLY;
-
 impl<O: Observer + ?Sized> Search<'_, O> {
-    #[inline]
-    pub(super) fn start_moves(&mut self) -> Step<i16> {
-        self.try_next_move(0)
-    }
-
     #[inline]
     pub(super) fn resume(&mut self, value: i16, reply: Point) -> Step<i16> {
         let node = &mut *self.walk.node;
@@ -41,44 +33,24 @@ impl<O: Observer + ?Sized> Search<'_, O> {
         }
     }
 
-    /// `value` is the best of the moves other than the table's, which had to reach `bar`.
-    pub(super) fn resume_after_alternatives(&mut self, value: i16, bar: i16) -> Step<i16> {
-        if value < bar {
-            self.try_next_move(tuning::SINGULAR_EXTENSION as i16)
-        } else if bar >= self.walk.node.beta && !value::is_proven(self.walk.node.beta) {
-            // Two moves beat beta, so one of them will very likely hold.
-            self.leaf(bar)
-        } else {
-            self.try_next_move(0)
-        }
-    }
-
-    fn try_next_move(&mut self, extension: i16) -> Step<i16> {
+    pub(super) fn try_next_move(&mut self) -> Step<i16> {
         let Some(point) = self.next_move() else { return self.finish() };
+        let pattern = self.walk.board.pattern(point, self.walk.board.to_move());
         let node = &mut *self.walk.node;
         node.trying = point;
         node.tried = node.tried.saturating_add(1);
-        if !self.root.is_selective() {
-            node.move_depth = node.depth - PLY;
-            let depth = node.move_depth;
-            return if node.tried == 1 {
-                self.search_fully()
-            } else {
-                self.test(Awaiting::Test, depth)
-            };
-        }
-        node.move_depth = node.depth - pruning::cost(node) + extension;
-        let depth = node.move_depth;
+        let selective = self.root.is_selective();
+        node.move_depth = node.depth - if selective { pruning::cost(node, pattern) } else { PLY };
         if node.tried == 1 {
             return self.search_fully();
         }
-        if node.depth >= REDUCTION_DEPTH && node.danger != Danger::Four {
-            let reduced = (depth - pruning::reduction(self.walk.node, self.score_gap())).max(PLY);
-            if reduced < depth {
-                return self.test(Awaiting::ReducedTest, reduced);
-            }
+        let depth = node.move_depth;
+        let reduced = pruning::reduced_depth(self.walk.node, pattern, self.score_gap());
+        if selective && reduced < depth {
+            self.test(Awaiting::ReducedTest, reduced)
+        } else {
+            self.test(Awaiting::Test, depth)
         }
-        self.test(Awaiting::Test, depth)
     }
 
     /// Asks only whether the move beats alpha, which a closed window answers fastest.
@@ -118,14 +90,30 @@ impl<O: Observer + ?Sized> Search<'_, O> {
             self.tell(EventKind::BoundRaised(point));
             if value >= self.walk.node.beta {
                 self.tell_cut_off();
+                self.credit_cut_off();
                 return self.finish();
             }
         }
-        self.try_next_move(0)
+        self.try_next_move()
+    }
+
+    /// Raises the merit of the move that caused a cut-off, and lowers those tried before it.
+    fn credit_cut_off(&mut self) {
+        let (node, own) = (&*self.walk.node, self.walk.board.to_move());
+        // A forced reply says nothing of its point in other lines.
+        if node.danger != Danger::None {
+            return;
+        }
+        let credit = pruning::credit(node);
+        let taken = &self.walk.list()[..usize::from(node.next - node.first)];
+        for failed in taken.iter().filter(|candidate| candidate.point != node.trying) {
+            self.root.history.credit(own, failed.point, -credit * tuning::DEBIT_SHARE / 16);
+        }
+        self.root.history.credit(own, node.trying, credit);
     }
 
     #[inline(always)]
-    pub(super) fn tell_cut_off(&mut self) {
+    fn tell_cut_off(&mut self) {
         self.tell(EventKind::CutOff(self.walk.node.trying));
         let mut untried = usize::from(self.walk.node.next);
         while let Some(candidate) = self.walk.arena.get(untried) {
@@ -151,8 +139,8 @@ impl<O: Observer + ?Sized> Search<'_, O> {
             Bound::Exact
         };
         let (best, tried) = (node.best, node.tried);
-        // The root and a second look leave moves out, so their values are not the position's.
-        if node.point != Point::NONE {
+        // The root leaves out the moves of better lines, so its value may not be the position's.
+        if !self.walk.is_root() {
             self.remember(bound);
         }
         if tried == 0 { self.leaf(best) } else { Step::Return(best) }

@@ -1,6 +1,6 @@
 //! Above the root: deepening, aspiration windows, and knowing when to stop.
 
-use super::{Search, tuning};
+use super::{Search, history::History, tuning};
 use crate::{
     Limits, Observer, Point,
     modern::{
@@ -22,7 +22,6 @@ const WIN_AT_SIGHT: u16 = 3;
 const ONLY_MOVE_DEPTH: u8 = 5;
 
 /// What lasts from one iteration to the next.
-#[derive(Clone, Copy)]
 pub(crate) struct Root {
     pub(crate) limits: Limits,
     /// The move to play before any has been searched.
@@ -32,6 +31,7 @@ pub(crate) struct Root {
     pub(crate) completed_depth: u8,
     /// Whether the position has one block to its four.
     pub(crate) only_move: bool,
+    pub(super) history: History,
     window: [i16; 2],
     widening: i16,
     proven_iterations: u8,
@@ -49,6 +49,7 @@ impl Root {
         misjudgement: 0,
         completed_depth: 0,
         only_move: false,
+        history: History::EMPTY,
         window: [0; 2],
         widening: 0,
         proven_iterations: 0,
@@ -134,7 +135,7 @@ impl<O: Observer + ?Sized> Search<'_, O> {
 
     /// Says whether another iteration should follow.
     fn complete_iteration(&mut self, elapsed_ms: u32) -> bool {
-        self.lines.start_iteration();
+        self.lines.end_iteration();
         let root = &mut *self.root;
         root.completed_depth += 1;
         let Some((best, value)) = self.lines.favourite() else { return false };

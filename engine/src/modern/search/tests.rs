@@ -251,7 +251,8 @@ fn best_lines_differ_are_in_order_and_can_be_played() {
         engine.start(&position, Limits::new().lines(3).nodes(3_000)).unwrap();
         finish(&mut *engine, &mut table);
         let lines: Vec<_> = (0..).map_while(|rank| engine.line(rank)).collect();
-        assert_eq!(lines.len(), 3);
+        let calm = Minimax::of(&position).board.danger() == Danger::None;
+        assert!(lines.len() == 3 || !calm && !lines.is_empty(), "{lines:?}");
         for (rank, line) in lines.iter().enumerate() {
             let follows = |better: &crate::Line| {
                 better.moves[0] != line.moves[0] && better.score.value() >= line.score.value()

@@ -71,14 +71,6 @@ pub fn story(language: Language, watch: &Watch, event: Event, averages: bool) ->
                 ),
             )
         }
-        EventKind::Enter if node.point.is_none() => (
-            say!(language, "A second look", "再看一次"),
-            say!(
-                language,
-                "The same position is searched in another way.",
-                "换一种方式搜索同一局面。"
-            ),
-        ),
         EventKind::Enter => (
             say!(language, "Try {name}", "试下 {name}"),
             if averages {
