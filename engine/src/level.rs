@@ -22,11 +22,11 @@ pub(crate) struct Handicap {
 }
 
 const HANDICAPS: [Handicap; 8] = [
-    Handicap { nodes: 4, misjudgement: 400, careless_percent: 55 },
-    Handicap { nodes: 16, misjudgement: 330, careless_percent: 16 },
-    Handicap { nodes: 60, misjudgement: 260, careless_percent: 6 },
-    Handicap { nodes: 250, misjudgement: 200, careless_percent: 2 },
-    Handicap { nodes: 1_200, misjudgement: 150, careless_percent: 1 },
+    Handicap { nodes: 8, misjudgement: 360, careless_percent: 38 },
+    Handicap { nodes: 40, misjudgement: 280, careless_percent: 10 },
+    Handicap { nodes: 170, misjudgement: 215, careless_percent: 3 },
+    Handicap { nodes: 600, misjudgement: 170, careless_percent: 1 },
+    Handicap { nodes: 2_000, misjudgement: 120, careless_percent: 0 },
     Handicap { nodes: 8_000, misjudgement: 70, careless_percent: 0 },
     Handicap { nodes: 60_000, misjudgement: 0, careless_percent: 0 },
     Handicap { nodes: 1_000_000, misjudgement: 0, careless_percent: 0 },
@@ -60,9 +60,9 @@ impl Level {
 }
 
 impl Default for Level {
-    /// Level 4.
+    /// Level 3.
     fn default() -> Self {
-        Self(NonZeroU8::MIN.saturating_add(3))
+        Self(NonZeroU8::MIN.saturating_add(2))
     }
 }
 
