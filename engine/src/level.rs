@@ -22,13 +22,13 @@ pub(crate) struct Handicap {
 }
 
 const HANDICAPS: [Handicap; 8] = [
-    Handicap { nodes: 8, misjudgement: 360, careless_percent: 38 },
-    Handicap { nodes: 40, misjudgement: 280, careless_percent: 10 },
-    Handicap { nodes: 170, misjudgement: 215, careless_percent: 3 },
-    Handicap { nodes: 600, misjudgement: 170, careless_percent: 1 },
-    Handicap { nodes: 2_000, misjudgement: 120, careless_percent: 0 },
-    Handicap { nodes: 8_000, misjudgement: 70, careless_percent: 0 },
-    Handicap { nodes: 60_000, misjudgement: 0, careless_percent: 0 },
+    Handicap { nodes: 12, misjudgement: 340, careless_percent: 30 },
+    Handicap { nodes: 50, misjudgement: 270, careless_percent: 8 },
+    Handicap { nodes: 200, misjudgement: 210, careless_percent: 3 },
+    Handicap { nodes: 520, misjudgement: 175, careless_percent: 1 },
+    Handicap { nodes: 1_500, misjudgement: 135, careless_percent: 0 },
+    Handicap { nodes: 6_500, misjudgement: 75, careless_percent: 0 },
+    Handicap { nodes: 45_000, misjudgement: 0, careless_percent: 0 },
     Handicap { nodes: 1_000_000, misjudgement: 0, careless_percent: 0 },
 ];
 

@@ -212,7 +212,7 @@ mod tests {
 
     #[test]
     fn the_gradient_is_the_slope_of_the_loss() {
-        const NUDGE: f32 = 1e-3;
+        const NUDGE: f32 = 1e-4;
         let (_, samples, sample) = example();
         let model = Evaluation::<16>;
         let set = model.initial(&mut Rng::with_seed(1));
