@@ -22,14 +22,14 @@ pub(crate) struct Handicap {
 }
 
 const HANDICAPS: [Handicap; 8] = [
-    Handicap { nodes: 12, misjudgement: 340, careless_percent: 30 },
-    Handicap { nodes: 50, misjudgement: 270, careless_percent: 8 },
-    Handicap { nodes: 200, misjudgement: 210, careless_percent: 3 },
-    Handicap { nodes: 520, misjudgement: 175, careless_percent: 1 },
-    Handicap { nodes: 1_500, misjudgement: 135, careless_percent: 0 },
-    Handicap { nodes: 6_500, misjudgement: 75, careless_percent: 0 },
-    Handicap { nodes: 45_000, misjudgement: 0, careless_percent: 0 },
-    Handicap { nodes: 1_000_000, misjudgement: 0, careless_percent: 0 },
+    Handicap { nodes: 16, misjudgement: 320, careless_percent: 28 },
+    Handicap { nodes: 80, misjudgement: 250, careless_percent: 12 },
+    Handicap { nodes: 350, misjudgement: 190, careless_percent: 5 },
+    Handicap { nodes: 1_300, misjudgement: 130, careless_percent: 2 },
+    Handicap { nodes: 5_000, misjudgement: 80, careless_percent: 1 },
+    Handicap { nodes: 18_000, misjudgement: 35, careless_percent: 0 },
+    Handicap { nodes: 80_000, misjudgement: 0, careless_percent: 0 },
+    Handicap { nodes: 500_000, misjudgement: 0, careless_percent: 0 },
 ];
 
 impl Level {
