@@ -27,9 +27,9 @@ const HANDICAPS: [Handicap; 8] = [
     Handicap { nodes: 350, misjudgement: 190, careless_percent: 5 },
     Handicap { nodes: 1_300, misjudgement: 130, careless_percent: 2 },
     Handicap { nodes: 5_000, misjudgement: 80, careless_percent: 1 },
-    Handicap { nodes: 18_000, misjudgement: 35, careless_percent: 0 },
-    Handicap { nodes: 80_000, misjudgement: 0, careless_percent: 0 },
-    Handicap { nodes: 500_000, misjudgement: 0, careless_percent: 0 },
+    Handicap { nodes: 22_000, misjudgement: 25, careless_percent: 0 },
+    Handicap { nodes: 75_000, misjudgement: 0, careless_percent: 0 },
+    Handicap { nodes: 300_000, misjudgement: 0, careless_percent: 0 },
 ];
 
 impl Level {
