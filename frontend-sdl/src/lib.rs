@@ -30,7 +30,9 @@ use arguments::Request;
 use language::Language;
 use model::Store;
 
-/// Runs the game with the process's arguments, until its window is closed.
+/// Runs the game with the process's arguments, until its window is closed. It is public only for
+/// this package's own programs, and is no part of the stable interface.
+#[doc(hidden)]
 pub fn run() -> ExitCode {
     match try_run() {
         Ok(()) => ExitCode::SUCCESS,
