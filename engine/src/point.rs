@@ -84,6 +84,12 @@ impl Point {
             _ => None,
         }
     }
+
+    /// Whether the two are in line, and near enough to be in one five.
+    #[inline]
+    pub(crate) fn can_share_five(self, other: Self) -> bool {
+        self.line_to(other).is_some_and(|(_, steps)| steps.abs() < 5)
+    }
 }
 
 impl fmt::Display for Point {

@@ -75,6 +75,39 @@ fn any_run_of_make_and_unmake_equals_a_recount() {
 }
 
 #[test]
+fn the_key_after_a_four_is_that_of_the_four_and_a_lawful_block() {
+    let mut random = Random::new(3);
+    for &rule in Rule::ALL {
+        let mut compared = 0;
+        for _ in 0..40 {
+            let mut board = board_of(&Position::new(rule, 15).unwrap());
+            while Colour::BOTH
+                .iter()
+                .all(|&side| board.forces[side as usize][Force::Five as usize] == 0)
+                && board.position().empty_count() > 150
+            {
+                let own = board.to_move();
+                for four in board.fours(own).collect::<Vec<_>>() {
+                    let Some(foreseen) = board.key_after_four(four) else { continue };
+                    let undo_four = board.make(four);
+                    if board.forces[own as usize][Force::Five as usize] == 1 {
+                        let block = board.five_point(own).unwrap();
+                        assert!(!board.is_forbidden(block), "{block} of {:?}", board.position());
+                        let undo_block = board.make(block);
+                        assert_eq!(board.key, foreseen, "{:?}", board.position());
+                        board.unmake(undo_block);
+                        compared += 1;
+                    }
+                    board.unmake(undo_four);
+                }
+                board.make(random_point(board.position(), &mut random));
+            }
+        }
+        assert!(compared > 100, "{rule}: {compared}");
+    }
+}
+
+#[test]
 fn every_slot_of_every_size_maps_back_to_its_point() {
     for size in Position::MIN_SIZE..=Position::MAX_SIZE {
         let board = board_of(&Position::new(Rule::Freestyle, size).unwrap());

@@ -6,6 +6,7 @@ use crate::{
     class::{Class, Force},
     pattern::{Pattern, REACH, Window},
     point::Direction,
+    table::Key,
 };
 
 /// What the side to move has to answer.
@@ -155,6 +156,27 @@ impl Board {
                 }
             }
         }
+    }
+
+    /// The key after the side to move makes a four here and the opponent blocks it. `None` where
+    /// that is no four, or the block might be a foul.
+    pub(crate) fn key_after_four(&self, four: Point) -> Option<Key> {
+        let (own, opponent) = (self.to_move(), self.to_move().opponent());
+        let pattern = self.pattern(four, own);
+        let direction = Direction::ALL.into_iter().find(|&line| pattern.has(line, Class::Four))?;
+        let window = self.lines.window(four, direction, own);
+        let completes = |&offset: &i32| {
+            offset != 0
+                && window.cell(offset) == Window::EMPTY
+                && self.table(own).class(window.with(offset, Window::OWN)) == Class::Five
+        };
+        let block = four.step(direction, (1 - REACH..REACH).find(completes)?);
+        // The four can only weaken the lines at the block, and no foul is made of one weak line.
+        let reply = self.pattern(block, opponent);
+        let doubtful = self.position.rule().restricts(opponent)
+            && (reply.count(Class::OpenThree, Class::OpenFour) > 1
+                || reply.count(Class::TwinFours, Class::Overline) > 0);
+        (!doubtful).then(|| self.key.with_stone(four, own).with_stone(block, opponent))
     }
 
     /// The next point, row by row, where the opponent would carry out the threat.

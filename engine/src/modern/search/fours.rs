@@ -12,9 +12,6 @@ use crate::{
     },
 };
 
-/// Two stones further apart than this cannot be in one five.
-const FIVE_SPAN: i32 = 4;
-
 impl<O: Observer + ?Sized> Search<'_, O> {
     /// Turns a node of the main search, already evaluated, into the first attacker's node.
     #[inline]
@@ -85,8 +82,7 @@ impl<O: Observer + ?Sized> Search<'_, O> {
         let mut list = Shortlist::new(self.walk.arena, usize::MAX);
         for point in board.fours(own) {
             let pattern = board.pattern(point, own);
-            let follows = last_four == Point::NONE
-                || last_four.line_to(point).is_some_and(|(_, steps)| steps.abs() <= FIVE_SPAN);
+            let follows = last_four == Point::NONE || last_four.can_share_five(point);
             if follows && pattern.reaches(weakest) {
                 list.offer(point, pattern.force() as i16);
             }

@@ -11,7 +11,7 @@ use crate::{
         value,
         walk::{Shortlist, Step, Walk},
     },
-    table::{Bound, Record, Table},
+    table::{Bound, Key, Record, Table},
 };
 
 /// The ply of the attacker's five, against the longest defence; `None` where the attack fails.
@@ -19,6 +19,8 @@ type Proof = Option<u8>;
 
 /// The depth of a table entry for a position that has no win with any number of threes.
 const HOPELESS: u8 = Record::MAX_DEPTH;
+/// Puts the fours that build on the attacker's last move ahead of the rest.
+const FOLLOW_UP_BONUS: i16 = 512;
 
 pub(super) struct Solver<'a> {
     pub(super) walk: Walk<'a>,
@@ -72,14 +74,26 @@ impl Solver<'_> {
             let five = board.five_point(own);
             return self.win(five, ply + 1);
         }
-        if let Some(record) = self.table.find(board.key())
-            && i16::from(record.depth) >= self.walk.node.depth
-        {
-            self.walk.node.hidden.threes = record.depth != HOPELESS;
+        if self.has_failed_before(self.walk.board.key()) {
             return Step::Return(None);
         }
         self.list_attacks();
         self.try_next()
+    }
+
+    /// Whether the attacker has failed from that position with as many threes as the top frame has.
+    fn has_failed_before(&mut self, key: Key) -> bool {
+        let node = &mut *self.walk.node;
+        let failure = self.table.find(key).filter(|record| i16::from(record.depth) >= node.depth);
+        node.hidden.threes |= failure.is_some_and(|record| record.depth != HOPELESS);
+        failure.is_some()
+    }
+
+    /// Fours can be played in many orders, so it pays to ask the table before either stone is made.
+    fn is_spent_four(&mut self, point: Point) -> bool {
+        let board = &*self.walk.board;
+        self.walk.node.role == Role::Attack
+            && board.key_after_four(point).is_some_and(|key| self.has_failed_before(key))
     }
 
     fn list_attacks(&mut self) {
@@ -90,11 +104,13 @@ impl Solver<'_> {
         let mut list = Shortlist::new(self.walk.arena, usize::MAX);
         let mut offer = |point: Point| {
             let patterns = board.patterns(point);
-            let wins = patterns[own as usize].reaches(Force::DoubleFour);
-            list.offer(
-                point,
-                if wins { i16::MAX } else { context.score(weights, point, patterns) },
-            );
+            let follows = !with_threes && board.position().recent()[1].can_share_five(point);
+            let score = if patterns[own as usize].reaches(Force::DoubleFour) {
+                i16::MAX
+            } else {
+                context.score(weights, point, patterns) + i16::from(follows) * FOLLOW_UP_BONUS
+            };
+            list.offer(point, score);
         };
         let makes = |point: Point, force: Force| board.pattern(point, own).reaches(force);
 
@@ -162,7 +178,7 @@ impl Solver<'_> {
 
     fn try_next(&mut self) -> Step<Proof> {
         while let Some(point) = self.walk.next_listed() {
-            if !self.walk.board.is_forbidden(point) {
+            if !self.is_spent_four(point) && !self.walk.board.is_forbidden(point) {
                 return self.try_move(point);
             }
         }
