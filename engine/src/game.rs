@@ -50,7 +50,7 @@ impl Game {
     }
 
     /// The board before the first move.
-    pub fn start(&self) -> Position {
+    pub fn start_position(&self) -> Position {
         let mut start = self.position.clone();
         self.history.iter().rev().for_each(|&point| take_back(&mut start, point));
         start

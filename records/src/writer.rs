@@ -63,7 +63,7 @@ impl Record {
         let losses = [
             (position.rule() != Rule::Freestyle, Loss::Rule(position.rule())),
             (is_pos && position.size() != USUAL_SIZE, Loss::Size(position.size())),
-            (game.start().stone_count() > 0, Loss::SetUp),
+            (game.start_position().stone_count() > 0, Loss::SetUp),
             (turns(game).any(|(_, point)| point.is_none()) || white_opens(game), Loss::Passes),
             (left_out > 0, Loss::Stones(left_out)),
             (turn != position.to_move(), Loss::Turn(position.to_move())),
@@ -79,13 +79,13 @@ impl Record {
 }
 
 fn white_opens(game: &Game) -> bool {
-    let start = game.start();
+    let start = game.start_position();
     start.stone_count() == 0 && start.to_move() == Colour::White && game.moves().len() > 0
 }
 
 /// Each move or pass, with the side that made it.
 pub(crate) fn turns(game: &Game) -> impl Iterator<Item = (Colour, Option<Point>)> {
-    let first = game.start().to_move();
+    let first = game.start_position().to_move();
     [first, first.opponent()].into_iter().cycle().zip(game.moves())
 }
 
@@ -95,7 +95,7 @@ pub(crate) fn stones(position: &Position, colour: Colour) -> impl Iterator<Item 
 
 /// Black's and White's stones by turns, set-up first, for as long as each side has one.
 fn alternate(game: &Game) -> Vec<Point> {
-    let start = game.start();
+    let start = game.start_position();
     let mut sides = [Colour::Black, Colour::White].map(|colour| {
         let played = turns(game).filter_map(move |(side, point)| point.filter(|_| side == colour));
         stones(&start, colour).chain(played)

@@ -126,7 +126,7 @@ fn a_set_up_written_as_moves_keeps_its_colours_and_warns_of_the_rest() {
         let missing = before.stone_count() - after.stone_count();
         assert_eq!(warns(Loss::Stones(missing)), missing > 0);
         assert_eq!(warns(Loss::Turn(before.to_move())), before.to_move() != after.to_move());
-        assert_eq!(warns(Loss::SetUp), record.game.start().stone_count() > 0);
+        assert_eq!(warns(Loss::SetUp), record.game.start_position().stone_count() > 0);
         assert!(read.moves().eq(record.game.moves()) || warns(Loss::SetUp) || warns(Loss::Passes));
     }
 }

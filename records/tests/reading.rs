@@ -181,8 +181,11 @@ fn sgf_text_is_decoded_value_by_value() {
 #[test]
 fn sgf_holds_set_ups_passes_and_results() {
     let game = open("(;SZ[9]AB[aa:bb]AW[ii]AE[ab];W[ee])").record.game;
-    assert_eq!((game.start().stone_count(), game.start().to_move()), (4, Colour::White));
-    assert_eq!(game.start().stone("i1".parse().unwrap()), Some(Colour::White));
+    assert_eq!(
+        (game.start_position().stone_count(), game.start_position().to_move()),
+        (4, Colour::White)
+    );
+    assert_eq!(game.start_position().stone("i1".parse().unwrap()), Some(Colour::White));
     assert_eq!(open("(;AB[hh])").record.game.position().to_move(), Colour::White);
     assert_eq!(open("(;AB[hh]PL[B])").record.game.position().to_move(), Colour::Black);
     assert_eq!(moves("(;B[hh];W[];B[ig];B[aa];W[tt])"), "h8-i9-a15-");

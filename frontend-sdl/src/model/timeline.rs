@@ -111,7 +111,7 @@ struct Stored {
 
 impl From<Timeline> for Stored {
     fn from(line: Timeline) -> Self {
-        let start = line.game.start();
+        let start = line.game.start_position();
         let stones = |colour| {
             let points = start.points().filter(|&point| start.stone(point) == Some(colour));
             points.map(|point| point.to_string()).collect()

@@ -90,7 +90,7 @@ fn random_input(random: &mut Random, game: &Interface) -> Input {
 
 /// Checks that each move was legal when it was made.
 fn check_legal(contest: &Contest) {
-    let mut game = Game::from_position(contest.line().game().start());
+    let mut game = Game::from_position(contest.line().game().start_position());
     for &next in contest.line().moves() {
         let Some(point) = next else {
             game.pass().unwrap();

@@ -11,7 +11,7 @@ use crate::{
 const MOVES_A_LINE: usize = 10;
 
 pub(crate) fn write(record: &Record) -> String {
-    let start = record.game.start();
+    let start = record.game.start_position();
     let size = start.size();
     let letters = |point: Point| -> String {
         [point.column(), size - 1 - point.row()].iter().map(|at| char::from(b'a' + at)).collect()

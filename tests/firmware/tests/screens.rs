@@ -31,7 +31,7 @@ fn move_the_cursor_while_it_thinks(console: &mut impl Console) {
     console.press(Button::Menu);
     console.press_until(Button::Down, "Undo");
     console.press(Button::Select);
-    console.wait_for_board(&game.start());
+    console.wait_for_board(&game.start_position());
 }
 
 #[test]
