@@ -53,6 +53,7 @@ mod random;
 mod rule;
 mod score;
 mod swap2;
+mod symmetry;
 mod table;
 mod teaching;
 
@@ -76,5 +77,6 @@ pub use protocol::{Protocol, Status};
 pub use rule::Rule;
 pub use score::Score;
 pub use swap2::{Swap2, Swap2Choice};
+pub use symmetry::Symmetry;
 pub use table::TableEntry;
 pub use teaching::{Breadth, MonteCarlo, MoveOrder, PlayerName, TreeSearch};

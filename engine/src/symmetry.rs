@@ -1,0 +1,70 @@
+//! The eight ways to turn and mirror a board.
+
+use crate::Point;
+
+/// A turn or a reflection of a square board. No rule tells a position from its image.
+///
+/// ```
+/// use stackstone_engine::{Point, Symmetry};
+///
+/// let corner: Point = "a1".parse()?;
+/// assert_eq!(Symmetry::CLOCKWISE.apply(corner, 15).to_string(), "a15");
+/// assert_eq!(Symmetry::LEFT_RIGHT.apply(corner, 15).to_string(), "o1");
+/// # Ok::<(), stackstone_engine::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Symmetry(u8);
+
+const FLIP_COLUMNS: u8 = 1;
+const FLIP_ROWS: u8 = 2;
+/// Columns become rows, after any flip.
+const TRANSPOSE: u8 = 4;
+
+impl Symmetry {
+    /// A quarter turn to the right.
+    pub const CLOCKWISE: Self = Self(FLIP_COLUMNS | TRANSPOSE);
+    /// The mirror that exchanges left and right.
+    pub const LEFT_RIGHT: Self = Self(FLIP_COLUMNS);
+    /// The mirror that exchanges top and bottom.
+    pub const TOP_BOTTOM: Self = Self(FLIP_ROWS);
+    /// All eight. The first leaves the board as it is.
+    pub const ALL: [Self; 8] =
+        [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6), Self(7)];
+
+    /// Where a point goes on a board of this size. A point off the board stays where it is.
+    #[must_use]
+    pub fn apply(self, point: Point, size: u8) -> Point {
+        if point.column() >= size || point.row() >= size {
+            return point;
+        }
+        let flip = |at: u8, bit: u8| if self.0 & bit == 0 { at } else { size - 1 - at };
+        let (column, row) = (flip(point.column(), FLIP_COLUMNS), flip(point.row(), FLIP_ROWS));
+        let (column, row) = if self.0 & TRANSPOSE == 0 { (column, row) } else { (row, column) };
+        Point::new(column, row).unwrap_or(point)
+    }
+
+    /// The symmetry that undoes this one.
+    #[must_use]
+    pub const fn inverse(self) -> Self {
+        // All but the two quarter turns undo themselves.
+        match self.0 ^ TRANSPOSE {
+            FLIP_COLUMNS | FLIP_ROWS => Self(self.0 ^ FLIP_COLUMNS ^ FLIP_ROWS),
+            _ => self,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_eight_differ_and_each_is_undone_by_its_inverse() {
+        let point = Point::at(1, 3);
+        let images = Symmetry::ALL.map(|symmetry| symmetry.apply(point, 20));
+        for (index, symmetry) in Symmetry::ALL.into_iter().enumerate() {
+            assert!(!images[..index].contains(&images[index]));
+            assert_eq!(symmetry.inverse().apply(images[index], 20), point);
+        }
+    }
+}
