@@ -2,9 +2,9 @@
 
 use std::{fmt, io};
 
-use stackstone_engine::{Point, Position};
+use stackstone_engine::{Colour, Point, Position};
 
-use crate::{MAX_BYTES, MAX_NESTING};
+use crate::limits::{MAX_BYTES, MAX_GAMES, MAX_NESTING};
 
 /// Why a record was refused, and where. It prints as one line, which leaves out the file's name.
 #[derive(Debug)]
@@ -60,6 +60,20 @@ pub enum Cause {
     },
     /// The game has more passes than can be held.
     TooManyPasses,
+    /// The input has more games than [`MAX_GAMES`].
+    TooManyGames,
+    /// The game that was asked for is not among the input's, of which there are this many.
+    NoSuchGame(usize),
+    /// No text encoding has this name.
+    UnknownEncoding(String),
+    /// A RenLib library cannot be read on from this byte, counted from 0.
+    DamagedLibrary(usize),
+    /// A RenLib library is of this major and minor version, which is newer than 3.4.
+    LibraryVersion(u8, u8),
+    /// A table of numbers does not show where its coordinates start.
+    BareTable,
+    /// A list gives a move to this side, whose turn it is not.
+    OutOfTurn(Colour),
 }
 
 impl Cause {
@@ -99,6 +113,21 @@ impl fmt::Display for Cause {
                 write!(f, "the record says that it has {stated} moves, but has {found}")
             }
             Self::TooManyPasses => f.write_str("the game has too many passes"),
+            Self::TooManyGames => write!(f, "at most {MAX_GAMES} games can be opened at once"),
+            Self::NoSuchGame(1) => f.write_str("there is only 1 game"),
+            Self::NoSuchGame(games) => write!(f, "there are only {games} games"),
+            Self::UnknownEncoding(name) => {
+                write!(f, "\"{name}\" is not an encoding such as utf-8, gbk or windows-1250")
+            }
+            Self::DamagedLibrary(offset) => write!(f, "the library is damaged at byte {offset}"),
+            Self::LibraryVersion(major, minor) => {
+                write!(f, "the library is of version {major}.{minor}, and 3.4 is the last known")
+            }
+            Self::OutOfTurn(colour) => write!(f, "it is not {colour}'s turn"),
+            Self::BareTable => f.write_str(
+                "a table of numbers does not show which corner it counts from, nor whether from 0 \
+                 or 1: give points such as h8",
+            ),
         }
     }
 }

@@ -1,9 +1,15 @@
 //! Five-in-a-row game records, as real programs write them.
 //!
-//! A [`Reader`] takes SGF, Piskvork's psq, Gomotur's rec, Yixin-Board's sav and pos strings, and
-//! tells the format and the text encoding from the content. [`Record::write`] gives SGF, psq or a
-//! pos string. Each [`Error`], [`Notice`] and [`Loss`] prints in English, and can be matched on to
-//! say it in another language.
+//! A [`Reader`] takes SGF, RenLib's libraries, Piskvork's psq, Gomotur's rec, Yixin-Board's sav
+//! and lists of moves, and tells the format and the text encoding from the content.
+//!
+//! | For | Read with | You get | Write with |
+//! |---|---|---|---|
+//! | One line of one game | [`Reader::read`] | A [`Record`] | [`Record::write`] |
+//! | Every game, variation and note | [`Reader::read_trees`] | A [`Tree`] for each game | [`Writer`] |
+//!
+//! Each [`Error`], [`Notice`] and [`Loss`] prints in English, and can be matched on to say it in
+//! another language.
 //!
 //! ```
 //! use stackstone_records::{Format, Loss, Reader};
@@ -17,26 +23,37 @@
 
 #![forbid(unsafe_code)]
 
+mod board;
+mod collection;
+mod decision;
+mod decode;
 mod draft;
+mod encoding;
 mod error;
+mod format;
+mod limits;
 mod notice;
 mod pos;
 mod psq;
 mod reader;
 mod record;
+mod renlib;
 mod rows;
+mod rule_names;
 mod sav;
 mod sgf;
 mod text;
+mod tree;
 mod writer;
 
+pub use collection::{Collection, Opened};
+pub use decision::Decision;
+pub use encoding::Encoding;
 pub use error::{Cause, Error};
+pub use format::{Format, Written};
+pub use limits::{MAX_BYTES, MAX_GAMES, MAX_NESTING};
 pub use notice::{Loss, Notice};
-pub use reader::{Opened, Reader};
-pub use record::{Decision, Record};
-pub use writer::{Format, Written};
-
-/// The longest input that is read: 16 MiB, or some 10,000 games.
-pub const MAX_BYTES: usize = 16 << 20;
-/// The deepest that SGF variations may nest: twice a fork at every point of the largest board.
-pub const MAX_NESTING: usize = 1_000;
+pub use reader::Reader;
+pub use record::Record;
+pub use tree::{Info, Mark, Move, NodeId, Tree};
+pub use writer::{FileFormat, Saved, Writer};

@@ -4,6 +4,8 @@ use std::fmt;
 
 use stackstone_engine::{Colour, Rule};
 
+use crate::{encoding::Encoding, limits::MAX_BYTES};
+
 /// Something to tell the user about a record that was opened.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -20,6 +22,34 @@ pub enum Notice {
     OwnSize(u8),
     /// This line names a point, but was taken for words and not for moves.
     SkippedLine(usize),
+    /// The text is not UTF-8 and names no encoding that fits, so it was taken to be in this one.
+    GuessedEncoding(Encoding),
+    /// Some bytes mean nothing in this encoding, and were replaced.
+    DamagedText(Encoding),
+    /// The record gives this result, which is not understood. A tree keeps it as text.
+    UnknownResult(String),
+    /// The text from this line on stands outside any game, and was left out.
+    TrailingText(usize),
+    /// A value on this line ends in what looks like a move, so its bracket may be missing.
+    SwallowedMove(usize),
+    /// The moves from this line on stand apart, but were read as part of the same game.
+    JoinedLines(usize),
+    /// This line has points in brackets among its moves, which were taken for moves too.
+    BracketedMoves(usize),
+    /// The record's think times were left out.
+    ThinkTimes,
+    /// A library's bytes from this one on, counted from 0, are no whole node of its tree.
+    TrailingBytes(usize),
+    /// A game of a collection could not be read, and was left out.
+    #[non_exhaustive]
+    BrokenGame {
+        /// Which one, from 1.
+        number: usize,
+        /// The [`Error`](crate::Error), in English.
+        reason: String,
+    },
+    /// There is this much more to tell.
+    More(usize),
 }
 
 impl fmt::Display for Notice {
@@ -36,7 +66,37 @@ impl fmt::Display for Notice {
             Self::UnknownRule(name) => write!(f, "the rule \"{name}\" is not known"),
             Self::OwnSize(size) => write!(f, "kept the record's own board of {size}x{size}"),
             Self::SkippedLine(line) => write!(f, "took line {line} for words, not moves"),
+            Self::GuessedEncoding(encoding) => write!(f, "took the text to be in {encoding}"),
+            Self::DamagedText(encoding) => {
+                write!(f, "replaced some bytes that are not text in {encoding}")
+            }
+            Self::UnknownResult(text) => write!(f, "the result \"{text}\" is not understood"),
+            Self::TrailingText(line) => {
+                write!(f, "left out the text after the last game, from line {line}")
+            }
+            Self::SwallowedMove(line) => {
+                write!(f, "line {line}: took a move for text, so a bracket may be missing")
+            }
+            Self::JoinedLines(line) => {
+                write!(f, "took the moves from line {line} for more of the same game")
+            }
+            Self::BracketedMoves(line) => {
+                write!(f, "line {line}: took the points in brackets for moves")
+            }
+            Self::ThinkTimes => f.write_str("left out the think times"),
+            Self::TrailingBytes(offset) => {
+                write!(f, "left out the end of the library, from byte {offset}")
+            }
+            Self::BrokenGame { number, reason } => write!(f, "left out game {number}: {reason}"),
+            Self::More(count) => write!(f, "and {count} more notes"),
         }
+    }
+}
+
+impl Notice {
+    /// Whether the input may hold something that what was opened does not.
+    pub(crate) fn tells_of_loss(&self) -> bool {
+        !matches!(self, Self::OwnSize(_) | Self::GuessedEncoding(_))
     }
 }
 
@@ -62,11 +122,40 @@ pub enum Loss {
     Comments,
     /// The [`Decision`](crate::Decision).
     Decision,
+    /// This many games after the first.
+    Games(usize),
+    /// That these many games are apart: they were merged into one tree.
+    Merged(usize),
+    /// This many variations.
+    Variations(usize),
+    /// This many moves, which lie off a board of 15 or follow such a move or a removal of stones.
+    Moves(usize),
+    /// Labels on points.
+    Labels,
+    /// Marks on points, or their shapes.
+    Marks,
+    /// The event, the date, and other facts about the game.
+    Details,
+    /// SGF properties that this crate keeps without knowing them.
+    Properties,
+    /// Some characters, which this encoding lacks.
+    Characters(Encoding),
+    /// Nothing is lost, but the file is longer than [`MAX_BYTES`], so a reader will refuse it.
+    Length,
+}
+
+impl Loss {
+    /// Adds this to a list, unless it is there.
+    pub(crate) fn add_to(self, losses: &mut Vec<Self>) {
+        losses.extend((!losses.contains(&self)).then_some(self));
+    }
 }
 
 impl fmt::Display for Loss {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("this format cannot hold ")?;
+        if *self != Self::Length {
+            f.write_str("this format cannot hold ")?;
+        }
         match self {
             Self::Rule(rule) => write!(f, "the rule, {rule}"),
             Self::Size(size) => write!(f, "the size, {size}"),
@@ -77,6 +166,20 @@ impl fmt::Display for Loss {
             Self::Names => f.write_str("the players' names"),
             Self::Comments => f.write_str("comments"),
             Self::Decision => f.write_str("the result"),
+            Self::Games(count) => write!(f, "more than one game: {count} left out"),
+            Self::Merged(count) => write!(f, "separate games, so the {count} are merged"),
+            Self::Variations(count) => write!(f, "variations: {count} left out"),
+            Self::Moves(count) => {
+                write!(f, "lines that leave a 15x15 board or remove stones: {count} moves left out")
+            }
+            Self::Labels => f.write_str("labels"),
+            Self::Marks => f.write_str("marks"),
+            Self::Details => f.write_str("the event, the date and other details of the game"),
+            Self::Properties => f.write_str("SGF's other properties"),
+            Self::Characters(encoding) => write!(f, "characters that {encoding} lacks"),
+            Self::Length => {
+                write!(f, "the file is over {} MiB, too long to open here again", MAX_BYTES >> 20)
+            }
         }
     }
 }

@@ -1,26 +1,33 @@
 //! Piskvork's psq and its forerunner, Gomotur's rec: a line of `x,y,ms` for each move.
 
-use std::fmt::Write;
+use std::{fmt::Write, iter::from_fn};
 
 use stackstone_engine::{Colour, Point, Rule};
 
 use crate::{
-    Cause, Decision, Error, Opened, Reader, Record,
-    draft::{Draft, Place, rule_named, side},
+    board::{Place, Wishes, side},
+    collection::{Collector, Found},
+    decision::Decision,
+    draft::Draft,
+    error::{Cause, Error},
+    notice::Notice,
+    record::Record,
     rows::{is_row, numbers},
-    text::{Line, fold, one_line},
+    rule_names::rule_named,
+    text::{Line, excerpt, fold, one_line},
 };
 
 const SIGNATURE: &str = "piskvorky";
 const REC_SIZE: u8 = 20;
 const QUOTE: &str = "'";
-/// Far more lines than a game on the largest board has. Those beyond are not kept.
-const MAX_LINES: usize = 100_000;
+/// Piskvork's codes for a bad reply and a timeout. Those for other ends are not above 0.
+const ERROR_CODES: [i64; 2] = [3, 15];
 
 /// The numbers in `Piskvorky 15x15, 11:11, 0`: the size, the kinds of player, and who began.
 fn header_fields(line: &Line) -> Option<Vec<String>> {
-    let text = fold(&line.text);
-    let rest = text.trim_start_matches('"').strip_prefix(SIGNATURE)?;
+    let start = line.text.trim_start_matches('"');
+    let text = start.starts_with(['P', 'p', 'Ｐ', 'ｐ']).then(|| fold(start))?;
+    let rest = text.strip_prefix(SIGNATURE)?;
     let is_field = |c: char| c.is_ascii_digit() || c == '-';
     let fields = rest.split(|c| !is_field(c)).filter(|field| !field.is_empty());
     let after_width = rest.trim_start_matches(|c| is_field(c) || " ,;:".contains(c));
@@ -32,54 +39,112 @@ pub(crate) fn is_header(line: &Line) -> bool {
 }
 
 pub(crate) fn read<'a>(
-    reader: &Reader,
-    lines: impl Iterator<Item = Line<'a>> + Clone,
-) -> Result<Opened, Error> {
-    let mut from_header = lines.clone().skip_while(|line| !is_header(line));
-    let header = from_header.next().ok_or(Cause::UnknownFormat.anywhere())?;
-    let fields = header_fields(&header).unwrap_or_default();
+    wishes: &Wishes,
+    lines: impl Iterator<Item = Line<'a>>,
+    games: &mut Collector,
+) -> Result<(), Error> {
+    let mut lines = lines.peekable();
+    let mut title: Vec<Line> = from_fn(|| lines.next_if(|line| !is_header(line))).collect();
+    while let Some(header) = lines.next() {
+        let body: Vec<Line> = from_fn(|| lines.next_if(|line| !is_header(line))).collect();
+        games.offer(|| read_psq_game(wishes, &title, &header, &body))?;
+        title.clear();
+    }
+    Ok(())
+}
+
+fn read_psq_game(
+    wishes: &Wishes,
+    title: &[Line],
+    header: &Line,
+    body: &[Line],
+) -> Result<Found, Error> {
+    let fields = header_fields(header).unwrap_or_default();
     let sides: Vec<&str> = fields.iter().map(String::as_str).take(2).collect();
     let size = side(&sides, header.number)?;
-    let games = 1 + from_header.clone().filter(is_header).count();
-    let body: Vec<Line> = from_header.take_while(|line| !is_header(line)).take(MAX_LINES).collect();
-    let (moves, rest) = split_moves(&body);
+    let (moves, rest) = split_moves(body);
     let trailer = Trailer::new(rest);
 
-    let mut draft = Draft::new(reader, trailer.rule, Some(size))?;
-    lines.take_while(|line| !is_header(line)).for_each(|line| draft.comment(&line.text));
-    play(&mut draft, moves, 1)?;
+    let mut draft = Draft::new(wishes, trailer.rule, Some(size))?;
+    title.iter().for_each(|line| draft.comment(line.text));
+    let untimed = play(&mut draft, moves, 1)?;
     trailer.check(&draft)?;
     trailer.name_players(&mut draft, fields.get(4).is_some_and(|slot| slot == "1"));
-    Ok(draft.finish(games))
+    trailer.decide(&mut draft, untimed);
+    Ok(draft.finish())
 }
 
 /// A rec has no header: two names, then the moves, from 0, on a board of 20.
 pub(crate) fn read_rec<'a>(
-    reader: &Reader,
+    wishes: &Wishes,
     lines: impl Iterator<Item = Line<'a>>,
-) -> Result<Opened, Error> {
-    let lines: Vec<Line> = lines.take(MAX_LINES).collect();
-    let starts_game = |three: &[Line]| match three {
-        [black, white, first] => is_name(black) && is_name(white) && is_row(first),
-        _ => false,
-    };
-    let mut starts = lines.windows(3).enumerate().filter(|(_, three)| starts_game(three));
-    // Without the names these may as well be a psq's moves, which count from 1. One row above
-    // them may be a date, but more are moves.
-    let start =
-        starts.next().filter(|&(at, _)| lines[..at].iter().filter(|it| is_row(it)).count() < 2);
-    let (start, names) = start.ok_or(Cause::UnknownFormat.anywhere())?;
-    let later: Vec<usize> = starts.map(|(at, _)| at).collect();
-    let body = &lines[start + 2..later.first().copied().unwrap_or(lines.len())];
-    let (moves, rest) = split_moves(body);
+    games: &mut Collector,
+) -> Result<(), Error> {
+    // The game's lines so far, and where among them its names are.
+    let (mut game, mut start) = (Vec::new(), None);
+    let mut rows = 0;
+    for line in lines {
+        if is_row(&line) {
+            if game.last().is_some_and(is_heading) {
+                return Err(Cause::BareTable.at(line.number));
+            }
+            if let [.., black, white] = game[..]
+                && is_name(&white)
+                && is_name(&black)
+            {
+                if let Some(start) = start {
+                    games.offer(|| read_rec_game(wishes, &game[..game.len() - 2], start))?;
+                    game = vec![black, white];
+                }
+                start = Some(game.len() - 2);
+            }
+            // Without the names these may as well be a psq's moves, which count from 1. One row
+            // above them may be a date, but more are moves.
+            rows += 1;
+            if start.is_none() && rows > 1 {
+                break;
+            }
+        }
+        game.push(line);
+    }
+    let start = start.ok_or(Cause::UnknownFormat.anywhere())?;
+    games.offer(|| read_rec_game(wishes, &game, start))
+}
 
-    let mut draft = Draft::new(reader, None, Some(reader.size.unwrap_or(REC_SIZE)))?;
-    lines[..start].iter().for_each(|line| draft.comment(&line.text));
+fn read_rec_game(wishes: &Wishes, lines: &[Line], start: usize) -> Result<Found, Error> {
+    let (moves, mut rest) = split_moves(&lines[start + 2..]);
+    let counts = |(line, number): (&Line, i64)| {
+        numbers(line).is_some_and(|row| row.len() == 3 && row[0] == number)
+    };
+    let counts_from = |first| moves.iter().zip(first..).all(counts);
+    if moves.len() > 1 && (counts_from(0) || counts_from(1)) {
+        return Err(Cause::BareTable.at(moves[0].number));
+    }
+    let mut draft = Draft::new(wishes, None, Some(wishes.size.unwrap_or(REC_SIZE)))?;
+    lines[..start].iter().for_each(|line| draft.comment(line.text));
     play(&mut draft, moves, 0)?;
-    Trailer::new(rest).check(&draft)?;
-    (draft.record.black, draft.record.white) = (name(&names[0]), name(&names[1]));
     draft.lost_details |= !rest.is_empty();
-    Ok(draft.finish(1 + later.len()))
+    if let [first, after @ ..] = rest
+        && let Some(&[code]) = numbers(first).as_deref()
+        && !after.iter().any(is_row)
+    {
+        // Any other may as well be the start of a move.
+        if code > 0 && !ERROR_CODES.contains(&code) {
+            draft.tell_once(Notice::TrailingText(first.number));
+        }
+        rest = after;
+    }
+    Trailer::new(rest).check(&draft)?;
+    (draft.record.black, draft.record.white) = (name(&lines[start]), name(&lines[start + 1]));
+    Ok(draft.finish())
+}
+
+/// Whether a line names a table's columns, as `move,x,y` does.
+fn is_heading(line: &Line) -> bool {
+    let text = fold(line.text);
+    let has =
+        |names: &[&str]| text.split(|c: char| !c.is_alphabetic()).any(|it| names.contains(&it));
+    has(&["x", "col", "column", "列"]) && has(&["y", "row", "行"])
 }
 
 fn split_moves<'a>(body: &'a [Line<'a>]) -> (&'a [Line<'a>], &'a [Line<'a>]) {
@@ -93,20 +158,25 @@ fn is_name(line: &Line) -> bool {
     line.text.starts_with(QUOTE) || !(has_numeric_field || is_row(line))
 }
 
-/// Plays rows whose coordinates count from `origin`.
-fn play(draft: &mut Draft, moves: &[Line], origin: i64) -> Result<(), Error> {
+/// Plays rows whose coordinates count from `origin`. Returns how many at the start took no time.
+fn play(draft: &mut Draft, moves: &[Line], origin: i64) -> Result<usize, Error> {
+    let mut untimed = 0;
     for line in moves {
         let next = draft.move_count() as i64 + 1;
         let (x, y, ms) = match numbers(line).as_deref() {
             Some(&[x, y]) => (x, y, 0),
             Some(&[x, y, ms]) => (x, y, ms),
             Some(&[number, x, y, ms]) if number == next => (x, y, ms),
-            _ => return Err(draft.not_a_move(&line.text, line.number)),
+            _ => return Err(draft.not_a_move(line.text, line.number)),
         };
         draft.play(Place::FromTop(x - origin, y - origin), &format!("{x},{y}"), line.number)?;
-        draft.lost_details |= ms != 0;
+        if ms != 0 {
+            draft.tell_once(Notice::ThinkTimes);
+        } else if untimed + 1 == draft.move_count() {
+            untimed += 1;
+        }
     }
-    Ok(())
+    Ok(untimed)
 }
 
 /// What follows the moves: two names, a code, and from Gomocup's judge a line such as `2,Renju`.
@@ -114,7 +184,7 @@ fn play(draft: &mut Draft, moves: &[Line], origin: i64) -> Result<(), Error> {
 struct Trailer<'a> {
     lines: &'a [Line<'a>],
     names: &'a [Line<'a>],
-    /// Which name won, from 1; 0 for a draw.
+    /// 1 if the side that moved first after the opening won, 2 if the other did, 0 for a draw.
     verdict: Option<u8>,
     rule: Option<Rule>,
 }
@@ -143,7 +213,7 @@ impl<'a> Trailer<'a> {
             _ => !is_name(first),
         };
         if moves_follow || is_part_of_move {
-            return Err(draft.not_a_move(&first.text, first.number));
+            return Err(draft.not_a_move(first.text, first.number));
         }
         Ok(())
     }
@@ -151,27 +221,39 @@ impl<'a> Trailer<'a> {
     fn name_players(&self, draft: &mut Draft, second_began: bool) {
         draft.lost_details |= self.lines.len() > self.names.len() + 1;
         let [first, second] = self.names else {
-            return self.names.iter().for_each(|line| draft.comment(&line.text));
+            return self.names.iter().for_each(|line| draft.comment(line.text));
         };
-        let outcome = draft.record.game.outcome();
-        // The judge lists the names in an order of its own, which only its verdict gives away.
-        let first_is_black = match (self.verdict, outcome.and_then(|end| end.winner())) {
-            (None, _) => !second_began,
-            (Some(who @ 1..), Some(winner)) => (who == 1) == (winner == Colour::Black),
-            (Some(who), _) => {
-                draft.record.decision = (who == 0 && outcome.is_none()).then_some(Decision::Draw);
-                return draft.comment(&format!("{} - {}", name(first), name(second)));
-            }
-        };
+        // The judge lists Black first, and Piskvork the players as its window has them.
+        let first_is_black = self.verdict.is_some() || !second_began;
         let (black, white) = if first_is_black { (first, second) } else { (second, first) };
         (draft.record.black, draft.record.white) = (name(black), name(white));
+    }
+
+    /// Gives the judge's result to a game that the board leaves open.
+    fn decide(&self, draft: &mut Draft, opening: usize) {
+        let Some(verdict) = self.verdict.filter(|_| draft.record.game.outcome().is_none()) else {
+            return;
+        };
+        // An engine's first move may take no time either, so the opening's length is a guess. It
+        // is believed if the loser is the side that failed to move.
+        let is_black = opening.is_multiple_of(2) == (verdict == 1);
+        let winner = if is_black { Colour::Black } else { Colour::White };
+        match (verdict, self.lines.get(self.names.len() + 1)) {
+            (0, _) => draft.record.decision = Some(Decision::Draw),
+            _ if winner != draft.position().to_move() => {
+                draft.record.decision = Some(Decision::Win(winner));
+            }
+            (_, line) => {
+                draft.notices.extend(line.map(|it| Notice::UnknownResult(excerpt(it.text))))
+            }
+        }
     }
 }
 
 fn name(line: &Line) -> String {
     let quoted =
         line.text.strip_prefix(['"', '\'']).and_then(|rest| rest.strip_suffix(['"', '\'']));
-    one_line(quoted.unwrap_or(&line.text))
+    one_line(quoted.unwrap_or(line.text))
 }
 
 pub(crate) fn write(record: &Record, moves: &[Point]) -> String {

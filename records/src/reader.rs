@@ -7,130 +7,133 @@ use std::{
     path::Path,
 };
 
-use stackstone_engine::{Game, Position, Rule};
+use stackstone_engine::{Position, Rule};
 
-use crate::{Cause, Error, MAX_BYTES, Notice, Record, pos, psq, rows, sav, sgf, text};
-
-/// The board of a record that names none, as other programs take it.
-pub(crate) const USUAL_SIZE: u8 = 15;
+use crate::{
+    board::Wishes,
+    collection::{Collection, Collector, Opened},
+    decode::decode,
+    encoding::Encoding,
+    error::{Cause, Error},
+    limits::MAX_BYTES,
+    pos, psq, renlib, rows, sav, sgf, text,
+    tree::Tree,
+};
 
 /// Opens records. It holds what to assume where a record is silent.
 ///
-/// A game is loaded as it stands: fouls and moves after a five are taken, and only an occupied or
-/// off-board point in the first game's main line is refused.
+/// [`read`](Self::read) gives one line of one game, and [`read_trees`](Self::read_trees) all that
+/// the input holds. A game is loaded as it stands: fouls and moves after a five are taken.
 #[derive(Clone, Copy, Debug)]
 #[must_use]
 pub struct Reader {
-    pub(crate) rule: Option<Rule>,
-    pub(crate) size: Option<u8>,
-    pub(crate) usual_rule: Rule,
-    pub(crate) usual_size: u8,
-}
-
-/// A record that was opened, and what to say about it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Opened {
-    /// The first game's main line.
-    pub record: Record,
-    /// What to tell the user.
-    pub notices: Vec<Notice>,
-    /// Whether the input holds more than the record does: other games, variations, or details
-    /// such as dates, labels and times. Ask before writing over such a file.
-    pub partial: bool,
+    wishes: Wishes,
+    encoding: Option<Encoding>,
+    game: Option<usize>,
 }
 
 impl Reader {
     /// A reader that assumes freestyle on a board of 15.
     pub const fn new() -> Self {
-        Self { rule: None, size: None, usual_rule: Rule::Freestyle, usual_size: USUAL_SIZE }
+        Self { wishes: Wishes::NONE, encoding: None, game: None }
     }
 
     /// The rule that the user asked for, if any. It applies whatever the record says.
     pub const fn rule(self, rule: Option<Rule>) -> Self {
-        Self { rule, ..self }
+        Self { wishes: Wishes { rule, ..self.wishes }, ..self }
     }
 
     /// The size that the user asked for, if any. A record that states its own keeps it.
     pub const fn size(self, size: Option<u8>) -> Self {
-        Self { size, ..self }
+        Self { wishes: Wishes { size, ..self.wishes }, ..self }
     }
 
     /// Assumes this board's rule and size where neither the record nor the user gives them, as
     /// for a pos string that is pasted into an open game.
     pub const fn like(self, position: &Position) -> Self {
-        Self { usual_rule: position.rule(), usual_size: position.size(), ..self }
+        let (usual_rule, usual_size) = (position.rule(), position.size());
+        Self { wishes: Wishes { usual_rule, usual_size, ..self.wishes }, ..self }
     }
 
-    /// Reads a file's content, or pasted text.
+    /// The encoding that the user named, if any. It applies whatever SGF's `CA` says, to all but
+    /// UTF-16 and text with a byte-order mark.
+    pub const fn encoding(self, encoding: Option<Encoding>) -> Self {
+        Self { encoding, ..self }
+    }
+
+    /// The one game to read of a file of many, counted from 1, if the user picked one.
+    pub const fn game(self, game: Option<usize>) -> Self {
+        Self { game, ..self }
+    }
+
+    /// Reads the first game's main line from a file's content, or from pasted text. Only that
+    /// line has to be legal.
     ///
     /// # Errors
     /// Any [`Cause`] but [`Cause::Io`].
     pub fn read(&self, bytes: &[u8]) -> Result<Opened, Error> {
+        self.one_game().read_trees(bytes)?.main_line()
+    }
+
+    /// Reads every game, with its variations and notes, from a file's content or pasted text.
+    ///
+    /// The moves of SGF and of a library are not replayed: [`Tree::game`] says if a line cannot be
+    /// played. A game after the first that cannot be read at all is left out, with a notice.
+    ///
+    /// # Errors
+    /// Any [`Cause`] but [`Cause::Io`].
+    pub fn read_trees(&self, bytes: &[u8]) -> Result<Collection, Error> {
         if bytes.len() > MAX_BYTES {
             return Err(Cause::TooLarge.anywhere());
         }
-        let bytes = text::normalise(bytes);
-        // Names and comments may quote another format, so the sign that comes first decides.
-        let tree = sgf::find(&bytes);
-        let before_tree = text::lines(&bytes[..tree.unwrap_or(bytes.len())]);
-        if before_tree.clone().any(|line| psq::is_header(&line)) {
-            return psq::read(self, text::lines(&bytes));
-        }
-        if let Some(start) = tree {
-            return sgf::read(self, &bytes, start);
-        }
-        if bytes.contains(&0) {
-            return Err(Cause::UnknownFormat.anywhere());
-        }
-        let lines = before_tree;
-        if sav::has_header(lines.clone()) {
-            sav::read(self, lines)
-        } else if rows::outnumber(lines.clone(), pos::count_points) {
-            psq::read_rec(self, lines)
+        let mut games = Collector::new(self.game);
+        if renlib::is_library(bytes) {
+            renlib::read(&self.wishes, self.encoding, bytes, &mut games)?;
         } else {
-            pos::read(self, lines)
+            let text = decode(bytes, self.encoding, &mut games);
+            read_text(&self.wishes, &text, &mut games)?;
         }
+        games.finish()
     }
 
-    /// Reads a file.
+    /// As [`read`](Self::read), from a file.
     ///
     /// # Errors
     /// Any [`Cause`].
     pub fn read_file(&self, path: impl AsRef<Path>) -> Result<Opened, Error> {
-        self.read_stream(File::open(path).map_err(|error| Cause::Io(error).anywhere())?)
+        self.read(&load_file(path.as_ref())?)
     }
 
-    /// Reads the game that a command line names: `-` for standard input, a file, or else a pos
-    /// string, which may be empty.
+    /// As [`read`](Self::read), from what a command line names: `-` for standard input, a file, or
+    /// else a pos string, which may be empty.
     ///
     /// # Errors
     /// Any [`Cause`].
     pub fn read_argument(&self, argument: impl AsRef<OsStr>) -> Result<Opened, Error> {
+        self.one_game().read_argument_trees(argument)?.main_line()
+    }
+
+    /// As [`read_trees`](Self::read_trees), from what [`read_argument`](Self::read_argument) takes.
+    ///
+    /// # Errors
+    /// Any [`Cause`].
+    pub fn read_argument_trees(&self, argument: impl AsRef<OsStr>) -> Result<Collection, Error> {
         let path = Path::new(argument.as_ref());
         match path.to_str() {
-            Some("-") => self.read_stream(io::stdin().lock()),
+            Some("-") => self.read_trees(&load(io::stdin().lock())?),
             Some(text) if text.trim().is_empty() => {
-                let game = Game::from_position(self.board(None, None)?);
-                Ok(Opened { record: Record::new(game), notices: Vec::new(), partial: false })
+                let games = vec![Tree::new(&self.wishes.board(None, None)?)];
+                Ok(Collection { games, notices: Vec::new(), partial: false })
             }
-            Some(text) if !path.exists() && !looks_like_path(text) => self.read(text.as_bytes()),
-            _ => self.read_file(path),
+            Some(text) if !path.exists() && !looks_like_path(text) => {
+                self.encoding(Some(Encoding::UTF_8)).read_trees(text.as_bytes())
+            }
+            _ => self.read_trees(&load_file(path)?),
         }
     }
 
-    fn read_stream(&self, stream: impl Read) -> Result<Opened, Error> {
-        let mut bytes = Vec::new();
-        let mut enough = stream.take(MAX_BYTES as u64 + 1);
-        enough.read_to_end(&mut bytes).map_err(|error| Cause::Io(error).anywhere())?;
-        self.read(&bytes)
-    }
-
-    /// The empty board for a record that states this much.
-    pub(crate) fn board(&self, rule: Option<Rule>, size: Option<u8>) -> Result<Position, Error> {
-        let size = size.or(self.size).unwrap_or(self.usual_size);
-        Position::new(self.rule.or(rule).unwrap_or(self.usual_rule), size)
-            .map_err(|_| Cause::Size(size.to_string()).anywhere())
+    fn one_game(&self) -> Self {
+        self.game(self.game.or(Some(1)))
     }
 }
 
@@ -138,6 +141,37 @@ impl Default for Reader {
     fn default() -> Self {
         Self::new()
     }
+}
+
+fn read_text(wishes: &Wishes, text: &str, games: &mut Collector) -> Result<(), Error> {
+    // Names and comments may quote another format, so the sign that comes first decides.
+    let tree = sgf::find(text);
+    let lines = text::lines(&text[..tree.unwrap_or(text.len())]);
+    if lines.clone().any(|line| psq::is_header(&line)) {
+        psq::read(wishes, text::lines(text), games)
+    } else if tree.is_some() {
+        sgf::read(wishes, text, games)
+    } else if text.contains('\0') {
+        Err(Cause::UnknownFormat.anywhere())
+    } else if sav::has_header(lines.clone()) {
+        sav::read(wishes, lines, games)
+    } else if rows::outnumber(lines.clone(), pos::count_points) {
+        psq::read_rec(wishes, lines, games)
+    } else {
+        pos::read(wishes, lines, games)
+    }
+}
+
+fn load_file(path: &Path) -> Result<Vec<u8>, Error> {
+    load(File::open(path).map_err(|error| Cause::Io(error).anywhere())?)
+}
+
+/// Reads no further than it takes to know that the input is too long.
+fn load(stream: impl Read) -> Result<Vec<u8>, Error> {
+    let mut bytes = Vec::new();
+    let mut enough = stream.take(MAX_BYTES as u64 + 1);
+    enough.read_to_end(&mut bytes).map_err(|error| Cause::Io(error).anywhere())?;
+    Ok(bytes)
 }
 
 /// Whether an argument that names no file was meant to.

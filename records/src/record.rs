@@ -2,9 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use stackstone_engine::{Colour, Game};
+use stackstone_engine::{Colour, Game, Point};
 
-/// A game with its players and comments.
+use crate::{board::stones, decision::Decision};
+
+/// One line of a game, with its players and comments. A [`Tree`](crate::Tree) holds the rest too.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Record {
@@ -26,28 +28,32 @@ impl Record {
         let (black, white) = Default::default();
         Self { game, black, white, comments: BTreeMap::new(), decision: None }
     }
-}
 
-/// A result that was reached off the board. The colour is always the winner's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Decision {
-    /// The other side resigned.
-    Resignation(Colour),
-    /// The other side ran out of time.
-    Time(Colour),
-    /// A win for another reason, or for none that is given.
-    Win(Colour),
-    /// A draw.
-    Draw,
-}
-
-impl Decision {
-    /// The side that won; `None` for a draw.
-    pub const fn winner(self) -> Option<Colour> {
-        match self {
-            Self::Resignation(winner) | Self::Time(winner) | Self::Win(winner) => Some(winner),
-            Self::Draw => None,
+    /// Adds a paragraph to the comment after a number of moves.
+    pub(crate) fn add_comment(&mut self, moves: usize, text: &str) {
+        let text = text.replace(|c: char| c.is_control() && c != '\n', " ");
+        if !text.trim().is_empty() {
+            let comment = self.comments.entry(moves).or_default();
+            if !comment.is_empty() {
+                comment.push('\n');
+            }
+            comment.push_str(text.trim());
         }
     }
+}
+
+/// Each move or pass, with the side that made it.
+pub(crate) fn turns(game: &Game) -> impl Iterator<Item = (Colour, Option<Point>)> {
+    let first = game.start_position().to_move();
+    [first, first.opponent()].into_iter().cycle().zip(game.moves())
+}
+
+/// Black's and White's stones by turns, set-up first, for as long as each side has one.
+pub(crate) fn alternate(game: &Game) -> Vec<Point> {
+    let start = game.start_position();
+    let mut sides = [Colour::Black, Colour::White].map(|colour| {
+        let played = turns(game).filter_map(move |(side, point)| point.filter(|_| side == colour));
+        stones(&start, colour).chain(played)
+    });
+    (0..).map_while(|turn: usize| sides[turn % 2].next()).collect()
 }

@@ -7,7 +7,10 @@ const TOO_MANY: usize = 5;
 
 /// The numbers on a line, if it has nothing else. A move number in front, as in `12.`, is dropped.
 pub(crate) fn numbers(line: &Line) -> Option<Vec<i64>> {
-    let text = fold(&line.text);
+    if line.text.bytes().any(|byte| byte.is_ascii_alphabetic()) {
+        return None;
+    }
+    let text = fold(line.text);
     let numbered = text.split_once(['.', ')', ':']).filter(|(number, _)| {
         number.trim_end().parse::<u16>().is_ok() && text.contains([',', ' ', ';'])
     });

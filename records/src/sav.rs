@@ -1,8 +1,10 @@
 //! Yixin-Board's sav: the height, the width and the move count, then `row column` from 0.
 
 use crate::{
-    Cause, Error, Opened, Reader,
-    draft::{Draft, Place, side},
+    board::{Place, Wishes, side},
+    collection::{Collector, Found},
+    draft::Draft,
+    error::{Cause, Error},
     rows::{is_row, numbers},
     text::Line,
 };
@@ -30,35 +32,50 @@ pub(crate) fn has_header<'a>(lines: impl Iterator<Item = Line<'a>> + Clone) -> b
 }
 
 pub(crate) fn read<'a>(
-    reader: &Reader,
+    wishes: &Wishes,
     mut lines: impl Iterator<Item = Line<'a>> + Clone,
-) -> Result<Opened, Error> {
-    let ([height, width, stated], above) =
-        header(lines.clone()).ok_or(Cause::UnknownFormat.anywhere())?;
+    games: &mut Collector,
+) -> Result<(), Error> {
+    let mut next = header(lines.clone());
+    while let Some((fields, above)) = next {
+        // Three more lone numbers start another game.
+        let start = above + HEADER_LINES;
+        let following = header(lines.clone().skip(start));
+        let length = following.map_or(usize::MAX, |(_, moves)| start + moves);
+        games.offer(|| read_game(wishes, fields, above, lines.clone().take(length)))?;
+        lines.nth(length - 1);
+        next = following.map(|(fields, _)| (fields, 0));
+    }
+    Ok(())
+}
+
+fn read_game<'a>(
+    wishes: &Wishes,
+    [height, width, stated]: [i64; HEADER_LINES],
+    above: usize,
+    mut lines: impl Iterator<Item = Line<'a>>,
+) -> Result<Found, Error> {
     let title: Vec<Line> = lines.by_ref().take(above).collect();
     let at: Vec<usize> = lines.by_ref().take(HEADER_LINES).map(|line| line.number).collect();
     let stated = usize::try_from(stated).map_err(|_| Cause::UnknownFormat.at(at[2]))?;
     let size = side(&[&width.to_string(), &height.to_string()], at[0])?;
-    let mut draft = Draft::new(reader, None, Some(size))?;
-    title.iter().for_each(|line| draft.comment(&line.text));
-    // Three more lone numbers start another game.
-    let is_lone = |line: &Line| numbers(line).is_some_and(|numbers| numbers.len() == 1);
-    let games = 1 + lines.clone().filter(is_lone).count() / HEADER_LINES;
-    for line in lines.take_while(|line| games == 1 || !is_lone(line)) {
+    let mut draft = Draft::new(wishes, None, Some(size))?;
+    title.iter().for_each(|line| draft.comment(line.text));
+    for line in lines {
         let next = draft.move_count() as i64 + 1;
         let (row, column) = match numbers(&line).as_deref() {
             Some(&[row, column]) => (row, column),
             Some(&[number, row, column]) if number == next => (row, column),
             None if draft.move_count() == stated => {
-                draft.comment(&line.text);
+                draft.comment(line.text);
                 continue;
             }
-            _ => return Err(draft.not_a_move(&line.text, line.number)),
+            _ => return Err(draft.not_a_move(line.text, line.number)),
         };
         draft.play(Place::FromTop(column, row), &format!("{row} {column}"), line.number)?;
     }
     match draft.move_count() {
-        found if found == stated => Ok(draft.finish(games)),
+        found if found == stated => Ok(draft.finish()),
         found => Err(Cause::MoveCount { stated, found }.at(at[2])),
     }
 }

@@ -1,33 +1,42 @@
-//! Writing a record, as far as a format holds it.
+//! Writing whole games, as far as a format holds them.
 
 use std::path::Path;
 
-use stackstone_engine::{Colour, Game, Point, Position, Rule};
+use crate::{
+    encoding::Encoding,
+    error::{Cause, Error},
+    format::Format,
+    limits::MAX_BYTES,
+    notice::Loss,
+    renlib,
+    tree::{NodeId, Tree, properties::Kind},
+};
 
-use crate::{Loss, Record, pos, psq, reader::USUAL_SIZE, sgf};
-
-/// A format that records are written in.
+/// A format that a [`Writer`] writes. Unlike a [`Format`], it need not be text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub enum Format {
-    /// The Smart Game Format, which holds all of a [`Record`].
+pub enum FileFormat {
+    /// The Smart Game Format, which holds everything.
     Sgf,
-    /// Piskvork's format: the size, the moves and the names.
+    /// A RenLib library: one tree on a board of 15, with comments and labels.
+    Lib,
+    /// Piskvork's format: the size, the names and one line of moves.
     Psq,
-    /// A pos string, such as `h8i9j10`: the moves alone.
+    /// A pos string, such as `h8i9j10`: one line of moves alone.
     Pos,
 }
 
-impl Format {
+impl FileFormat {
     /// Every format, the fullest first.
-    pub const ALL: &'static [Self] = &[Self::Sgf, Self::Psq, Self::Pos];
+    pub const ALL: &'static [Self] = &[Self::Sgf, Self::Lib, Self::Psq, Self::Pos];
 
     /// The format's name on the command line, and its files' extension.
     pub const fn name(self) -> &'static str {
         match self {
-            Self::Sgf => "sgf",
-            Self::Psq => "psq",
-            Self::Pos => "pos",
+            Self::Sgf => Format::Sgf.name(),
+            Self::Lib => "lib",
+            Self::Psq => Format::Psq.name(),
+            Self::Pos => Format::Pos.name(),
         }
     }
 
@@ -38,67 +47,98 @@ impl Format {
     }
 }
 
-/// A record as text, and what the text lacks.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Written {
-    /// The file's content, which ends with a line end.
-    pub text: String,
-    /// What to warn the user of.
-    pub losses: Vec<Loss>,
-}
-
-impl Record {
-    /// The record in a format. No stone ever changes its colour: where a format has only
-    /// alternating moves, the stones that cannot alternate are left out.
-    pub fn write(&self, format: Format) -> Written {
-        if format == Format::Sgf {
-            return Written { text: sgf::write(self), losses: Vec::new() };
-        }
-        let (game, position) = (&self.game, self.game.position());
-        let moves = alternate(game);
-        let left_out = position.stone_count() - moves.len();
-        let turn = if moves.len().is_multiple_of(2) { Colour::Black } else { Colour::White };
-        let is_pos = format == Format::Pos;
-        let losses = [
-            (position.rule() != Rule::Freestyle, Loss::Rule(position.rule())),
-            (is_pos && position.size() != USUAL_SIZE, Loss::Size(position.size())),
-            (game.start_position().stone_count() > 0, Loss::SetUp),
-            (turns(game).any(|(_, point)| point.is_none()) || white_opens(game), Loss::Passes),
-            (left_out > 0, Loss::Stones(left_out)),
-            (turn != position.to_move(), Loss::Turn(position.to_move())),
-            (is_pos && !(self.black.is_empty() && self.white.is_empty()), Loss::Names),
-            (self.comments.range(..=game.moves().len()).next().is_some(), Loss::Comments),
-            (self.decision.is_some(), Loss::Decision),
-        ];
-        Written {
-            text: if is_pos { pos::write(&moves) } else { psq::write(self, &moves) },
-            losses: losses.into_iter().filter_map(|(lost, loss)| lost.then_some(loss)).collect(),
+impl From<Format> for FileFormat {
+    fn from(format: Format) -> Self {
+        match format {
+            Format::Sgf => Self::Sgf,
+            Format::Psq => Self::Psq,
+            Format::Pos => Self::Pos,
         }
     }
 }
 
-fn white_opens(game: &Game) -> bool {
-    let start = game.start_position();
-    start.stone_count() == 0 && start.to_move() == Colour::White && game.moves().len() > 0
+/// A file's content, and what it lacks.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Saved {
+    /// The content.
+    pub bytes: Vec<u8>,
+    /// What to warn the user of.
+    pub losses: Vec<Loss>,
 }
 
-/// Each move or pass, with the side that made it.
-pub(crate) fn turns(game: &Game) -> impl Iterator<Item = (Colour, Option<Point>)> {
-    let first = game.start_position().to_move();
-    [first, first.opponent()].into_iter().cycle().zip(game.moves())
+/// Writes whole games.
+///
+/// ```
+/// use stackstone_records::{FileFormat, Loss, Reader, Writer};
+///
+/// let games = Reader::new().read_trees(b"(;PB[Ann];B[hh](;W[hg])(;W[ig]))")?.games;
+/// let library = Writer::new(FileFormat::Lib).write(&games)?;
+/// assert_eq!(library.bytes[20..], [0x78, 0x00, 0x68, 0xc0, 0x69, 0x40]);
+/// assert_eq!(library.losses, [Loss::Names]);
+/// # Ok::<(), stackstone_records::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+#[must_use]
+pub struct Writer {
+    format: FileFormat,
+    encoding: Option<Encoding>,
 }
 
-pub(crate) fn stones(position: &Position, colour: Colour) -> impl Iterator<Item = Point> {
-    position.points().filter(move |&point| position.stone(point) == Some(colour))
-}
+impl Writer {
+    /// A writer of one format.
+    pub const fn new(format: FileFormat) -> Self {
+        Self { format, encoding: None }
+    }
 
-/// Black's and White's stones by turns, set-up first, for as long as each side has one.
-fn alternate(game: &Game) -> Vec<Point> {
-    let start = game.start_position();
-    let mut sides = [Colour::Black, Colour::White].map(|colour| {
-        let played = turns(game).filter_map(move |(side, point)| point.filter(|_| side == colour));
-        stones(&start, colour).chain(played)
-    });
-    (0..).map_while(|turn: usize| sides[turn % 2].next()).collect()
+    /// The encoding that the user named, if any, for a library or a psq, which cannot declare
+    /// theirs. Otherwise a library keeps the one that it was read in, if its text still fits, and
+    /// all else is UTF-8.
+    pub const fn encoding(self, encoding: Option<Encoding>) -> Self {
+        Self { encoding, ..self }
+    }
+
+    /// The games as one file. A library merges them, and psq and pos take the first one's main
+    /// line.
+    ///
+    /// # Errors
+    /// [`Cause::Empty`] for no games. For psq and pos, as [`Tree::game`].
+    pub fn write(&self, games: &[Tree]) -> Result<Saved, Error> {
+        let first = games.first().ok_or(Cause::Empty.anywhere())?;
+        let mut losses = Vec::new();
+        let bytes = match self.format {
+            FileFormat::Sgf => games.iter().map(Tree::to_sgf).collect::<String>().into_bytes(),
+            FileFormat::Lib => renlib::write(games, self.encoding, &mut losses),
+            FileFormat::Psq => self.main_line(first, Format::Psq, &mut losses)?,
+            FileFormat::Pos => self.main_line(first, Format::Pos, &mut losses)?,
+        };
+        if games.len() > 1 && matches!(self.format, FileFormat::Psq | FileFormat::Pos) {
+            losses.insert(0, Loss::Games(games.len() - 1));
+        }
+        losses.extend((bytes.len() > MAX_BYTES).then_some(Loss::Length));
+        Ok(Saved { bytes, losses })
+    }
+
+    fn main_line(
+        &self,
+        tree: &Tree,
+        format: Format,
+        losses: &mut Vec<Loss>,
+    ) -> Result<Vec<u8>, Error> {
+        let written = tree.record(tree.end())?.write(format);
+        losses.extend(Some(tree.variation_count()).filter(|&it| it > 0).map(Loss::Variations));
+        losses.extend(written.losses);
+        for kind in tree.kinds(tree.line(NodeId::ROOT)) {
+            match kind {
+                // The record has told of these.
+                Kind::Name | Kind::SetUp => {}
+                Kind::Result if tree.result().is_some() => {}
+                _ => kind.loss().into_iter().for_each(|loss| loss.add_to(losses)),
+            }
+        }
+        let encoding = self.encoding.unwrap_or(Encoding::UTF_8);
+        let (bytes, is_whole) = encoding.encode(&written.text);
+        losses.extend((!is_whole).then_some(Loss::Characters(encoding)));
+        Ok(bytes.into_owned())
+    }
 }

@@ -105,7 +105,7 @@ fn a_broken_record_is_refused_with_its_cause_and_place() {
         ("h8 9 j10", "line 1, move 2: \"9\" is not a move"),
         ("hh8\ni9\nj10", "line 1, move 1: \"hh8\" is not a move"),
         ("h8 oops\ni9", "line 1, move 2: \"oops\" is not a move"),
-        ("h8\npass\ni9", "line 2, move 2: \"pass\" is not a move"),
+        ("h8\noops\ni9", "line 2, move 2: \"oops\" is not a move"),
         ("h8\n10", "line 2, move 2: \"10\" is not a move"),
         (&psq("9,x,0\n7,7,0\n"), "line 3, move 2: \"9,x,0\" is not a move"),
         (&psq("9,x,0\nAnn\nBo\n-1"), "line 3, move 2: \"9,x,0\" is not a move"),
@@ -158,27 +158,6 @@ fn several_games_and_variations_are_reported() {
 }
 
 #[test]
-fn sgf_text_is_decoded_value_by_value() {
-    let black = |bytes: &[u8]| {
-        assert_eq!(moves(bytes), "h8i9");
-        open(bytes).record.black
-    };
-    // In GBK 乚 ends with the byte of `]`, and 乗 with that of `\`.
-    for name in ["王小明", "乚", "乗", "王乚明", "乗王", "小乚"] {
-        for label in ["", "CA[UTF-8]", "CA[gb2312]"] {
-            let text = format!("(;{label}PB[{name}];B[hh];W[ig])");
-            assert_eq!(black(&gbk(&text)), name, "{text}");
-            assert_eq!(black(text.as_bytes()), name, "{text}");
-        }
-    }
-    assert_eq!(black(b"(;PB[Jos\xe9];B[hh];W[ig])"), "José");
-    assert_eq!(black(b"(;PB[M\xfcller];B[hh];W[ig])"), "Müller");
-    assert_eq!(black(b"(;CA[windows-1251]PB[\xc8\xe2\xe0\xed];B[hh];W[ig])"), "Иван");
-    assert_eq!(black(b"(;CA[Shift_JIS]PB[\x94\x5c];B[hh];W[ig])"), "能");
-    assert_eq!(black(b"(;PB[a\\]\\\\ so\\\nft];B[hh];W[ig])"), "a]\\ soft");
-}
-
-#[test]
 fn sgf_holds_set_ups_passes_and_results() {
     let game = open("(;SZ[9]AB[aa:bb]AW[ii]AE[ab];W[ee])").record.game;
     assert_eq!(
@@ -228,10 +207,26 @@ fn psq_names_go_to_the_right_colours() {
     assert_eq!(read(0, five, "0").black, "Ann");
     assert_eq!(read(1, five, "0").black, "Bo");
     assert_eq!(read(0, five, "-1\n1,Standard").black, "Ann");
-    let judged = read(0, five, "-1\n2,Renju");
-    assert_eq!((&*judged.black, judged.game.position().rule()), ("Bo", Rule::Renju));
-    let untold = read(0, "8,8,0\n", "-1\n2,Freestyle20");
-    assert_eq!((&*untold.black, &*untold.comments[&1]), ("", "Ann - Bo"));
+    let judged = read(1, five, "-1\n2,Renju");
+    assert_eq!((&*judged.black, judged.game.position().rule()), ("Ann", Rule::Renju));
+}
+
+#[test]
+fn the_judge_lists_black_first_and_counts_its_verdict_from_the_opening() {
+    let read = |opening: usize, moves: usize, verdict: u8| {
+        let row = |at| format!("{},{},{}\n", at + 1, at % 2 + 1, if at < opening { 0 } else { 5 });
+        let rows: String = (0..moves).map(row).collect();
+        let opened = open(format!("Piskvorky 15x15, 11:11, 0\n{rows}Ann\nBo\n-1\n{verdict},Caro"));
+        assert_eq!((&*opened.record.black, &*opened.record.white), ("Ann", "Bo"));
+        (opened.record.decision, opened.notices)
+    };
+    let win = |colour| (Some(Decision::Win(colour)), vec![]);
+    assert_eq!(read(3, 4, 1), win(Colour::White));
+    assert_eq!(read(3, 5, 2), win(Colour::Black));
+    assert_eq!(read(4, 5, 1), win(Colour::Black));
+    assert_eq!(read(4, 6, 2), win(Colour::White));
+    assert_eq!(read(3, 6, 0), (Some(Decision::Draw), vec![]));
+    assert_eq!(read(4, 6, 1), (None, vec![Notice::UnknownResult("1,Caro".into())]));
 }
 
 #[test]

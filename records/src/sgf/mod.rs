@@ -5,5 +5,4 @@ mod syntax;
 mod write;
 
 pub(crate) use read::read;
-pub(crate) use syntax::find;
-pub(crate) use write::write;
+pub(crate) use syntax::{by_declared_encoding, find};

@@ -1,261 +1,236 @@
-//! The main line of an SGF file's first game.
+//! From SGF to trees.
 
-use encoding_rs::{Encoding, UTF_8};
-use stackstone_engine::{Colour, Game, Point, Position};
+use stackstone_engine::Colour;
 
-use super::syntax::{Token, Tree, short_name, unescape};
+use super::{
+    syntax::{Token, Tokens, find_move, short_name, unexpected},
+    write::{APPLICATION, GOMOKU},
+};
 use crate::{
-    Cause, Decision, Error, Notice, Opened, Reader,
-    draft::{Draft, Place, rule_named, side},
-    text::{decode, excerpt, one_line},
-    writer::stones,
+    board::{Wishes, side},
+    collection::{Collector, Found},
+    error::{Cause, Error},
+    notice::Notice,
+    rule_names::{rule_name, rule_named},
+    text::{excerpt, one_line},
+    tree::{
+        Move, NodeId, Tree,
+        properties::{Kind, kind},
+        values::{self, is_unprintable, unescape},
+    },
 };
 
-/// On boards up to this size `tt` is a pass.
-const LARGEST_WITH_TT_PASS: u8 = 19;
-
-struct Property<'a> {
-    name: Vec<u8>,
-    raw: &'a [u8],
-    line: usize,
-}
-
-/// The properties of the main line, which ends at the first closing bracket. `None` starts a node.
-fn main_line(mut tree: Tree<'_>) -> impl Iterator<Item = Option<Property<'_>>> {
-    std::iter::from_fn(move || match tree.token().ok()? {
-        (Token::Close, _) => None,
-        (Token::Value { name, raw }, line) => {
-            Some(Some(Property { name: short_name(name), raw, line }))
-        }
-        (Token::Open | Token::Node, _) => Some(None),
-    })
-}
-
-pub(crate) fn read(reader: &Reader, bytes: &[u8], start: usize) -> Result<Opened, Error> {
-    let tree = Tree::new(bytes, start);
-    let mut rest = tree.clone();
-    let variations = skim(&mut rest)?;
-    let has_more = !rest.is_at_end();
-    let games = 1 + count_trees(rest)?;
-
-    let mut replay = Replay::new(reader, &tree)?;
-    replay.draft.comment(&decode(&bytes[..start], None));
-    for property in main_line(tree) {
-        match property {
-            Some(property) => replay.apply(&property)?,
-            None => replay.end_node(),
-        }
-    }
-    let mut draft = replay.finish();
-    draft.lost_details |= has_more;
-    draft.notices.extend((variations > 0).then_some(Notice::Variations(variations)));
-    Ok(draft.finish(games))
-}
-
-/// Checks a tree's brackets to its end, and counts its lines of play beside the main one.
-fn skim(tree: &mut Tree) -> Result<usize, Error> {
-    let (mut variations, mut after_close) = (0, false);
-    loop {
-        let (token, line) = tree.token()?;
-        match token {
-            Token::Close if tree.depth() == 0 => return Ok(variations),
-            Token::Open if after_close => variations += 1,
-            // The main line may go on here, or a bracket may be out of place: there is no telling.
-            Token::Node if after_close => return Err(Cause::Unexpected(");".into()).at(line)),
+pub(crate) fn read(wishes: &Wishes, text: &str, games: &mut Collector) -> Result<(), Error> {
+    let mut tokens = Tokens::new(text);
+    let (mut title, line) = tokens.skip_to_tree();
+    check_outside(title, line)?;
+    while !tokens.is_at_end() {
+        let mut read = match games.wants_next() {
+            true => read_tree(wishes, &mut tokens, title).map(Some),
+            false => skip_tree(&mut tokens).map(|()| None),
+        };
+        match read {
+            // The limit holds for games that are not wanted too.
+            Err(error) if matches!(error.cause, Cause::TooDeep) => return Err(error),
+            Err(_) if tokens.depth() > 0 => tokens.skip_damage(),
             _ => {}
         }
-        after_close = matches!(token, Token::Close);
+        let (after, line) = tokens.skip_to_tree();
+        title = after.trim_matches(|c: char| c.is_whitespace() || c == ';');
+        if let Err(error) = check_outside(after, line) {
+            (read, title) = (read.and(Err(error)), "");
+        }
+        if tokens.is_at_end() && !title.is_empty() {
+            games.tell(Notice::TrailingText(line));
+        }
+        games.offer(|| read?.ok_or(Cause::Empty.anywhere()))?;
+    }
+    Ok(())
+}
+
+/// Text between trees may be a title. If it is SGF, a bracket has ended a tree too soon.
+fn check_outside(text: &str, line: usize) -> Result<(), Error> {
+    let name = text.trim_start_matches(';');
+    let after_name = name.trim_start_matches(|c: char| c.is_ascii_uppercase());
+    let starts_property = after_name.len() < name.len() && after_name.starts_with('[');
+    match if starts_property || text.starts_with(']') { Some(0) } else { find_move(text) } {
+        Some(at) => Err(unexpected(&text[at..], line + text[..at].matches('\n').count())),
+        None => Ok(()),
     }
 }
 
-/// The games that follow. They need not be sound, but the limits hold for them too.
-fn count_trees(mut tree: Tree) -> Result<usize, Error> {
-    let mut count = 0;
-    while tree.next_tree() {
-        count += 1;
-        match skim(&mut tree) {
-            Err(error) if matches!(error.cause, Cause::TooDeep) => return Err(error),
-            Err(_) => break,
-            Ok(_) => {}
+fn skip_tree(tokens: &mut Tokens) -> Result<(), Error> {
+    while !matches!(tokens.next()?, (Token::Close, _)) || tokens.depth() > 0 {}
+    Ok(())
+}
+
+fn read_tree(wishes: &Wishes, tokens: &mut Tokens, title: &str) -> Result<Found, Error> {
+    let mut builder = match Builder::new(wishes, tokens.clone()) {
+        Ok(builder) => builder,
+        Err(error) => return skip_tree(tokens).and(Err(error)),
+    };
+    let mut after_close = false;
+    loop {
+        let (token, line) = tokens.next()?;
+        match token {
+            Token::Open => builder.open(),
+            Token::Close if tokens.depth() == 0 => return Ok(builder.finish(title)),
+            Token::Close => builder.close(),
+            // The main line may go on here, or a bracket may be out of place: there is no telling.
+            Token::Node if after_close => return Err(unexpected(");", line)),
+            Token::Value { name, .. } if after_close && kind(&short_name(name)) == Kind::Move => {
+                return Err(unexpected(&format!("){name}"), line));
+            }
+            Token::Node => drop(builder.start_node(line)),
+            Token::Value { name, raw } => builder.value(&short_name(name), raw, line),
+        }
+        after_close =
+            matches!(token, Token::Close) || after_close && matches!(token, Token::Value { .. });
+    }
+}
+
+/// Where the next node goes.
+#[derive(Clone, Copy)]
+struct Slot {
+    parent: NodeId,
+    after: Option<NodeId>,
+}
+
+struct Builder {
+    tree: Tree,
+    notices: Vec<Notice>,
+    slot: Slot,
+    /// The nodes that the open variations branch from, each with its last child.
+    forks: Vec<Slot>,
+    /// The node that values go to.
+    node: Option<NodeId>,
+    is_started: bool,
+    /// The node's properties so far, and the name of the last.
+    text: String,
+    last_name: String,
+}
+
+impl Builder {
+    /// The size and the rule come first, wherever on the main line they are written.
+    fn new(wishes: &Wishes, mut tokens: Tokens) -> Result<Self, Error> {
+        let (mut size, mut named) = (None, None);
+        while size.is_none() || named.is_none() {
+            match tokens.next() {
+                Ok((Token::Value { name, raw }, line)) => match &*short_name(name) {
+                    "SZ" if size.is_none() => {
+                        size =
+                            Some(side(&raw.splitn(3, [':', 'x', 'X']).collect::<Vec<_>>(), line)?);
+                    }
+                    "RU" if named.is_none() => named = Some(one_line(&unescape(raw))),
+                    _ => {}
+                },
+                Ok((Token::Close, _)) | Err(_) => break,
+                Ok(_) => {}
+            }
+        }
+        let rule = named.as_deref().and_then(rule_named);
+        let board = wishes.board(rule, size)?;
+        let unknown = named.filter(|name| !name.is_empty() && rule.or(wishes.rule).is_none());
+        let unknown = unknown.map(|name| Notice::UnknownRule(excerpt(&name)));
+        Ok(Self {
+            tree: Tree::empty(board.rule(), board.size()),
+            notices: wishes.overruled(size).into_iter().chain(unknown).collect(),
+            slot: Slot { parent: NodeId::ROOT, after: None },
+            forks: Vec::new(),
+            node: None,
+            is_started: false,
+            text: String::new(),
+            last_name: String::new(),
+        })
+    }
+
+    fn open(&mut self) {
+        self.end_node();
+        self.forks.push(self.slot);
+    }
+
+    fn close(&mut self) {
+        self.end_node();
+        if let Some(Slot { parent, after }) = self.forks.pop() {
+            let from = after.or(self.tree.first_child(parent));
+            let last = std::iter::successors(from, |&it| self.tree.next_sibling(it)).last();
+            self.slot = Slot { parent, after: last };
         }
     }
-    Ok(count)
-}
 
-struct Replay {
-    draft: Draft,
-    encoding: Option<&'static Encoding>,
-    /// The board with the stones that are being set up, until a move follows.
-    set_up: Option<Position>,
-    /// Whether the set-up says whose turn it is.
-    turn_is_given: bool,
-    /// The node's comment, which may be written before its move.
-    comment: String,
-    /// The moves that a later set-up has turned into stones.
-    earlier_moves: usize,
-}
-
-impl Replay {
-    /// The size and the rule come first, wherever they are written.
-    fn new(reader: &Reader, tree: &Tree) -> Result<Self, Error> {
-        let named = |name: &[u8]| main_line(tree.clone()).flatten().find(|it| it.name == name);
-        let encoding = named(b"CA").and_then(|label| Encoding::for_label(label.raw));
-        let encoding = encoding.filter(|&it| it != UTF_8 && it.is_ascii_compatible());
-        let size = named(b"SZ").map(|size| {
-            let text = decode(size.raw, None);
-            side(&text.splitn(3, [':', 'x', 'X']).collect::<Vec<_>>(), size.line)
-        });
-        let rule_name = named(b"RU").map(|rule| one_line(&decode(rule.raw, encoding)));
-        let rule = rule_name.as_deref().and_then(rule_named);
-        let mut draft = Draft::new(reader, rule, size.transpose()?)?;
-        let unknown = rule_name.filter(|name| !name.is_empty() && rule.or(reader.rule).is_none());
-        draft.notices.extend(unknown.map(|name| Notice::UnknownRule(excerpt(&name))));
-        let comment = String::new();
-        Ok(Self { draft, encoding, set_up: None, turn_is_given: false, comment, earlier_moves: 0 })
+    fn start_node(&mut self, line: usize) -> NodeId {
+        self.end_node();
+        let node = if self.is_started { self.add_node() } else { NodeId::ROOT };
+        self.tree.set_source_line(node, line);
+        (self.node, self.is_started) = (Some(node), true);
+        node
     }
 
-    fn apply(&mut self, property: &Property) -> Result<(), Error> {
-        let text = unescape(&decode(property.raw, self.encoding));
-        let (value, line) = (text.trim(), property.line);
-        match &property.name[..] {
-            b"B" => self.play(Colour::Black, value, line)?,
-            b"W" => self.play(Colour::White, value, line)?,
-            b"AB" => self.set(Some(Colour::Black), value).map_err(|cause| cause.at(line))?,
-            b"AW" => self.set(Some(Colour::White), value).map_err(|cause| cause.at(line))?,
-            b"AE" => self.set(None, value).map_err(|cause| cause.at(line))?,
-            b"PL" => self.give_turn(value, line)?,
-            b"PB" => self.draft.record.black = one_line(value),
-            b"PW" => self.draft.record.white = one_line(value),
-            b"RE" => self.draft.record.decision = decision(value),
-            b"C" | b"GC" => self.comment.extend([value, "\n"]),
-            b"AP" | b"CA" | b"FF" | b"GM" | b"RU" | b"ST" | b"SZ" => {}
-            _ => self.draft.lost_details |= !value.is_empty(),
-        }
-        Ok(())
+    fn add_node(&mut self) -> NodeId {
+        let node = self.tree.insert(self.slot.parent, self.slot.after, None);
+        self.slot = Slot { parent: node, after: None };
+        node
     }
 
     fn end_node(&mut self) {
-        let comment = std::mem::take(&mut self.comment);
-        self.draft.comment(&comment);
+        if let Some(node) = self.node.take().filter(|_| !self.text.is_empty()) {
+            self.tree.set_text(node, &self.text);
+        }
+        self.text.clear();
+        self.last_name.clear();
     }
 
-    fn play(&mut self, colour: Colour, value: &str, line: usize) -> Result<(), Error> {
-        // Unless it is given, the turn belongs to whoever moves first.
-        if self.set_up.is_some() || self.draft.move_count() == 0 {
-            let mut start = self.set_up.take().unwrap_or_else(|| self.draft.position().clone());
-            start.set_to_move(colour);
-            self.draft.record.game = Game::from_position(start);
+    fn value(&mut self, name: &str, raw: &str, line: usize) {
+        // Some writers leave out a node's semicolon.
+        let node = self.node.unwrap_or_else(|| self.start_node(line));
+        match name {
+            "B" => self.play(node, Colour::Black, name, raw, line),
+            "W" => self.play(node, Colour::White, name, raw, line),
+            // The writer supplies these.
+            "CA" | "FF" | "SZ" => {}
+            "GM" if raw == GOMOKU => {}
+            "AP" if raw.split(':').next() == Some(APPLICATION) => {}
+            "RU" if raw == rule_name(self.tree.rule()) => {}
+            _ => self.keep(name, raw, line),
         }
-        if self.draft.position().to_move() != colour {
-            self.pass(line)?;
-        }
-        let tt_passes = self.draft.position().size() <= LARGEST_WITH_TT_PASS;
-        let is = |word: &str| value.eq_ignore_ascii_case(word);
-        if is("") || is("pass") || (is("tt") && tt_passes) {
-            return self.pass(line);
-        }
-        let place = place(value).ok_or_else(|| self.draft.not_a_move(value, line))?;
-        self.draft.play(place, value, line)
     }
 
-    fn pass(&mut self, line: usize) -> Result<(), Error> {
-        let number = self.draft.move_count() + 1;
-        self.draft.record.game.pass().map_err(|_| Cause::TooManyPasses.at_move(line, number))
+    fn keep(&mut self, name: &str, raw: &str, line: usize) {
+        if name != self.last_name {
+            self.text.push_str(name);
+            name.clone_into(&mut self.last_name);
+        }
+        self.text.push('[');
+        self.text.extend(raw.chars().map(|c| if is_unprintable(c) { ' ' } else { c }));
+        self.text.push(']');
+        let swallows_move = raw.rsplit_once('[').is_some_and(|(before, point)| {
+            let is_move = [";B", ";W"].iter().any(|start| before.ends_with(start));
+            is_move && values::point(point, self.tree.size()).is_ok()
+        });
+        if swallows_move && !matches!(self.notices.last(), Some(Notice::SwallowedMove(_))) {
+            self.notices.push(Notice::SwallowedMove(line));
+        }
     }
 
-    /// A game has one set-up, so the moves before a later one become part of it.
-    fn setting_up(&mut self) -> &mut Position {
-        if self.draft.move_count() > 0 {
-            self.earlier_moves += self.draft.move_count();
-            self.turn_is_given = true;
-            self.draft.record.game = Game::from_position(self.draft.position().clone());
-            self.draft.record.comments.retain(|&number, _| number == 0);
+    /// The root has no move, and no node has two, so such a move gets a node of its own.
+    fn play(&mut self, mut node: NodeId, colour: Colour, name: &str, raw: &str, line: usize) {
+        if node == NodeId::ROOT || self.tree.move_at(node).is_some() {
+            node = self.start_node(line);
         }
-        self.set_up.get_or_insert_with(|| self.draft.position().clone())
+        self.tree.set_source_line(node, line);
+        match values::move_point(raw, self.tree.size()) {
+            Ok(point) => self.tree.set_move(node, Some(Move { colour, point })),
+            Err(_) => self.keep(name, raw, line),
+        }
     }
 
-    /// Fills or clears a point, or the rectangle between two, as in `aa:cc`.
-    fn set(&mut self, stone: Option<Colour>, value: &str) -> Result<(), Cause> {
-        if value.is_empty() {
-            return Ok(());
-        }
-        let corner = |text: &str| {
-            self.draft.point(place(text).ok_or_else(|| Cause::NotAMove(excerpt(text)))?, text)
-        };
-        let (from, to) = value.split_once(':').unwrap_or((value, value));
-        let (from, to) = (corner(from)?, corner(to)?);
-        let between = |a: u8, b: u8| a.min(b)..=a.max(b);
-        let board = self.setting_up();
-        for row in between(from.row(), to.row()) {
-            let columns = between(from.column(), to.column());
-            for point in columns.filter_map(|column| Point::new(column, row)) {
-                // Set-up replaces whatever is there.
-                let _ = board.remove(point);
-                let _ = stone.map(|colour| board.place(point, colour));
-            }
-        }
-        Ok(())
-    }
-
-    fn give_turn(&mut self, value: &str, line: usize) -> Result<(), Error> {
-        let colour = match value {
-            "B" | "b" | "1" => Colour::Black,
-            "W" | "w" | "2" => Colour::White,
-            _ => return Err(Cause::Unexpected(format!("PL[{}]", excerpt(value))).at(line)),
-        };
-        if self.draft.move_count() == 0 {
-            self.turn_is_given = true;
-            self.setting_up().set_to_move(colour);
-        } else if self.draft.position().to_move() != colour {
-            self.pass(line)?;
-        }
-        Ok(())
-    }
-
-    fn finish(mut self) -> Draft {
+    fn finish(mut self, title: &str) -> Found {
         self.end_node();
-        let mut draft = self.draft;
-        if let Some(mut start) = self.set_up {
-            let count = |colour| stones(&start, colour).count();
-            if !self.turn_is_given && count(Colour::Black) > count(Colour::White) {
-                start.set_to_move(Colour::White);
-            }
-            draft.record.game = Game::from_position(start);
+        let title = title.trim().trim_end_matches('(');
+        if !title.is_empty() {
+            let comment = format!("{title}\n{}", self.tree.comment(NodeId::ROOT));
+            self.tree.set_comment(NodeId::ROOT, comment.trim_end());
         }
-        let shown = draft.record.game.outcome().map(|outcome| outcome.winner());
-        draft.record.decision.take_if(|decision| shown == Some(decision.winner()));
-        if self.earlier_moves > 0 {
-            draft.notices.push(Notice::LateSetUp(self.earlier_moves));
-        }
-        draft
+        Found { tree: self.tree, notices: self.notices, lost_details: false }
     }
-}
-
-/// Two letters, in either case; or a point such as `h8`, as some sites write.
-fn place(text: &str) -> Option<Place> {
-    let text = text.replace([' ', '\t', '\n', ','], "").to_ascii_lowercase();
-    let index = |letter: u8| i64::from(letter - b'a');
-    match *text.as_bytes() {
-        [column @ b'a'..=b'z', row @ b'a'..=b'z'] => {
-            Some(Place::FromTop(index(column), index(row)))
-        }
-        _ => {
-            let point: Point = text.parse().ok()?;
-            Some(Place::FromBottom(point.column().into(), point.row().into()))
-        }
-    }
-}
-
-fn decision(result: &str) -> Option<Decision> {
-    let result = result.to_ascii_lowercase().replace(' ', "");
-    let (winner, reason) = match result.split_once('+') {
-        Some(("b", reason)) => (Colour::Black, reason),
-        Some(("w", reason)) => (Colour::White, reason),
-        _ => return matches!(&*result, "0" | "draw").then_some(Decision::Draw),
-    };
-    Some(match reason {
-        "r" | "resign" => Decision::Resignation(winner),
-        "t" | "time" => Decision::Time(winner),
-        _ => Decision::Win(winner),
-    })
 }

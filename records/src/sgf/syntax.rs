@@ -1,8 +1,13 @@
-//! SGF's brackets. They are read from bytes, since each value may have an encoding of its own.
+//! SGF's brackets.
+
+use std::borrow::Cow;
 
 use crate::{
-    Cause, Error, MAX_NESTING,
-    text::{decode, excerpt},
+    encoding::Encoding,
+    error::{Cause, Error},
+    limits::MAX_NESTING,
+    text::excerpt,
+    tree::values,
 };
 
 /// The longest name of a property, which old files spell out: `AddBlack`.
@@ -16,33 +21,55 @@ pub(super) enum Token<'a> {
     Node,
     /// One value of a property, with its escapes still in.
     Value {
-        name: &'a [u8],
-        raw: &'a [u8],
+        name: &'a str,
+        raw: &'a str,
     },
 }
 
-/// The tokens of one game tree, each with its line.
+/// The tokens of a file's game trees, each with its line.
 #[derive(Clone)]
-pub(super) struct Tree<'a> {
-    rest: &'a [u8],
+pub(super) struct Tokens<'a> {
+    rest: &'a str,
     line: usize,
     depth: usize,
     /// The property that a further value would belong to.
-    name: &'a [u8],
-    /// Whether the whole file is UTF-8, in which no character hides a bracket.
-    is_utf8: bool,
+    name: &'a str,
 }
 
 /// Where the first game tree starts.
-pub(crate) fn find(bytes: &[u8]) -> Option<usize> {
-    let first = bytes.len() - bytes.trim_ascii_start().len();
-    (0..bytes.len()).filter(|&at| bytes[at] == b'(').find(|&at| {
-        let rest = skip_space(ahead(&bytes[at + 1..]));
+pub(crate) fn find(text: &str) -> Option<usize> {
+    let first = text.len() - text.trim_start().len();
+    text.match_indices('(').map(|(at, _)| at).find(|&at| {
+        let rest = skip_space(ahead(&text.as_bytes()[at + 1..]));
         match rest.strip_prefix(b";") {
             Some(node) => at == first || continues_tree(node),
             // Some writers leave out the root's semicolon.
             None => at == first && starts_property(rest),
         }
+    })
+}
+
+/// A file in pieces that each lie within one game, with the encoding that `CA` last declared.
+/// No encoding has `(` or `;` within a character.
+pub(crate) fn by_declared_encoding(
+    bytes: &[u8],
+) -> impl Iterator<Item = (&[u8], Option<Encoding>)> + Clone {
+    let may_start_game = |at: usize| {
+        let node = skip_space(ahead(&bytes[at + 1..])).strip_prefix(b";").map(skip_space);
+        node.is_some_and(|node| !matches!(node, [b'B' | b'W', b'[', ..]))
+    };
+    let starts = (1..bytes.len()).filter(move |&at| bytes[at] == b'(' && may_start_game(at));
+    starts.chain([bytes.len()]).scan((0, None), |(start, declared), end| {
+        let piece = &bytes[std::mem::replace(start, end)..end];
+        let is_name = |at: usize| at == 0 || !piece[at - 1].is_ascii_alphabetic();
+        let mut names = piece.windows(3).enumerate();
+        if let Some((at, _)) =
+            names.find(|&(at, it)| it.eq_ignore_ascii_case(b"CA[") && is_name(at))
+        {
+            let label = ahead(&piece[at + 3..]).split(|&byte| byte == b']').next();
+            *declared = label.and_then(|label| str::from_utf8(label).ok()?.parse().ok());
+        }
+        Some((piece, *declared))
     })
 }
 
@@ -54,62 +81,88 @@ fn skip_space(bytes: &[u8]) -> &[u8] {
     &bytes[bytes.iter().take_while(|&&byte| byte.is_ascii_whitespace() || byte == b',').count()..]
 }
 
+/// The standard allows only letters, but RenLib has `5A`.
 fn name_length(bytes: &[u8]) -> usize {
-    bytes.iter().take(LONGEST_NAME).take_while(|byte| byte.is_ascii_alphabetic()).count()
+    bytes.iter().take(LONGEST_NAME).take_while(|byte| byte.is_ascii_alphanumeric()).count()
 }
 
 fn starts_property(bytes: &[u8]) -> bool {
-    let length = name_length(bytes);
-    length > 0 && skip_space(&bytes[length..]).starts_with(b"[")
+    let (name, rest) = bytes.split_at(name_length(bytes));
+    name.iter().any(u8::is_ascii_alphabetic) && skip_space(rest).starts_with(b"[")
 }
 
 /// Whether nothing but brackets and semicolons stands before the next property or the end.
 fn continues_tree(bytes: &[u8]) -> bool {
-    let bytes = ahead(bytes);
     let marks = bytes.iter().take_while(|b| b.is_ascii_whitespace() || b"();,".contains(b)).count();
-    let ends_tree = bytes.starts_with(b")\n");
-    ends_tree || marks == bytes.len() || starts_property(&bytes[marks..])
+    bytes.starts_with(b")\n") || marks == bytes.len() || starts_property(&bytes[marks..])
 }
 
-impl<'a> Tree<'a> {
-    /// The tree whose opening bracket is at `start`.
-    pub(super) fn new(bytes: &'a [u8], start: usize) -> Self {
-        let is_utf8 = str::from_utf8(bytes).is_ok();
-        let mut tree = Self { rest: bytes, line: 1, depth: 0, name: &[], is_utf8 };
-        tree.advance(start);
-        tree
+/// Where text that is no part of a tree has a move, such as `;B[`.
+pub(super) fn find_move(text: &str) -> Option<usize> {
+    text.match_indices(';').map(|(at, _)| at).find(|&at| {
+        let node = skip_space(ahead(&text.as_bytes()[at + 1..]));
+        matches!(node, [b'B' | b'W' | b'b' | b'w', rest @ ..] if skip_space(rest).starts_with(b"["))
+    })
+}
+
+/// The error for text that stands where it cannot.
+pub(super) fn unexpected(text: &str, line: usize) -> Error {
+    Cause::Unexpected(excerpt(text.lines().next().unwrap_or_default())).at(line)
+}
+
+impl<'a> Tokens<'a> {
+    pub(super) fn new(text: &'a str) -> Self {
+        Self { rest: text, line: 1, depth: 0, name: "" }
     }
 
-    /// Moves on from the end of a tree to the next one, if there is one.
-    pub(super) fn next_tree(&mut self) -> bool {
-        find(self.rest).map(|start| self.advance(start)).is_some()
+    /// Moves on to the next tree, or to the end. Returns the text on the way, and its first line.
+    pub(super) fn skip_to_tree(&mut self) -> (&'a str, usize) {
+        // Surplus closing brackets hide nothing, and joined files leave byte-order marks within.
+        let is_filler =
+            |c: char| c.is_whitespace() || matches!(c, ')' | ',' | '\u{feff}' | '\u{1a}');
+        self.advance(self.rest.len() - self.rest.trim_start_matches(is_filler).len());
+        (self.depth, self.name) = (0, "");
+        let line = self.line;
+        (self.advance(find(self.rest).unwrap_or(self.rest.len())), line)
     }
 
-    /// Whether nothing but space and surplus closing brackets is left.
+    /// Moves on from a fault to the next line that starts with a game's first properties.
+    pub(super) fn skip_damage(&mut self) {
+        let starts_game = |&at: &usize| {
+            let node = skip_space(ahead(&self.rest.as_bytes()[at + 2..])).strip_prefix(b";");
+            let name = node.map(skip_space).and_then(|node| node.get(..3));
+            name.is_some_and(|name| {
+                [b"FF[", b"GM[", b"SZ[", b"CA[", b"AP["].iter().any(|it| *it == name)
+            })
+        };
+        let next = self.rest.match_indices("\n(").map(|(at, _)| at).find(starts_game);
+        self.advance(next.unwrap_or(self.rest.len()));
+    }
+
     pub(super) fn is_at_end(&self) -> bool {
-        self.rest.iter().all(|byte| byte.is_ascii_whitespace() || b"),".contains(byte))
+        self.rest.is_empty()
     }
 
     pub(super) fn depth(&self) -> usize {
         self.depth
     }
 
-    fn advance(&mut self, count: usize) -> &'a [u8] {
+    fn advance(&mut self, count: usize) -> &'a str {
         let (passed, rest) = self.rest.split_at(count);
-        self.line += passed.iter().filter(|&&byte| byte == b'\n').count();
+        self.line += passed.bytes().filter(|&byte| byte == b'\n').count();
         self.rest = rest;
         passed
     }
 
     fn skip_space(&mut self) {
-        self.advance(self.rest.len() - skip_space(self.rest).len());
+        self.advance(self.rest.len() - skip_space(self.rest.as_bytes()).len());
     }
 
-    pub(super) fn token(&mut self) -> Result<(Token<'a>, usize), Error> {
+    pub(super) fn next(&mut self) -> Result<(Token<'a>, usize), Error> {
         let last_line = self.line;
         self.skip_space();
         let line = self.line;
-        let token = match self.rest.first() {
+        let token = match self.rest.as_bytes().first() {
             None => return Err(Cause::Unclosed.at(last_line)),
             Some(b'(') if self.depth == MAX_NESTING => return Err(Cause::TooDeep.at(line)),
             Some(b'(') => {
@@ -123,80 +176,35 @@ impl<'a> Tree<'a> {
             Some(b';') => Token::Node,
             Some(_) => return Ok((self.value()?, line)),
         };
-        self.name = &[];
-        self.advance(1);
+        (self.name, self.rest) = ("", &self.rest[1..]);
         Ok((token, line))
     }
 
     fn value(&mut self) -> Result<Token<'a>, Error> {
-        if starts_property(self.rest) {
-            self.name = self.advance(name_length(self.rest));
+        let length = name_length(self.rest.as_bytes());
+        if starts_property(self.rest.as_bytes()) {
+            self.name = self.advance(length);
             self.skip_space();
-        } else if self.rest[name_length(self.rest)..].trim_ascii_start().is_empty() {
+        } else if self.rest[length..].trim_ascii_start().is_empty() {
             return Err(Cause::Unclosed.at(self.line));
-        } else if self.name.is_empty() || !self.rest.starts_with(b"[") {
-            let text = ahead(self.rest).split(|&byte| byte == b'\n').next().unwrap_or_default();
-            return Err(Cause::Unexpected(excerpt(&decode(text, None))).at(self.line));
+        } else if self.name.is_empty() || !self.rest.starts_with('[') {
+            return Err(unexpected(self.rest, self.line));
         }
-        self.advance(1);
-        let length = value_length(self.rest, self.is_utf8).ok_or(Cause::Unclosed.at(self.line))?;
-        let raw = &self.advance(length + 1)[..length];
-        Ok(Token::Value { name: self.name, raw })
-    }
-}
-
-/// The bytes up to a value's closing bracket.
-///
-/// In GBK, Big5 and Shift JIS the second byte of a character may be `]` or `\`. In Latin-1 the same
-/// two bytes are a letter and a true bracket. So beside such bytes, what follows decides.
-fn value_length(bytes: &[u8], file_is_utf8: bool) -> Option<usize> {
-    let closes = |at: usize| bytes[at + 1..].starts_with(b"[") || continues_tree(&bytes[at + 1..]);
-    let mut at = 0;
-    let mut is_utf8 = true;
-    loop {
-        let byte = *bytes.get(at)?;
-        at += match byte {
-            b']' if is_utf8 || bytes[at - 1] != b'\\' || closes(at) => return Some(at),
-            b'\\' if bytes.get(at + 1)?.is_ascii() => 2,
-            _ if byte.is_ascii() || file_is_utf8 => 1,
-            _ => match utf8_length(&bytes[at..]).filter(|_| is_utf8) {
-                // Three bytes of UTF-8 may also be a character and a half of GBK.
-                Some(3) if bytes[at + 3..].starts_with(b"]") && !closes(at + 3) => 4,
-                Some(length) => length,
-                None => {
-                    is_utf8 = false;
-                    match &bytes[at + 1..] {
-                        [b']', ..] if closes(at + 1) => return Some(at + 1),
-                        // A writer that knows only bytes has escaped the second one.
-                        [b'\\', b'\\', ..] => 3,
-                        _ => 2,
-                    }
-                }
-            },
+        let Some(length) = values::length(&self.rest[1..]) else {
+            self.rest = "";
+            return Err(Cause::Unclosed.at(self.line));
         };
+        Ok(Token::Value { name: self.name, raw: &self.advance(length + 2)[1..=length] })
     }
-}
-
-fn utf8_length(bytes: &[u8]) -> Option<usize> {
-    let chunk = bytes[..bytes.len().min(4)].utf8_chunks().next()?;
-    chunk.valid().chars().next().map(char::len_utf8)
-}
-
-/// Takes out the escapes, and the line ends that they hide.
-pub(super) fn unescape(text: &str) -> String {
-    let mut plain = String::with_capacity(text.len());
-    let mut chars = text.chars();
-    while let Some(c) = chars.next() {
-        plain.extend(if c == '\\' { chars.next().filter(|&next| next != '\n') } else { Some(c) });
-    }
-    plain
 }
 
 /// A property's name in capitals. Old files pad it with small letters, which do not count.
-pub(super) fn short_name(name: &[u8]) -> Vec<u8> {
-    if name.len() <= 2 {
-        name.to_ascii_uppercase()
+pub(super) fn short_name(name: &str) -> Cow<'_, str> {
+    if !name.bytes().any(|byte| byte.is_ascii_lowercase()) {
+        name.into()
+    } else if name.len() <= 2 || !name.bytes().any(|byte| byte.is_ascii_uppercase()) {
+        name.to_ascii_uppercase().into()
     } else {
-        name.iter().copied().filter(u8::is_ascii_uppercase).collect()
+        name.replace(|c: char| c.is_ascii_lowercase(), "").into()
     }
 }

@@ -1,82 +1,74 @@
-//! A record as SGF, in UTF-8.
+//! A tree as SGF, in UTF-8.
 
-use stackstone_engine::{Colour, Point, Rule};
+use std::fmt::Write;
+
+use stackstone_engine::Rule;
 
 use crate::{
-    Decision, Record,
-    text::one_line,
-    writer::{stones, turns},
+    decision::initial,
+    rule_names::{rule_name, rule_named},
+    tree::{NodeId, Tree, values},
 };
 
-const MOVES_A_LINE: usize = 10;
+/// The value of `GM` for five in a row.
+pub(super) const GOMOKU: &str = "4";
+pub(super) const APPLICATION: &str = "Stackstone";
+const NODES_A_LINE: usize = 10;
 
-pub(crate) fn write(record: &Record) -> String {
-    let start = record.game.start_position();
-    let size = start.size();
-    let letters = |point: Point| -> String {
-        [point.column(), size - 1 - point.row()].iter().map(|at| char::from(b'a' + at)).collect()
-    };
-    let comment = |number| record.comments.get(&number).map_or(String::new(), |it| text("C", it));
-
-    let version = env!("CARGO_PKG_VERSION");
-    let mut sgf = format!("(;FF[4]GM[4]CA[UTF-8]AP[Stackstone:{version}]SZ[{size}]");
-    sgf += &text("RU", rule_name(start.rule()));
-    sgf += &text("PB", &one_line(&record.black));
-    sgf += &text("PW", &one_line(&record.white));
-    sgf += &text("RE", &result(record));
-    for colour in [Colour::Black, Colour::White] {
-        let points: Vec<String> = stones(&start, colour).map(letters).collect();
-        if !points.is_empty() {
-            sgf += &format!("\nA{}[{}]", initial(colour), points.join("]["));
+impl Tree {
+    /// The whole game as SGF, which ends with a line end. Several in a row are a collection.
+    pub fn to_sgf(&self) -> String {
+        let mut sgf = self.root_sgf();
+        let mut on_line = NODES_A_LINE;
+        for node in self.walk(NodeId::ROOT).skip(1) {
+            if self.is_in_fork(node) || on_line == NODES_A_LINE {
+                sgf.push('\n');
+                on_line = 0;
+            }
+            on_line += 1;
+            sgf += if self.is_in_fork(node) { "(;" } else { ";" };
+            if let Some(played) = self.move_at(node) {
+                sgf.extend([initial(played.colour), "["]);
+                sgf.extend(
+                    played.point.into_iter().flat_map(|it| values::letters(it, self.size())),
+                );
+                sgf.push(']');
+            }
+            sgf += self.text(node);
+            if self.first_child(node).is_none() {
+                // Each variation ends here, up to the first that has another after it.
+                for above in self.ancestry(node) {
+                    sgf.extend(self.is_in_fork(above).then_some(')'));
+                    if self.next_sibling(above).is_some() {
+                        break;
+                    }
+                }
+            }
         }
+        sgf + ")\n"
     }
-    if start.stone_count() > 0 || start.to_move() == Colour::White {
-        sgf += &format!("PL[{}]", initial(start.to_move()));
+
+    fn is_in_fork(&self, node: NodeId) -> bool {
+        self.parent(node).is_some_and(|parent| self.children(parent).nth(1).is_some())
     }
-    sgf += &comment(0);
-    for (index, (colour, point)) in turns(&record.game).enumerate() {
-        if index % MOVES_A_LINE == 0 {
-            sgf.push('\n');
+
+    fn root_sgf(&self) -> String {
+        let has = |wanted| self.values(NodeId::ROOT).any(|(name, _)| name == wanted);
+        let mut sgf = String::from("(;FF[4]");
+        if !has("GM") {
+            let _ = write!(sgf, "GM[{GOMOKU}]");
         }
-        sgf += &format!(";{}[{}]", initial(colour), point.map(letters).unwrap_or_default());
-        sgf += &comment(index + 1);
-    }
-    sgf + ")\n"
-}
-
-/// A property whose value stays text, whatever is in it; nothing for an empty one.
-fn text(name: &str, value: &str) -> String {
-    if value.is_empty() {
-        return String::new();
-    }
-    let value = value.replace("\r\n", "\n").replace(|c: char| c.is_control() && c != '\n', " ");
-    format!("{name}[{}]", value.replace('\\', "\\\\").replace(']', "\\]"))
-}
-
-fn initial(colour: Colour) -> char {
-    match colour {
-        Colour::Black => 'B',
-        Colour::White => 'W',
-    }
-}
-
-/// Other programs know these three only with a capital.
-fn rule_name(rule: Rule) -> &'static str {
-    match rule {
-        Rule::Freestyle => "Freestyle",
-        Rule::Standard => "Standard",
-        Rule::Renju => "Renju",
-        other => other.name(),
-    }
-}
-
-fn result(record: &Record) -> String {
-    let shown = record.game.outcome().map(|end| end.winner().map_or(Decision::Draw, Decision::Win));
-    match record.decision.or(shown) {
-        None => String::new(),
-        Some(Decision::Draw) => "0".into(),
-        Some(Decision::Win(winner)) => format!("{}+", initial(winner)),
-        Some(Decision::Resignation(winner)) => format!("{}+R", initial(winner)),
-        Some(Decision::Time(winner)) => format!("{}+T", initial(winner)),
+        sgf += "CA[UTF-8]";
+        if !has("AP") {
+            let _ = write!(sgf, "AP[{APPLICATION}:{}]", env!("CARGO_PKG_VERSION"));
+        }
+        let _ = write!(sgf, "SZ[{}]", self.size());
+        // The file's own name for the rule may say more, such as the opening rule.
+        let named = rule_named(&self.property(NodeId::ROOT, "RU")).unwrap_or(Rule::Freestyle);
+        if has("RU") && named == self.rule() {
+            return sgf + self.text(NodeId::ROOT);
+        }
+        let _ = write!(sgf, "RU[{}]", rule_name(self.rule()));
+        sgf + &values::join(self.values(NodeId::ROOT).filter(|&(name, _)| name != "RU"))
     }
 }

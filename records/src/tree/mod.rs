@@ -1,0 +1,13 @@
+//! A game with all its variations and notes.
+
+mod nodes;
+mod notes;
+pub(crate) mod properties;
+mod record;
+mod replay;
+mod transform;
+pub(crate) mod values;
+
+pub use nodes::{Move, NodeId, Tree};
+pub use notes::{Info, Mark};
+pub(crate) use replay::set_up_values;
