@@ -5,6 +5,7 @@ use std::{
     ffi::OsString,
     fmt::Display,
     io::{self, Write},
+    path::PathBuf,
     process::ExitCode,
     str::FromStr,
 };
@@ -43,6 +44,11 @@ pub struct Args {
 }
 
 impl Args {
+    /// The arguments that follow the program's name.
+    pub fn new(arguments: impl IntoIterator<Item: Into<OsString>>) -> Self {
+        Self { parser: lexopt::Parser::from_args(arguments), last_flag: String::new() }
+    }
+
     /// The next item. `--help` prints `usage`, `--version` the version, and both then exit.
     pub fn next(&mut self, usage: &str) -> Result<Option<Arg>> {
         self.last_flag = match self.parser.next()? {
@@ -61,6 +67,7 @@ impl Args {
     }
 
     /// The value of the flag that was just read.
+    #[allow(dead_code, reason = "not every program that has this module takes a name")]
     pub fn value<T: FromStr<Err: Display>>(&mut self) -> Result<T> {
         self.value_by(str::parse)
     }
@@ -71,6 +78,12 @@ impl Args {
             let number = text.parse().ok().filter(|number| *number >= least && *number <= most);
             number.ok_or_else(|| format!("expected a whole number from {least} to {most}"))
         })
+    }
+
+    /// The value of the flag that was just read, a file's name in whatever bytes it has.
+    #[allow(dead_code, reason = "not every program that has this module takes a file")]
+    pub fn path(&mut self) -> Result<PathBuf> {
+        Ok(self.parser.value()?.into())
     }
 
     fn value_by<T, E: Display>(
@@ -85,7 +98,7 @@ impl Args {
 
 /// Runs a program on the command line's arguments, and turns its error into an exit code.
 pub fn run(program: fn(&mut Args) -> Result) -> ExitCode {
-    let mut args = Args { parser: lexopt::Parser::from_env(), last_flag: String::new() };
+    let mut args = Args::new(std::env::args_os().skip(1));
     let Err(error) = program(&mut args) else { return ExitCode::SUCCESS };
     // A reader such as `head` has seen all that it wants.
     if error.downcast_ref().is_some_and(|io: &io::Error| io.kind() == io::ErrorKind::BrokenPipe) {

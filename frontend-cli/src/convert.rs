@@ -1,8 +1,13 @@
-//! `convert`: a game in another format.
+//! `convert`: games in another format.
 
-use std::io::{self, Write};
+use std::{
+    fs,
+    io::{self, IsTerminal, Write},
+    path::{Path, PathBuf},
+};
 
-use stackstone_records::Format;
+use stackstone_records::{Encoding, FileFormat, Writer};
+use tempfile::NamedTempFile;
 
 use crate::{
     args::{Args, Result},
@@ -13,32 +18,72 @@ const USAGE: &str = concat!(
     "\
 Usage: stackstone-cli convert --to FORMAT [OPTIONS] GAME
 
-Prints the main line of the first game in GAME, which may be SGF, psq, rec, sav or a pos string.
-What FORMAT cannot hold is named on standard error.
+Converts SGF, a RenLib library, psq, rec, sav or a list of moves. SGF and lib get every game and
+variation, psq and pos the first game's main line. What FORMAT cannot hold is named on standard error.
 
-  --to FORMAT   sgf, psq or pos
+  --to FORMAT   sgf, lib, psq or pos [the extension of --output]
+  --output FILE where to write [standard output]
+  --output-encoding E
+                the encoding of a lib's or a psq's text [a lib's own, or utf-8]
 ",
     game_usage!()
 );
+const FORMATS: &str = "sgf, lib, psq or pos";
 
 pub fn run(args: &mut Args) -> Result {
     let (mut game, mut format) = (GameOptions::default(), None);
+    let (mut output, mut encoding) = (None::<PathBuf>, None::<Encoding>);
     while let Some(arg) = args.next(USAGE)? {
         match arg.flag() {
             "--to" => format = Some(format_named(&args.value::<String>()?)?),
+            "--output" => output = Some(args.path()?).filter(|path| path != Path::new("-")),
+            "--output-encoding" => encoding = Some(args.value()?),
             _ => game.take(arg, args)?,
         }
     }
-    let format = format.ok_or("--to is missing: give sgf, psq or pos (see --help)")?;
-    let written = game.record()?.write(format);
-    for loss in &written.losses {
+    let format = format.or_else(|| FileFormat::of_path(output.as_ref()?));
+    let format = format.ok_or(format!("--to is missing: give {FORMATS} (see --help)"))?;
+    if encoding.is_some() && !matches!(format, FileFormat::Lib | FileFormat::Psq) {
+        return Err(format!("--output-encoding is for lib and psq, not {}", format.name()).into());
+    }
+    if format == FileFormat::Lib && output.is_none() && io::stdout().is_terminal() {
+        return Err("a library is not text: give --output FILE".into());
+    }
+
+    let collection = game.trees(matches!(format, FileFormat::Sgf | FileFormat::Lib))?;
+    let saved = Writer::new(format).encoding(encoding).write(&collection.games)?;
+    for loss in &saved.losses {
         writeln!(io::stderr(), "warning: {loss}")?;
     }
-    let out = &mut io::stdout();
-    Ok(out.write_all(written.text.as_bytes()).and_then(|()| out.flush())?)
+    let Some(path) = output else {
+        let out = &mut io::stdout();
+        return Ok(out.write_all(&saved.bytes).and_then(|()| out.flush())?);
+    };
+    let name = path.display();
+    if game.is_file(&path) && (collection.partial || !saved.losses.is_empty()) {
+        return Err(
+            format!("{name} holds more than would be written: give another --output").into()
+        );
+    }
+    save(&path, &saved.bytes).map_err(|error| format!("{name}: {error}").into())
 }
 
-fn format_named(name: &str) -> Result<Format> {
-    let format = Format::ALL.iter().find(|format| format.name().eq_ignore_ascii_case(name));
-    Ok(*format.ok_or(format!("--to {name}: the format must be sgf, psq or pos"))?)
+fn format_named(name: &str) -> Result<FileFormat> {
+    let format = FileFormat::ALL.iter().find(|format| format.name().eq_ignore_ascii_case(name));
+    Ok(*format.ok_or(format!("--to {name}: the format must be {FORMATS}"))?)
+}
+
+/// A file that is there already stays whole until the new one is.
+fn save(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let Some(old) = path.canonicalize().ok().filter(|old| old.is_file()) else {
+        return fs::write(path, bytes);
+    };
+    let permissions = fs::metadata(&old)?.permissions();
+    if permissions.readonly() {
+        return Err(io::ErrorKind::PermissionDenied.into());
+    }
+    let mut new = NamedTempFile::new_in(old.with_file_name(""))?;
+    new.write_all(bytes)?;
+    new.as_file().set_permissions(permissions)?;
+    Ok(new.persist(old).map(drop)?)
 }

@@ -21,7 +21,7 @@ const SUBCOMMANDS: &[Subcommand] = &[
     ("analyse", "find the best moves in a position", analyse::run),
     ("solve", "look for a forced win", solve::run),
     ("trace", "print each step of a search", trace::run),
-    ("convert", "write a game as SGF, psq or a pos string", convert::run),
+    ("convert", "write games as SGF, a RenLib library, psq or a pos string", convert::run),
     ("bench", "measure speed and memory", bench::run),
 ];
 

@@ -4,6 +4,7 @@ use std::{
     fs,
     io::Write,
     process::{Command, Output, Stdio},
+    time::Instant,
 };
 
 use serde_json::{Value, json};
@@ -52,8 +53,12 @@ fn analyse_keeps_to_its_limits() {
     let counted = object(&format!("analyse --nodes 3000 {QUIET}"));
     assert_eq!((&counted["nodes"], &counted["win_in"]), (&json!(3000), &Value::Null));
     assert_eq!(object(&format!("analyse --depth=3 {QUIET}"))["depth"], 3);
-    let timed = number(&object(&format!("analyse --time 50 {QUIET}")), "search_us");
-    assert!((50_000..4_000_000).contains(&timed), "{timed}");
+    // A busy machine can only make a search late, so one punctual run in several is enough.
+    for ms in [100, 300] {
+        let timed = || number(&object(&format!("analyse --time {ms} {QUIET}")), "search_us") / 1000;
+        let mut times = (0..10).map(|_| timed()).inspect(|&time| assert!(time >= ms, "{time} ms"));
+        assert!(times.any(|time| time < ms + 25), "--time {ms} was never kept");
+    }
     for nothing in ["--time 0", "--nodes 0"] {
         let hurried = object(&format!("analyse {nothing} {QUIET}"));
         assert!(hurried["best"].is_string() && hurried["line"][0] == hurried["best"]);
@@ -71,12 +76,31 @@ fn analyse_gives_the_best_lines_in_order() {
 }
 
 #[test]
-fn memory_is_the_profiles_and_does_not_grow_with_depth() {
+fn memory_is_the_profiles() {
     let bytes = |options| number(&object(&format!("analyse {options} {QUIET}")), "memory_bytes");
     assert!((8 << 10..=12 << 10).contains(&bytes("--profile tiny --depth 1")));
     assert!((32 << 10..=48 << 10).contains(&bytes("--profile small --depth 1")));
     assert!((16 << 20..=(16 << 20) + (256 << 10)).contains(&bytes("--depth 1")));
-    assert_eq!(bytes("--player classic --depth 2"), bytes("--player classic --depth 6"));
+}
+
+/// The program's own figure is a constant, so the system is the judge here.
+#[test]
+#[cfg(target_os = "linux")]
+fn memory_does_not_grow_with_the_search() {
+    let within = |kib: u32, options: &str| {
+        let script = format!("ulimit -c 0; ulimit -v {kib}; exec \"$0\" analyse {options} {QUIET}");
+        let mut shell = Command::new("sh");
+        let output = shell.args(["-c", &script, env!("CARGO_BIN_EXE_stackstone-cli")]).output();
+        output.unwrap().status.success()
+    };
+    const STEP_KIB: u32 = 128;
+    let mut limits = (1..1024).map(|steps| steps * STEP_KIB);
+    let least = limits.find(|&kib| within(kib, "--player minimax --depth 1")).unwrap();
+    assert!(!within(least + STEP_KIB, "--depth 1"), "the limit does not stop a 16 MiB table");
+    // At 4 bytes a node, these would need three steps more.
+    let deep = "--player minimax --depth 8 --nodes 100000";
+    assert_eq!(object(&format!("analyse {deep} {QUIET}"))["nodes"], 100_000);
+    assert!(within(least + STEP_KIB, deep));
 }
 
 #[test]
@@ -115,13 +139,23 @@ fn solve_tells_a_win_from_none_and_from_unknown() {
     for profile in ["tiny", "small", "desktop"] {
         let win = object(&format!("solve --vcf --profile {profile} {OPEN_THREE}"));
         assert_eq!((&win["result"], win["line"].as_array().unwrap().len()), (&json!("win"), 3));
-        assert!(number(&win, "nodes") >= 0 && number(&win, "search_us") >= 0);
     }
     // Black has two open twos that cross, and no four to make.
     let twos = "f8a1g8a15h6o1h7o15";
     let none = object(&format!("solve --vcf {twos}"));
     assert_eq!((&none["result"], &none["line"]), (&json!("none"), &json!([])));
-    assert_eq!(object(&format!("solve --vct {twos}"))["result"], "win");
+    let began = Instant::now();
+    let win = object(&format!("solve --vct {twos}"));
+    assert_eq!(win["result"], "win");
+    assert!((1..began.elapsed().as_micros() as i64).contains(&number(&win, "search_us")));
+    // The count is the one that `--nodes` limits.
+    let within = |nodes| object(&format!("solve --nodes {nodes} {twos}"));
+    let nodes = number(&win, "nodes");
+    assert_eq!(
+        (&within(nodes + 1)["line"], &within(nodes + 1)["nodes"]),
+        (&win["line"], &json!(nodes))
+    );
+    assert_eq!(within(nodes / 2)["nodes"], nodes / 2);
     assert_eq!(object(&format!("solve --nodes 0 {twos}"))["result"], "unknown");
     assert!(text(&format!("solve {twos}")).starts_with("win: Black wins by threes and fours: "));
 }
@@ -168,6 +202,8 @@ fn bad_input_gets_one_line_that_names_it() {
         ("analyse --player classic --breadth 4,x h8", "--breadth 4,x"),
         ("analyse --player classic --profile tiny h8", "--profile"),
         ("analyse --breadth 4 h8", "--breadth"),
+        ("analyse --game 2 h8", "only 1 game"),
+        ("analyse --encoding klingon h8", "--encoding klingon"),
         ("solve --vcf --vct h8", "not both"),
         ("solve --size 16 --profile small h8", "5 to 15"),
         ("bench h8", "\"h8\""),

@@ -27,6 +27,7 @@ mod board;
 mod collection;
 mod decision;
 mod decode;
+mod diagram;
 mod draft;
 mod encoding;
 mod error;

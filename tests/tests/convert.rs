@@ -44,11 +44,53 @@ fn bad_input_gets_one_line_and_no_output() {
     for (args, cause) in [
         (&["--to", "pos", "twice.sgf"][..], "twice.sgf: line 2, move 2: h8 is occupied"),
         (&["--to", "pos", "missing.sgf"], "missing.sgf: "),
-        (&["--to", "png", "h8"], "--to png: the format must be sgf, psq or pos"),
+        (&["--to", "png", "h8"], "--to png: the format must be sgf, lib, psq or pos"),
+        (&["--to", "sgf", "twice.sgf"], "twice.sgf: line 2, move 2: h8 is occupied"),
         (&["h8"], "--to is missing"),
+        (&["--output", "game.txt", "h8"], "--to is missing"),
+        (&["--output", "no/such.sgf", "h8"], "no/such.sgf: "),
+        (&["--to", "sgf", "--game", "2", "h8"], "there is only 1 game"),
+        (&["--to", "sgf", "--game", "0", "h8"], "--game 0"),
+        (&["--to", "sgf", "--output-encoding", "gbk", "h8"], "for lib and psq"),
     ] {
         let (succeeded, output, message) = convert(folder, args, None);
         assert!(!succeeded && output.is_empty());
         assert!(message.contains(cause) && message.lines().count() == 1, "{message}");
     }
+}
+
+#[test]
+fn a_collection_is_converted_whole_or_by_the_game() {
+    let folder = &scratch("convert-collection");
+    let games = "(;EV[Cup]XX[kept];B[hh](;W[hg]C[寒星])(;W[ig]))\n(;B[hh];W[gg])";
+    fs::write(folder.join("cup.sgf"), games).unwrap();
+    let run = |line: &str| convert(folder, &line.split(' ').collect::<Vec<_>>(), None);
+
+    let (_, sgf, messages) = run("--to sgf cup.sgf");
+    assert!(sgf.contains("EV[Cup]XX[kept]\n;B[hh]\n(;W[hg]C[寒星])\n(;W[ig]))\n(;"), "{sgf}");
+    assert_eq!(messages, "");
+    assert_eq!(run("--to pos --game 2 cup.sgf"), (true, "h8g9\n".into(), String::new()));
+
+    let (_, output, messages) = run("--output cup.lib --output-encoding gbk cup.sgf");
+    assert!(output.is_empty() && messages.contains("the 2 are merged"), "{messages}");
+    assert!(messages.contains("the event") && messages.contains("other properties"), "{messages}");
+    let (_, sgf, messages) = run("--to sgf --encoding cp936 cup.lib");
+    assert!(sgf.ends_with(";B[hh]\n(;W[hg]C[寒星])\n(;W[ig])\n(;W[gg]))\n"), "{sgf}");
+    assert_eq!(messages, "");
+}
+
+#[test]
+fn a_file_is_written_over_itself_only_if_nothing_is_lost() {
+    let folder = &scratch("convert-in-place");
+    let (path, games) = (folder.join("a.sgf"), "(;B[hh]C[one])(;B[aa]C[two])");
+    fs::write(&path, games).unwrap();
+    for lossy in [["--to", "pos"], ["--game", "2"]] {
+        let args = [&lossy[..], &["--output", "./a.sgf", "a.sgf"]].concat();
+        let (succeeded, _, message) = convert(folder, &args, None);
+        assert!(!succeeded && message.contains("holds more"), "{message}");
+        assert_eq!(fs::read_to_string(&path).unwrap(), games);
+    }
+    assert!(convert(folder, &["--rule", "renju", "--output", "a.sgf", "a.sgf"], None).0);
+    let saved = fs::read_to_string(&path).unwrap();
+    assert!(saved.matches("RU[Renju]").count() == 2 && saved.contains("C[two]"), "{saved}");
 }

@@ -71,7 +71,7 @@ const _: () = assert!(size_of::<Node>() == 32);
 /// | Edit | [`add_move`](Self::add_move), [`add_set_up`](Self::add_set_up), [`promote`](Self::promote), [`delete`](Self::delete), [`restore`](Self::restore), [`transform`](Self::transform) |
 /// | Annotate | [`comment`](Self::comment), [`labels`](Self::labels), [`marks`](Self::marks), [`info`](Self::info), [`result`](Self::result), and their setters |
 /// | Keep data of your own | [`private`](Self::private), [`private_points`](Self::private_points), and their setters |
-/// | Save | [`to_sgf`](Self::to_sgf), [`Writer`](crate::Writer) |
+/// | Save | [`to_sgf`](Self::to_sgf), [`Writer`](crate::Writer), [`to_svg`](Self::to_svg) |
 ///
 /// Two trees are equal when they have the same board, nodes and notes, in the same order.
 ///

@@ -12,7 +12,7 @@ use crate::{
     args::Result,
     options::{Board, Side, UNLIMITED_MS},
     process::Process,
-    referee::Usage,
+    usage::Usage,
 };
 
 /// Why a program loses a game that the stones have not decided.

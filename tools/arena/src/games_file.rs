@@ -13,7 +13,8 @@ use crate::{
     args::Result,
     openings::pos,
     options::Match,
-    referee::{Played, Usage, side_with},
+    referee::{Played, side_with},
+    usage::Usage,
 };
 
 const FORMAT: &str = "# Stackstone arena games, format 1";

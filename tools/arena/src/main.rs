@@ -1,6 +1,6 @@
 //! Plays colour-swapped matches between two Gomocup programs.
 
-// The two programs read their arguments and report errors alike.
+// Our programs read their arguments and report errors alike.
 #[path = "../../../frontend-cli/src/args.rs"]
 mod args;
 mod brain;
@@ -12,6 +12,7 @@ mod referee;
 mod report;
 mod schedule;
 mod statistics;
+mod usage;
 
 use std::{
     io::{self, Write},

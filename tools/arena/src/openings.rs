@@ -3,7 +3,8 @@
 use std::{collections::HashSet, fs, path::Path};
 
 use stackstone_engine::{
-    Colour, Desktop, Engine, Game, Limits, Player, Point, Position, Progress, TableEntry, parse_pos,
+    Colour, Desktop, Engine, Game, Limits, Player, Point, Position, Progress, Symmetry, TableEntry,
+    parse_pos,
 };
 
 use crate::{args::Result, options::Board};
@@ -52,7 +53,7 @@ fn parse(line: &str, board: Board) -> Result<Opening> {
 pub struct Maker {
     board: Board,
     random: u64,
-    seen: HashSet<Vec<(u8, u8, bool)>>,
+    seen: HashSet<Vec<(Point, bool)>>,
     engine: Box<Engine<Desktop>>,
     table: Vec<TableEntry>,
 }
@@ -114,18 +115,14 @@ impl Maker {
 }
 
 /// The same for all eight symmetries of a position.
-fn shape(position: &Position) -> Vec<(u8, u8, bool)> {
-    let image = |symmetry: u8| {
-        let flip =
-            |at: u8, bit: u8| if symmetry & bit == 0 { at } else { position.size() - 1 - at };
+fn shape(position: &Position) -> Vec<(Point, bool)> {
+    let image = |symmetry: Symmetry| {
         let stones = position.points().filter_map(|point| {
-            let (x, y) = (flip(point.column(), 1), flip(point.row(), 2));
-            let is_black = position.stone(point)? == Colour::Black;
-            Some(if symmetry & 4 == 0 { (x, y, is_black) } else { (y, x, is_black) })
+            Some((symmetry.apply(point, position.size()), position.stone(point)? == Colour::Black))
         });
         let mut stones: Vec<_> = stones.collect();
         stones.sort_unstable();
         stones
     };
-    (0..8).map(image).min().unwrap_or_default()
+    Symmetry::ALL.into_iter().map(image).min().unwrap_or_default()
 }

@@ -154,11 +154,11 @@ impl Match {
                     sides.push(Side { name: command.clone(), command, ..both.clone() });
                 }
                 "--games" => this.games = Some(args.number(2, MAX_GAMES)?),
-                "--openings" => this.openings = Some(args.value()?),
+                "--openings" => this.openings = Some(args.path()?),
                 "--max-moves" => this.max_moves = Some(args.number(1, 1_000)?),
                 "--parallel" => this.parallel = args.number(1, 1_024)?,
                 "--sprt" => this.sprt = Some(args.value()?),
-                "--out" => this.out = Some(args.value()?),
+                "--out" => this.out = Some(args.path()?),
                 "--resume" => this.resume = true,
                 "--verbose" => this.verbose = true,
                 _ if sides.last_mut().unwrap_or(&mut both).take(&arg, args)? => {}

@@ -4,8 +4,9 @@ use std::{collections::HashMap, fmt};
 
 use crate::{
     games_file::Header,
-    referee::{Played, Usage},
+    referee::Played,
     statistics::{Pairs, Sprt},
+    usage::Usage,
 };
 
 pub struct Report<'a> {

@@ -1,14 +1,17 @@
 //! Runs the claims of the article about GoBang as experiments, and prints a Markdown table.
 
+// Our programs read their arguments and report errors alike.
+#[path = "../../../frontend-cli/src/args.rs"]
+mod args;
 mod claims;
 mod lab;
 
 use std::{
-    env,
     io::{self, Write},
     process::ExitCode,
 };
 
+use args::{Arg, Args, Result};
 use claims::{CLAIMS, Finding};
 
 const USAGE: &str = "usage: stackstone-claims [--games N] [CLAIM]...
@@ -20,17 +23,21 @@ struct Request {
     claims: Vec<usize>,
 }
 
-fn parse(mut arguments: impl Iterator<Item = String>) -> Result<Request, String> {
+fn parse(args: &mut Args) -> Result<Request> {
     let mut request = Request { games: 100, claims: Vec::new() };
-    while let Some(argument) = arguments.next() {
-        if argument == "--games" {
-            let games = arguments.next().and_then(|games| games.parse().ok());
-            let even = games.filter(|&games| (2..=100).contains(&games) && games % 2 == 0);
-            request.games = even.ok_or("--games needs an even number from 2 to 100")?;
-        } else {
-            let claim = argument.parse().ok().filter(|claim| (1..=CLAIMS.len()).contains(claim));
-            request.claims.push(claim.ok_or(format!("`{argument}` is not a claim from 1 to 8"))?);
+    while let Some(arg) = args.next(USAGE)? {
+        match arg {
+            Arg::Operand(text) => {
+                let text = text.to_string_lossy();
+                let claim = text.parse().ok().filter(|claim| (1..=CLAIMS.len()).contains(claim));
+                request.claims.push(claim.ok_or(format!("`{text}` is not a claim from 1 to 8"))?);
+            }
+            _ if arg.flag() == "--games" => request.games = args.number(2, 100)?,
+            _ => return Err(arg.unexpected()),
         }
+    }
+    if request.games % 2 == 1 {
+        return Err("--games needs an even number from 2 to 100".into());
     }
     if request.claims.is_empty() {
         request.claims.extend(1..=CLAIMS.len());
@@ -49,27 +56,15 @@ fn print_table(request: &Request, out: &mut impl Write) -> io::Result<()> {
 }
 
 fn main() -> ExitCode {
-    if env::args_os().any(|argument| argument == "--help" || argument == "-h") {
-        println!("{USAGE}");
-        return ExitCode::SUCCESS;
-    }
-    let arguments = env::args_os().skip(1).map(|argument| argument.to_string_lossy().into_owned());
-    let printed = parse(arguments).and_then(|request| {
-        print_table(&request, &mut io::stdout()).map_err(|error| error.to_string())
-    });
-    if let Err(error) = printed {
-        eprintln!("stackstone-claims: {error}");
-        return ExitCode::FAILURE;
-    }
-    ExitCode::SUCCESS
+    args::run(|args| Ok(print_table(&parse(args)?, &mut io::stdout())?))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn request(line: &str) -> Result<Request, String> {
-        parse(line.split_whitespace().map(String::from))
+    fn request(line: &str) -> std::result::Result<Request, String> {
+        parse(&mut Args::new(line.split_whitespace())).map_err(|error| error.to_string())
     }
 
     #[test]
