@@ -46,6 +46,9 @@ pub fn run(args: &mut Args) -> Result {
     if encoding.is_some() && !matches!(format, FileFormat::Lib | FileFormat::Psq) {
         return Err(format!("--output-encoding is for lib and psq, not {}", format.name()).into());
     }
+    if encoding.is_some_and(|it| it.to_string().starts_with("UTF-16")) {
+        return Err("--output-encoding: neither format can be in UTF-16".into());
+    }
     if format == FileFormat::Lib && output.is_none() && io::stdout().is_terminal() {
         return Err("a library is not text: give --output FILE".into());
     }

@@ -70,6 +70,11 @@ impl Decision {
         })
     }
 
+    /// Whether folded text that starts with this byte can be a result. Most of a list cannot.
+    pub(crate) fn may_start(byte: u8) -> bool {
+        matches!(byte, b'0'..=b'2' | b'=' | b'b' | b'd' | b'j' | b't' | b'w' | 0x80..)
+    }
+
     /// Whether a result's text says that there is none.
     pub(crate) fn is_void(text: &str) -> bool {
         ["", "?", "*", "-", "void", "unknown"].contains(&fold(text).trim())

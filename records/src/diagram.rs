@@ -146,7 +146,7 @@ impl Diagram {
                 r#"<path d="M{x} {y}{shape}" fill="none" stroke="{ink}" stroke-width="2"/>"#
             )?;
         }
-        let room = if mark.is_some() { STONE_RADIUS } else { 2 * STONE_RADIUS - 4 };
+        let room = if mark.is_some() { STONE_RADIUS } else { 2 * STONE_RADIUS - 8 };
         let most = if mark.is_some() { FONT * 3 / 4 } else { FONT };
         text.map_or(Ok(()), |it| write_text(f, (x, y), fitting_font(&it, room, most), ink, &it))
     }

@@ -1,6 +1,6 @@
 //! From a file's bytes to text.
 
-use std::{borrow::Cow, fmt, str::FromStr};
+use std::{borrow::Cow, cmp::Reverse, fmt, str::FromStr};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
@@ -37,18 +37,11 @@ impl Encoding {
 
     pub(crate) const UTF_8: Self = Self(UTF_8);
 
-    /// The likeliest encoding of pieces of text that are not all UTF-8.
+    /// The likeliest encoding of pieces of text.
     pub(crate) fn detect<'a>(pieces: impl Iterator<Item = &'a [u8]>) -> Self {
-        let lines = pieces.flat_map(|piece| piece.split(|&byte| byte == b'\n'));
-        let telling = lines.filter_map(|line| {
-            // The start of a word tells as much as the accented letter in it.
-            let first = line.iter().position(|byte| !byte.is_ascii())?;
-            Some(line[first.saturating_sub(16)..].iter().chain(b"\n"))
-        });
-        let sample: Vec<u8> = telling.flatten().copied().take(DETECTOR_SAMPLE).collect();
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        detector.feed(&sample, false);
-        Self(detector.guess(None, Utf8Detection::Deny))
+        detector.feed(&sample(pieces), false);
+        Self(detector.guess(None, Utf8Detection::Allow))
     }
 
     /// UTF-16 or UTF-8, if the bytes themselves say so, and the length of their byte-order mark.
@@ -69,10 +62,38 @@ impl Encoding {
     }
 
     /// The bytes, and whether the encoding had every character. Others come as `&#20013;`.
-    pub(crate) fn encode(self, text: &str) -> (Cow<'_, [u8]>, bool) {
-        let (bytes, _, lacked_some) = self.0.encode(text);
-        (bytes, !lacked_some)
+    pub(crate) fn encode(self, text: &str) -> (Vec<u8>, bool) {
+        // A byte that was no text goes back as such, or it would cost a library its encoding.
+        const NO_TEXT: &[u8] = &[0xff];
+        let has_no_text = self.0.output_encoding() != UTF_8 && !self.0.is_single_byte();
+        let parts = text.split(|c| has_no_text && c == char::REPLACEMENT_CHARACTER);
+        let (parts, lacks): (Vec<_>, Vec<_>) =
+            parts.map(|part| self.0.encode(part)).map(|(bytes, _, lacks)| (bytes, lacks)).unzip();
+        (parts.join(NO_TEXT), !lacks.contains(&true))
     }
+}
+
+/// The lines with the most to tell. The detector rules an encoding out at its first bad byte, so a
+/// stray accent among a library's thousand Chinese comments must not reach it.
+fn sample<'a>(pieces: impl Iterator<Item = &'a [u8]>) -> Vec<u8> {
+    const MOST_LINES: usize = 4_096;
+    const FEWEST_LINES: usize = 4;
+    /// The start of a word tells as much as the accented letter in it.
+    const LEAD: usize = 16;
+    // No encoding has either byte within a character.
+    let lines = pieces.flat_map(|piece| piece.split(|byte| b"\n;".contains(byte)));
+    let telling = lines.filter_map(|line| {
+        Some(&line[line.iter().position(|byte| !byte.is_ascii())?.saturating_sub(LEAD)..])
+    });
+    let mut telling: Vec<&[u8]> = telling.take(MOST_LINES).collect();
+    telling.sort_by_cached_key(|line| Reverse(line.iter().filter(|it| !it.is_ascii()).count()));
+    telling.truncate(FEWEST_LINES.max(telling.len() / 2));
+    telling
+        .iter()
+        .flat_map(|line| line.iter().chain(b"\n"))
+        .copied()
+        .take(DETECTOR_SAMPLE)
+        .collect()
 }
 
 impl FromStr for Encoding {

@@ -4,7 +4,7 @@ use std::{fmt, io};
 
 use stackstone_engine::{Colour, Point, Position};
 
-use crate::limits::{MAX_BYTES, MAX_GAMES, MAX_NESTING};
+use crate::limits::{MAX_BYTES, MAX_GAMES, MAX_LINES, MAX_NESTING};
 
 /// Why a record was refused, and where. It prints as one line, which leaves out the file's name.
 #[derive(Debug)]
@@ -62,6 +62,8 @@ pub enum Cause {
     TooManyPasses,
     /// The input has more games than [`MAX_GAMES`].
     TooManyGames,
+    /// One game of a format that is made of lines has more than 10,000 of them.
+    TooManyLines,
     /// The game that was asked for is not among the input's, of which there are this many.
     NoSuchGame(usize),
     /// No text encoding has this name.
@@ -114,6 +116,7 @@ impl fmt::Display for Cause {
             }
             Self::TooManyPasses => f.write_str("the game has too many passes"),
             Self::TooManyGames => write!(f, "at most {MAX_GAMES} games can be opened at once"),
+            Self::TooManyLines => write!(f, "a game may have at most {MAX_LINES} lines"),
             Self::NoSuchGame(1) => f.write_str("there is only 1 game"),
             Self::NoSuchGame(games) => write!(f, "there are only {games} games"),
             Self::UnknownEncoding(name) => {

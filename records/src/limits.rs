@@ -6,3 +6,5 @@ pub const MAX_BYTES: usize = 16 << 20;
 pub const MAX_NESTING: usize = 1_000;
 /// The most games that are opened at once. One of them may be picked from any number.
 pub const MAX_GAMES: usize = 200_000;
+/// The most lines with something on them that one game of a psq, rec, sav or list may have.
+pub(crate) const MAX_LINES: usize = 10_000;

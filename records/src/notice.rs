@@ -22,7 +22,7 @@ pub enum Notice {
     OwnSize(u8),
     /// This line names a point, but was taken for words and not for moves.
     SkippedLine(usize),
-    /// The text is not UTF-8 and names no encoding that fits, so it was taken to be in this one.
+    /// The text names no encoding that fits and is not sound UTF-8, so it was taken to be in this one.
     GuessedEncoding(Encoding),
     /// Some bytes mean nothing in this encoding, and were replaced.
     DamagedText(Encoding),
@@ -72,7 +72,7 @@ impl fmt::Display for Notice {
             }
             Self::UnknownResult(text) => write!(f, "the result \"{text}\" is not understood"),
             Self::TrailingText(line) => {
-                write!(f, "left out the text after the last game, from line {line}")
+                write!(f, "left out the text after the game, from line {line}")
             }
             Self::SwallowedMove(line) => {
                 write!(f, "line {line}: took a move for text, so a bracket may be missing")
@@ -140,6 +140,8 @@ pub enum Loss {
     Properties,
     /// Some characters, which this encoding lacks.
     Characters(Encoding),
+    /// Nothing is lost, but a library's text no longer fits this, its own encoding, and is UTF-8.
+    Recoded(Encoding),
     /// Nothing is lost, but the file is longer than [`MAX_BYTES`], so a reader will refuse it.
     Length,
 }
@@ -153,7 +155,7 @@ impl Loss {
 
 impl fmt::Display for Loss {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if *self != Self::Length {
+        if !matches!(self, Self::Recoded(_) | Self::Length) {
             f.write_str("this format cannot hold ")?;
         }
         match self {
@@ -177,6 +179,9 @@ impl fmt::Display for Loss {
             Self::Details => f.write_str("the event, the date and other details of the game"),
             Self::Properties => f.write_str("SGF's other properties"),
             Self::Characters(encoding) => write!(f, "characters that {encoding} lacks"),
+            Self::Recoded(own) => {
+                write!(f, "the text does not fit {own}, so it is written as UTF-8")
+            }
             Self::Length => {
                 write!(f, "the file is over {} MiB, too long to open here again", MAX_BYTES >> 20)
             }

@@ -1,6 +1,6 @@
 //! Piskvork's psq and its forerunner, Gomotur's rec: a line of `x,y,ms` for each move.
 
-use std::{fmt::Write, iter::from_fn};
+use std::{fmt::Write, iter::Peekable};
 
 use stackstone_engine::{Colour, Point, Rule};
 
@@ -10,6 +10,7 @@ use crate::{
     decision::Decision,
     draft::Draft,
     error::{Cause, Error},
+    limits::MAX_LINES,
     notice::Notice,
     record::Record,
     rows::{is_row, numbers},
@@ -44,13 +45,28 @@ pub(crate) fn read<'a>(
     games: &mut Collector,
 ) -> Result<(), Error> {
     let mut lines = lines.peekable();
-    let mut title: Vec<Line> = from_fn(|| lines.next_if(|line| !is_header(line))).collect();
+    let mut title = up_to_header(&mut lines)?;
     while let Some(header) = lines.next() {
-        let body: Vec<Line> = from_fn(|| lines.next_if(|line| !is_header(line))).collect();
+        let body = up_to_header(&mut lines)?;
         games.offer(|| read_psq_game(wishes, &title, &header, &body))?;
         title.clear();
     }
     Ok(())
+}
+
+fn up_to_header<'a>(
+    lines: &mut Peekable<impl Iterator<Item = Line<'a>>>,
+) -> Result<Vec<Line<'a>>, Error> {
+    let mut taken = Vec::new();
+    while let Some(line) = lines.next_if(|line| !is_header(line)) {
+        push_line(&mut taken, line)?;
+    }
+    Ok(taken)
+}
+
+fn push_line<'a>(game: &mut Vec<Line<'a>>, line: Line<'a>) -> Result<(), Error> {
+    game.push(line);
+    if game.len() > MAX_LINES { Err(Cause::TooManyLines.at(line.number)) } else { Ok(()) }
 }
 
 fn read_psq_game(
@@ -82,13 +98,15 @@ pub(crate) fn read_rec<'a>(
 ) -> Result<(), Error> {
     // The game's lines so far, and where among them its names are.
     let (mut game, mut start) = (Vec::new(), None);
-    let mut rows = 0;
+    let (mut rows, mut is_at_row) = (0, false);
     for line in lines {
-        if is_row(&line) {
-            if game.last().is_some_and(is_heading) {
+        let follows_row = std::mem::replace(&mut is_at_row, is_row(&line));
+        if is_at_row {
+            if !follows_row && game.last().is_some_and(is_heading) {
                 return Err(Cause::BareTable.at(line.number));
             }
             if let [.., black, white] = game[..]
+                && !follows_row
                 && is_name(&white)
                 && is_name(&black)
             {
@@ -105,7 +123,7 @@ pub(crate) fn read_rec<'a>(
                 break;
             }
         }
-        game.push(line);
+        push_line(&mut game, line)?;
     }
     let start = start.ok_or(Cause::UnknownFormat.anywhere())?;
     games.offer(|| read_rec_game(wishes, &game, start))
@@ -135,6 +153,7 @@ fn read_rec_game(wishes: &Wishes, lines: &[Line], start: usize) -> Result<Found,
         rest = after;
     }
     Trailer::new(rest).check(&draft)?;
+    draft.notices.extend(rest.first().map(|line| Notice::TrailingText(line.number)));
     (draft.record.black, draft.record.white) = (name(&lines[start]), name(&lines[start + 1]));
     Ok(draft.finish())
 }
@@ -220,6 +239,8 @@ impl<'a> Trailer<'a> {
 
     fn name_players(&self, draft: &mut Draft, second_began: bool) {
         draft.lost_details |= self.lines.len() > self.names.len() + 1;
+        let understood = self.names.len() + 1 + usize::from(self.verdict.is_some());
+        draft.notices.extend(self.lines.get(understood).map(|it| Notice::TrailingText(it.number)));
         let [first, second] = self.names else {
             return self.names.iter().for_each(|line| draft.comment(line.text));
         };

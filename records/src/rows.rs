@@ -1,23 +1,42 @@
 //! Lines of numbers, which psq, rec and sav are made of.
 
+use std::ops::Deref;
+
 use crate::text::{Line, fold};
 
 /// One more than any format has on a line.
 const TOO_MANY: usize = 5;
 
+/// The first numbers of a line.
+#[derive(Default)]
+pub(crate) struct Numbers {
+    values: [i64; TOO_MANY],
+    count: usize,
+}
+
+impl Deref for Numbers {
+    type Target = [i64];
+
+    fn deref(&self) -> &[i64] {
+        &self.values[..self.count]
+    }
+}
+
 /// The numbers on a line, if it has nothing else. A move number in front, as in `12.`, is dropped.
-pub(crate) fn numbers(line: &Line) -> Option<Vec<i64>> {
+pub(crate) fn numbers(line: &Line) -> Option<Numbers> {
     if line.text.bytes().any(|byte| byte.is_ascii_alphabetic()) {
         return None;
     }
     let text = fold(line.text);
-    let numbered = text.split_once(['.', ')', ':']).filter(|(number, _)| {
-        number.trim_end().parse::<u16>().is_ok() && text.contains([',', ' ', ';'])
+    let dot = text.bytes().position(|byte| matches!(byte, b'.' | b')' | b':')).filter(|&at| {
+        text[..at].trim_end().parse::<u16>().is_ok() && text.contains([',', ' ', ';'])
     });
-    let fields = numbered.map_or(&*text, |(_, rest)| rest).split([',', ';', ' ', '"']);
-    let parsed = fields.filter(|field| !field.is_empty()).take(TOO_MANY).map(str::parse::<i32>);
-    let numbers: Vec<i64> =
-        parsed.map(|number| number.ok().map(i64::from)).collect::<Option<_>>()?;
+    let fields = text[dot.map_or(0, |at| at + 1)..].split([',', ';', ' ', '"']);
+    let mut numbers = Numbers::default();
+    for field in fields.filter(|field| !field.is_empty()).take(TOO_MANY) {
+        numbers.values[numbers.count] = field.parse::<i32>().ok()?.into();
+        numbers.count += 1;
+    }
     (!numbers.is_empty()).then_some(numbers)
 }
 

@@ -5,6 +5,7 @@ use crate::{
     collection::{Collector, Found},
     draft::Draft,
     error::{Cause, Error},
+    limits::MAX_LINES,
     rows::{is_row, numbers},
     text::Line,
 };
@@ -15,7 +16,7 @@ const HEADER_LINES: usize = 3;
 fn header<'a>(lines: impl Iterator<Item = Line<'a>>) -> Option<([i64; HEADER_LINES], usize)> {
     let mut run = Vec::new();
     let mut end = 0;
-    for line in lines {
+    for line in lines.take(MAX_LINES) {
         match numbers(&line).as_deref() {
             Some(&[number]) => run.push(number),
             _ if run.len() >= HEADER_LINES => break,
@@ -61,7 +62,10 @@ fn read_game<'a>(
     let size = side(&[&width.to_string(), &height.to_string()], at[0])?;
     let mut draft = Draft::new(wishes, None, Some(size))?;
     title.iter().for_each(|line| draft.comment(line.text));
-    for line in lines {
+    for (count, line) in lines.enumerate() {
+        if count == MAX_LINES - HEADER_LINES {
+            return Err(Cause::TooManyLines.at(line.number));
+        }
         let next = draft.move_count() as i64 + 1;
         let (row, column) = match numbers(&line).as_deref() {
             Some(&[row, column]) => (row, column),

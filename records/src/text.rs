@@ -29,7 +29,10 @@ pub(crate) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
 }
 
 /// Lower case, with the full-width forms of a Chinese or Japanese keyboard as ASCII.
-pub(crate) fn fold(text: &str) -> String {
+pub(crate) fn fold(text: &str) -> Cow<'_, str> {
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~') && !byte.is_ascii_uppercase()) {
+        return text.into();
+    }
     const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
     let narrow = |c: char| match c {
         '！'..='～' => char::from((c as u32 - FULL_WIDTH_OFFSET) as u8),
@@ -39,7 +42,9 @@ pub(crate) fn fold(text: &str) -> String {
         _ if c.is_whitespace() => ' ',
         _ => c,
     };
-    text.chars().map(|c| narrow(c).to_ascii_lowercase()).collect()
+    let mut folded = String::with_capacity(text.len());
+    folded.extend(text.chars().map(|c| narrow(c).to_ascii_lowercase()));
+    folded.into()
 }
 
 /// Text with nothing in it that a terminal or a line-based file would act on.

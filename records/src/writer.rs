@@ -139,6 +139,6 @@ impl Writer {
         let encoding = self.encoding.unwrap_or(Encoding::UTF_8);
         let (bytes, is_whole) = encoding.encode(&written.text);
         losses.extend((!is_whole).then_some(Loss::Characters(encoding)));
-        Ok(bytes.into_owned())
+        Ok(bytes)
     }
 }

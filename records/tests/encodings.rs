@@ -66,6 +66,17 @@ fn an_undeclared_encoding_is_detected_with_a_notice() {
 }
 
 #[test]
+fn one_bad_string_spoils_no_other() {
+    for encoding in [GBK, encoding_rs::UTF_8] {
+        let comments = encode(encoding, &";C[黑棋必胜，白棋无法防守]".repeat(20));
+        let bytes = [b"(;PB[Jos\xe9 ];B[hh];W[ig]", &*comments, b")"].concat();
+        let opened = open(Reader::new(), &bytes);
+        assert!(opened.record.comments[&2].starts_with("黑棋必胜"));
+        assert!(matches!(opened.notices[..], [_, Notice::DamagedText(_)]) && opened.partial);
+    }
+}
+
+#[test]
 fn a_named_encoding_overrules_the_file() {
     let named = |label: &str| Reader::new().encoding(Some(label.parse().unwrap()));
     let psq = encode(WINDOWS_1250, "Piskvorky 20x20, 0:0, 0\n1,1,0\n2,2,0\nŠtěpán\nDvořák\n-1\n");

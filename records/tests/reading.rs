@@ -1,7 +1,9 @@
 //! Records as programs and people write them, and the game that each must give.
 
 use stackstone_engine::{Colour, Position, Rule};
-use stackstone_records::{Cause, Decision, Format, MAX_BYTES, MAX_NESTING, Notice, Opened, Reader};
+use stackstone_records::{
+    Cause, Decision, Format, MAX_BYTES, MAX_NESTING, NodeId, Notice, Opened, Reader,
+};
 
 const GAME: &str = "h8i9c12j10";
 const SGF: &str = "(;GM[4]SZ[15]\n;B[hh];W[ig]\n;B[cd];W[jf])\n";
@@ -91,6 +93,132 @@ fn move_numbers_make_no_difference() {
 }
 
 #[test]
+fn colours_remarks_and_results_make_no_difference() {
+    for text in [
+        "1. Black h8\n2. White i9\n3. Black c12\n4. White j10",
+        "Black: H8, White: I9, Black: C12, White: J10",
+        "1. B h8 W i9\n2. B c12 W j10",
+        "move,point,colour\n1,h8,black\n2,i9,white\n3,c12,black\n4,j10,white",
+        "move,column,row\n1,h,8\n2,i,9\n3,c,12\n4,j,10",
+        "| # | Black | White |\n|---|---|---|\n| 1 | h8 | i9 |\n| 2 | c12 | j10 |",
+        "Move 1: Black plays h8\nMove 2: White plays i9\nMove 3: Black plays c12\nMove 4: j10",
+        "1.黑H8 2.白I9 3.黑C12 4.白J10 黑胜",
+        "第1手：黑H8\n第2手白I9\n第3手 黑棋 C12\n第4手（好棋）J10",
+        "1. h8 - the usual start\n2. i9 good\n3. c12\n4. j10",
+        "point,move\nh8,1\ni9,2\nc12,3\nj10,4",
+        "●h8 ○i9 ●c12 ○j10",
+        "Moves: h8_i9_c12_j10",
+        "h8/i9/c12/j10",
+        "h8 -> i9 → c12 … j10",
+        "h8(1) i9(2) c12(3) j10(4)",
+        "(h8, i9) (c12, j10)",
+        "[\"h8\", \"i9\", \"c12\", \"j10\"]",
+        "1. h8! i9?! 2. c12?? j10 White wins.",
+        "1. h8 (not a1 (nor b2), which loses) i9 {the 5th try} 2. c12 [0.5 s] j10 # so far",
+        "1. h8 i9 (1... g7 2. f6) 2. c12 j10",
+        "h8 i9\n(a long think)\n// and another\nc12 j10",
+        "1. h8\n2. i9\nNow it gets odd\n3. c12\n4. j10",
+        "[Event \"Club\"]\n[Black \"Ann\"]\n\n1. h8 i9 2. c12 j10 *",
+        "Ann\nBo\n7,12,0\n8,11,120\n2,8,7\n9,10,3\n15\n",
+    ] {
+        assert_eq!(moves(text), GAME, "{text}");
+    }
+    assert_eq!(moves("h8 pass i9\nPass\nj10"), "h8-i9-j10");
+    let record = open("1. h8 (The Usual) i9, Bo's Reply\n0-1").record;
+    assert_eq!(record.comments, [(1, "The Usual".into()), (2, "Bo's Reply\n0-1".into())].into());
+    assert_eq!(record.decision, Some(Decision::Win(Colour::White)));
+}
+
+#[test]
+fn what_may_be_read_two_ways_gets_a_message() {
+    let table = "a table of numbers does not show";
+    for (text, message) in [
+        ("Black: h8 c12\nWhite: i9 j10", "line 1, move 2: it is not Black's turn"),
+        ("1. White h8", "line 1, move 1: it is not White's turn"),
+        ("Black h8\nBlack i9", "line 2, move 2: it is not Black's turn"),
+        ("My game\nmove,x,y\n1,8,8\n2,9,9", table),
+        ("My game\nRow;Col\n8;8\n9;9", table),
+        ("My game\nagainst Bo\n1,8,8\n2,9,9", table),
+        ("1. Blakc h8\n2. White i9", "line 1, move 1: \"blakc\" is not a move"),
+        ("1. h8 oops\n2. c12 j10\n3. a1 b2", "line 3"),
+        ("1. h8\nj1o\n3. c12", "line 2"),
+        ("1. h8\n2. oops\n3. c12", "line 2"),
+        ("1. h8\n2. i9\noops\n4. c12", "line 3"),
+    ] {
+        assert!(refusal(text).contains(message), "{text}: {}", refusal(text));
+    }
+    for (text, notice) in [
+        ("h8 i9 j10\n\ng7 f6 e5", Notice::JoinedLines(3)),
+        ("Game 1\nh8 i9 j10\nGame 2\ng7 f6 e5", Notice::Games(2)),
+        ("h8 i9 (j10) k11", Notice::BracketedMoves(1)),
+        ("Ann\nBo\n7,7,0\n9", Notice::TrailingText(4)),
+        ("(;B[hh]C[oops;W[ig];B[aa])", Notice::SwallowedMove(1)),
+        ("(;B[hh])\nThe end", Notice::TrailingText(2)),
+        ("(;RE[maybe])", Notice::UnknownResult("maybe".into())),
+    ] {
+        assert_eq!(open(text).notices, [notice], "{text}");
+    }
+}
+
+#[test]
+fn no_slip_in_sgf_drops_a_move_unsaid() {
+    let sound = "(;SZ[15]PB[Ann];B[hh]C[see this];W[ii]LB[aa:x](;B[jj];W[kk])(;B[ll]))";
+    let moves = |text: &str| {
+        let collection = Reader::new().read_trees(text.as_bytes()).ok()?;
+        let game = &collection.games[0];
+        let played = game.walk(NodeId::ROOT).filter_map(|node| game.move_at(node)?.point).count();
+        let replays = game.walk(NodeId::ROOT).all(|node| game.game(node).is_ok());
+        (collection.notices.is_empty() && collection.games.len() == 1 && replays).then_some(played)
+    };
+    assert_eq!(moves(sound), Some(5));
+    for at in 0..sound.len() {
+        let (before, after) = sound.split_at(at);
+        let added = ["(", ")", "[", "]", ";", "\\"].map(|sign| format!("{before}{sign}{after}"));
+        let dropped =
+            after.strip_prefix(['(', ')', '[', ']', ';']).map(|it| before.to_owned() + it);
+        for text in added.into_iter().chain(dropped) {
+            assert!(moves(&text).is_none_or(|played| played == 5), "{text}");
+        }
+    }
+}
+
+#[test]
+fn results_and_rules_are_read_as_other_programs_spell_them() {
+    use Colour::{Black, White};
+    for (texts, decision) in [
+        (&["1-0", "B+", "B+1", "b", "Black wins", "1:0", "黑胜"][..], Some(Decision::Win(Black))),
+        (&["0-1", "W+5.5", "W+F", "白胜"], Some(Decision::Win(White))),
+        (&["B+Draw", "W+draw", "0", "Draw", "1/2-1/2", "½-½", "和棋"], Some(Decision::Draw)),
+        (&["B+R", "B+Resign", "White resigns"], Some(Decision::Resignation(Black))),
+        (&["W+T", "W+Time"], Some(Decision::Time(White))),
+        (&["W+Foul"], Some(Decision::Foul(White))),
+        (&["Void", "?", ""], None),
+    ] {
+        for text in texts {
+            let opened = open(format!("(;RE[{text}];B[hh])"));
+            assert_eq!((opened.record.decision, opened.notices), (decision, vec![]), "{text}");
+        }
+    }
+    for (names, rule) in [
+        (
+            &["Soosorv-8", "Soosõrv-8", "索索夫-8", "taraguchi10", "RIF", "Sakata", "4"][..],
+            Rule::Renju,
+        ),
+        (&["Gomoku", "Swap2", "Gomoku Pro", "1"], Rule::Standard),
+        (&["Freestyle Gomoku", "Swap After First Move", "无禁手", "0"], Rule::Freestyle),
+    ] {
+        for name in names {
+            let opened = open(format!("(;RU[{name}]5A[ig];B[hh])"));
+            assert_eq!(
+                (opened.record.game.position().rule(), opened.notices),
+                (rule, vec![]),
+                "{name}"
+            );
+        }
+    }
+}
+
+#[test]
 fn a_broken_record_is_refused_with_its_cause_and_place() {
     let psq = |rest: &str| format!("Piskvorky 15x15, 0:0, 0\n8,8,0\n{rest}");
     let size = "the board must be square and of size 5 to 22, not";
@@ -138,6 +266,9 @@ fn the_limits_are_exact() {
     let nested = |depth| format!("{}B[hh]{}", "(;".repeat(depth), ")".repeat(depth));
     assert_eq!(moves(nested(MAX_NESTING)), "h8");
     assert_eq!(refusal(nested(MAX_NESTING + 1)), "line 1: variations may nest at most 1000 deep");
+    let list = |lines: usize| "h8\n".to_owned() + &"so\n".repeat(lines - 1);
+    assert_eq!(moves(list(10_000)), "h8");
+    assert_eq!(refusal(list(10_001)), "line 10001: a game may have at most 10000 lines");
     assert_eq!(refusal(vec![b' '; MAX_BYTES + 1]), "a record may be at most 16 MiB");
 }
 

@@ -11,6 +11,7 @@ use crate::{
     collection::Collector,
     draft::Draft,
     error::{Cause, Error},
+    limits::MAX_LINES,
     notice::Notice,
     text::{Line, fold},
 };
@@ -55,6 +56,10 @@ fn first_game_length<'a>(
     for line in lines {
         let census = Census::of(line.text);
         seen += 1;
+        if seen > MAX_LINES {
+            let cause = if opening.is_some() { Cause::TooManyLines } else { Cause::UnknownFormat };
+            return Err(cause.at(line.number));
+        }
         match opening {
             None if census.is_prose() => title = title.or(first_word(line)),
             Some(_) if census.is_prose() => {
@@ -135,21 +140,23 @@ impl<'a> List<'a> {
     fn add_moves(&mut self, line: Line, census: &Census) -> Result<(), Error> {
         let mut turns = Turns { first: self.draft.move_count(), ..Turns::default() };
         turns.is_paired = census.colours == census.moves;
+        turns.is_numbered = census.number.is_some();
+        turns.is_single = census.moves == 1;
         let is_mixed = census.bracketed < census.moves;
         for part in parts(line.text) {
             match part {
                 Part::Remark(text) => self.draft.comment(text),
                 // A variation, as chess books give them.
-                Part::Bracketed(text) if is_mixed && Census::of(&text).number.is_some() => {
-                    self.draft.comment(&text);
+                Part::Bracketed(text) if is_mixed && Census::of(text).number.is_some() => {
+                    self.draft.comment(text);
                 }
                 Part::Bracketed(text) => {
                     if is_mixed {
                         self.draft.tell_once(Notice::BracketedMoves(line.number));
                     }
-                    self.play(&text, line.number, &mut turns)?;
+                    self.play(text, line.number, &mut turns)?;
                 }
-                Part::Moves(text) => self.play(&text, line.number, &mut turns)?,
+                Part::Moves(text) => self.play(text, line.number, &mut turns)?,
             }
         }
         match turns.open_number {
@@ -159,13 +166,16 @@ impl<'a> List<'a> {
     }
 
     fn play(&mut self, text: &str, line: usize, turns: &mut Turns) -> Result<(), Error> {
-        for token in tokens(split_off_result(text).0) {
+        let folded = fold(text);
+        let moves = split_off_result(&folded).0;
+        for token in tokens(moves) {
             let played = self.draft.move_count();
             match token.kind {
                 Kind::Point(column, row) => {
                     self.draft.play(Place::FromBottom(column, row), token.text, line)?;
                 }
                 Kind::Pass => self.draft.pass(line)?,
+                Kind::Number(number) if turns.is_single && turns.has_moved && number == played => {}
                 // Lists number each move or each pair. Any other number has lost its letter.
                 Kind::Number(number) if number == played + 1 || number == played / 2 + 1 => {
                     (turns.open_number, turns.colour) = (Some(number), None);
@@ -176,13 +186,24 @@ impl<'a> List<'a> {
                 }
                 Kind::Colour(colour) => turns.colour = Some(colour),
                 Kind::Filler => {}
+                // The next number will show if these words stand for a move.
+                Kind::Word
+                    if turns.is_numbered
+                        && turns.open_number.is_none()
+                        && turns.has_moved
+                        && !tokens(token.onwards).any(|later| later.kind.is_point()) =>
+                {
+                    let before = moves[..moves.len() - token.onwards.len()].chars().count();
+                    self.draft.comment(&text.chars().skip(before).collect::<String>());
+                    break;
+                }
                 _ => {
                     let word = token.onwards.split([' ', ',']).next().unwrap_or_default();
                     return Err(self.draft.not_a_move(word, line));
                 }
             }
             if self.draft.move_count() > played {
-                turns.open_number = None;
+                (turns.open_number, turns.has_moved) = (None, true);
                 turns.colour.map_or(Ok(()), |colour| check_turn(colour, played, line))?;
             }
         }
@@ -193,6 +214,10 @@ impl<'a> List<'a> {
 /// What a line has said so far about its moves.
 #[derive(Default)]
 struct Turns {
+    is_numbered: bool,
+    /// Whether it has one move, whose number may then come after it.
+    is_single: bool,
+    has_moved: bool,
     /// Whether each move has its colour, before or after it.
     is_paired: bool,
     /// If so, the moves before the first whose colour is still to come.

@@ -9,16 +9,17 @@ const CLOSING: [char; 6] = [')', ']', '}', '）', '］', '】'];
 const LONGEST_RESULT: usize = 32;
 
 pub(super) enum Part<'a> {
-    /// Folded text.
-    Moves(String),
+    Moves(&'a str),
     /// Points alone in brackets, which may be moves or alternatives.
-    Bracketed(String),
+    Bracketed(&'a str),
     Remark(&'a str),
 }
 
 /// The parts of a line, in order.
 pub(super) fn parts(line: &str) -> impl Iterator<Item = Part<'_>> {
-    let (mut rest, remark) = split_off_remark(line);
+    let is_plain =
+        line.bytes().all(|it| it.is_ascii() && !matches!(it, b'#' | b'/' | b'(' | b'[' | b'{'));
+    let (mut rest, remark) = if is_plain { (line, None) } else { split_off_remark(line) };
     let mut bracketed = None;
     let parts = std::iter::from_fn(move || {
         if let Some(inside) = bracketed.take() {
@@ -28,8 +29,9 @@ pub(super) fn parts(line: &str) -> impl Iterator<Item = Part<'_>> {
             return None;
         }
         let before;
-        (before, bracketed, rest) = split_brackets(rest).unwrap_or((rest, None, ""));
-        Some(Part::Moves(fold(before)))
+        (before, bracketed, rest) =
+            (!is_plain).then(|| split_brackets(rest)).flatten().unwrap_or((rest, None, ""));
+        Some(Part::Moves(before))
     });
     parts.chain(remark.map(Part::Remark))
 }
@@ -68,7 +70,7 @@ fn in_brackets(inside: &str) -> Part<'_> {
     } else if kinds().any(Kind::is_point)
         && !kinds().any(|it| matches!(it, Kind::Word | Kind::Other))
     {
-        Part::Bracketed(text)
+        Part::Bracketed(inside)
     } else {
         Part::Remark(inside)
     }
@@ -79,7 +81,8 @@ pub(super) fn split_off_result(text: &str) -> (&str, Option<Decision>) {
     let text = text.trim_end_matches([' ', '.', '*']);
     let near_end = text.len().saturating_sub(LONGEST_RESULT)..text.len();
     let starts_word = |&at: &usize| at == 0 || matches!(text.as_bytes()[at - 1], b' ' | b',');
-    let result = near_end.filter(starts_word).find_map(|at| {
+    let may_start = |&at: &usize| Decision::may_start(text.as_bytes()[at]);
+    let result = near_end.filter(starts_word).filter(may_start).find_map(|at| {
         // A lone number, letter or colour is part of the list.
         let kinds = tokens(&text[at..]).map(|token| token.kind);
         let is_result = !kinds.clone().any(Kind::is_point)
@@ -114,7 +117,8 @@ impl Census {
         let mut census = Self { is_blank: true, ..Self::default() };
         for part in parts(line) {
             let (Part::Moves(text) | Part::Bracketed(text)) = &part else { continue };
-            let (text, result) = split_off_result(text);
+            let text = fold(text);
+            let (text, result) = split_off_result(&text);
             let before = census.moves;
             tokens(text).for_each(|token| census.count(token.kind));
             if matches!(part, Part::Bracketed(_)) {
@@ -140,11 +144,12 @@ impl Census {
 
     /// Whether this is a title or a remark, rather than moves with a mistake among them.
     pub(super) fn is_prose(&self) -> bool {
+        let leads_with_point = self.first.is_some_and(Kind::is_point);
         match self.moves {
             0 => self.words + self.list_words > 0 || !self.has_letters,
-            _ if self.words == 0 => false,
-            1 if !self.first.is_some_and(Kind::is_point) => true,
-            moves => self.words + self.list_words >= 2 * moves && self.number.is_none(),
+            _ if self.words == 0 || self.number.is_some() && leads_with_point => false,
+            1 if !leads_with_point => self.words > 1 || self.number != Some(1),
+            moves => self.words + self.list_words >= 2 * moves,
         }
     }
 }

@@ -2,12 +2,6 @@
 
 use stackstone_engine::Colour;
 
-const BLACK: [&str; 10] = ["black", "b", "黑", "黑方", "黑棋", "黒", "黒番", "흑", "●", "⚫"];
-const WHITE: [&str; 9] = ["white", "w", "白", "白方", "白棋", "白番", "백", "○", "⚪"];
-const PASS: [&str; 4] = ["pass", "passes", "パス", "停着"];
-/// Words that a list may put around a move or its number.
-const FILLER: [&str; 10] = ["move", "moves", "plays", "at", "第", "手", "步", "着", "手目", "수"];
-
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Kind {
     /// A column and a row, from 0.
@@ -55,7 +49,7 @@ fn span(text: &str, is: impl Fn(char) -> bool) -> usize {
 
 /// The first token, and its length.
 fn next(text: &str, first: char) -> (Kind, usize) {
-    let digits_from = |at: usize| at + span(&text[at..], |c| c.is_ascii_digit());
+    let digits_from = |at: usize| at + text[at..].bytes().take_while(u8::is_ascii_digit).count();
     if first.is_ascii_digit() {
         let end = digits_from(0);
         return match text[..end].parse::<u16>() {
@@ -76,15 +70,30 @@ fn next(text: &str, first: char) -> (Kind, usize) {
             return (Kind::Point(first as i64 - 'a' as i64, i64::from(number) - 1), end);
         }
     }
-    // As in `1手黑`.
-    let bare = word.strip_prefix(['手', '步']).filter(|rest| !rest.is_empty()).unwrap_or(word);
+    if let Some(kind) = list_word(word) {
+        return (kind, word.len());
+    }
     match digits_from(letters) {
-        _ if BLACK.contains(&bare) => (Kind::Colour(Colour::Black), word.len()),
-        _ if WHITE.contains(&bare) => (Kind::Colour(Colour::White), word.len()),
-        _ if PASS.contains(&word) => (Kind::Pass, letters),
-        _ if FILLER.contains(&word) => (Kind::Filler, letters),
         // Two letters and a number are more likely a slip of the finger than a word.
         end if letters > 2 || (letters == 2 && end == 2) => (Kind::Word, end),
         end => (Kind::Other, end.max(word.len())),
     }
+}
+
+/// A word that a list may put among its moves.
+fn list_word(word: &str) -> Option<Kind> {
+    // As in `第1手黑`.
+    Some(match word.strip_prefix('手').filter(|rest| !rest.is_empty()).unwrap_or(word) {
+        "black" | "b" | "黑" | "黑方" | "黑棋" | "黒" | "黒番" | "흑" | "●" | "⚫" => {
+            Kind::Colour(Colour::Black)
+        }
+        "white" | "w" | "白" | "白方" | "白棋" | "白番" | "백" | "○" | "⚪" => {
+            Kind::Colour(Colour::White)
+        }
+        "pass" | "passes" | "パス" | "停着" => Kind::Pass,
+        "move" | "moves" | "plays" | "at" | "第" | "手" | "步" | "着" | "目" | "수" => {
+            Kind::Filler
+        }
+        _ => return None,
+    })
 }

@@ -25,6 +25,7 @@ pub(crate) fn write(games: &[Tree], named: Option<Encoding>, losses: &mut Vec<Lo
     let encoding = named.or(own).unwrap_or(Encoding::UTF_8);
     let file = File::of(&library, encoding);
     if !file.is_whole && named.is_none() {
+        losses.push(Loss::Recoded(encoding));
         return File::of(&library, Encoding::UTF_8).bytes;
     }
     losses.extend((!file.is_whole).then_some(Loss::Characters(encoding)));
