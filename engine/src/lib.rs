@@ -8,7 +8,7 @@
 //! |---|---|
 //! | Keep a game by the rules | [`Game`], and [`Position`] for any set-up |
 //! | Choose a move | [`Engine`] in a [`Profile`], through [`Player`], within [`Limits`] or at a [`Level`] |
-//! | Prove a forced win | [`Engine::start_solving`] |
+//! | Prove a forced win | [`Engine::start_solving`], [`Engine::step_proof`] |
 //! | Speak the Gomocup protocol | [`Protocol`] |
 //! | Study a search | [`TreeSearch`], [`MonteCarlo`] and an [`Observer`] |
 //!
@@ -66,7 +66,7 @@ pub use limits::Limits;
 #[cfg(feature = "training")]
 #[doc(hidden)]
 pub use modern::training;
-pub use modern::{Attack, Desktop, Engine, Profile, Small, Tiny, Verdict};
+pub use modern::{Attack, Desktop, Engine, Profile, ProofStep, Small, Tiny, Verdict};
 pub use notation::parse_pos;
 pub use observer::{Event, EventKind, Node, Observer};
 pub use outcome::{Outcome, WinningLine};

@@ -110,6 +110,22 @@ impl Pattern {
         self.classes() >> (4 * direction as u16) & 15 == class as u16
     }
 
+    /// The [`Class`] along one line, as an index.
+    #[inline(always)]
+    pub(crate) fn class(self, direction: Direction) -> usize {
+        usize::from(self.classes() >> (4 * direction as u16) & 15)
+    }
+
+    /// A bit for each direction that has this class or a stronger one.
+    #[inline(always)]
+    pub(crate) fn lines_from(self, weakest: Class) -> u8 {
+        let classes = u32::from(self.classes());
+        // Each class gets a byte, whose fifth bit is set by the carry.
+        let bytes = (classes | classes << 12) & 0x0f0f_0f0f;
+        let carries = (bytes + 0x0101_0101 * (16 - weakest as u32)) & 0x1010_1010;
+        (carries >> 4 | carries >> 10 | carries >> 19 | carries >> 25) as u8 & 15
+    }
+
     /// Whether the stone would make a four or a five along this line.
     pub(crate) fn forces_along(self, direction: Direction) -> bool {
         self.classes() >> (4 * direction as u16) & 15 >= Class::Four as u16

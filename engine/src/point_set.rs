@@ -1,6 +1,6 @@
 //! A set of points, a bit each.
 
-use crate::{Point, Position};
+use crate::{Colour, Point, Position};
 
 pub(crate) const ROWS: usize = Position::MAX_SIZE as usize;
 
@@ -28,6 +28,32 @@ impl PointSet {
         if let Some(row) = self.rows.get_mut(usize::from(point.row())) {
             *row ^= 1 << (point.column() & 31);
         }
+    }
+
+    pub(crate) fn insert(&mut self, point: Point) {
+        if !self.contains(point) {
+            self.toggle(point);
+        }
+    }
+
+    /// The empty points of a position.
+    pub(crate) fn vacancies(position: &Position) -> Self {
+        let [black, white] = Colour::BOTH.map(|colour| position.stones_of(colour));
+        let (mut set, size) = (Self::EMPTY, position.size());
+        for (row, bits) in set.rows.iter_mut().enumerate().take(size.into()) {
+            *bits = !(black.row(row) | white.row(row)) & ((1 << size) - 1);
+        }
+        set
+    }
+
+    /// Drops the members that `other` lacks, and says whether there were any.
+    pub(crate) fn keep_only(&mut self, other: &Self) -> bool {
+        let mut dropped = 0;
+        for (row, kept) in self.rows.iter_mut().zip(&other.rows) {
+            dropped |= *row & !kept;
+            *row &= kept;
+        }
+        dropped != 0
     }
 
     /// The first member that follows `previous`, row by row. [`Point::NONE`] precedes them all.

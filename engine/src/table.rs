@@ -20,6 +20,17 @@ pub struct TableEntry {
 impl TableEntry {
     /// An entry that holds nothing. It is all zeros, so a static table costs no flash.
     pub const EMPTY: Self = Self { check: 0, data: 0 };
+
+    /// An entry with a word and thirty bits of the solver's own. It holds no [`Record`].
+    pub(crate) fn raw(check: u32, bits: u32) -> Self {
+        Self { check, data: (bits << 2).rotate_left(BOUND_SHIFT) }
+    }
+
+    /// What [`raw`](Self::raw) was given; `None` for an entry that holds a [`Record`].
+    pub(crate) fn as_raw(self) -> Option<(u32, u32)> {
+        let data = self.data.rotate_right(BOUND_SHIFT);
+        (data & 3 == 0).then_some((self.check, data >> 2))
+    }
 }
 
 /// A position's hash: one half picks the place in the table, and the other tells whose it is.
@@ -56,6 +67,10 @@ impl Key {
 
     pub(crate) fn bits(self) -> u32 {
         self.check
+    }
+
+    pub(crate) fn halves(self) -> [u32; 2] {
+        [self.place, self.check]
     }
 }
 

@@ -43,8 +43,11 @@ fn play_whole_games<P: Profile>() {
         let mut game = Game::new(rule, 15).unwrap();
         while game.outcome().is_none() {
             let limits = Limits::new().nodes(500);
-            engine.start_solving(game.position(), Attack::Threats, limits).unwrap();
-            while engine.step_solving(&mut table, 100, 0) == Progress::Pending {}
+            for attack in [Attack::Threats, Attack::AllThreats] {
+                engine.start_solving(game.position(), attack, limits).unwrap();
+                while engine.step_solving(&mut table, 100, 0) == Progress::Pending {}
+                (0..20).for_each(|_| _ = engine.step_proof(&mut table, 100));
+            }
             engine.start(game.position(), limits).unwrap();
             while engine.step(&mut table, 100, 0) == Progress::Pending {}
             game.append(engine.best_move().unwrap()).unwrap();
@@ -77,8 +80,10 @@ where
         while engine.step(&mut table, 7, 0) == Progress::Pending {
             height += usize::from(engine.node(height).is_some());
         }
-        engine.start_solving(&position, Attack::Threats, limits).unwrap();
-        while engine.step_solving(&mut table, u32::MAX, 0) == Progress::Pending {}
+        for attack in [Attack::Threats, Attack::AllThreats] {
+            engine.start_solving(&position, attack, limits).unwrap();
+            while engine.step_solving(&mut table, u32::MAX, 0) == Progress::Pending {}
+        }
         height
     };
     // The size is rounded up to the system's least: 16 KiB on x86-64 Linux.

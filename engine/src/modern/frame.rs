@@ -1,6 +1,6 @@
 //! One frame of the node stack: all that a recursive search would keep in its local variables.
 
-use super::{board::Danger, value};
+use super::{board::Danger, solver::Hidden, value};
 use crate::{Node, Point, Score};
 
 /// Depths count eighths of a ply, so that a move can be reduced or extended by less than a whole.
@@ -47,28 +47,6 @@ pub(crate) enum Stage {
     Shortlist,
     /// Every other empty point. A loss is proven only once these lose too.
     Rest,
-}
-
-/// For the solver: what kept it from seeing the whole tree below a node that failed.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Hidden {
-    /// The attacker ran out of threes, and a later iteration allows more.
-    pub(crate) threes: bool,
-    /// A buffer was full, or the caller's depth was reached.
-    pub(crate) beyond_limits: bool,
-}
-
-impl Hidden {
-    pub(crate) fn is_nothing(self) -> bool {
-        !self.threes && !self.beyond_limits
-    }
-
-    pub(crate) fn or(self, other: Self) -> Self {
-        Self {
-            threes: self.threes | other.threes,
-            beyond_limits: self.beyond_limits | other.beyond_limits,
-        }
-    }
 }
 
 /// A move in the arena.
@@ -138,7 +116,7 @@ impl Frame {
         stage: Stage::Hint,
         danger: Danger::None,
         improving: false,
-        hidden: Hidden { threes: false, beyond_limits: false },
+        hidden: Hidden::NOTHING,
     };
 
     #[inline(always)]

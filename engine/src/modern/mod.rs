@@ -23,7 +23,7 @@ use buffers::{Lend, Task};
 use frame::{Candidate, Frame};
 pub use profile::{Desktop, Profile, Small, Tiny};
 use search::Root;
-pub use solver::{Attack, Verdict};
+pub use solver::{Attack, ProofStep, Verdict};
 use weights::Weights;
 
 use crate::{

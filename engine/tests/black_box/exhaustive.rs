@@ -43,14 +43,18 @@ impl Exhaustive {
             return true;
         }
         let must_block = !board.fives(attacker.opponent()).is_empty();
+        // A stone that lifts a foul may make a three real.
+        let may_lift = self.means == Some(Attack::Threats)
+            && empties.iter().any(|&point| board.is_foul(point, attacker));
         let wins = empties.into_iter().any(|point| {
             let allowed = match self.means {
-                None => !board.is_foul(point, attacker),
                 Some(Attack::Fours) => {
                     matches!(board.threat(point, attacker), Some(Threat::Four | Threat::OpenFour))
                 }
-                Some(_) if must_block => !board.is_foul(point, attacker),
-                Some(_) => board.threat(point, attacker).is_some(),
+                Some(Attack::Threats) if !must_block && !may_lift => {
+                    board.threat(point, attacker).is_some()
+                }
+                _ => !board.is_foul(point, attacker),
             };
             allowed
                 && board.with(point, attacker, |it| {
@@ -61,8 +65,11 @@ impl Exhaustive {
         wins
     }
 
-    /// Whether the attacker, given another move, would make a five or an open four.
+    /// Whether the attacker, given another move, would carry out a threat of the kind allowed.
     fn is_forcing(&self, board: &mut Board) -> bool {
+        if self.means == Some(Attack::AllThreats) {
+            return Self::new(self.attacker, Some(Attack::Fours)).attacks(board, u32::MAX);
+        }
         let empties = board.empties();
         let is_decisive = |point: Point| {
             matches!(board.threat(point, self.attacker), Some(Threat::Five | Threat::OpenFour))

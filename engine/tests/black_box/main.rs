@@ -22,10 +22,13 @@ macro_rules! for_each_profile {
     )*};
 }
 
+mod checker;
 mod exhaustive;
 mod oracle;
 mod positions;
+mod proofs;
 mod random;
+mod reader;
 mod rules;
 mod search;
 mod solver;

@@ -2,7 +2,10 @@
 //! and each side's threats kept up to date.
 
 mod journal;
+mod lifting;
 mod lines;
+mod pass;
+mod sketch;
 #[cfg(test)]
 mod tests;
 mod threats;

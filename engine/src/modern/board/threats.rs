@@ -36,6 +36,11 @@ impl Board {
         self.forces[colour as usize][force as usize] > 0
     }
 
+    #[inline(always)]
+    pub(crate) fn count(&self, colour: Colour, force: Force) -> usize {
+        self.forces[colour as usize][force as usize].into()
+    }
+
     /// Whether a colour has a point of this force or a greater one.
     #[inline(always)]
     pub(crate) fn reaches(&self, colour: Colour, force: Force) -> bool {

@@ -1,22 +1,42 @@
-//! Forced wins: a depth-first search in which every attacking move forces a reply.
+//! Forced wins: searches in which every attacking move forces a reply.
 //!
-//! It runs on the search's node stack and arena. The table remembers only failures, so no clash of
-//! keys can make it claim a win.
+//! Three machines share the search's board, node stack and arena, and each can pause after any
+//! node. [`depth_first`] finds wins by fours and threes. [`proof_numbers`] finds wins that need
+//! quiet threats too, and takes a [`glance`] for a win by fours at most of its nodes. [`proof`] walks
+//! through a win, and asks either search for the attacker's moves.
 
+mod agenda;
+mod depth_first;
+mod entering;
+mod glance;
+mod guesses;
+mod hidden;
+mod memory;
+mod moves;
+mod numbers;
+mod promise;
 mod proof;
+mod proof_numbers;
+mod run;
+mod tally;
+#[cfg(test)]
+mod tests;
+mod tuning;
+mod words;
+mod zone;
 
-use proof::Solver;
+pub(crate) use hidden::Hidden;
+pub use proof::ProofStep;
+pub(crate) use run::Solving;
+use run::{Outcome, Solver, Stage, frame};
 
 use super::{
     Engine, Profile,
-    best_lines::BestLines,
     buffers::{Lend, Parts, Task},
     first_guess::Attention,
-    frame::{Frame, Role},
-    value,
     weights::Weights,
 };
-use crate::{Error, Limits, Line, Point, Position, Progress, TableEntry, table::Table};
+use crate::{Error, Limits, Position, Progress, TableEntry};
 
 /// The moves that a forced win may be made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -24,8 +44,12 @@ use crate::{Error, Limits, Line, Point, Position, Progress, TableEntry, table::T
 pub enum Attack {
     /// Continuous fours: a VCF.
     Fours,
-    /// Threes and fours: a VCT.
+    /// Threes and fours. The win that is found has the fewest threes of any.
     Threats,
+    /// Threes, fours, and quiet moves that threaten a win by fours: a VCT, as renju players count
+    /// it. A proof-number search looks for these, and finds long wins far sooner than
+    /// [`Threats`](Self::Threats) does, given a table of some size.
+    AllThreats,
 }
 
 /// Whether the side to move has a forced win of the kind that was asked for.
@@ -40,38 +64,6 @@ pub enum Verdict {
     None,
 }
 
-/// The solver's state between steps.
-#[derive(Clone, Copy)]
-pub(crate) struct Solving {
-    attack: Attack,
-    verdict: Verdict,
-    /// How many threes the attacker may play in this iteration.
-    threes: u8,
-    /// The most plies to the five.
-    horizon: u8,
-    line_length: u8,
-    /// The plies to the five against the longest defence.
-    win_in: u8,
-}
-
-impl Solving {
-    pub(crate) const UNSET: Self = Self {
-        attack: Attack::Fours,
-        verdict: Verdict::Unknown,
-        threes: 0,
-        horizon: 0,
-        line_length: 0,
-        win_in: 0,
-    };
-
-    pub(crate) fn line<'a>(&self, lines: &'a BestLines) -> Option<Line<'a>> {
-        (self.verdict == Verdict::Win).then(|| Line {
-            score: value::to_score(value::win_at(self.win_in.into())),
-            moves: &lines.buffer()[..self.line_length.into()],
-        })
-    }
-}
-
 /// Keeps the solver's table entries apart from the search's.
 const SOLVER_SALT: u32 = 1 << 26;
 
@@ -81,7 +73,8 @@ impl<P: Profile> Engine<P> {
     /// The limits on nodes and time hold as in a search, and [`Limits::depth`] caps the plies to
     /// the five. On a win, [`line(0)`](crate::Player::line) follows one defence to the five, or to a
     /// threat whose only block is a foul, and its score counts the plies against the longest. The
-    /// win has the fewest threes of any, and need not be the shortest.
+    /// win need not be the shortest. It may start with the block of a four, if that block is a
+    /// threat or leaves one standing.
     ///
     /// ```
     /// use stackstone_engine::*;
@@ -91,7 +84,7 @@ impl<P: Profile> Engine<P> {
     ///     position.play(point?)?;
     /// }
     /// let mut engine = Engine::<Tiny>::new();
-    /// engine.start_solving(&position, Attack::Threats, Limits::new())?;
+    /// engine.start_solving(&position, Attack::AllThreats, Limits::new())?;
     /// while engine.step_solving(&mut [], 1_000, 0) == Progress::Pending {}
     /// assert_eq!(engine.verdict(), Verdict::Win);
     /// # Ok::<(), Error>(())
@@ -124,6 +117,48 @@ impl<P: Profile> Engine<P> {
     pub fn verdict(&self) -> Verdict {
         self.buffers.view().status.solving.verdict
     }
+
+    /// After a [`Verdict::Win`], gives the next move of its whole proof, in at most `nodes` more
+    /// nodes. The solver's limits no longer hold. Any table will do, and the one that the win was
+    /// found with is by far the quickest.
+    ///
+    /// ```
+    /// use stackstone_engine::*;
+    ///
+    /// let mut position = Position::new(Rule::Freestyle, 15)?;
+    /// for point in parse_pos("f8a1g8a15h6o1h7o15") {
+    ///     position.play(point?)?;
+    /// }
+    /// let (mut engine, mut table) = (Engine::<Small>::new(), [TableEntry::EMPTY; 1024]);
+    /// engine.start_solving(&position, Attack::AllThreats, Limits::new())?;
+    /// while engine.step_solving(&mut table, 1_000, 0) == Progress::Pending {}
+    /// loop {
+    ///     match engine.step_proof(&mut table, 1_000) {
+    ///         ProofStep::Move { ply, point } => println!("{:1$}{point}", "", ply as usize),
+    ///         ProofStep::Otherwise { ply } => println!("{:1$}any other", "", ply as usize),
+    ///         ProofStep::Pending => {}
+    ///         end => break assert_eq!(end, ProofStep::Done),
+    ///     }
+    /// }
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub fn step_proof(&mut self, table: &mut [TableEntry], nodes: u32) -> ProofStep {
+        let parts = self.buffers.parts();
+        if parts.status.solving.verdict != Verdict::Win {
+            return ProofStep::Failed;
+        }
+        let pause_at = *parts.walk.nodes + u64::from(nodes);
+        Solver::new(parts, &P::WEIGHTS, table).next_proof_step(pause_at)
+    }
+
+    /// Leaves out all that follows the reply that [`step_proof`](Self::step_proof) has just given,
+    /// and says whether it did. A proof meets many positions again by another order of moves, and
+    /// grows huge unless those are left out. Nothing can be left out below a
+    /// [`ProofStep::Otherwise`], or after the attacker's move.
+    pub fn skip_in_proof(&mut self) -> bool {
+        let Parts { status, walk, .. } = self.buffers.parts();
+        status.solving.verdict == Verdict::Win && status.solving.tour.skip(walk.node.ply)
+    }
 }
 
 impl Parts<'_> {
@@ -137,10 +172,8 @@ impl Parts<'_> {
         let kind = (attack as u32) << 1 | position.to_move() as u32;
         self.reset(position, limits, SOLVER_SALT | kind);
         self.guess(weights, Attention::Careful);
-        let horizon = limits.depth.get().map_or(u8::MAX, |depth| depth.min(u8::MAX.into()) as u8);
-        self.status.solving = Solving { attack, horizon, ..Solving::UNSET };
         self.status.task = Task::Solving;
-        *self.walk.node = frame(Point::NONE, Role::Attack, 0);
+        Solver::new(self, weights, &mut []).start(attack, limits.depth.get());
     }
 
     fn step_solving(
@@ -150,27 +183,15 @@ impl Parts<'_> {
         nodes: u32,
         elapsed_ms: u32,
     ) -> Progress {
-        let Self { status, walk, lines, .. } = self;
-        if status.task != Task::Solving {
+        if self.status.task != Task::Solving {
             return Progress::Done;
         }
-        let (limits, searched) = (status.root.limits, *walk.nodes);
-        let mut solver = Solver {
-            ordering: weights.ordering_sets(walk.board.position().rule()),
-            walk,
-            state: &mut status.solving,
-            line: lines.buffer_mut(),
-            table: Table::new(table, status.root_stones.into()),
-        };
+        let (limits, searched) = (self.status.root.limits, *self.walk.nodes);
+        let mut solver = Solver::new(self, weights, table);
         let progress = limits.step(searched, nodes, elapsed_ms, |pause_at| solver.run(pause_at));
         if progress == Progress::Done {
-            status.task = Task::Solved;
+            *solver.task = Task::Solved;
         }
         progress
     }
-}
-
-/// A frame whose `depth` is the threes that the attacker may still play.
-fn frame(point: Point, role: Role, threes: i16) -> Frame {
-    Frame::new(point, role, threes, [-value::INFINITY, value::INFINITY])
 }
