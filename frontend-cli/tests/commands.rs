@@ -135,6 +135,38 @@ fn the_rule_and_the_size_are_obeyed() {
 }
 
 #[test]
+fn solve_counts_a_move_that_threatens_fours_as_a_threat() {
+    let win = object("solve --rule renju --nodes 2000000 j9k10e8f9h8h9i8k9h7f7i6i7i5g6");
+    assert_eq!(win["result"], "win");
+    assert!(win.get("proof").is_none());
+}
+
+#[test]
+fn solve_prints_a_proof_on_request() {
+    let twos = "f8a1g8a15h6o1h7o15";
+    let printed = text(&format!("solve --proof {twos}"));
+    let lines: Vec<_> = printed.lines().skip(2).collect();
+    assert_eq!(lines[0], "    1  h8");
+    assert!(lines[1].starts_with("    2    other: ") && lines.len() > 3, "{printed}");
+    assert!(lines[1..].iter().all(|line| line.split_whitespace().count() <= 5), "{printed}");
+
+    // White's fours on the edges can be thrown in in any order, which leads to the same turns.
+    let game = "f8a1g8b1h6c1h7o15d15n15o9m15";
+    let proof = &object(&format!("solve --proof {game}"))["proof"];
+    let turns = proof.as_array().unwrap();
+    let mut reached = vec![0; turns.len()];
+    for turn in turns {
+        let next = turn["replies"].as_object().unwrap().values().chain([&turn["otherwise"]]);
+        next.filter_map(Value::as_u64).for_each(|next| reached[next as usize] += 1);
+    }
+    assert!(reached[0] == 0 && !reached[1..].contains(&0) && reached.iter().any(|&ways| ways > 1));
+    assert!(text(&format!("solve --proof {game}")).contains(", as in line "));
+
+    let none = object(&format!("solve --proof {QUIET}"));
+    assert_eq!((&none["result"], none.get("proof")), (&json!("none"), Some(&Value::Null)));
+}
+
+#[test]
 fn solve_tells_a_win_from_none_and_from_unknown() {
     for profile in ["tiny", "small", "desktop"] {
         let win = object(&format!("solve --vcf --profile {profile} {OPEN_THREE}"));
@@ -157,7 +189,7 @@ fn solve_tells_a_win_from_none_and_from_unknown() {
     );
     assert_eq!(within(nodes / 2)["nodes"], nodes / 2);
     assert_eq!(object(&format!("solve --nodes 0 {twos}"))["result"], "unknown");
-    assert!(text(&format!("solve {twos}")).starts_with("win: Black wins by threes and fours: "));
+    assert!(text(&format!("solve {twos}")).starts_with("win: Black wins by threats: "));
 }
 
 #[test]

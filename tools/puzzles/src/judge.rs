@@ -37,30 +37,37 @@ impl Judge {
     }
 
     /// The puzzle that a game's position makes, if it makes a good one of at most `most_plies`.
-    pub fn puzzle(&mut self, game: &Game, mut most_plies: u32) -> Result<Option<Puzzle>, Error> {
+    pub fn puzzle(&mut self, game: &Game, most_plies: u32) -> Result<Option<Puzzle>, Error> {
         let position = game.position();
         let defender = position.to_move().opponent();
         // Blocking a four takes no thought.
         if position.points().any(|point| position.threat(point, defender) == Some(Threat::Five)) {
             return Ok(None);
         }
-        let mut shortest = None;
-        while let Some(plies) = self.solve(position, Attack::Threats, most_plies)? {
-            if plies < SHORTEST_WIN {
-                return Ok(None);
-            }
+        let (mut shortest, mut most_plies) = (None, most_plies);
+        while let Some(plies) = self.solve(position, Attack::AllThreats, most_plies)? {
             (shortest, most_plies) = (Some(plies), plies - 1);
         }
-        // Only a search that ran to its end shows that there is no shorter win.
-        let Some(win_in) = shortest.filter(|_| self.engine.nodes() < self.nodes) else {
+        shortest.map_or(Ok(None), |win_in| self.grade(game, win_in))
+    }
+
+    /// The puzzle that a win of so many plies makes, unless threes and fours may win sooner.
+    pub fn grade(&mut self, game: &Game, win_in: u32) -> Result<Option<Puzzle>, Error> {
+        let position = game.position();
+        // Only a search that ran to its end shows that there is no shorter win. With quiet threats
+        // that would take far too long.
+        if win_in < SHORTEST_WIN
+            || self.solve(position, Attack::Threats, win_in - 1)?.is_some()
+            || self.engine.nodes() >= self.nodes
+        {
             return Ok(None);
-        };
+        }
         let needs_threes = self.solve(position, Attack::Fours, win_in)?.is_none();
         Ok(Puzzle::new(game, win_in, needs_threes))
     }
 
     /// The plies of a win, if one is found.
-    fn solve(
+    pub fn solve(
         &mut self,
         position: &Position,
         attack: Attack,

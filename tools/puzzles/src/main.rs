@@ -76,7 +76,7 @@ fn header(seed: u64) -> String {
         "# Forced wins from Stackstone's self-play, each proved by its solver. Made by:\n\
          #     cargo run --release -p stackstone-puzzles -- --seed {seed}\n\
          # Other weights play other games, and so give other puzzles.\n\
-         # The side to move wins by threes and fours in win_in plies, and by those in no fewer.\n\
+         # The side to move wins by threats in win_in plies, and by threes and fours in no fewer.\n\
          # The grades, from 1 (easy) to {GRADES} (hard), are model-labelled: they follow from the\n\
          # win's length, and from whether it needs threes.\n\
          # grade rule size win_in pos\n"
@@ -118,7 +118,7 @@ fn collect(rng: &mut Rng, mut vacancies: Vec<Vacancy>) -> Result<Vec<Puzzle>, Bo
 
 #[cfg(test)]
 mod tests {
-    use stackstone_engine::parse_pos;
+    use stackstone_engine::{Attack, parse_pos};
 
     use super::*;
 
@@ -131,7 +131,9 @@ mod tests {
             };
             let mut game = Game::new(rule.parse().unwrap(), size.parse().unwrap()).unwrap();
             parse_pos(pos).for_each(|point| game.play(point.unwrap()).unwrap());
-            let puzzle = judge.puzzle(&game, win_in.parse().unwrap()).unwrap().expect(line);
+            let win_in = win_in.parse().unwrap();
+            judge.solve(game.position(), Attack::AllThreats, win_in).unwrap().expect(line);
+            let puzzle = judge.grade(&game, win_in).unwrap().expect(line);
             assert_eq!(puzzle.to_string(), line);
             assert!(shapes.insert(puzzle.shape()), "twice: {line}");
             grades.push(puzzle.grade);
