@@ -3,10 +3,9 @@
 use std::{error::Error, ffi::OsString, fmt::Display, str::FromStr};
 
 use lexopt::{Arg, Parser};
-use stackstone_engine::{Level, PlayerName, Position, Rule};
-use stackstone_records::{Opened, Reader};
-
-use crate::model::Seat;
+use stackstone_engine::{PlayerName, Position, Rule};
+use stackstone_game::{Launch, Level, Seat};
+use stackstone_records::Reader;
 
 const USAGE: &str = "\
 Five-in-a-row. With no arguments, the last game comes back where it was.
@@ -16,31 +15,21 @@ Usage: stackstone [OPTIONS] [GAME]
   GAME          A record file, a pos string such as h8i9j10, or - for standard input
   --rule R      freestyle, standard, renju, caro or caro-overline
   --size N      The board's side, 5 to 22
-  --level L     The computer's level, 1 to 8
+  --level L     The computer's level, 1 to 9
   --player P    modern, classic, alpha-beta, minimax, monte-carlo or greedy
   --black WHO   human or engine
   --white WHO   human or engine
+  --encoding E  What the record's text is in, such as gbk or windows-1250
   -h, --help    Print this
   -V, --version Print the version
 ";
 
-pub enum Request {
+pub enum Command {
     Print(String),
     Play(Box<Launch>),
 }
 
-/// The game that the command line asks for.
-#[derive(Debug, Default, PartialEq)]
-pub struct Launch {
-    pub rule: Option<Rule>,
-    pub size: Option<u8>,
-    pub level: Option<Level>,
-    pub player: Option<PlayerName>,
-    pub seats: [Option<Seat>; 2],
-    pub game: Option<Opened>,
-}
-
-pub fn parse(arguments: impl Iterator<Item = OsString>) -> Result<Request, Box<dyn Error>> {
+pub fn parse(arguments: impl Iterator<Item = OsString>) -> Result<Command, Box<dyn Error>> {
     let (mut parser, mut launch, mut game) =
         (Parser::from_args(arguments), Launch::default(), None);
     while let Some(argument) = parser.next()? {
@@ -53,9 +42,12 @@ pub fn parse(arguments: impl Iterator<Item = OsString>) -> Result<Request, Box<d
             Arg::Long("player") => launch.player = Some(value(&mut parser, "player", str::parse)?),
             Arg::Long("black") => launch.seats[0] = Some(value(&mut parser, "black", seat)?),
             Arg::Long("white") => launch.seats[1] = Some(value(&mut parser, "white", seat)?),
-            Arg::Long("help") | Arg::Short('h') => return Ok(Request::Print(USAGE.into())),
+            Arg::Long("encoding") => {
+                launch.encoding = Some(value(&mut parser, "encoding", str::parse)?)
+            }
+            Arg::Long("help") | Arg::Short('h') => return Ok(Command::Print(USAGE.into())),
             Arg::Long("version") | Arg::Short('V') => {
-                return Ok(Request::Print(format!("stackstone {}\n", env!("CARGO_PKG_VERSION"))));
+                return Ok(Command::Print(format!("stackstone {}\n", env!("CARGO_PKG_VERSION"))));
             }
             Arg::Value(text) if game.is_none() => game = Some(text),
             other => return Err(format!("{}; see --help", other.unexpected()).into()),
@@ -67,10 +59,12 @@ pub fn parse(arguments: impl Iterator<Item = OsString>) -> Result<Request, Box<d
         return Err(format!("--level is for the player modern, and {player} has no levels").into());
     }
     if let Some(game) = game {
-        let opened = Reader::new().rule(launch.rule).size(launch.size).read_argument(&game);
-        launch.game = Some(opened.map_err(|error| format!("{game:?}: {error}"))?);
+        let reader = Reader::new().rule(launch.rule).size(launch.size).encoding(launch.encoding);
+        let refusal = |error| format!("{game:?}: {error}");
+        launch.games = Some(reader.read_argument_trees(&game).map_err(refusal)?);
+        launch.flaw().map(refusal).map_or(Ok(()), Err)?;
     }
-    Ok(Request::Play(Box::new(launch)))
+    Ok(Command::Play(Box::new(launch)))
 }
 
 fn value<T, E: Display>(

@@ -138,8 +138,18 @@ impl Desktop {
         let mut window = Window { desktop: self, process, frames, screen, id, start_up };
         window.wait("the first frame", |screen| screen.size != (0, 0));
         window.start_up = began.elapsed();
-        window.id = self.xdotool(&["search", "--sync", "--onlyvisible", "--name", "^Stackstone$"]);
-        self.xdotool(&["windowmove", &window.id, "0", "0", "windowfocus", "--sync", &window.id]);
+        let process = window.process.id().to_string();
+        window.id = self.xdotool(&[
+            "search",
+            "--sync",
+            "--all",
+            "--onlyvisible",
+            "--pid",
+            &process,
+            "--name",
+            "^Stackstone$",
+        ]);
+        window.raise();
         window
     }
 
@@ -189,6 +199,22 @@ pub struct Window<'a> {
 }
 
 impl Window<'_> {
+    /// Puts the window in the corner, over any other, and gives it the keyboard.
+    pub fn raise(&self) {
+        let id = &self.id;
+        self.desktop.xdotool(&[
+            "windowmove",
+            id,
+            "0",
+            "0",
+            "windowraise",
+            id,
+            "windowfocus",
+            "--sync",
+            id,
+        ]);
+    }
+
     /// The latest frame.
     pub fn screen(&mut self) -> &Screen {
         if let Some(latest) = self.frames.try_iter().last() {
@@ -246,10 +272,10 @@ impl Window<'_> {
         self.after(names.len(), |window| drop(window.desktop.xdotool(&arguments)))
     }
 
-    /// Types ASCII text.
+    /// Types text.
     #[track_caller]
     pub fn type_text(&mut self, text: &str) -> &Screen {
-        self.after(text.len(), |window| drop(window.desktop.xdotool(&["type", text])))
+        self.after(text.chars().count(), |window| drop(window.desktop.xdotool(&["type", text])))
     }
 
     /// Gives the window a new size.

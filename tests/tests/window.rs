@@ -170,8 +170,8 @@ fn a_review_explains_a_mistake_and_lets_it_be_mended() {
     assert!(window.click("graph 9").shows("Black missed five in a row at"));
     assert_eq!(window.click("Try again from here").stones.len(), 8);
     assert!(window.click("@g5").shows("Black wins"));
-    window.click("Menu");
-    assert!(window.click("Back to the previous game").shows("White wins"));
+    window.click("Next variation");
+    assert!(window.click("Last move").shows("White wins"));
 }
 
 #[test]
@@ -240,13 +240,49 @@ fn undo_and_new_game_work_while_the_computer_thinks() {
 }
 
 #[test]
+fn two_windows_keep_each_others_moves() {
+    let desktop = Desktop::new("two-windows");
+    let mut first = desktop.open("h8i9");
+    let mut second = desktop.open("");
+    first.raise();
+    first.click("@j10");
+    second.raise();
+    second.click("Back");
+    assert!(second.click("@a1").shows("Both versions are in My games"));
+    drop((first, second));
+
+    let mut window = desktop.open("");
+    assert!(window.screen().stones.contains_key("a1"));
+    window.key("g");
+    assert!(window.type_text("j10").shows("1 of 2 games"));
+    assert_eq!(window.key("Return").stones.len(), 3);
+}
+
+#[test]
+fn a_comment_the_tab_and_the_size_outlast_a_kill() {
+    let desktop = Desktop::new("comment");
+    let mut window = desktop.open("h8");
+    window.resize(800, 600);
+    window.key("3 c");
+    window.type_text("a good start");
+    drop(window);
+
+    let mut window = desktop.open("");
+    let screen = window.screen();
+    assert!(screen.shows("a good start") && screen.controls.contains_key("Next mistake"));
+    assert_eq!(screen.size, (800, 600));
+}
+
+#[test]
 fn a_bad_start_is_one_line_and_stores_nothing() {
     let home = scratch("window-refusals");
     for (arguments, complaint) in [
         ("", "no display"),
         ("--size 23", "--size \"23\": the board size must be 5 to 22"),
         ("--rule go", "--rule \"go\": the rule must be one of"),
-        ("--level 9", "the level must be 1 to 8"),
+        ("--level 10", "the level must be 1 to 9"),
+        ("--encoding runes h8", "is not an encoding"),
+        ("(;B[hh];W[hh])", "h8 is occupied"),
         ("--player deep", "--player \"deep\""),
         ("--player greedy --level 2", "greedy has no levels"),
         ("--black cat", "human or engine"),

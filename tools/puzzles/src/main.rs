@@ -10,9 +10,8 @@ use judge::Judge;
 use puzzle::{EFFORTS, GRADES, Puzzle};
 use stackstone_engine::{Colour, Game, Level, Limits, Rule};
 
-const USAGE: &str =
-    "Usage: stackstone-puzzles [--seed S]\n\nWrites frontend-sdl/assets/puzzles.txt.";
-const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../frontend-sdl/assets/puzzles.txt");
+const USAGE: &str = "Usage: stackstone-puzzles [--seed S]\n\nWrites game/assets/puzzles.txt.";
+const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../game/assets/puzzles.txt");
 
 const SIZE: u8 = 15;
 /// How many puzzles of each grade each colour has, under each rule.

@@ -1,0 +1,310 @@
+//! Everything that the user can ask for. Input becomes an action, and an action changes the model.
+
+use stackstone_engine::{Colour, Point};
+use stackstone_records::FileFormat;
+
+/// Shortcuts can send an action at any time, so each checks for itself that it applies.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    Show(Screen),
+    Open(DialogKind),
+    /// Closes the dialog, or leaves a screen that has no tab.
+    Back,
+    /// Goes ahead with what the dialog is for.
+    Accept,
+    /// A point of the board was chosen.
+    Point(Point),
+    Go(Travel),
+    Undo,
+    Redo,
+    Hint,
+    Tree(TreeAction),
+    Play(PlayAction),
+    Study(StudyAction),
+    Edit(EditAction),
+    /// Takes up a tool for marking points.
+    Tool(Tool),
+    Review(ReviewAction),
+    Puzzle(PuzzleAction),
+    Search(SearchAction),
+    /// Changes a dialog's setting to the next choice or the one before.
+    Step(Setting, i8),
+    /// Puts the caret in the dialog's text field of this number.
+    Field(usize),
+    Text(TextEdit),
+    List(ListAction),
+    /// Chooses what the file dialog writes.
+    Kind(FileKind),
+    /// The answer that goes ahead, to a question.
+    Confirm,
+    Switch(Switch),
+    Copy,
+    Paste,
+    FullScreen,
+    Quit,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Screen {
+    #[default]
+    Play,
+    Analyse,
+    Edit,
+    Marks,
+    Review,
+    Puzzles,
+    Search,
+}
+
+impl Screen {
+    /// Whether it shows the tree of moves, and lets it be changed.
+    pub fn shows_tree(self) -> bool {
+        matches!(self, Self::Play | Self::Analyse | Self::Marks | Self::Review)
+    }
+
+    /// The screen whose tab is lit, and that [`Action::Back`] leads to.
+    pub fn tab(self) -> Self {
+        if matches!(self, Self::Edit | Self::Marks | Self::Search) { Self::Analyse } else { self }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DialogKind {
+    Menu,
+    /// The help, at this page.
+    Help(usize),
+    NewGame,
+    /// New game, from the position on show.
+    PlayOn,
+    Files(Errand),
+    MyGames,
+    /// The games of the file that was opened last.
+    Collection,
+    Details,
+    Comment,
+    Label(Point),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Errand {
+    Open,
+    Save,
+    Export,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileKind {
+    Record(FileFormat),
+    /// The board as it is on show, as PNG.
+    Picture,
+    DiagramPng,
+    DiagramSvg,
+}
+
+impl FileKind {
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Record(format) => format.name(),
+            Self::Picture | Self::DiagramPng => "png",
+            Self::DiagramSvg => "svg",
+        }
+    }
+}
+
+/// A way through the move list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Travel {
+    Start,
+    Back,
+    Forward,
+    End,
+    /// To where so many moves are on show.
+    To(usize),
+}
+
+impl Travel {
+    pub fn from(self, ply: usize) -> usize {
+        match self {
+            Self::Start => 0,
+            Self::Back => ply.saturating_sub(1),
+            Self::Forward => ply + 1,
+            Self::End => usize::MAX,
+            Self::To(ply) => ply,
+        }
+    }
+}
+
+/// What can be done to the tree of moves from any of its views.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TreeAction {
+    /// To the next variation at the move on show, or the one before.
+    Variation(i8),
+    /// To the next variation at the move of this number.
+    VariationAt(usize),
+    Promote,
+    Delete,
+    Restore,
+    Pass,
+    /// Enters a foul, which loses.
+    Foul(Point),
+    Draw,
+    Rotate,
+    Mirror,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlayAction {
+    /// Swap2's choice: a colour, or `None` to add two stones.
+    Choose(Option<Colour>),
+    Resign,
+    /// Plays on from an earlier move.
+    Resume,
+    /// Goes back to where play stands.
+    Return,
+    Review,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StudyAction {
+    /// Plays the first move of the line at this rank.
+    Follow(usize),
+    /// Starts the search for a forced win, or stops or dismisses it.
+    Solve,
+    PlayOn,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EditAction {
+    /// The colour that is laid; `None` erases.
+    Brush(Option<Colour>),
+    ToMove(Colour),
+    Rule(i8),
+    Size(i8),
+    Clear,
+    Done,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tool {
+    #[default]
+    Label,
+    Mark(stackstone_records::Mark),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReviewAction {
+    /// Cancels the review, or goes on with it.
+    Pause,
+    NextMistake,
+    PreviousMistake,
+    TryAgain,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PuzzleAction {
+    Grade(u8),
+    /// The puzzle at this place in the book.
+    Choose(usize),
+    Next,
+    Restart,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SearchAction {
+    StepOver,
+    NextCutOff,
+    RunOrPause,
+    Speed(i8),
+    Player(i8),
+    Depth(i8),
+    Breadth(i8),
+}
+
+/// What a dialog lets the user step through.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    Seat(usize),
+    Level,
+    Player,
+    Rule,
+    Size,
+    Opening,
+    Clock,
+    Result,
+    Encoding,
+}
+
+/// For the lists of files and of games. An entry is known by its place on the page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ListAction {
+    Pick(usize),
+    /// Asks whether to delete it.
+    Delete(usize),
+    Turn(i8),
+    /// To the folder above.
+    Up,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum TextEdit {
+    Insert(String),
+    /// What an input method has so far, which is not yet part of the text.
+    Compose(String),
+    Backspace,
+    Delete,
+    /// Moves the caret, and with `select` takes the text on the way into the selection.
+    Move {
+        to: Caret,
+        select: bool,
+    },
+    SelectAll,
+    Copy,
+    Cut,
+    Undo,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Caret {
+    Left,
+    Right,
+    /// So many bytes into the text, or its end.
+    At(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Switch {
+    Language,
+    Dark,
+    Sound,
+    MoveNumbers,
+    Threats,
+}
+
+macro_rules! wraps {
+    ($($variant:ident($inner:ty)),* $(,)?) => {$(
+        impl From<$inner> for Action {
+            fn from(inner: $inner) -> Self {
+                Self::$variant(inner)
+            }
+        }
+    )*};
+}
+
+wraps!(
+    Show(Screen),
+    Open(DialogKind),
+    Go(Travel),
+    Tree(TreeAction),
+    Play(PlayAction),
+    Study(StudyAction),
+    Edit(EditAction),
+    Tool(Tool),
+    Review(ReviewAction),
+    Puzzle(PuzzleAction),
+    Search(SearchAction),
+    Text(TextEdit),
+    List(ListAction),
+    Kind(FileKind),
+    Switch(Switch),
+);

@@ -1,0 +1,178 @@
+//! The game as a host sees it: input and time in, pixels and requests out.
+
+use crate::{
+    action::{Action, DialogKind, TextEdit},
+    dialogs::Layer,
+    draw::{Bounds, Painter},
+    host::{Event, Host, Launch, Request},
+    input::{Focus, Input, Intent},
+    layout,
+    session::Session,
+    store::Stored,
+    transcript,
+};
+
+/// The whole game. The [crate's page](crate) shows how a host drives it.
+pub struct App {
+    pub(crate) session: Session,
+    pub(crate) focus: Focus,
+    pub(crate) size: (u32, u32),
+    painter: Painter,
+    /// How many frames have been built, and how many had been when one was last painted.
+    frames: u64,
+    painted: u64,
+    /// Which dialog the frame has.
+    layer: Layer,
+}
+
+impl App {
+    /// Comes back to where the user was, or begins what `launch` asks for. Tell it its size next,
+    /// by [`Input::Resize`].
+    pub fn new(host: Host, stored: Stored, launch: Launch) -> Self {
+        let session = Session::new(host, stored, launch);
+        let (focus, painter, frames, painted, layer) = Default::default();
+        Self { session, focus, size: (1, 1), painter, frames, painted, layer }
+    }
+
+    /// Takes the user's input, and says whether it was a press, click or text that means something.
+    pub fn handle(&mut self, input: Input) -> bool {
+        // Only these two can do without a frame that is up to date, and they come in floods.
+        let is_passive = matches!(input, Input::Pointer(_) | Input::Resize(..));
+        if !is_passive {
+            self.refresh();
+        }
+        let counts = !is_passive && !matches!(input, Input::Composition(_));
+        let Some(actions) = self.interpret(input) else { return false };
+        let layer = self.session.dialogs.layer();
+        actions.into_iter().for_each(|action| self.session.act(action));
+        self.focus.clicked_away |= layer != self.session.dialogs.layer();
+        self.session.changed = true;
+        counts
+    }
+
+    /// `None` for a key that means nothing here.
+    fn interpret(&mut self, input: Input) -> Option<Vec<Action>> {
+        let Self { session, focus, .. } = self;
+        let typing = focus.frame.active_field().is_some();
+        let screen = session.screens.current();
+        let leaves = session.dialogs.is_open() || screen.tab() != screen;
+        let escape = if leaves { Action::Back } else { DialogKind::Menu.into() };
+        let mut action = None;
+        match input {
+            Input::Resize(width, height) => self.size = (width.max(1), height.max(1)),
+            Input::Pointer(place) => focus.point(place),
+            Input::ClickAgain(_) if focus.clicked_away => {}
+            Input::Click(place) | Input::ClickAgain(place) => return Some(focus.click(place)),
+            Input::Wheel(notches) => action = focus.wheel(notches),
+            Input::Key(key, modifiers) => {
+                action = focus.follow(Intent::of_key(key, modifiers, typing)?, escape)
+            }
+            Input::Pad(button) => action = focus.follow(Intent::of_pad(button), escape),
+            Input::Composition(text) => action = focus.edit(TextEdit::Compose(text)),
+            Input::Paste(text) if !typing => session.paste(&text),
+            Input::Text(text) | Input::Paste(text) => action = focus.edit(TextEdit::Insert(text)),
+            Input::Drop(path) => session.drop_file(path),
+            Input::Quit => action = Some(Action::Quit),
+        }
+        Some(action.into_iter().collect())
+    }
+
+    /// Lets time pass, in milliseconds from the start. Call it before input, or that is timed too
+    /// early.
+    pub fn pass_time(&mut self, now_ms: u64) {
+        self.session.pass_time(now_ms);
+    }
+
+    /// Sets the local date and time, as in [`Host::date`]. Games are dated and listed by it.
+    pub fn set_date(&mut self, date: String) {
+        self.session.context.model.date = date;
+    }
+
+    /// Takes a step of a few milliseconds at most. It says whether to call again at once, there
+    /// being more to do and nothing yet to show or serve.
+    pub fn work(&mut self, now_ms: u64) -> bool {
+        self.session.pass_time(now_ms);
+        self.session.work();
+        !self.session.changed && self.session.idle_ms() == Some(0)
+    }
+
+    /// How long nothing will happen without input; `None` for ever.
+    pub fn idle_ms(&self) -> Option<u64> {
+        if self.session.context.requests.is_empty() { self.session.idle_ms() } else { Some(0) }
+    }
+
+    /// What the host is to do next. Serve them all before showing a frame, so that what is on show
+    /// has been stored.
+    pub fn next_request(&mut self) -> Option<Request> {
+        self.session.context.requests.pop_front()
+    }
+
+    /// Takes the answer to a request.
+    pub fn receive(&mut self, event: Event) {
+        if matches!(event, Event::Font(..)) {
+            self.painter.forget();
+        }
+        self.session.receive(event);
+    }
+
+    /// Has the window's size stored, in whatever units the host likes.
+    pub fn remember_window(&mut self, size: (u32, u32)) {
+        self.session.remember_window(size);
+    }
+
+    /// Builds the frame anew if anything has changed.
+    pub(crate) fn refresh(&mut self) {
+        let Self { session, focus, size, .. } = self;
+        if !std::mem::take(&mut session.changed) {
+            return;
+        }
+        self.frames += 1;
+        if std::mem::replace(&mut self.layer, session.dialogs.layer()) != self.layer {
+            focus.attention.focus = None;
+        }
+        focus.fit_cursor(session.screens.shown_game(&session.context.model).position().size());
+        focus.frame = layout::frame(session, *size, &focus.attention);
+        if focus.attention.focus.take_if(|it| focus.frame.control(it).is_none()).is_some() {
+            focus.frame = layout::frame(session, *size, &focus.attention);
+        }
+        let missing = session.fonts.take_missing();
+        if !missing.is_empty() {
+            session.context.ask(Request::Fonts(missing));
+        }
+    }
+
+    /// Brings the pixels up to date, and returns those that may have changed.
+    pub fn paint(&mut self) -> Option<Bounds> {
+        self.refresh();
+        if std::mem::replace(&mut self.painted, self.frames) == self.frames {
+            return None;
+        }
+        self.painter.paint(self.size, &self.focus.frame.shapes, &mut self.session.fonts)
+    }
+
+    /// What was last painted, with its width and height: blue, green, red and a spare byte for
+    /// each pixel, row by row.
+    pub fn pixels(&mut self) -> (&mut [u8], (u32, u32)) {
+        let size = self.painter.size();
+        (self.painter.bytes(), size)
+    }
+
+    /// Where the caret is while text is wanted, for an input method.
+    pub fn caret(&self) -> Option<Bounds> {
+        Some(self.focus.frame.bounds(self.focus.frame.active_field()?.caret?))
+    }
+
+    /// How many frames have been built. It tells when [`describe`](Self::describe) may have changed.
+    pub fn frames(&self) -> u64 {
+        self.frames
+    }
+
+    /// The last frame's texts, controls, focus and stones, one to a line.
+    pub fn describe(&self) -> String {
+        let (mut text, game) =
+            (String::new(), self.session.screens.shown_game(&self.session.context.model));
+        transcript::describe(&mut text, self.size, &self.focus, game.position())
+            .expect("a string takes all");
+        text
+    }
+}

@@ -1,0 +1,107 @@
+//! The players, the event, the date, the result and the rule. Each change takes effect at once.
+
+use stackstone_engine::{Colour, Rule};
+use stackstone_records::{Decision, Info};
+
+use super::{
+    card::{card, dismissal, edit},
+    outcome::Outcome,
+};
+use crate::{
+    action::{Action, Setting},
+    context::Context,
+    draw::Rect,
+    language::Language,
+    model::{Change, Document, Model, cycle},
+    ui::{BUTTON_HEIGHT, Field, Typed, Ui},
+};
+
+const ROW: f32 = 42.0;
+const FACTS: [(Info, &str, &str); 5] = [
+    (Info::Black, "Black", "黑方"),
+    (Info::White, "White", "白方"),
+    (Info::Event, "Event", "赛事"),
+    (Info::Date, "Date", "日期"),
+    (Info::Title, "Title", "标题"),
+];
+
+pub struct Details {
+    fields: [Typed; FACTS.len()],
+    /// The field that has the caret.
+    current: usize,
+}
+
+fn results() -> Vec<Option<Decision>> {
+    let kinds = [Decision::Win, Decision::Resignation, Decision::Time, Decision::Foul];
+    let wins = kinds.into_iter().flat_map(|kind| [Colour::Black, Colour::White].map(kind));
+    [None, Some(Decision::Draw)].into_iter().chain(wins.map(Some)).collect()
+}
+
+fn result_in_words(language: Language, result: Option<Decision>) -> String {
+    let Some(result) = result else { return language.pick("None", "无").into() };
+    let winner = language.winner(result.winner());
+    language.cause(result).map_or(winner.clone(), |cause| format!("{winner} · {cause}"))
+}
+
+impl Details {
+    pub fn new(document: &Document) -> Self {
+        Self { fields: FACTS.map(|fact| Typed::line(&document.tree().info(fact.0))), current: 0 }
+    }
+
+    pub(super) fn act(&mut self, action: Action, context: &mut Context) -> Option<Outcome> {
+        let contest = &mut context.model.contest;
+        match action {
+            Action::Field(number) if number < FACTS.len() => self.current = number,
+            Action::Text(change) => {
+                let (typed, info) = (&mut self.fields[self.current], FACTS[self.current].0);
+                if edit(typed, change, context) {
+                    let document = &mut context.model.contest.document;
+                    document.annotate(Change::Major, |tree, _| tree.set_info(info, typed.text()));
+                }
+            }
+            Action::Step(Setting::Result, by) => {
+                contest.state_result(cycle(&results(), contest.document.tree().result(), by));
+            }
+            Action::Step(Setting::Rule, by) => {
+                let document = &mut contest.document;
+                document.annotate(Change::Major, |tree, _| {
+                    tree.set_rule(cycle(Rule::ALL, tree.rule(), by))
+                });
+                document.go_to(document.ply());
+            }
+            Action::Accept => return Some(Outcome::Close(None)),
+            _ => {}
+        }
+        None
+    }
+
+    pub(super) fn draw(&self, ui: &mut Ui, model: &Model, window: Rect) {
+        let (language, tree) = (ui.language, model.document().tree());
+        ui.focus_first(Action::Field(self.current));
+        let mut area =
+            card(ui, window, ui.say("Game details", "对局信息"), (440.0, 7.0 * ROW + 44.0));
+        let mut row = |ui: &mut Ui, label| {
+            let mut row = Rect { h: BUTTON_HEIGHT, ..area.cut_top(ROW) };
+            ui.text(row.cut_left(80.0), label, ui.body());
+            row
+        };
+        for (number, (typed, (info, english, chinese))) in self.fields.iter().zip(FACTS).enumerate()
+        {
+            let (label, prompt) =
+                (ui.say(english, chinese), if info == Info::Date { "YYYY-MM-DD" } else { "" });
+            let rect = row(ui, label);
+            ui.field(
+                rect,
+                Field { number, label, prompt, typed, has_caret: number == self.current },
+            );
+        }
+        for (setting, label, value) in [
+            (Setting::Result, ui.say("Result", "结果"), result_in_words(language, tree.result())),
+            (Setting::Rule, ui.say("Rule", "规则"), language.rule(tree.rule()).into()),
+        ] {
+            let rect = row(ui, label);
+            ui.stepper(rect, label, &value, |by| Action::Step(setting, by));
+        }
+        dismissal(ui, &mut area, ui.say("Done", "完成"));
+    }
+}

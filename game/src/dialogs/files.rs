@@ -1,0 +1,248 @@
+//! Choosing a file to open or to write, by any kind of input.
+
+use std::{
+    collections::HashSet,
+    path::{Path, PathBuf},
+};
+
+use stackstone_records::{Encoding, FileFormat};
+
+use super::{
+    card::{Pager, answers, as_turn, card, edit},
+    outcome::Outcome,
+};
+use crate::{
+    action::{Action, Errand, FileKind, ListAction, Setting},
+    context::Context,
+    draw::Rect,
+    model::cycle,
+    ui::{BUTTON_HEIGHT, Button, Field, GAP, Icon, RADIUS, Typed, Ui},
+};
+
+const ROWS: usize = 8;
+const PAGE: usize = 2 * ROWS;
+const ROW: f32 = 30.0;
+
+pub struct Files {
+    errand: Errand,
+    home: Option<PathBuf>,
+    folder: PathBuf,
+    /// Folders first, each entry with whether it is a file.
+    entries: Vec<(bool, PathBuf)>,
+    pager: Pager,
+    name: Typed,
+    /// Whether the name is only a suggestion, which another folder may change.
+    suggested: bool,
+    kind: FileKind,
+    /// What the user says that the file to open is in.
+    encoding: Option<Encoding>,
+}
+
+impl Files {
+    /// In no folder yet. A whole path can be typed all the same.
+    pub fn new(errand: Errand, home: Option<PathBuf>) -> Self {
+        let kind = if errand == Errand::Export {
+            FileKind::Picture
+        } else {
+            FileKind::Record(FileFormat::Sgf)
+        };
+        let (folder, entries, pager, name, encoding) = Default::default();
+        Self { errand, home, folder, entries, pager, name, suggested: true, kind, encoding }
+    }
+
+    /// Shows a folder. `was_named` says whether it is what the user typed.
+    pub fn enter(
+        &mut self,
+        path: PathBuf,
+        folders: Vec<PathBuf>,
+        files: Vec<PathBuf>,
+        was_named: bool,
+    ) {
+        let entries =
+            folders.into_iter().map(|it| (false, it)).chain(files.into_iter().map(|it| (true, it)));
+        self.entries = entries.filter(|entry| !name_of(&entry.1).starts_with('.')).collect();
+        self.entries.sort_by_cached_key(|(is_file, path)| (*is_file, name_of(path).to_lowercase()));
+        (self.folder, self.pager.page) = (path, 0);
+        self.suggested |= was_named;
+        self.suggest();
+    }
+
+    fn suggest(&mut self) {
+        let taken: HashSet<_> = self.entries.iter().map(|entry| name_of(&entry.1)).collect();
+        let mut names = (1..).map(|number| format!("game-{number}.{}", self.kind.extension()));
+        let name = names.find(|name| !taken.contains(name)).filter(|_| self.errand != Errand::Open);
+        if self.suggested {
+            self.name = Typed::suggestion(&name.unwrap_or_default());
+        }
+    }
+
+    /// What the name stands for: it may be a whole path, or start at `~`.
+    fn named(&self) -> PathBuf {
+        let name = Path::new(self.name.text().trim());
+        let from_home = name.strip_prefix("~").ok().zip(self.home.as_ref());
+        from_home.map_or_else(|| self.folder.join(name), |(rest, home)| home.join(rest))
+    }
+
+    fn kinds(&self) -> Vec<FileKind> {
+        match self.errand {
+            Errand::Open => Vec::new(),
+            Errand::Save => FileFormat::ALL.iter().copied().map(FileKind::Record).collect(),
+            Errand::Export => vec![FileKind::Picture, FileKind::DiagramPng, FileKind::DiagramSvg],
+        }
+    }
+
+    /// What the name's own extension asks for, if it has one of ours.
+    fn named_kind(&self) -> Option<FileKind> {
+        let extension = Path::new(self.name.text().trim()).extension()?;
+        [self.kind]
+            .into_iter()
+            .chain(self.kinds())
+            .find(|kind| extension.eq_ignore_ascii_case(kind.extension()))
+    }
+
+    fn accept(&self) -> Option<Outcome> {
+        let (named, mut target) = (self.named(), self.named());
+        let kind = self.named_kind().unwrap_or_else(|| {
+            target.as_mut_os_string().push(format!(".{}", self.kind.extension()));
+            self.kind
+        });
+        match self.errand {
+            _ if self.name.text().trim().is_empty() => None,
+            Errand::Open => Some(Outcome::Open(named, self.encoding)),
+            Errand::Save | Errand::Export => Some(Outcome::Save { named, target, kind }),
+        }
+    }
+
+    pub(super) fn act(&mut self, action: Action, context: &mut Context) -> Option<Outcome> {
+        match action {
+            Action::Accept => return self.accept(),
+            Action::Text(change) => self.suggested &= !edit(&mut self.name, change, context),
+            Action::List(ListAction::Up) => {
+                return Some(Outcome::Browse(self.folder.parent()?.into()));
+            }
+            Action::List(ListAction::Pick(place)) => match self
+                .entries
+                .get(self.pager.page * PAGE + place)?
+            {
+                (false, folder) => return Some(Outcome::Browse(folder.clone())),
+                (true, path) if self.errand == Errand::Open => {
+                    return Some(Outcome::Open(path.clone(), self.encoding));
+                }
+                (true, path) => (self.name, self.suggested) = (Typed::line(&name_of(path)), false),
+            },
+            Action::Kind(kind) => {
+                if self.named_kind().is_some() {
+                    let name = Path::new(self.name.text().trim()).with_extension(kind.extension());
+                    self.name = Typed::line(&name.to_string_lossy());
+                }
+                self.kind = kind;
+                self.suggest();
+            }
+            Action::Step(Setting::Encoding, by) => {
+                let all: Vec<_> =
+                    [None].into_iter().chain(Encoding::COMMON.iter().copied().map(Some)).collect();
+                self.encoding = cycle(&all, self.encoding, by);
+            }
+            action => self.pager.turn(as_turn(&action)?, self.pages()),
+        }
+        None
+    }
+
+    fn pages(&self) -> usize {
+        self.entries.len().div_ceil(PAGE)
+    }
+
+    pub(super) fn draw(&self, ui: &mut Ui, window: Rect) {
+        let (title, verb) = match self.errand {
+            Errand::Open => (ui.say("Open a game", "打开棋谱"), ui.say("Open", "打开")),
+            Errand::Save => (ui.say("Save the game", "保存棋谱"), ui.say("Save", "保存")),
+            Errand::Export => (ui.say("Export a picture", "导出图片"), ui.say("Export", "导出")),
+        };
+        ui.focus_first(Action::Field(0));
+        let mut area = card(ui, window, title, (580.0, ROWS as f32 * ROW + 146.0));
+        self.view_folder(ui, area.cut_top(30.0));
+        area.cut_top(GAP);
+        self.view_entries(ui, area.cut_top(ROWS as f32 * ROW + GAP));
+        area.cut_top(GAP + 2.0);
+        let (label, prompt) =
+            (ui.say("Name", "文件名"), ui.say("Type a name or a path", "输入文件名或路径"));
+        let name = Field { number: 0, label, prompt, typed: &self.name, has_caret: true };
+        ui.field(area.cut_top(BUTTON_HEIGHT), name);
+        self.view_options(ui, { area }.cut_bottom(BUTTON_HEIGHT));
+        answers(ui, &mut area, Button::new(verb, Action::Accept).enabled(self.accept().is_some()));
+    }
+
+    fn view_options(&self, ui: &mut Ui, mut row: Rect) {
+        if self.errand == Errand::Open {
+            let label = ui.say("Encoding", "编码");
+            let value =
+                self.encoding.map_or(ui.say("Automatic", "自动").into(), |it| it.to_string());
+            ui.text(row.cut_left(70.0), label, ui.caption());
+            return ui.stepper(row.cut_left(180.0), label, &value, |by| {
+                Action::Step(Setting::Encoding, by)
+            });
+        }
+        let name = |kind| match kind {
+            FileKind::Record(format) => format.name(),
+            FileKind::Picture => ui.say("Board", "棋盘图"),
+            FileKind::DiagramPng => ui.say("Diagram PNG", "棋谱图 PNG"),
+            FileKind::DiagramSvg => ui.say("Diagram SVG", "棋谱图 SVG"),
+        };
+        let choices: Vec<_> =
+            self.kinds().into_iter().map(|kind| (name(kind), kind.into())).collect();
+        let chosen =
+            self.kinds().iter().position(|&kind| kind == self.named_kind().unwrap_or(self.kind));
+        ui.segments(
+            row.cut_left(if self.errand == Errand::Save { 240.0 } else { 330.0 }),
+            &choices,
+            chosen,
+        );
+    }
+
+    fn view_folder(&self, ui: &mut Ui, mut row: Rect) {
+        let up = Button::new(ui.say("Up", "上一级"), ListAction::Up);
+        ui.button(row.cut_left(66.0), up.enabled(self.folder.parent().is_some()));
+        row.cut_left(GAP + 4.0);
+        self.pager.draw(ui, &mut row, self.pages());
+        let path = tail(ui, &self.folder.display().to_string(), row.w - GAP);
+        ui.text(row, &path, ui.body().colour(ui.theme.faint));
+    }
+
+    fn view_entries(&self, ui: &mut Ui, area: Rect) {
+        let theme = ui.theme;
+        ui.outline(area, RADIUS, 1.0, theme.border);
+        if self.entries.is_empty() {
+            ui.text(area, ui.say("This folder is empty", "此文件夹是空的"), ui.caption().centred());
+        }
+        for (place, (is_file, path)) in
+            self.entries.iter().skip(self.pager.page * PAGE).take(PAGE).enumerate()
+        {
+            let column = area.inset(5.0, 4.0).column(place / ROWS, 2, 6.0);
+            let mut cell =
+                Rect { h: ROW, ..column }.moved(0.0, ROW * (place % ROWS) as f32).inset(0.0, 1.0);
+            let name = name_of(path);
+            if ui.control(cell, &name, ListAction::Pick(place)) {
+                ui.fill(cell, RADIUS, theme.well);
+            }
+            let (icon, tint) =
+                if *is_file { (Icon::File, theme.faint) } else { (Icon::Folder, theme.accent) };
+            ui.icon(icon, cell.cut_left(32.0).centre(), tint);
+            ui.text(cell, &name, ui.body());
+        }
+    }
+}
+
+pub fn name_of(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into()
+}
+
+/// As much of the end of a text as fits.
+fn tail(ui: &mut Ui, text: &str, width: f32) -> String {
+    let mut room = width - ui.width("...", ui.body());
+    let overflow = text.char_indices().rev().find(|(_, letter)| {
+        room -= ui.width(&letter.to_string(), ui.body());
+        room < 0.0
+    });
+    overflow
+        .map_or(text.into(), |(index, letter)| format!("...{}", &text[index + letter.len_utf8()..]))
+}

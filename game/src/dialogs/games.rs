@@ -1,0 +1,203 @@
+//! A list of games to search and open: My games, or those of a file.
+
+use stackstone_records::Tree;
+
+use super::{
+    card::{Pager, as_turn, card, edit},
+    outcome::{Outcome, Source},
+};
+use crate::{
+    action::{Action, ListAction},
+    context::Context,
+    draw::Rect,
+    language::{Language, say},
+    model::Summary,
+    store::Listed,
+    ui::{BUTTON_HEIGHT, Button, Field, GAP, Icon, RADIUS, Typed, Ui},
+};
+
+const ROWS: usize = 8;
+const ROW: f32 = 44.0;
+
+struct Row {
+    source: Source,
+    /// When a kept game was last changed.
+    changed: String,
+    players: String,
+    result: String,
+    details: String,
+    /// All of these in lower case, for the search.
+    words: String,
+}
+
+impl Row {
+    fn new(language: Language, source: Source, changed: String, summary: Option<&Summary>) -> Self {
+        let (mut players, result, details) = match summary {
+            Some(summary) => describe(language, summary),
+            None => (
+                say!(language, "A game that cannot be read", "无法读取的对局"),
+                String::new(),
+                String::new(),
+            ),
+        };
+        if let Source::File(index) = source {
+            players = format!("{}. {players}", index + 1);
+        }
+        let words = format!("{players} {result} {details}").to_lowercase();
+        Self { source, changed, players, result, details, words }
+    }
+}
+
+fn describe(language: Language, summary: &Summary) -> (String, String, String) {
+    let Summary { names: [black, white], event, date, moves, opening, .. } = summary;
+    let named = |name: &str, side: &str| if name.is_empty() { side } else { name }.to_owned();
+    let players = [
+        named(black, language.pick("Black", "黑方")),
+        named(white, language.pick("White", "白方")),
+    ];
+    let length = match moves {
+        1 => say!(language, "1 move", "1 手"),
+        _ => say!(language, "{moves} moves", "{moves} 手"),
+    };
+    let board = language.rule_and_size(summary.rule, summary.size);
+    let details = [date, event, &board, &length, opening].into_iter().filter(|it| !it.is_empty());
+    let result = summary.result.map(|result| language.winner(result.winner())).unwrap_or_default();
+    (players.join(" – "), result, details.map(String::as_str).collect::<Vec<_>>().join(" · "))
+}
+
+#[derive(Default)]
+pub struct Games {
+    /// The file's name; `None` for My games.
+    file: Option<String>,
+    rows: Vec<Row>,
+    /// The places of the rows that have every word of the search.
+    found: Vec<usize>,
+    search: Typed,
+    pager: Pager,
+}
+
+impl Games {
+    pub fn of_file(language: Language, name: &str, games: &[Tree]) -> Self {
+        let row = |(index, tree)| {
+            Row::new(language, Source::File(index), String::new(), Some(&Summary::of(tree)))
+        };
+        let rows = games.iter().enumerate().map(row).collect();
+        let mut list = Self { file: Some(name.into()), rows, ..Self::default() };
+        list.find();
+        list
+    }
+
+    /// Takes more of My games, which stand the latest first.
+    pub fn add(&mut self, language: Language, games: Vec<Listed>) {
+        if self.file.is_some() {
+            return;
+        }
+        let row =
+            |it: Listed| Row::new(language, Source::Kept(it.name), it.changed, it.summary.as_ref());
+        self.rows.extend(games.into_iter().map(row));
+        self.rows.sort_by(|a, b| (&b.changed, &b.source).cmp(&(&a.changed, &a.source)));
+        // The list may have been asked for twice.
+        self.rows.dedup_by(|a, b| a.source == b.source);
+        self.find();
+    }
+
+    pub fn remove(&mut self, name: &str) {
+        self.rows.retain(|row| !matches!(&row.source, Source::Kept(it) if it == name));
+        self.find();
+    }
+
+    fn find(&mut self) {
+        let wanted = self.search.text().to_lowercase();
+        let matches = |&index: &usize| {
+            wanted.split_whitespace().all(|word| self.rows[index].words.contains(word))
+        };
+        self.found = (0..self.rows.len()).filter(matches).collect();
+        self.pager.turn(0, self.pages());
+    }
+
+    fn pages(&self) -> usize {
+        self.found.len().div_ceil(ROWS)
+    }
+
+    fn row(&self, place: usize) -> Option<&Row> {
+        Some(&self.rows[*self.found.get(self.pager.page * ROWS + place)?])
+    }
+
+    pub(super) fn act(&mut self, action: Action, context: &mut Context) -> Option<Outcome> {
+        match action {
+            Action::Text(change) => {
+                if edit(&mut self.search, change, context) {
+                    self.pager.page = 0;
+                    self.find();
+                }
+            }
+            Action::Accept => return Some(Outcome::OpenGame(self.row(0)?.source.clone())),
+            Action::List(ListAction::Pick(place)) => {
+                return Some(Outcome::OpenGame(self.row(place)?.source.clone()));
+            }
+            Action::List(ListAction::Delete(place)) => {
+                let Row { source: Source::Kept(name), players, details, .. } = self.row(place)?
+                else {
+                    return None;
+                };
+                return Some(Outcome::AskToDelete(name.clone(), format!("{players}\n{details}")));
+            }
+            action => self.pager.turn(as_turn(&action)?, self.pages()),
+        }
+        None
+    }
+
+    pub(super) fn draw(&self, ui: &mut Ui, window: Rect) {
+        ui.focus_first(Action::Field(0));
+        let title = self.file.as_deref().unwrap_or(ui.say("My games", "我的对局"));
+        let mut area = card(ui, window, title, (620.0, ROWS as f32 * ROW + 94.0));
+        let label = ui.say("Search", "搜索");
+        let prompt = ui.say(
+            "Search by player, event, date, result or opening",
+            "按棋手、赛事、日期、结果或开局搜索",
+        );
+        let search = Field { number: 0, label, prompt, typed: &self.search, has_caret: true };
+        ui.field(area.cut_top(BUTTON_HEIGHT), search);
+        area.cut_top(GAP);
+        let list = area.cut_top(ROWS as f32 * ROW + GAP);
+        ui.outline(list, RADIUS, 1.0, ui.theme.border);
+        if self.found.is_empty() {
+            let none = if self.rows.is_empty() {
+                ui.say("The games that you play are kept here", "下过的对局都会保存在这里")
+            } else {
+                ui.say("No game has these words", "没有符合条件的对局")
+            };
+            ui.text(list, none, ui.caption().centred());
+        }
+        let mut inner = list.inset(5.0, 4.0);
+        for (place, row) in (0..ROWS).map_while(|place| Some((place, self.row(place)?))) {
+            draw_row(ui, inner.cut_top(ROW).inset(0.0, 1.0), place, row);
+        }
+        let mut footer = area.cut_bottom(32.0);
+        self.pager.draw(ui, &mut footer, self.pages());
+        let count = match (self.found.len(), self.rows.len()) {
+            (1, 1) => say!(ui.language, "1 game", "共 1 局"),
+            (found, all) if found == all => say!(ui.language, "{all} games", "共 {all} 局"),
+            (found, all) => say!(ui.language, "{found} of {all} games", "{found} / {all} 局"),
+        };
+        ui.text(footer, &count, ui.caption());
+    }
+}
+
+fn draw_row(ui: &mut Ui, mut rect: Rect, place: usize, row: &Row) {
+    let number = place + 1;
+    let bin = matches!(row.source, Source::Kept(_)).then(|| rect.cut_right(38.0).inset(2.0, 4.0));
+    if ui.control(rect, &format!("#{number}"), ListAction::Pick(place)) {
+        ui.fill(rect, RADIUS, ui.theme.well);
+    }
+    let mut text = rect.inset(GAP, 2.0);
+    let mut first = text.cut_top(20.0);
+    let outcome = first.cut_right(90.0);
+    ui.text(first, &row.players, ui.body());
+    ui.text(outcome, &row.result, ui.caption().colour(ui.theme.accent).right());
+    ui.text(text, &row.details, ui.caption().size(12.0));
+    if let Some(bin) = bin {
+        let label = say!(ui.language, "Delete #{number}", "删除 #{number}");
+        ui.button(bin, Button::new(&label, ListAction::Delete(place)).icon(Icon::Bin).quiet());
+    }
+}

@@ -1,0 +1,44 @@
+//! Something that must be read, or a question.
+
+use super::{
+    card::{answers, card, dismissal},
+    outcome::Outcome,
+};
+use crate::{
+    action::Action,
+    draw::Rect,
+    ui::{BUTTON_HEIGHT, Button, Ui},
+};
+
+const WIDTH: f32 = 420.0;
+const MOST_LINES: usize = 20;
+
+pub struct Message {
+    title: &'static str,
+    text: String,
+    /// The label of the answer that goes ahead, and what it leads to.
+    pub(super) yes: Option<(&'static str, Outcome)>,
+}
+
+impl Message {
+    pub fn new(title: &'static str, paragraphs: &[String]) -> Self {
+        Self { title, text: paragraphs.join("\n"), yes: None }
+    }
+
+    pub fn asking(self, label: &'static str, outcome: Outcome) -> Self {
+        Self { yes: Some((label, outcome)), ..self }
+    }
+
+    pub(super) fn draw(&self, ui: &mut Ui, window: Rect) {
+        let style = ui.body();
+        let height =
+            ui.wrap(&self.text, WIDTH, style, MOST_LINES).len() as f32 * style.line_height();
+        ui.focus_first(Action::Back);
+        let mut area = card(ui, window, self.title, (WIDTH, height + 20.0 + BUTTON_HEIGHT));
+        match &self.yes {
+            Some((label, _)) => answers(ui, &mut area, Button::new(label, Action::Confirm)),
+            None => dismissal(ui, &mut area, ui.say("OK", "好")),
+        }
+        ui.paragraph(&mut Rect { h: height, ..area }, &self.text, style);
+    }
+}

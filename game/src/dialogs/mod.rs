@@ -1,0 +1,123 @@
+//! Dialogs: cards that lie over the window and take all its input.
+//!
+//! This file is the only one that knows them all, and none of them knows a screen.
+
+mod card;
+mod details;
+mod files;
+mod games;
+mod help;
+mod menu;
+mod message;
+mod new_game;
+mod notes;
+mod outcome;
+
+use std::mem::{Discriminant, discriminant};
+
+pub use details::Details;
+pub use files::{Files, name_of};
+pub use games::Games;
+pub use menu::Menu;
+pub use message::Message;
+pub use new_game::Form;
+pub use notes::{Comment, Label};
+pub use outcome::{Outcome, Source};
+
+use crate::{
+    action::{
+        Action, Screen,
+        TreeAction::{Draw, Mirror, Pass, Rotate},
+    },
+    context::Context,
+    draw::{Rect, Rgba},
+    model::Model,
+    ui::Ui,
+};
+
+pub enum Dialog {
+    Menu(Menu),
+    Help(usize),
+    NewGame(Box<Form>),
+    Files(Box<Files>),
+    Games(Box<Games>),
+    Details(Box<Details>),
+    Comment(Comment),
+    Label(Label),
+}
+
+/// Tells apart what may be on top, so that each opens with its own focus.
+pub type Layer = (Option<Discriminant<Dialog>>, usize);
+
+/// One dialog at most, and over it any messages.
+#[derive(Default)]
+pub struct Dialogs {
+    pub dialog: Option<Dialog>,
+    messages: Vec<Message>,
+}
+
+impl Dialogs {
+    pub fn is_open(&self) -> bool {
+        self.dialog.is_some() || !self.messages.is_empty()
+    }
+
+    pub fn layer(&self) -> Layer {
+        (self.dialog.as_ref().map(discriminant), self.messages.len())
+    }
+
+    pub fn notify(&mut self, message: Message) {
+        self.messages.push(message);
+    }
+
+    /// Closes what is on top.
+    pub fn close(&mut self) {
+        if self.messages.pop().is_none() {
+            self.dialog = None;
+        }
+    }
+
+    /// Puts a dialog in the place of all that is open.
+    pub fn open(&mut self, dialog: Dialog) {
+        *self = Self { dialog: Some(dialog), messages: Vec::new() };
+    }
+
+    pub fn act(&mut self, action: Action, context: &mut Context) -> Option<Outcome> {
+        if !self.messages.is_empty() {
+            let asks = |message: &mut Message| action == Action::Confirm && message.yes.is_some();
+            return Some(self.messages.pop_if(asks)?.yes?.1);
+        }
+        match self.dialog.as_mut()? {
+            Dialog::Menu(_) => {
+                // The keys for the tree do nothing under the menu.
+                let is_item = matches!(
+                    action,
+                    Action::Tree(Pass | Draw | Rotate | Mirror) | Action::Show(Screen::Marks)
+                );
+                is_item.then_some(Outcome::Close(Some(action)))
+            }
+            Dialog::Help(_) => None,
+            Dialog::NewGame(form) => form.act(action, &mut context.model),
+            Dialog::Files(files) => files.act(action, context),
+            Dialog::Games(games) => games.act(action, context),
+            Dialog::Details(details) => details.act(action, context),
+            Dialog::Comment(comment) => comment.act(action, context),
+            Dialog::Label(label) => label.act(action, context),
+        }
+    }
+
+    pub fn draw(&self, ui: &mut Ui, model: &Model, window: Rect) {
+        ui.fill(window, 0.0, Rgba::hex(0x0c0a08).faded(0.5));
+        match (self.messages.last(), &self.dialog) {
+            (Some(message), _) => message.draw(ui, window),
+            (_, Some(Dialog::Menu(menu))) => menu.draw(ui, model, window),
+            (_, Some(Dialog::Help(page))) => help::view(ui, window, *page),
+            (_, Some(Dialog::NewGame(form))) => form.view(ui, window),
+            (_, Some(Dialog::Files(files))) => files.draw(ui, window),
+            (_, Some(Dialog::Games(games))) => games.draw(ui, window),
+            (_, Some(Dialog::Details(details))) => details.draw(ui, model, window),
+            (_, Some(Dialog::Comment(comment))) => comment.draw(ui, model, window),
+            (_, Some(Dialog::Label(label))) => label.draw(ui, window),
+            (None, None) => {}
+        }
+    }
+}

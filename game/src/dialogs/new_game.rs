@@ -1,0 +1,206 @@
+//! Setting up a new game.
+
+use stackstone_engine::{Game, PlayerName, Rule};
+
+use super::{
+    card::{answers, card},
+    outcome::Outcome,
+};
+use crate::{
+    action::{Action, Screen, Setting},
+    draw::Rect,
+    language::{Language, say},
+    model::{Level, Model, Seat, Setup, TimeControl, cycle, next_size},
+    ui::{Button, Ui},
+};
+
+const ROW: f32 = 38.0;
+/// Minutes, and seconds a move.
+const CLOCKS: [(u16, u16); 8] =
+    [(1, 1), (3, 2), (5, 0), (5, 3), (10, 5), (15, 10), (30, 20), (60, 30)];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Opening {
+    Free,
+    Swap2,
+    /// The position that is on the board.
+    Here,
+}
+
+pub struct Form {
+    setup: Setup,
+    opening: Opening,
+    /// The game on show, if play could go on from it.
+    here: Option<Game>,
+    /// Whether that is the document, in whose tree play would then go on.
+    is_document: bool,
+}
+
+impl Form {
+    /// `own` is what the screen shows, if that is not the document.
+    pub fn new(model: &Model, own: Option<&Game>) -> Self {
+        let (setup, game) = (model.settings.new_game, own.unwrap_or(model.document().game()));
+        let goes_on = game.position().stone_count() > 0 && game.outcome().is_none();
+        let opening = if setup.swap2 { Opening::Swap2 } else { Opening::Free };
+        Self { setup, opening, here: goes_on.then(|| game.clone()), is_document: own.is_none() }
+    }
+
+    /// Offers a game from the position on show.
+    pub fn playing_on(self) -> Self {
+        let Some(game) = &self.here else { return self };
+        Self { opening: Opening::Here, setup: self.setup.for_playing_on(game.position()), ..self }
+    }
+
+    pub(super) fn act(&mut self, action: Action, model: &mut Model) -> Option<Outcome> {
+        match action {
+            Action::Step(setting, by) => self.step(setting, by),
+            Action::Accept => {
+                model.settings.new_game = self.setup;
+                match self.start() {
+                    Some(_) if self.is_document => model.play_on(&self.setup),
+                    start => model.begin_new(&self.setup, start),
+                }
+                return Some(Outcome::Close(Some(Screen::Play.into())));
+            }
+            _ => {}
+        }
+        None
+    }
+
+    /// The game that play will go on from.
+    fn start(&self) -> Option<&Game> {
+        self.here.as_ref().filter(|_| self.opening == Opening::Here)
+    }
+
+    fn applies(&self, setting: Setting) -> bool {
+        let opposed = self.setup.seats.contains(&Seat::Engine);
+        match setting {
+            Setting::Level => opposed && self.setup.opponent == PlayerName::Modern,
+            Setting::Player => opposed,
+            Setting::Rule | Setting::Size => self.start().is_none(),
+            _ => true,
+        }
+    }
+
+    fn step(&mut self, setting: Setting, by: i8) {
+        let setup = &mut self.setup;
+        match setting {
+            Setting::Seat(index) => {
+                setup.seats[index] = cycle(&[Seat::Human, Seat::Engine], setup.seats[index], by)
+            }
+            Setting::Level => setup.level = cycle(&Level::all(), setup.level, by),
+            Setting::Player => setup.opponent = cycle(PlayerName::ALL, setup.opponent, by),
+            Setting::Rule => setup.rule = cycle(Rule::ALL, setup.rule, by),
+            Setting::Size => setup.size = next_size(setup.size, by),
+            Setting::Opening => {
+                let all = [Opening::Free, Opening::Swap2, Opening::Here];
+                self.opening =
+                    cycle(&all[..2 + usize::from(self.here.is_some())], self.opening, by);
+                setup.swap2 = self.opening == Opening::Swap2;
+            }
+            Setting::Clock => {
+                let timed = CLOCKS.map(|(minutes, increment_seconds)| {
+                    Some(TimeControl { minutes, increment_seconds })
+                });
+                setup.clock = cycle(&[&[None], &timed[..]].concat(), setup.clock, by);
+            }
+            Setting::Result | Setting::Encoding => {}
+        }
+    }
+
+    fn rule_and_size(&self) -> (Rule, u8) {
+        let here = self.start().map(Game::position);
+        here.map_or((self.setup.rule, self.setup.size), |position| {
+            (position.rule(), position.size())
+        })
+    }
+
+    fn label_and_value(&self, language: Language, setting: Setting) -> (&'static str, String) {
+        let (setup, (rule, size)) = (&self.setup, self.rule_and_size());
+        let pick = |english, chinese| language.pick(english, chinese);
+        match setting {
+            Setting::Seat(index) => {
+                let labels = match self.opening {
+                    Opening::Swap2 => {
+                        [pick("First player", "先手方"), pick("Second player", "后手方")]
+                    }
+                    _ => [pick("Black", "黑方"), pick("White", "白方")],
+                };
+                let human = setup.seats[index] == Seat::Human;
+                (
+                    labels[index],
+                    if human { pick("Person", "玩家") } else { pick("Computer", "电脑") }.into(),
+                )
+            }
+            Setting::Level => (pick("Level", "棋力"), language.level(setup.level.number())),
+            Setting::Player if setup.opponent == PlayerName::Modern => {
+                (pick("Engine", "引擎"), say!(language, "modern (the strongest)", "modern（最强）"))
+            }
+            Setting::Player => {
+                let name = setup.opponent;
+                (
+                    pick("Engine", "引擎"),
+                    say!(language, "{name} (for teaching)", "{name}（教学用）"),
+                )
+            }
+            Setting::Rule => (pick("Rule", "规则"), language.rule(rule).into()),
+            Setting::Size => (pick("Board", "棋盘"), format!("{size}×{size}")),
+            Setting::Opening => {
+                let name = match self.opening {
+                    Opening::Free => pick("Free", "自由开局"),
+                    Opening::Swap2 => "Swap2",
+                    Opening::Here => pick("The position on the board", "当前局面"),
+                };
+                (pick("Opening", "开局"), name.into())
+            }
+            Setting::Clock => {
+                let name = match setup.clock {
+                    Some(TimeControl { minutes, increment_seconds: gain }) => {
+                        say!(
+                            language,
+                            "{minutes} min + {gain} s a move",
+                            "{minutes} 分钟，每手加 {gain} 秒"
+                        )
+                    }
+                    None => say!(language, "None", "不计时"),
+                };
+                (pick("Clock", "计时"), name)
+            }
+            Setting::Result | Setting::Encoding => Default::default(),
+        }
+    }
+
+    pub(super) fn view(&self, ui: &mut Ui, window: Rect) {
+        use Setting::*;
+        let settings = [Seat(0), Seat(1), Level, Player, Rule, Size, Opening, Clock];
+        ui.focus_first(Action::Accept);
+        let mut area = card(ui, window, ui.say("New game", "新对局"), (400.0, 8.0 * ROW + 104.0));
+        for setting in settings {
+            let (label, value) = self.label_and_value(ui.language, setting);
+            let mut row = Rect { h: 32.0, ..area.cut_top(ROW) };
+            let name = row.cut_left(120.0);
+            if self.applies(setting) {
+                ui.text(name, label, ui.body());
+                ui.stepper(row, label, &value, |by| Action::Step(setting, by));
+            } else {
+                let style = ui.body().colour(ui.theme.faint.faded(0.7));
+                ui.text(name, label, style);
+                ui.text(
+                    row,
+                    if matches!(setting, Rule | Size) { &value } else { "—" },
+                    style.centred(),
+                );
+            }
+        }
+        answers(ui, &mut area, Button::new(ui.say("Start", "开始"), Action::Accept));
+        let mut words = ui.language.rule_in_words(self.rule_and_size().0).to_string();
+        if self.opening == self::Opening::Swap2 {
+            words += ui.say(
+                " One player lays three stones, and the other picks a colour.",
+                "一方先摆三子，另一方选色。",
+            );
+        }
+        area.cut_top(4.0);
+        ui.paragraph(&mut area, &words, ui.caption());
+    }
+}

@@ -1,0 +1,95 @@
+//! Writing a comment or a label. What is typed goes into the tree at once, so nothing can be lost.
+
+use stackstone_engine::Point;
+
+use super::{
+    card::{card, dismissal, edit},
+    outcome::Outcome,
+};
+use crate::{
+    action::Action,
+    context::Context,
+    draw::Rect,
+    language::say,
+    model::{Change, Document, Model},
+    ui::{BUTTON_HEIGHT, Button, Field, GAP, Typed, Ui},
+};
+
+pub struct Comment(Typed);
+
+impl Comment {
+    pub fn new(document: &Document) -> Self {
+        Self(Typed::prose(&document.tree().comment(document.cursor())))
+    }
+
+    pub(super) fn act(&mut self, action: Action, context: &mut Context) -> Option<Outcome> {
+        let Action::Text(change) = action else {
+            return (action == Action::Accept).then_some(Outcome::Close(None));
+        };
+        if edit(&mut self.0, change, context) {
+            let document = &mut context.model.contest.document;
+            document.annotate(Change::Major, |tree, node| tree.set_comment(node, self.0.text()));
+        }
+        None
+    }
+
+    pub(super) fn draw(&self, ui: &mut Ui, model: &Model, window: Rect) {
+        let document = model.document();
+        let title = match document.number(document.ply()) {
+            Some(number) => say!(ui.language, "Comment on move {number}", "第 {number} 手的注释"),
+            None if document.ply() == 0 => say!(ui.language, "Comment on the game", "对局注释"),
+            None => say!(ui.language, "Comment", "注释"),
+        };
+        ui.focus_first(Action::Field(0));
+        let mut area = card(ui, window, &title, (560.0, 360.0));
+        let mut row = area.cut_bottom(BUTTON_HEIGHT);
+        area.cut_bottom(1.5 * GAP);
+        let (label, prompt) = (ui.say("Text", "文字"), ui.say("Write here", "在这里输入"));
+        ui.field(area, Field { number: 0, label, prompt, typed: &self.0, has_caret: true });
+        ui.text(row, ui.say("It is kept as you type.", "输入的内容会随时保存。"), ui.caption());
+        dismissal(ui, &mut row, ui.say("Done", "完成"));
+    }
+}
+
+pub struct Label {
+    point: Point,
+    typed: Typed,
+}
+
+impl Label {
+    /// A point with no label is offered the first free letter, which Enter takes.
+    pub fn new(document: &Document, point: Point) -> Self {
+        let labels = document.tree().labels(document.cursor());
+        let own = labels.iter().find(|label| label.0 == point).map(|label| label.1.clone());
+        let free =
+            || ('A'..='Z').map(String::from).find(|it| labels.iter().all(|label| label.1 != *it));
+        Self { point, typed: Typed::suggestion(&own.or_else(free).unwrap_or_default()) }
+    }
+
+    pub(super) fn act(&mut self, action: Action, context: &mut Context) -> Option<Outcome> {
+        let accepts = action == Action::Accept;
+        let changed = match action {
+            Action::Text(change) => edit(&mut self.typed, change, context),
+            _ => false,
+        };
+        if accepts || changed {
+            let document = &mut context.model.contest.document;
+            document.annotate(Change::Major, |tree, node| {
+                tree.set_label(node, self.point, self.typed.text())
+            });
+        }
+        accepts.then_some(Outcome::Close(None))
+    }
+
+    pub(super) fn draw(&self, ui: &mut Ui, window: Rect) {
+        let point = self.point;
+        ui.focus_first(Action::Field(0));
+        let title = say!(ui.language, "Label on {point}", "{point} 的标签");
+        let mut area = card(ui, window, &title, (260.0, 2.0 * BUTTON_HEIGHT + 1.5 * GAP));
+        let (row, done) =
+            (area.cut_top(BUTTON_HEIGHT), area.cut_bottom(BUTTON_HEIGHT).cut_right(110.0));
+        let (label, prompt) = (ui.say("Text", "文字"), ui.say("No label", "无标签"));
+        ui.field(row, Field { number: 0, label, prompt, typed: &self.typed, has_caret: true });
+        ui.button(done, Button::new(ui.say("Done", "完成"), Action::Accept).primary());
+    }
+}

@@ -1,0 +1,37 @@
+//! What a dialog leads to, where that reaches beyond the model.
+
+use std::path::PathBuf;
+
+use stackstone_records::Encoding;
+
+use crate::action::{Action, FileKind};
+
+pub enum Outcome {
+    /// The dialog closes, and this action follows.
+    Close(Option<Action>),
+    /// The file dialog is to go to this folder.
+    Browse(PathBuf),
+    /// This path was named, and may be a folder.
+    Open(PathBuf, Option<Encoding>),
+    /// `named` may be a folder. If it is not, `target` is to be written.
+    Save {
+        named: PathBuf,
+        target: PathBuf,
+        kind: FileKind,
+    },
+    /// The user agrees to replace the file.
+    Replace(PathBuf),
+    OpenGame(Source),
+    /// The user is to be asked whether to delete a kept game: its name, and how it is listed.
+    AskToDelete(String, String),
+    Delete(String),
+}
+
+/// Where a listed game is.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Source {
+    /// In My games, under this name.
+    Kept(String),
+    /// At this place in the file that was opened last.
+    File(usize),
+}

@@ -1,0 +1,155 @@
+//! Type: the built-in fonts, and the host's for whatever else users write.
+
+use std::collections::HashMap;
+
+use ab_glyph::{Font, FontRef, PxScale, point};
+
+use super::{Bounds, Rect, Rgba, canvas::Canvas};
+
+const BUILT_IN: [&[u8]; 2] =
+    [include_bytes!("../../assets/regular.otf"), include_bytes!("../../assets/bold.otf")];
+const MOST_GLYPHS: usize = 2000;
+/// How far down its size a line's baseline lies, so that capitals and hanzi look centred.
+const BASELINE: f32 = 0.87;
+/// Glyphs are placed to this fraction of a pixel.
+const PHASES: f32 = 3.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Weight {
+    Regular,
+    Bold,
+}
+
+#[derive(Default)]
+struct Glyph {
+    /// Measured from the pen's place on the baseline.
+    bounds: Bounds,
+    cover: Vec<u8>,
+}
+
+pub struct Fonts {
+    /// The built-in fonts by weight, and then any of the host's.
+    faces: Vec<FontRef<'static>>,
+    /// Characters that no face has, and that the host has not been asked for.
+    missing: String,
+    /// A character's face, and its width at size 1.
+    metrics: HashMap<(char, Weight), (usize, f32)>,
+    glyphs: HashMap<(char, Weight, u32, u8), Glyph>,
+}
+
+impl Fonts {
+    pub fn new() -> Self {
+        let face = |bytes| FontRef::try_from_slice(bytes).expect("a built-in font is sound");
+        let faces = BUILT_IN.map(face).into();
+        Self { faces, missing: String::new(), metrics: HashMap::new(), glyphs: HashMap::new() }
+    }
+
+    pub fn width(&mut self, text: &str, size: f32, weight: Weight) -> f32 {
+        text.chars().map(|letter| self.metrics(letter, weight).1).sum::<f32>() * size
+    }
+
+    fn metrics(&mut self, letter: char, weight: Weight) -> (usize, f32) {
+        if let Some(&known) = self.metrics.get(&(letter, weight)) {
+            return known;
+        }
+        let index = self.face_with(letter, weight).unwrap_or(weight as usize);
+        let face = &self.faces[index];
+        let width = face.h_advance_unscaled(face.glyph_id(letter)) / em(face);
+        *self.metrics.entry((letter, weight)).or_insert((index, width))
+    }
+
+    fn face_with(&mut self, letter: char, weight: Weight) -> Option<usize> {
+        let mut loaded = [weight as usize].into_iter().chain(BUILT_IN.len()..self.faces.len());
+        let found = loaded.find(|&index| self.faces[index].glyph_id(letter).0 != 0);
+        self.missing.extend(found.is_none().then_some(letter));
+        found
+    }
+
+    /// The characters that were wanted in vain since the last call.
+    pub fn take_missing(&mut self) -> String {
+        std::mem::take(&mut self.missing)
+    }
+
+    /// Adds the face at `index` of a font file, for characters that the others lack.
+    pub fn add(&mut self, file: &'static [u8], index: u32) {
+        let Ok(face) = FontRef::try_from_slice_and_index(file, index) else { return };
+        self.metrics.retain(|&(letter, _), _| face.glyph_id(letter).0 == 0);
+        self.glyphs.clear();
+        self.faces.push(face);
+    }
+
+    pub(super) fn draw(
+        &mut self,
+        canvas: &mut Canvas,
+        rect: Rect,
+        weight: Weight,
+        colour: Rgba,
+        text: &str,
+    ) {
+        if self.glyphs.len() > MOST_GLYPHS {
+            self.glyphs.clear();
+        }
+        let (size, mut pen) = (rect.h, rect.x);
+        let baseline = (rect.y + size * BASELINE).round() as i32;
+        for letter in text.chars() {
+            let (face, width) = self.metrics(letter, weight);
+            let (left, phase) = (pen.floor() as i32, ((pen - pen.floor()) * PHASES) as u8);
+            let Glyph { bounds, cover } = self
+                .glyphs
+                .entry((letter, weight, size.to_bits(), phase))
+                .or_insert_with(|| rasterise(&self.faces[face], letter, size, phase));
+            let x = bounds.x.start + left..bounds.x.end + left;
+            let y = bounds.y.start + baseline..bounds.y.end + baseline;
+            canvas.stamp(&Bounds { x, y }, |index| {
+                (colour.pixel(), (u16::from(cover[index]) * u16::from(colour.0[3]) / 255) as u8)
+            });
+            pen += width * size;
+        }
+    }
+}
+
+fn em(face: &FontRef) -> f32 {
+    face.units_per_em().unwrap_or(1000.0)
+}
+
+fn rasterise(face: &FontRef, letter: char, size: f32, phase: u8) -> Glyph {
+    let scale = PxScale::from(size * face.height_unscaled() / em(face));
+    let at = point(f32::from(phase) / PHASES, 0.0);
+    let glyph = face.glyph_id(letter).with_scale_and_position(scale, at);
+    let Some(outline) = face.outline_glyph(glyph) else { return Glyph::default() };
+    let ab_glyph::Rect { min, max } = outline.px_bounds();
+    let bounds = Bounds { x: min.x as i32..max.x as i32, y: min.y as i32..max.y as i32 };
+    let mut cover = vec![0; bounds.x.len() * bounds.y.len()];
+    // Unhinted stems are spread over two pixels, and look faint unless they are darkened.
+    outline.draw(|x, y, share| {
+        cover[y as usize * bounds.x.len() + x as usize] = (share.powf(0.8) * 255.0) as u8;
+    });
+    Glyph { bounds, cover }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::{collections::BTreeSet, fs, path::Path};
+
+    use super::*;
+
+    fn source_of(path: &Path) -> String {
+        match fs::read_dir(path) {
+            _ if path.ends_with("tests") => String::new(),
+            Ok(entries) => entries.map(|entry| source_of(&entry.unwrap().path())).collect(),
+            Err(_) => fs::read_to_string(path).unwrap(),
+        }
+    }
+
+    #[test]
+    fn the_built_in_fonts_hold_every_character_of_the_interface() {
+        let source = source_of(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+        let source: BTreeSet<char> = source.chars().collect();
+        assert!(source.contains(&'棋'));
+        for face in Fonts::new().faces {
+            let lacks = |letter: &char| !letter.is_control() && face.glyph_id(*letter).0 == 0;
+            let missing: String = source.iter().copied().filter(lacks).collect();
+            assert!(missing.is_empty(), "run assets/subset-fonts to add: {missing}");
+        }
+    }
+}

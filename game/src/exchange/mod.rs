@@ -1,0 +1,169 @@
+//! Games in and out: files, the clipboard and pictures.
+
+mod opening;
+mod pictures;
+mod saving;
+
+use std::{
+    collections::VecDeque,
+    io,
+    path::{Path, PathBuf},
+};
+
+use opening::Opener;
+pub use pictures::{Scene, caption};
+use saving::Draft;
+pub use saving::copy;
+use stackstone_records::{Encoding, Reader};
+
+use crate::{
+    action::{Errand, FileKind},
+    context::Context,
+    dialogs::{Dialog, Dialogs, Files, Message, name_of},
+    host::{Found, Request},
+    language::say,
+};
+
+/// Why the host was asked to look at a path.
+pub enum Reason {
+    /// To list it, or if it cannot be, the last of these.
+    Browse(Vec<PathBuf>),
+    Open(Option<Encoding>),
+    /// It may be a folder to go to. If not, this is to be written.
+    Save(PathBuf, FileKind),
+}
+
+/// What the host has been asked about files, and what is to be done with each answer.
+#[derive(Default)]
+pub struct Exchange {
+    pub opener: Opener,
+    home: Option<PathBuf>,
+    folders: Vec<PathBuf>,
+    looks: VecDeque<(PathBuf, Reason)>,
+    /// What will be written if the user agrees.
+    asked: Option<Draft>,
+    writes: VecDeque<Draft>,
+}
+
+impl Exchange {
+    pub fn new(home: Option<PathBuf>, folders: Vec<PathBuf>) -> Self {
+        Self { home, folders, ..Self::default() }
+    }
+
+    /// A file dialog, in the folder that was used last or else the first that can be read.
+    pub fn browse(&mut self, errand: Errand, context: &mut Context) -> Dialog {
+        let last = context.model.settings.folder.as_ref().map(PathBuf::from);
+        let mut places: Vec<_> = self.folders.iter().rev().cloned().chain(last).collect();
+        if let Some(first) = places.pop() {
+            self.look(first, Reason::Browse(places), context);
+        }
+        Dialog::Files(Files::new(errand, self.home.clone()).into())
+    }
+
+    pub fn look(&mut self, path: PathBuf, reason: Reason, context: &mut Context) {
+        context.ask(Request::Look(path.clone()));
+        self.looks.push_back((path, reason));
+    }
+
+    /// Takes what the host found, and says whether a game was opened.
+    pub fn found(
+        &mut self,
+        found: io::Result<Found>,
+        scene: Scene,
+        dialogs: &mut Dialogs,
+        context: &mut Context,
+    ) -> bool {
+        let Some((path, reason)) = self.looks.pop_front() else { return false };
+        match (found, reason) {
+            (Ok(Found::Folder { path, folders, files }), reason) => {
+                if matches!((&reason, &dialogs.dialog), (Reason::Open(_), None)) {
+                    dialogs.open(Dialog::Files(Files::new(Errand::Open, self.home.clone()).into()));
+                }
+                if let Some(Dialog::Files(dialog)) = &mut dialogs.dialog {
+                    dialog.enter(path, folders, files, !matches!(reason, Reason::Browse(_)));
+                }
+            }
+            (found, Reason::Browse(mut others)) => match (others.pop(), found) {
+                (Some(next), _) => self.look(next, Reason::Browse(others), context),
+                (None, Err(error)) => context.tell(format!("{}: {error}", path.display())),
+                (None, Ok(_)) => {}
+            },
+            (Ok(Found::File(bytes)), Reason::Open(encoding)) => {
+                remember_folder_of(&path, context);
+                let read = Reader::new().encoding(encoding).read_trees(&bytes);
+                drop(bytes);
+                return self.opener.take(read, &name_of(&path), encoding, dialogs, context);
+            }
+            (Err(error), Reason::Open(_)) => {
+                let title = context.language().pick("Could not open it", "无法打开");
+                dialogs
+                    .notify(Message::new(title, &[path.display().to_string(), error.to_string()]));
+            }
+            (_, Reason::Save(target, kind)) if target != path => {
+                self.look(target.clone(), Reason::Save(target, kind), context);
+            }
+            (found, Reason::Save(target, kind)) => {
+                let old = match found {
+                    Ok(Found::File(bytes)) => Some(bytes),
+                    Err(error) if error.kind() == io::ErrorKind::NotFound => None,
+                    _ => Some(Vec::new()),
+                };
+                match Draft::new(target, kind, old.as_deref(), scene, &context.model) {
+                    Ok(draft) if old.is_none() => self.write(draft, context),
+                    Ok(draft) => {
+                        dialogs.notify(draft.question(context.language()));
+                        self.asked = Some(draft);
+                    }
+                    Err(cause) => dialogs.notify(failure(&path, cause, context)),
+                }
+            }
+        }
+        false
+    }
+
+    /// Writes the file that the user was asked about.
+    pub fn replace(&mut self, path: &Path, context: &mut Context) {
+        if let Some(draft) = self.asked.take_if(|draft| draft.path == path) {
+            self.write(draft, context);
+        }
+    }
+
+    fn write(&mut self, mut draft: Draft, context: &mut Context) {
+        context.ask(Request::Write(draft.path.clone(), std::mem::take(&mut draft.bytes)));
+        self.writes.push_back(draft);
+    }
+
+    pub fn written(
+        &mut self,
+        written: io::Result<()>,
+        dialogs: &mut Dialogs,
+        context: &mut Context,
+    ) {
+        let Some(draft) = self.writes.pop_front() else { return };
+        if let Err(error) = written {
+            return dialogs.notify(failure(&draft.path, error.to_string(), context));
+        }
+        dialogs.dialog.take_if(|dialog| matches!(dialog, Dialog::Files(_)));
+        remember_folder_of(&draft.path, context);
+        draft.note_origin(&mut context.model);
+        let (language, name) = (context.language(), draft.path.display());
+        let done = say!(language, "Saved {name}", "已保存 {name}");
+        if draft.losses.is_empty() {
+            context.tell(done);
+        } else {
+            let title = language.pick("Saved, but not everything", "已保存，但不完整");
+            dialogs.notify(Message::new(title, &[done, language.losses(&draft.losses)]));
+        }
+    }
+}
+
+fn failure(path: &Path, cause: String, context: &Context) -> Message {
+    let title = context.language().pick("Could not save", "无法保存");
+    Message::new(title, &[path.display().to_string(), cause])
+}
+
+fn remember_folder_of(path: &Path, context: &mut Context) {
+    if let Some(folder) = path.parent().and_then(Path::to_str) {
+        context.model.settings.folder = Some(folder.into());
+    }
+}

@@ -1,0 +1,133 @@
+//! What passes between the game and its host, but for input and pixels.
+
+use std::{io, path::PathBuf};
+
+use stackstone_engine::{Desktop, Engine, PlayerName, Rule};
+use stackstone_records::{Collection, Encoding, Error};
+
+use crate::{
+    model::{Level, Searcher, Seat, flaw},
+    store::{StoreJob, StoreReport},
+};
+
+/// What the game needs to know of its surroundings. Start from the default.
+#[non_exhaustive]
+pub struct Host {
+    /// The user's locale, such as `zh_CN.UTF-8`, which chooses the first language.
+    pub locale: String,
+    /// A random number. Games are named after it, so give each window its own.
+    pub seed: u64,
+    /// The local date and time, as in `2024-05-01 18:30:00`.
+    pub date: String,
+    /// What `~` stands for in a file's name.
+    pub home: Option<PathBuf>,
+    /// Where the file dialog may first open, the likeliest first.
+    pub folders: Vec<PathBuf>,
+    /// What the game searches with. The default is a plain engine.
+    pub searcher: Box<dyn Searcher>,
+}
+
+impl Default for Host {
+    fn default() -> Self {
+        let (locale, seed, date, home, folders) = Default::default();
+        Self { locale, seed, date, home, folders, searcher: Box::new(Engine::<Desktop>::new()) }
+    }
+}
+
+/// The game to start with, as a command line asks for it. The default asks for none.
+#[derive(Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Launch {
+    /// The rule of a new game.
+    pub rule: Option<Rule>,
+    /// The side of a new game's board.
+    pub size: Option<u8>,
+    /// The computer's level.
+    pub level: Option<Level>,
+    /// The computer's player.
+    pub player: Option<PlayerName>,
+    /// Who has Black, and who has White.
+    pub seats: [Option<Seat>; 2],
+    /// A record to open, in place of a new game.
+    pub games: Option<Collection>,
+    /// The encoding that the user named for that record.
+    pub encoding: Option<Encoding>,
+}
+
+impl Launch {
+    /// Why the record is not worth a window, if it is not: its one line of moves cannot be played.
+    pub fn flaw(&self) -> Option<Error> {
+        flaw(self.games.as_ref()?.games.first()?)
+    }
+}
+
+/// What only the host can do. Serve requests in order, and answer them in that order.
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum Request {
+    /// Run the job on the game's storage, and answer with [`Event::Stored`].
+    Store(StoreJob),
+    /// Answer with [`Event::Found`]: what is at this path.
+    Look(PathBuf),
+    /// Replace this file, whole or not at all, and answer with [`Event::Written`].
+    Write(PathBuf, Vec<u8>),
+    /// Answer with an [`Event::Font`] for each font that has some of these characters.
+    Fonts(String),
+    /// Play a sound.
+    Sound(Sound),
+    /// Put this text on the clipboard.
+    Copy(String),
+    /// Hand in the clipboard's text as [`Input::Paste`](crate::Input::Paste).
+    Paste,
+    /// Go to full screen, or leave it.
+    FullScreen,
+    /// Close the window.
+    Quit,
+}
+
+/// The host's answer to a [`Request`].
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum Event {
+    /// What [`StoreJob::run`] gave.
+    Stored(StoreReport),
+    /// What was at the path.
+    Found(io::Result<Found>),
+    /// Whether the file was written.
+    Written(io::Result<()>),
+    /// A font file, and the index of a face in it.
+    Font(&'static [u8], u32),
+    /// Something else failed, for this reason.
+    Failed(String),
+}
+
+/// What is at a path.
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum Found {
+    /// A file's content. One byte more than [`MAX_BYTES`](stackstone_records::MAX_BYTES) is enough.
+    File(Vec<u8>),
+    /// A folder.
+    Folder {
+        /// Its path in full.
+        path: PathBuf,
+        /// The paths of the folders in it.
+        folders: Vec<PathBuf>,
+        /// The paths of the files in it.
+        files: Vec<PathBuf>,
+    },
+}
+
+/// What the game sounds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Sound {
+    /// A stone is put down.
+    Stone,
+    /// A move is refused.
+    Refusal,
+    /// The game or the puzzle ends well.
+    Victory,
+    /// It ends badly.
+    Defeat,
+}

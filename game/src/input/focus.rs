@@ -1,0 +1,169 @@
+//! The mouse, the focus and the board's cursor, and the action that each input leads to.
+
+use stackstone_engine::Point;
+
+use super::keys::Intent;
+use crate::{
+    action::{Action, Caret, ListAction, TextEdit, Travel},
+    draw::{Rect, Xy},
+    ui::{Attention, Direction, Frame, Reach},
+};
+
+/// How many rows of text a notch of the wheel brings into view.
+const ROWS_A_NOTCH: usize = 3;
+
+#[derive(Default)]
+pub struct Focus {
+    /// The frame that the user sees.
+    pub frame: Frame,
+    pub attention: Attention,
+    /// Whether the last click put something else under the mouse, which a double click must spare.
+    pub clicked_away: bool,
+}
+
+impl Focus {
+    /// The control that has the focus; `None` for the board.
+    pub fn control(&self) -> Option<Action> {
+        self.attention.focus.clone().or_else(|| self.frame.first_focus.clone())
+    }
+
+    /// Keeps the cursor on a board of this size.
+    pub fn fit_cursor(&mut self, size: u8) {
+        let fits = |point: &Point| point.column().max(point.row()) < size;
+        self.attention.cursor =
+            self.attention.cursor.filter(fits).or(Point::new(size / 2, size / 2));
+    }
+
+    pub fn point(&mut self, place: Option<Xy>) {
+        self.attention.pointer = place.map(|(x, y)| (x / self.frame.scale, y / self.frame.scale));
+        self.attention.by_keys &= place.is_none();
+    }
+
+    pub fn click(&mut self, place: Xy) -> Vec<Action> {
+        self.point(Some(place));
+        self.attention.focus = None;
+        let Some(place) = self.attention.pointer else { return Vec::new() };
+        let action = self.frame.control_at(place).map(|control| control.action.clone());
+        self.clicked_away = matches!(action, Some(Action::List(ListAction::Pick(_))));
+        if let Some(Action::Field(number)) = action {
+            self.attention.focus = action;
+            let field = self.frame.fields.iter().find(|field| field.number == number);
+            let caret = field.map(|field| move_caret(field.offset_at(place), false));
+            return [Action::Field(number)].into_iter().chain(caret).collect();
+        }
+        let point = self.frame.board.and_then(|board| board.point_at(place));
+        let point = point.filter(|_| action.is_none());
+        self.attention.cursor = point.or(self.attention.cursor);
+        action.or(point.map(Action::Point)).into_iter().collect()
+    }
+
+    pub fn wheel(&mut self, notches: i32) -> Option<Action> {
+        let rows = Reach::Scroll(ROWS_A_NOTCH * notches.unsigned_abs() as usize);
+        match self.frame.active_field().filter(|field| field.multiline) {
+            _ if notches == 0 => None,
+            Some(field) => Some(move_caret(field.leap(rows, notches > 0), false)),
+            None => Some(if notches > 0 { Travel::Forward } else { Travel::Back }.into()),
+        }
+    }
+
+    /// Takes the focus to the text field that has the caret, for an edit.
+    pub fn edit(&mut self, edit: TextEdit) -> Option<Action> {
+        self.attention.focus = Some(Action::Field(self.frame.active_field()?.number));
+        Some(edit.into())
+    }
+
+    /// `escape` is what the Esc key does just now.
+    pub fn follow(&mut self, intent: Intent, escape: Action) -> Option<Action> {
+        self.attention.by_keys |= !matches!(intent, Intent::Shortcut(_) | Intent::Escape);
+        let field = self.frame.active_field();
+        let in_field = field.filter(|field| self.control() == Some(Action::Field(field.number)));
+        let prose = field.filter(|field| field.multiline);
+        match intent {
+            Intent::Move { way, select } => {
+                let to = in_field.and_then(|field| field.step(way));
+                to.map(|to| TextEdit::Move { to, select }.into()).or_else(|| self.shift(way))
+            }
+            Intent::Leap { reach, forward, select } => {
+                self.edit(TextEdit::Move { to: Caret::At(field?.leap(reach, forward)), select })
+            }
+            Intent::Enter if in_field.is_some_and(|field| field.multiline) => {
+                Some(TextEdit::Insert("\n".into()).into())
+            }
+            Intent::Press | Intent::Enter if in_field.is_some() => Some(Action::Accept),
+            Intent::Press | Intent::Enter => {
+                self.control().or(self.frame.board.and(self.attention.cursor).map(Action::Point))
+            }
+            Intent::Tab { forward } => self.tab(forward),
+            Intent::Hop if self.attention.focus.is_some() => self.move_to(None),
+            Intent::Hop => self.tab(true),
+            Intent::Escape => Some(escape),
+            Intent::Shortcut(Action::Text(edit)) => self.edit(edit),
+            Intent::Shortcut(Action::Go(travel)) if prose.is_some() => {
+                Some(move_caret(prose?.leap(Reach::Page, travel == Travel::Forward), false))
+            }
+            Intent::Shortcut(action) => Some(action),
+        }
+    }
+
+    /// A text field that gets the focus gets the caret too.
+    fn move_to(&mut self, focus: Option<Action>) -> Option<Action> {
+        self.attention.focus = focus;
+        self.control().filter(|action| matches!(action, Action::Field(_)))
+    }
+
+    fn tab(&mut self, forward: bool) -> Option<Action> {
+        let controls = self.frame.controls.iter().filter(|control| control.focusable);
+        let board = self.frame.board.map(|_| None);
+        let stops: Vec<_> =
+            board.into_iter().chain(controls.map(|c| Some(c.action.clone()))).collect();
+        let here = stops.iter().position(|stop| *stop == self.control()).unwrap_or(0);
+        let next = if forward { here + 1 } else { here + stops.len() - 1 };
+        self.move_to(stops[next % stops.len()].clone())
+    }
+
+    fn shift(&mut self, direction: Direction) -> Option<Action> {
+        let Some(control) = self.control().and_then(|focus| self.frame.control(&focus)) else {
+            self.move_cursor(direction);
+            return None;
+        };
+        // A control that keeps left and right for itself passes along its row by up and down.
+        let along = if direction == Direction::Up { Direction::Left } else { Direction::Right };
+        let beside =
+            control.sideways.as_ref().and_then(|_| self.frame.neighbour(control.rect, along));
+        match (&control.sideways, direction) {
+            (Some([less, _]), Direction::Left) => Some(less.clone()),
+            (Some([_, more]), Direction::Right) => Some(more.clone()),
+            _ => match beside.or_else(|| self.frame.neighbour(control.rect, direction)) {
+                Some(next) => self.move_to(Some(next.action.clone())),
+                None if direction == Direction::Left && self.frame.board.is_some() => {
+                    self.move_to(None)
+                }
+                None => None,
+            },
+        }
+    }
+
+    /// Moves the cursor, which leaves the board's right edge for the panel.
+    fn move_cursor(&mut self, direction: Direction) {
+        let Some((board, cursor)) = self.frame.board.zip(self.attention.cursor) else { return };
+        let (x, y) = board.centre(cursor);
+        let next = match direction {
+            Direction::Left => (x - board.cell, y),
+            Direction::Right => (x + board.cell, y),
+            Direction::Up => (x, y - board.cell),
+            Direction::Down => (x, y + board.cell),
+        };
+        if let Some(point) = board.point_at(next) {
+            self.attention.cursor = Some(point);
+        } else if direction == Direction::Right {
+            let distance = |rect: Rect| (rect.centre().1 - y).abs() + rect.x;
+            let controls = self.frame.controls.iter().filter(|control| control.focusable);
+            let nearest = controls.min_by(|a, b| distance(a.rect).total_cmp(&distance(b.rect)));
+            self.attention.focus = nearest.map(|control| control.action.clone());
+        }
+    }
+}
+
+fn move_caret(offset: usize, select: bool) -> Action {
+    TextEdit::Move { to: Caret::At(offset), select }.into()
+}

@@ -1,0 +1,9 @@
+//! Turns input into actions, by what the last frame showed.
+
+mod events;
+mod focus;
+mod keys;
+
+pub use events::{Input, Key, Modifiers, Pad};
+pub use focus::Focus;
+pub use keys::Intent;

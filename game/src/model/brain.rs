@@ -1,0 +1,254 @@
+//! Runs the engine for whichever screen wants it, a few nodes at a time.
+//!
+//! Nobody starts or cancels a search. At each step the screen says what it wants worked out, and
+//! if that has changed the old search is dropped. So no answer can reach the wrong position.
+
+use stackstone_engine::{
+    Attack, Error, Limits, MonteCarlo, Player, PlayerName, Point, Position, Progress, Score, Swap2,
+    Swap2Choice, TableEntry, TreeSearch, Verdict,
+};
+
+use super::searcher::Searcher;
+
+const TABLE_BYTES: usize = 8 << 20;
+/// Few enough that even the slowest player returns within a few milliseconds.
+const NODES_A_STEP: u32 = 64;
+const SEARCHABLE: &str = "jobs are for games that go on, and every player holds the largest board";
+
+/// Why a search is wanted. With the position, this is what tells one job from another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    /// The computer's turn in the game with this seed.
+    Move(PlayerName, u32),
+    Swap2(PlayerName, u32),
+    Hint,
+    Analysis,
+    Review {
+        closely: bool,
+    },
+    Defence,
+    ForcedWin,
+}
+
+#[derive(Clone, Debug)]
+pub struct Job {
+    pub purpose: Purpose,
+    pub position: Position,
+    pub limits: Limits,
+    /// The answer is held back until this much time has passed, so that a person can follow it.
+    pub pace_ms: u32,
+    /// How long a forced win is expected to be. One of that length is looked for first.
+    pub expected_plies: Option<u32>,
+}
+
+impl Job {
+    pub fn new(purpose: Purpose, position: &Position, limits: Limits) -> Self {
+        Self { purpose, position: position.clone(), limits, pace_ms: 0, expected_plies: None }
+    }
+
+    /// The solver's try with this number. Fours come before threes, being quick and plain.
+    fn attempt(&self, number: usize) -> Option<(Attack, Limits)> {
+        let expected = self.expected_plies.map(|plies| (Attack::Threats, self.limits.depth(plies)));
+        let unbounded = [Attack::Fours, Attack::Threats].map(|attack| (attack, self.limits));
+        expected.into_iter().chain(unbounded).nth(number)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Variation {
+    pub score: Score,
+    /// At least one.
+    pub moves: Vec<Point>,
+}
+
+impl Variation {
+    /// How long a proven win takes.
+    pub fn plies(&self) -> i32 {
+        self.score.win_in().unwrap_or(self.moves.len() as i32)
+    }
+}
+
+/// What a search has found so far.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Thought {
+    pub best: Option<Point>,
+    pub lines: Vec<Variation>,
+    pub depth: u32,
+    pub nodes: u64,
+}
+
+#[derive(Clone, Debug)]
+pub enum Answer {
+    Searched(Thought),
+    Chose(Swap2Choice),
+    /// The line is there for a win alone.
+    Solved(Verdict, Option<Variation>),
+}
+
+struct Running {
+    job: Job,
+    began_ms: u64,
+    /// Which of its tries the solver is at.
+    attempt: usize,
+    answer: Option<Answer>,
+}
+
+pub struct Brain {
+    searcher: Box<dyn Searcher>,
+    /// The teaching player that has the job, if one has.
+    teacher: Option<Box<dyn Player>>,
+    table: Vec<TableEntry>,
+    /// The game whose level shaped the table; `None` for full strength.
+    table_seed: Option<u32>,
+    swap2: Swap2,
+    running: Option<Running>,
+}
+
+impl Brain {
+    pub fn new(searcher: Box<dyn Searcher>) -> Self {
+        Self {
+            searcher,
+            teacher: None,
+            table: Vec::new(),
+            table_seed: None,
+            swap2: Swap2::new(),
+            running: None,
+        }
+    }
+
+    /// Drops the search under way, unless it is the one that is wanted.
+    pub fn drop_unless(&mut self, wanted: Option<&Job>) {
+        let is_wanted = |job: &Job| {
+            wanted.is_some_and(|it| (it.purpose, &it.position) == (job.purpose, &job.position))
+        };
+        if self.running.take_if(|running| !is_wanted(&running.job)).is_some() {
+            self.searcher.stop();
+        }
+    }
+
+    /// Takes a step towards what is wanted, and returns the answer once there is one.
+    pub fn pursue(&mut self, wanted: Option<Job>, now_ms: u64) -> Option<(Purpose, Answer)> {
+        self.drop_unless(wanted.as_ref());
+        let wanted = wanted?;
+        let mut running = self.running.take().unwrap_or_else(|| {
+            self.start(&wanted).expect(SEARCHABLE);
+            Running { job: wanted, began_ms: now_ms, attempt: 0, answer: None }
+        });
+        let elapsed_ms = u32::try_from(now_ms - running.began_ms).unwrap_or(u32::MAX);
+        if running.answer.is_none() {
+            running.answer = self.step(&mut running, elapsed_ms);
+        }
+        match running.answer {
+            Some(answer) if elapsed_ms >= running.job.pace_ms => {
+                Some((running.job.purpose, answer))
+            }
+            _ => {
+                self.running = Some(running);
+                None
+            }
+        }
+    }
+
+    /// When the answer that is being held back is due.
+    pub fn due_ms(&self) -> Option<u64> {
+        let held = self.running.as_ref().filter(|running| running.answer.is_some())?;
+        Some(held.began_ms + u64::from(held.job.pace_ms))
+    }
+
+    /// What the search for this purpose has so far.
+    pub fn thought(&mut self, purpose: Purpose) -> Option<Thought> {
+        let running = self.running.as_ref().is_some_and(|running| running.job.purpose == purpose);
+        running.then(|| thought_of(self.searcher.player()))
+    }
+
+    fn start(&mut self, job: &Job) -> Result<(), Error> {
+        // A hint must not lend a weak level its insight, nor that level's errors mislead a hint.
+        let (teacher, seed) = match job.purpose {
+            Purpose::Move(name, seed) | Purpose::Swap2(name, seed) => (teacher(name), Some(seed)),
+            _ => (None, None),
+        };
+        self.teacher = teacher;
+        if std::mem::replace(&mut self.table_seed, seed) != seed {
+            self.table.clear();
+        }
+        self.table.resize(TABLE_BYTES / size_of::<TableEntry>(), TableEntry::EMPTY);
+        self.searcher.prepare(job.purpose == Purpose::Analysis);
+        let Job { position, limits, .. } = job;
+        match job.purpose {
+            Purpose::ForcedWin => {
+                let (attack, limits) = job.attempt(0).expect("there is a first try");
+                self.searcher.solver().start_solving(position, attack, limits)
+            }
+            Purpose::Swap2(..) => {
+                self.swap2.start(player(&mut self.teacher, &mut *self.searcher), position, *limits)
+            }
+            _ => player(&mut self.teacher, &mut *self.searcher).start(position, *limits),
+        }
+    }
+
+    fn step(&mut self, running: &mut Running, elapsed_ms: u32) -> Option<Answer> {
+        let done = |progress| (progress == Progress::Done).then_some(());
+        let table = &mut self.table[..];
+        match running.job.purpose {
+            Purpose::ForcedWin => {
+                done(self.searcher.solver().step_solving(table, NODES_A_STEP, elapsed_ms))?;
+                self.conclude_solving(running)
+            }
+            Purpose::Swap2(..) => {
+                let player = player(&mut self.teacher, &mut *self.searcher);
+                done(self.swap2.step(player, table, NODES_A_STEP, elapsed_ms))?;
+                self.swap2.choice(player).map(Answer::Chose)
+            }
+            _ => {
+                let player = player(&mut self.teacher, &mut *self.searcher);
+                done(player.step(table, NODES_A_STEP, elapsed_ms))?;
+                Some(Answer::Searched(thought_of(player)))
+            }
+        }
+    }
+
+    fn conclude_solving(&mut self, running: &mut Running) -> Option<Answer> {
+        let verdict = self.searcher.solver().verdict();
+        running.attempt += 1;
+        if verdict != Verdict::Win
+            && let Some((attack, limits)) = running.job.attempt(running.attempt)
+        {
+            self.searcher
+                .solver()
+                .start_solving(&running.job.position, attack, limits)
+                .expect(SEARCHABLE);
+            return None;
+        }
+        let line = thought_of(self.searcher.solver()).lines.into_iter().next();
+        Some(Answer::Solved(verdict, line.filter(|_| verdict == Verdict::Win)))
+    }
+}
+
+/// Whoever has the job.
+fn player<'a>(
+    teacher: &'a mut Option<Box<dyn Player>>,
+    searcher: &'a mut dyn Searcher,
+) -> &'a mut dyn Player {
+    match teacher {
+        Some(teacher) => &mut **teacher,
+        None => searcher.player(),
+    }
+}
+
+fn teacher(name: PlayerName) -> Option<Box<dyn Player>> {
+    Some(match name {
+        PlayerName::Greedy => Box::new(TreeSearch::greedy()),
+        PlayerName::MonteCarlo => Box::new(MonteCarlo::new()),
+        PlayerName::Minimax => Box::new(TreeSearch::minimax()),
+        PlayerName::AlphaBeta => Box::new(TreeSearch::alpha_beta()),
+        PlayerName::Classic => Box::new(TreeSearch::classic()),
+        _ => return None,
+    })
+}
+
+fn thought_of(player: &dyn Player) -> Thought {
+    let lines = (0..).map_while(|rank| player.line(rank));
+    let lines =
+        lines.map(|line| Variation { score: line.score, moves: line.moves.into() }).collect();
+    Thought { best: player.best_move(), lines, depth: player.depth(), nodes: player.nodes() }
+}

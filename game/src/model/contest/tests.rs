@@ -1,0 +1,97 @@
+use stackstone_engine::parse_pos;
+
+use super::{Seat::*, *};
+use crate::{
+    language::Language,
+    model::{Model, Settings},
+};
+
+fn contest(setup: Setup, pos: &str) -> Contest {
+    let settings = Settings { new_game: setup, ..Settings::default() };
+    let mut contest = Model::new(settings, Language::English, String::new(), 0).contest;
+    play(&mut contest, pos);
+    contest
+}
+
+fn play(contest: &mut Contest, pos: &str) {
+    parse_pos(pos).for_each(|point| contest.play(Entry::Legal(point.unwrap())).unwrap());
+}
+
+fn swap2(seats: [Seat; 2]) -> Setup {
+    Setup { swap2: true, seats, ..Setup::default() }
+}
+
+#[test]
+fn undo_and_redo_stop_at_the_persons_turns() {
+    let mut game = contest(Setup::default(), "h8i9j10k11g7");
+    let mut plies = Vec::new();
+    for step in [Contest::undo, Contest::undo, Contest::redo, Contest::redo] {
+        step(&mut game);
+        plies.push(game.document.ply());
+    }
+    assert_eq!(plies, [4, 2, 4, 5]);
+}
+
+#[test]
+fn a_refused_move_keeps_what_could_be_redone() {
+    let mut game = contest(Setup::default(), "h8i9j10k11");
+    game.undo();
+    assert!(game.play(Entry::Legal("h8".parse().unwrap())).is_err());
+    game.redo();
+    assert!(game.is_live() && game.document.ply() == 4);
+}
+
+#[test]
+fn each_swap2_choice_gives_out_the_colours() {
+    for (first, last, opener) in [
+        (Some(Colour::Black), None, Colour::White),
+        (Some(Colour::White), None, Colour::Black),
+        (None, Some(Colour::Black), Colour::Black),
+        (None, Some(Colour::White), Colour::White),
+    ] {
+        let mut game = contest(swap2([Human, Engine]), "h8i9j10");
+        assert!(game.is_choosing() && game.awaits(Engine));
+        game.choose(first);
+        if last.is_some() {
+            play(&mut game, "a1b2");
+            assert!(game.is_choosing() && game.awaits(Human));
+            game.choose(last);
+        }
+        assert_eq!((game.stage(), game.actor()), (Stage::Playing, Colour::White));
+        assert_eq!(game.lone_human(), Some(opener));
+    }
+}
+
+#[test]
+fn undo_reopens_a_persons_swap2_choice() {
+    let mut game = contest(swap2([Engine, Human]), "h8i9j10");
+    game.choose(Some(Colour::Black));
+    play(&mut game, "a1");
+    game.undo();
+    assert_eq!(game.stage(), Stage::FirstChoice);
+    assert!(game.is_live() && game.awaits(Human));
+}
+
+#[test]
+fn the_clock_gains_runs_out_and_is_given_back() {
+    let clock = Some(TimeControl { minutes: 1, increment_seconds: 2 });
+    let mut game = contest(Setup { clock, ..Setup::default() }, "h8i9");
+    game.spend(10_000);
+    play(&mut game, "j10k11");
+    assert_eq!(game.running_ms(), Some(54_000));
+    game.spend(54_000);
+    assert_eq!(game.ending(), Some(Decision::Time(Colour::White)));
+    assert_eq!(game.play(Entry::Legal("a1".parse().unwrap())), Err(Error::GameOver));
+    game.undo();
+    play(&mut game, "a1a2");
+    assert_eq!((game.ending(), game.running_ms()), (None, Some(54_000)));
+}
+
+#[test]
+fn the_person_resigns_even_on_the_computers_turn() {
+    let mut game = contest(Setup::default(), "h8");
+    game.resign();
+    assert_eq!(game.ending(), Some(Decision::Resignation(Colour::White)));
+    game.undo();
+    assert!(game.is_live() && game.document.ply() == 1);
+}

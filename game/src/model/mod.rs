@@ -1,0 +1,25 @@
+//! What the game knows and remembers, apart from any screen.
+
+pub mod as_text;
+mod brain;
+mod clock;
+mod contest;
+pub mod decision;
+mod document;
+mod searcher;
+mod settings;
+mod setup;
+mod state;
+mod summary;
+mod terms;
+
+pub use brain::{Answer, Brain, Job, Purpose, Thought, Variation};
+pub use clock::{Clock, TimeControl};
+pub use contest::{Contest, is_computers_name};
+pub use document::{BEST, Change, Document, Entry, RATING, Route, flaw};
+pub use searcher::Searcher;
+pub use settings::{Progress, Settings};
+pub use setup::{Level, Seat, Setup, cycle, next_size};
+pub use state::Model;
+pub use summary::Summary;
+pub use terms::{Filing, Fingerprint, Stamp, Terms};

@@ -1,0 +1,30 @@
+//! The user's choices that outlast a game.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::setup::Setup;
+use crate::language::Language;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// `None` follows the locale.
+    pub language: Option<Language>,
+    pub dark: bool,
+    pub muted: bool,
+    pub move_numbers: bool,
+    pub threats: bool,
+    /// How the last new game was set up.
+    pub new_game: Setup,
+    /// Where a file was last opened or saved.
+    pub folder: Option<String>,
+}
+
+/// The puzzles solved and the one in hand, by their keys.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Progress {
+    pub solved: BTreeSet<String>,
+    pub current: String,
+}

@@ -1,0 +1,123 @@
+//! What is chosen for a new game.
+
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+use stackstone_engine::{Level as EngineLevel, Limits, PlayerName, Position, Rule};
+
+use super::{as_text, clock::TimeControl};
+
+/// Who plays a side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Seat {
+    /// A person.
+    Human,
+    /// The computer.
+    Engine,
+}
+
+/// How well the computer plays: one of the engine's levels, or the one above them, which only time
+/// limits. It prints, and parses, as its number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Level(Option<EngineLevel>);
+
+impl Level {
+    pub(crate) fn all() -> Vec<Self> {
+        (1..)
+            .map_while(|number| EngineLevel::new(number).ok().map(Some))
+            .chain([None])
+            .map(Self)
+            .collect()
+    }
+
+    pub(crate) fn number(self) -> u8 {
+        self.0.map_or(EngineLevel::STRONGEST.number() + 1, EngineLevel::number)
+    }
+
+    pub(crate) fn apply(self, limits: Limits) -> Limits {
+        self.0.map_or(limits, |level| limits.level(level))
+    }
+}
+
+impl Default for Level {
+    fn default() -> Self {
+        Self(Some(EngineLevel::default()))
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.number().fmt(f)
+    }
+}
+
+impl FromStr for Level {
+    /// What is wrong, in English.
+    type Err = String;
+
+    fn from_str(number: &str) -> Result<Self, String> {
+        let level = Self::all().into_iter().find(|level| number.parse() == Ok(level.number()));
+        level.ok_or_else(|| format!("the level must be 1 to {}", Self(None)))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Setup {
+    #[serde(with = "as_text")]
+    pub rule: Rule,
+    pub size: u8,
+    /// Black and White; in Swap2, the first player and the second.
+    pub seats: [Seat; 2],
+    #[serde(with = "as_text")]
+    pub opponent: PlayerName,
+    #[serde(with = "as_text")]
+    pub level: Level,
+    pub swap2: bool,
+    pub clock: Option<TimeControl>,
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self {
+            rule: Rule::Freestyle,
+            size: 15,
+            seats: [Seat::Human, Seat::Engine],
+            opponent: PlayerName::default(),
+            level: Level::default(),
+            swap2: false,
+            clock: None,
+        }
+    }
+}
+
+impl Setup {
+    /// The empty board. A size from a stored file is brought within range.
+    pub fn board(&self) -> Position {
+        Position::new(self.rule, next_size(self.size, 0)).expect("the size is in range")
+    }
+
+    /// For looking at a game: both sides are the user's, and no clock runs.
+    pub fn for_study(self) -> Self {
+        Self { seats: [Seat::Human; 2], swap2: false, clock: None, ..self }
+    }
+
+    /// With the user to move, against the computer.
+    pub fn for_playing_on(self, position: &Position) -> Self {
+        let mut seats = [Seat::Engine; 2];
+        seats[position.to_move() as usize] = Seat::Human;
+        Self { seats, swap2: false, ..self }
+    }
+}
+
+/// The choice that lies `by` places from the current one, going round at the ends.
+pub fn cycle<T: Copy + PartialEq>(choices: &[T], current: T, by: i8) -> T {
+    let index = choices.iter().position(|&choice| choice == current).unwrap_or(0);
+    choices[(index as isize + isize::from(by)).rem_euclid(choices.len() as isize) as usize]
+}
+
+pub fn next_size(size: u8, by: i8) -> u8 {
+    size.saturating_add_signed(by).clamp(Position::MIN_SIZE, Position::MAX_SIZE)
+}

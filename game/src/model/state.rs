@@ -1,0 +1,142 @@
+//! All that the screens and dialogs share.
+
+use std::mem::replace;
+
+use stackstone_engine::Game;
+use stackstone_records::Info;
+
+use super::{
+    contest::Contest,
+    document::{Change, Document},
+    settings::{Progress, Settings},
+    setup::{Seat, Setup},
+    terms::{Filing, Fingerprint, Terms},
+};
+use crate::language::Language;
+
+pub struct Model {
+    /// The game that Play, Analyse and Review show.
+    pub contest: Contest,
+    /// The user's game, while a puzzle is analysed in its place.
+    pub aside: Option<Contest>,
+    /// Games that others have replaced, until they are stored.
+    pub closed: Vec<Contest>,
+    pub settings: Settings,
+    pub progress: Progress,
+    pub locale: Language,
+    /// The local date and time, as in `2024-05-01 18:30:00`.
+    pub date: String,
+    random: fastrand::Rng,
+}
+
+impl Model {
+    /// With a new game, as the settings have it.
+    pub fn new(settings: Settings, locale: Language, date: String, seed: u64) -> Self {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let contest = new_game(&settings.new_game, None, &date, &mut random);
+        let (aside, closed, progress) = Default::default();
+        Self { contest, aside, closed, settings, progress, locale, date, random }
+    }
+
+    pub fn language(&self) -> Language {
+        self.settings.language.unwrap_or(self.locale)
+    }
+
+    pub fn document(&self) -> &Document {
+        &self.contest.document
+    }
+
+    pub fn draw_seed(&mut self) -> u32 {
+        self.random.u32(..)
+    }
+
+    pub fn draw_writer(&mut self) -> u64 {
+        self.random.u64(..)
+    }
+
+    /// Makes this the game on show. The one before stays in My games.
+    pub fn begin(&mut self, contest: Contest) {
+        self.closed.extend(self.aside.take());
+        self.closed.push(replace(&mut self.contest, contest));
+    }
+
+    /// Begins a game from the empty board, or else as far as `start` has come.
+    pub fn begin_new(&mut self, setup: &Setup, start: Option<&Game>) {
+        let contest = new_game(setup, start, &self.date, &mut self.random);
+        self.begin(contest);
+    }
+
+    /// Begins to look at a record.
+    pub fn begin_record(&mut self, document: Document, setup: &Setup) {
+        let origin = Fingerprint::of_tree(document.tree());
+        let (ending, origins) = (document.tree().result(), vec![origin]);
+        let terms = Terms { ending, origins, leads: false, ..Terms::new(setup, self.draw_seed()) };
+        let filing = Filing { name: origin.name(), ..Filing::new(self.draw_writer()) };
+        self.begin(Contest::new(document, terms, filing));
+        if setup.seats.contains(&Seat::Engine) {
+            // The user goes on with it as a game of their own.
+            self.contest.terms.leads = ending.is_none();
+            self.contest.name_players();
+        }
+    }
+
+    /// Shows another game for a while. It is kept only if something is entered in it.
+    pub fn visit(&mut self, game: &Game) {
+        self.come_back();
+        let setup = self.settings.new_game.for_study();
+        let mut visited = new_game(&setup, Some(game), &self.date, &mut self.random);
+        visited.document.unsaved = Change::None;
+        self.aside = Some(replace(&mut self.contest, visited));
+    }
+
+    /// Ends a [`visit`](Self::visit).
+    pub fn come_back(&mut self) {
+        if let Some(contest) = self.aside.take() {
+            self.begin(contest);
+        }
+    }
+
+    /// Lets go of a game that is being deleted, if it is open.
+    pub fn forget(&mut self, name: &str) {
+        let mut open = [&mut self.contest].into_iter().chain(&mut self.aside);
+        if let Some(contest) = open.find(|contest| contest.filing.name == name) {
+            *contest = new_game(&self.settings.new_game, None, &self.date, &mut self.random);
+        }
+    }
+
+    /// Notes the name that a game was stored under, and says whether another window took its own.
+    pub fn refile(&mut self, writer: u64, name: String) -> bool {
+        let mut open =
+            [&mut self.contest].into_iter().chain(&mut self.aside).map(|it| &mut it.filing);
+        let Some(filing) = open.find(|it| it.stamp.writer == writer && it.name != name) else {
+            return false;
+        };
+        filing.name = name;
+        // A record that is opened again may find its name taken by an earlier study of it.
+        filing.read.is_some() || filing.stamp.count > 1
+    }
+
+    /// Plays on from the cursor, in the same tree.
+    pub fn play_on(&mut self, setup: &Setup) {
+        let seed = self.draw_seed();
+        self.closed.extend(self.aside.take());
+        self.contest.reseat(setup, seed);
+    }
+}
+
+fn new_game(
+    setup: &Setup,
+    start: Option<&Game>,
+    date: &str,
+    random: &mut fastrand::Rng,
+) -> Contest {
+    let mut document = Document::of_game(start.unwrap_or(&Game::from_position(setup.board())));
+    let day = date.split(' ').next().unwrap_or_default();
+    document.annotate(Change::Minor, |tree, _| tree.set_info(Info::Date, day));
+    // An empty board is no entry of the user's.
+    document.unsaved = if start.is_some() { Change::Major } else { Change::Minor };
+    let filing = Filing { blank: start.is_none(), ..Filing::new(random.u64(..)) };
+    let mut contest = Contest::new(document, Terms::new(setup, random.u32(..)), filing);
+    contest.name_players();
+    contest
+}

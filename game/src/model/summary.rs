@@ -1,0 +1,49 @@
+//! What a list of games shows of each.
+
+use serde::{Deserialize, Serialize};
+use stackstone_engine::Rule;
+use stackstone_records::{Decision, Info, NodeId, Tree};
+
+use super::{as_text, decision};
+
+/// Each text is cut to this many characters, so that a summary is quick to read.
+const LONGEST_TEXT: usize = 100;
+const OPENING_MOVES: usize = 12;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Summary {
+    /// Black's and White's.
+    pub names: [String; 2],
+    /// The event, or else the game's title.
+    pub event: String,
+    pub date: String,
+    #[serde(with = "decision")]
+    pub result: Option<Decision>,
+    #[serde(with = "as_text")]
+    pub rule: Rule,
+    pub size: u8,
+    /// Of the main line.
+    pub moves: usize,
+    /// Its first moves, as a pos string.
+    pub opening: String,
+}
+
+impl Summary {
+    pub fn of(tree: &Tree) -> Self {
+        let text = |info| tree.info(info).chars().take(LONGEST_TEXT).collect::<String>();
+        let moves = tree.line(NodeId::ROOT).filter_map(|node| tree.move_at(node));
+        let opening = moves.clone().filter_map(|it| it.point).take(OPENING_MOVES);
+        Self {
+            names: [Info::Black, Info::White].map(text),
+            event: Some(text(Info::Event))
+                .filter(|it| !it.is_empty())
+                .unwrap_or_else(|| text(Info::Title)),
+            date: text(Info::Date),
+            result: tree.result(),
+            rule: tree.rule(),
+            size: tree.size(),
+            moves: moves.count(),
+            opening: opening.map(|point| point.to_string()).collect(),
+        }
+    }
+}

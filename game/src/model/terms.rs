@@ -1,0 +1,130 @@
+//! What a game has beside its tree: who plays it, on which clock, and where it is kept.
+
+use serde::{Deserialize, Serialize};
+use stackstone_engine::{PlayerName, Swap2Referee};
+use stackstone_records::{Decision, Tree};
+
+use super::{
+    as_text,
+    clock::Clock,
+    decision,
+    setup::{Level, Seat, Setup},
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Terms {
+    /// The first player, who is Black unless Swap2 turns out otherwise, and the second.
+    pub seats: [Seat; 2],
+    #[serde(with = "as_text")]
+    pub opponent: PlayerName,
+    #[serde(with = "as_text")]
+    pub level: Level,
+    pub seed: u32,
+    #[serde(with = "swap2")]
+    pub swap2: Option<Swap2Referee>,
+    pub clock: Option<Clock>,
+    /// How the line in play ended, where the board does not show it.
+    #[serde(with = "decision")]
+    pub ending: Option<Decision>,
+    /// Whether the line in play is the user's game itself, which is kept as the main line. It is
+    /// not in a record, nor in a second try from an earlier move.
+    pub leads: bool,
+    /// What the game was in the files that it was opened from or saved to, the latest last.
+    pub origins: Vec<Fingerprint>,
+    /// The encoding that the user named for its file.
+    pub encoding: Option<String>,
+}
+
+impl Terms {
+    pub fn new(setup: &Setup, seed: u32) -> Self {
+        let Setup { seats, opponent, level, swap2, clock, .. } = *setup;
+        let (swap2, clock) = (swap2.then(Swap2Referee::new), clock.map(Clock::new));
+        let (ending, origins, encoding) = Default::default();
+        Self { seats, opponent, level, seed, swap2, clock, ending, leads: true, origins, encoding }
+    }
+}
+
+/// Tells contents apart: their length and checksum.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Fingerprint(usize, u32);
+
+impl Fingerprint {
+    pub fn of(bytes: &[u8]) -> Self {
+        Self(bytes.len(), crc32fast::hash(bytes))
+    }
+
+    pub fn of_tree(tree: &Tree) -> Self {
+        Self::of(tree.to_sgf().as_bytes())
+    }
+
+    /// A name to keep a game under, so that the same game opened again is not kept twice.
+    pub fn name(self) -> String {
+        format!("{:08x}-{:x}", self.1, self.0)
+    }
+}
+
+/// Tells one writing of a stored game from every other.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Stamp {
+    /// Drawn anew each time that a window takes up a game.
+    pub writer: u64,
+    pub count: u64,
+}
+
+/// Where a game is kept.
+#[derive(Clone, Debug)]
+pub struct Filing {
+    pub name: String,
+    /// The writing that it was read from.
+    pub read: Option<Stamp>,
+    /// This window's last writing.
+    pub stamp: Stamp,
+    /// Whether it is a new game that nothing has been entered in, which is not worth a place in
+    /// My games.
+    pub blank: bool,
+    /// When it was last changed, as the host gives dates.
+    pub changed: String,
+}
+
+impl Filing {
+    pub fn new(writer: u64) -> Self {
+        let (name, stamp) = (format!("{writer:016x}"), Stamp { writer, count: 0 });
+        Self { name, read: None, stamp, blank: false, changed: String::new() }
+    }
+
+    /// The writing that the stored game should be.
+    pub fn latest(&self) -> Option<Stamp> {
+        if self.stamp.count > 0 { Some(self.stamp) } else { self.read }
+    }
+}
+
+/// Stores the choices in order, each after so many moves: Black, White, or two more stones.
+mod swap2 {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+    use stackstone_engine::{Colour, Swap2Referee};
+
+    const NAMES: [(Option<Colour>, &str); 3] =
+        [(Some(Colour::Black), "black"), (Some(Colour::White), "white"), (None, "two more")];
+
+    pub fn serialize<S: Serializer>(
+        swap2: &Option<Swap2Referee>,
+        to: S,
+    ) -> Result<S::Ok, S::Error> {
+        let name = |choice| NAMES.iter().find(|entry| entry.0 == choice).map(|entry| entry.1);
+        let named = |(moves, choice)| (moves, name(choice));
+        swap2.map(|referee| referee.choices().map(named).collect::<Vec<_>>()).serialize(to)
+    }
+
+    pub fn deserialize<'a, D: Deserializer<'a>>(from: D) -> Result<Option<Swap2Referee>, D::Error> {
+        let Some(choices) = Option::<Vec<(usize, String)>>::deserialize(from)? else {
+            return Ok(None);
+        };
+        let mut referee = Swap2Referee::new();
+        for (moves, name) in choices {
+            if !NAMES.iter().any(|entry| entry.1 == name && referee.choose(moves, entry.0)) {
+                return Err(Error::custom("no such choice"));
+            }
+        }
+        Ok(Some(referee))
+    }
+}

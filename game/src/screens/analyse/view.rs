@@ -1,0 +1,195 @@
+//! How analysis looks.
+
+use stackstone_engine::{Colour, Game, Score, Verdict};
+
+use super::{LINES, Solving, Study};
+use crate::{
+    action::{Screen, StudyAction},
+    draw::Rect,
+    language::{Language, say},
+    model::{Model, Variation},
+    screens::{
+        move_list, parts,
+        position::{draw_document, variations},
+    },
+    ui::{Board, Button, GAP, Notes, RADIUS, Theme, Ui},
+};
+
+/// The height of a line: the least, for a small window, and the most.
+const LINE_HEIGHT: (f32, f32) = (23.0, 30.0);
+
+impl Study {
+    pub(super) fn view(&self, ui: &mut Ui, model: &Model, table: Rect, mut panel: Rect) {
+        let (document, game) = (model.document(), model.document().game());
+        let board = draw_document(ui, table, model);
+        let open = game.outcome().is_none();
+        let (headline, detail) = self.status(ui.language, game);
+        parts::status(ui, &mut panel, (&headline, ui.theme.ink), &detail, 2);
+        if open {
+            self.view_lines(ui, model, &board, &mut panel);
+        }
+        board.invite(ui, game.position(), open.then(|| game.position().to_move()));
+
+        let buttons = [
+            Button::new(ui.say("Edit position", "编辑局面"), Screen::Edit),
+            Button::new(ui.say("Play from here", "从这里对局"), StudyAction::PlayOn).enabled(open),
+        ];
+        ui.buttons(&mut panel, buttons);
+        let watch = Button::new(ui.say("Watch the search", "观看搜索过程"), Screen::Search);
+        let solve = match self.findings.solving {
+            Solving::Searching => ui.say("Stop looking", "停止寻找"),
+            Solving::Found(_) => ui.say("The best lines", "返回最佳变化"),
+            _ => ui.say("Find a forced win", "寻找必胜"),
+        };
+        let solve = Button::new(solve, StudyAction::Solve).primary();
+        ui.buttons(&mut panel, [watch.enabled(open), solve.enabled(open)]);
+        move_list::navigation(ui, &mut panel, model);
+        move_list::tools(ui, &mut panel, document);
+        move_list::foul_offer(ui, &mut panel, document);
+        move_list::draw(ui, panel, document, |_| None);
+    }
+
+    fn status(&self, language: Language, game: &Game) -> (String, String) {
+        if let Some(outcome) = game.outcome() {
+            return parts::result(language, outcome);
+        }
+        let to_move = game.position().to_move();
+        let (side, thought) = (language.colour(to_move), &self.findings.thought);
+        let detail = match &self.findings.solving {
+            Solving::Searching => say!(language, "Looking for a forced win...", "正在寻找必胜…"),
+            Solving::Found(line) => {
+                let (plies, first) = (line.plies(), line.moves[0]);
+                say!(
+                    language,
+                    "{side} has a forced win in {plies}, starting at {first}.",
+                    "{side}可在 {plies} 手内必胜，从 {first} 开始。"
+                )
+            }
+            Solving::NotFound(Verdict::None) => {
+                say!(
+                    language,
+                    "{side} has no forced win by threes and fours.",
+                    "{side}无法靠连续的三和四取胜。"
+                )
+            }
+            Solving::NotFound(_) => {
+                say!(
+                    language,
+                    "No forced win was found, but there may be one.",
+                    "未找到必胜，但不排除存在。"
+                )
+            }
+            Solving::Off => {
+                let (depth, nodes) = (thought.depth, thought.nodes as f64);
+                let (millions, myriads) = (nodes / 1e6, nodes / 1e4);
+                let effort = if nodes < 1e5 {
+                    say!(
+                        language,
+                        "Depth {depth} · {nodes} positions",
+                        "深度 {depth} · {nodes} 个局面"
+                    )
+                } else {
+                    say!(
+                        language,
+                        "Depth {depth} · {millions:.1} million positions",
+                        "深度 {depth} · {myriads:.0} 万个局面"
+                    )
+                };
+                format!("{}\n{effort}", parts::rule_and_size(language, game.position()))
+            }
+        };
+        (language.to_move(to_move), detail)
+    }
+
+    /// Lists the lines, and shows their first moves on the board, or all of the one in hand.
+    fn view_lines(&self, ui: &mut Ui, model: &Model, board: &Board, panel: &mut Rect) {
+        let document = model.document();
+        let to_move = document.position().to_move();
+        let (lines, mut in_hand) = match &self.findings.solving {
+            Solving::Found(line) => (std::slice::from_ref(line), Some(line)),
+            _ => (&self.findings.thought.lines[..], None),
+        };
+        view_balance(ui, panel.cut_top(22.0), lines.first().map(|line| line.score), to_move);
+        panel.cut_top(GAP);
+        let height = (panel.h / 16.0).clamp(LINE_HEIGHT.0, LINE_HEIGHT.1);
+        let mut list = panel.cut_top(height * LINES as f32);
+        panel.cut_top(GAP);
+        for (rank, line) in lines.iter().enumerate() {
+            if view_line(ui, list.cut_top(height).inset(0.0, 1.0), rank, line) {
+                in_hand = Some(line);
+            }
+        }
+        let Notes { labels, marks } = Notes::at(document.tree(), document.cursor());
+        let noted = labels.iter().map(|it| it.0).chain(marks.iter().map(|it| it.0));
+        let noted: Vec<_> = noted.chain(variations(document).iter().map(|it| it.1)).collect();
+        match in_hand {
+            Some(line) => board.variation(ui, &line.moves, to_move),
+            None => lines.iter().enumerate().for_each(|(rank, line)| {
+                let tint = if rank == 0 { Theme::MARK_GREEN } else { Theme::MARK_BLUE.faded(0.82) };
+                let worth = match line.score.win_in() {
+                    Some(1..) => ui.say("Win", "胜").into(),
+                    Some(_) => ui.say("Loss", "负").into(),
+                    None => format!("{}%", percent(line.score)),
+                };
+                // The record's own notes are not hidden.
+                let point = line.moves[0];
+                if noted.contains(&point) {
+                    board.ring(ui, point, tint);
+                } else {
+                    board.badge(ui, point, &worth, tint);
+                }
+            }),
+        }
+    }
+}
+
+/// Only what is proven is shown as 0 or 100.
+fn percent(score: Score) -> u16 {
+    let rounded = (score.win_permille() + 5) / 10;
+    if score.win_in().is_some() { rounded } else { rounded.clamp(1, 99) }
+}
+
+/// A bar that Black and White share by their chances.
+fn view_balance(ui: &mut Ui, bar: Rect, score: Option<Score>, to_move: Colour) {
+    ui.fill(bar, 6.0, if score.is_some() { Theme::LIGHT.raised } else { ui.theme.well });
+    if let Some(mover) = score.map(percent) {
+        let black = if to_move == Colour::Black { mover } else { 100 - mover };
+        if black > 0 {
+            ui.fill(
+                Rect { w: (bar.w * f32::from(black) / 100.0).max(12.0), ..bar },
+                6.0,
+                Theme::BLACK,
+            );
+        }
+        let (style, inner) = (ui.caption().size(12.0).bold(), bar.inset(GAP, 0.0));
+        if black >= 20 {
+            ui.text(inner, &format!("{black}%"), style.colour(Theme::WHITE));
+        }
+        if black <= 80 {
+            ui.text(inner, &format!("{}%", 100 - black), style.colour(Theme::BLACK).right());
+        }
+    }
+    ui.outline(bar, 6.0, 1.0, ui.theme.faint.faded(0.45));
+}
+
+/// Says whether the mouse or the focus is on the line.
+fn view_line(ui: &mut Ui, rect: Rect, rank: usize, line: &Variation) -> bool {
+    let action = StudyAction::Follow(rank);
+    let in_hand =
+        ui.control(rect, &format!("#{}", rank + 1), action) || ui.has_focus(&action.into());
+    ui.fill(rect, RADIUS - 2.0, ui.hovered(ui.theme.well, in_hand));
+    let mut row = rect.inset(GAP, 0.0);
+    let ink = if rank == 0 { ui.theme.accent } else { ui.theme.ink };
+    ui.text(row.cut_left(40.0), &line.moves[0].to_string(), ui.body().bold().colour(ink));
+    let worth = match line.score.win_in().map(|plies| (plies > 0, plies.abs())) {
+        Some((true, plies)) => say!(ui.language, "win in {plies}", "{plies} 手胜"),
+        Some((false, plies)) => say!(ui.language, "loss in {plies}", "{plies} 手负"),
+        None => format!("{}%", percent(line.score)),
+    };
+    let width = ui.width(&worth, ui.body()).max(30.0) + GAP;
+    ui.text(row.cut_left(width), &worth, ui.body());
+    let mut rest: Vec<_> = line.moves[1..].iter().take(12).map(ToString::to_string).collect();
+    while ui.width(&rest.join(" "), ui.caption()) > row.w && rest.pop().is_some() {}
+    ui.text(row, &rest.join(" "), ui.caption());
+    in_hand
+}

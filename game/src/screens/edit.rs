@@ -1,0 +1,151 @@
+//! The position editor.
+
+use stackstone_engine::{Colour, Game, Point, Position, Rule};
+
+use super::{parts, view::View};
+use crate::{
+    action::{Action, EditAction, Screen},
+    context::Context,
+    draw::Rect,
+    host::Sound,
+    model::{Model, cycle, next_size},
+    ui::{BUTTON_HEIGHT, Board, Button, GAP, Theme, Ui},
+};
+
+pub struct Editor {
+    position: Position,
+    /// The position before each change, for undo.
+    earlier: Vec<Position>,
+    brush: Option<Colour>,
+}
+
+impl Editor {
+    pub fn new(position: &Position) -> Self {
+        Self { position: position.clone(), earlier: Vec::new(), brush: Some(Colour::Black) }
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// A stone of the brush's own colour is taken off, so that one brush can do both.
+    fn paint(&mut self, point: Point) {
+        let old = self.position.remove(point).ok();
+        if let Some(colour) = self.brush.filter(|&colour| Some(colour) != old) {
+            let _ = self.position.place(point, colour);
+        }
+    }
+
+    /// Goes over to a board of this size, with the stones that fit on it if they are to be kept.
+    fn rebuild(&mut self, size: u8, keep: bool) {
+        let old = &self.position;
+        let Ok(mut new) = Position::new(old.rule(), size) else { return };
+        for (point, colour) in old.points().filter_map(|point| Some((point, old.stone(point)?))) {
+            if keep {
+                let _ = new.place(point, colour);
+            }
+        }
+        new.set_to_move(old.to_move());
+        self.position = new;
+    }
+}
+
+impl View for Editor {
+    fn draw(&self, ui: &mut Ui, _: &Model, table: Rect, mut panel: Rect) {
+        let (position, language) = (&self.position, ui.language);
+        let board = Board::draw(ui, table, position);
+        match (self.brush, board.attend(ui)) {
+            (Some(colour), Some(point)) if position.stone(point).is_none() => {
+                board.stone(ui, point, colour, 0.5)
+            }
+            (None, Some(point)) if position.stone(point).is_some() => {
+                board.cross(ui, point, Theme::MARK_RED)
+            }
+            _ => {}
+        }
+        let advice = ui.say(
+            "Lay stones in any order. Choose a stone again to take it off.",
+            "可按任意顺序摆子，再点一次即可取下。",
+        );
+        parts::status(
+            ui,
+            &mut panel,
+            (ui.say("Edit position", "编辑局面"), ui.theme.ink),
+            advice,
+            2,
+        );
+        let mut field = |ui: &mut Ui, label| {
+            ui.text(panel.cut_top(24.0), label, ui.caption());
+            Rect { h: BUTTON_HEIGHT, ..panel.cut_top(BUTTON_HEIGHT + GAP) }
+        };
+        let brushes = [
+            (ui.say("Black", "黑子"), Some(Colour::Black)),
+            (ui.say("White", "白子"), Some(Colour::White)),
+            (ui.say("Eraser", "擦除"), None),
+        ];
+        let rect = field(ui, ui.say("Stones", "摆放"));
+        let chosen = brushes.iter().position(|brush| brush.1 == self.brush);
+        ui.segments(
+            rect,
+            &brushes.map(|(label, brush)| (label, EditAction::Brush(brush).into())),
+            chosen,
+        );
+        let rect = field(ui, ui.say("Turn", "行棋方"));
+        let names = [Colour::Black, Colour::White].map(|side| (language.to_move(side), side));
+        let sides =
+            names.each_ref().map(|(name, side)| (&name[..], EditAction::ToMove(*side).into()));
+        ui.segments(rect, &sides, Some(position.to_move() as usize));
+        let (rule, size) = (ui.say("Rule", "规则"), ui.say("Board", "棋盘"));
+        let rect = field(ui, rule);
+        ui.stepper(rect, rule, language.rule(position.rule()), EditAction::Rule);
+        let rect = field(ui, size);
+        ui.stepper(rect, size, &format!("{0}×{0}", position.size()), EditAction::Size);
+
+        let done = Button::new(ui.say("Done", "完成"), EditAction::Done).primary();
+        ui.buttons(&mut panel, [Button::new(ui.say("Cancel", "取消"), Action::Back), done]);
+        let undo =
+            Button::new(ui.say("Undo", "撤销"), Action::Undo).enabled(!self.earlier.is_empty());
+        ui.buttons(
+            &mut panel,
+            [undo, Button::new(ui.say("Clear board", "清空棋盘"), EditAction::Clear)],
+        );
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Option<Action> {
+        let before = self.position.clone();
+        match action {
+            Action::Point(point) => {
+                self.paint(point);
+                context.sound(Sound::Stone);
+            }
+            Action::Undo => {
+                self.position = self.earlier.pop()?;
+                return None;
+            }
+            Action::Edit(EditAction::Brush(brush)) => self.brush = brush,
+            Action::Edit(EditAction::ToMove(colour)) => self.position.set_to_move(colour),
+            Action::Edit(EditAction::Rule(by)) => {
+                self.position.set_rule(cycle(Rule::ALL, before.rule(), by))
+            }
+            Action::Edit(EditAction::Size(by)) => self.rebuild(next_size(before.size(), by), true),
+            Action::Edit(EditAction::Clear) => self.rebuild(before.size(), false),
+            Action::Edit(EditAction::Done) => {
+                let model = &mut context.model;
+                if before != *model.document().position() {
+                    let setup = model.settings.new_game.for_study();
+                    model.begin_new(&setup, Some(&Game::from_position(before)));
+                    context.say(
+                        "The position starts a new game. The one before is in My games.",
+                        "已从这个局面另起一局，之前的对局在“我的对局”中。",
+                    );
+                }
+                return Some(Screen::Analyse.into());
+            }
+            _ => {}
+        }
+        if self.position != before {
+            self.earlier.push(before);
+        }
+        None
+    }
+}

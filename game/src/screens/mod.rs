@@ -1,0 +1,116 @@
+//! The screens. Each owns its state, and is handed the model.
+//!
+//! This file is the only one that knows them all.
+
+mod analyse;
+mod edit;
+mod hint;
+mod marks;
+mod move_list;
+mod parts;
+mod play;
+mod position;
+mod puzzles;
+mod review;
+mod search;
+mod tree_actions;
+mod view;
+
+use std::borrow::Cow;
+
+pub use position::{draw_document, draw_game};
+use stackstone_engine::Game;
+
+use self::{
+    analyse::Study, edit::Editor, marks::Marker, play::Play, puzzles::Puzzles, review::Review,
+    search::SearchView, view::View,
+};
+use crate::{
+    action::{Action, Screen},
+    context::Context,
+    model::Model,
+};
+
+pub struct Screens {
+    current: Screen,
+    play: Play,
+    pub study: Study,
+    editor: Editor,
+    marker: Marker,
+    review: Review,
+    puzzles: Puzzles,
+    pub search: SearchView,
+}
+
+impl Screens {
+    pub fn new(model: &Model) -> Self {
+        let (current, play, study, marker, review, search) = Default::default();
+        let (editor, puzzles) =
+            (Editor::new(model.document().position()), Puzzles::new(&model.progress));
+        Self { current, play, study, editor, marker, review, puzzles, search }
+    }
+
+    pub fn current(&self) -> Screen {
+        self.current
+    }
+
+    pub fn view(&self) -> &dyn View {
+        match self.current {
+            Screen::Play => &self.play,
+            Screen::Analyse => &self.study,
+            Screen::Edit => &self.editor,
+            Screen::Marks => &self.marker,
+            Screen::Review => &self.review,
+            Screen::Puzzles => &self.puzzles,
+            Screen::Search => &self.search,
+        }
+    }
+
+    pub fn view_mut(&mut self) -> &mut dyn View {
+        match self.current {
+            Screen::Play => &mut self.play,
+            Screen::Analyse => &mut self.study,
+            Screen::Edit => &mut self.editor,
+            Screen::Marks => &mut self.marker,
+            Screen::Review => &mut self.review,
+            Screen::Puzzles => &mut self.puzzles,
+            Screen::Search => &mut self.search,
+        }
+    }
+
+    pub fn show(&mut self, screen: Screen, model: &mut Model) {
+        match screen {
+            Screen::Analyse if self.current == Screen::Puzzles => model.visit(self.puzzles.game()),
+            Screen::Play | Screen::Puzzles => model.come_back(),
+            Screen::Edit => self.editor = Editor::new(model.document().position()),
+            Screen::Search if model.document().game().outcome().is_some() => return,
+            Screen::Search => self.search.open(model.document().position()),
+            Screen::Analyse | Screen::Marks | Screen::Review => {}
+        }
+        self.current = screen;
+    }
+
+    /// Returns an action that follows from this one.
+    pub fn act(&mut self, action: Action, context: &mut Context) -> Option<Action> {
+        match action {
+            Action::Back => Some(self.current.tab().into()),
+            action => self.view_mut().act(action, context),
+        }
+    }
+
+    /// What is on the board, if it is not the document.
+    pub fn own_game(&self, model: &Model) -> Option<Cow<'_, Game>> {
+        match self.current {
+            Screen::Edit if self.editor.position() != model.document().position() => {
+                Some(Cow::Owned(Game::from_position(self.editor.position().clone())))
+            }
+            Screen::Puzzles => Some(Cow::Borrowed(self.puzzles.game())),
+            _ => None,
+        }
+    }
+
+    /// What is on the board: what is copied and pictured.
+    pub fn shown_game<'a>(&'a self, model: &'a Model) -> Cow<'a, Game> {
+        self.own_game(model).unwrap_or(Cow::Borrowed(model.document().game()))
+    }
+}

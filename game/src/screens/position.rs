@@ -1,0 +1,174 @@
+//! A game on the board: the last move or all their numbers, fouls, threats and the winning line.
+
+use stackstone_engine::{Colour, Game, Outcome, Point, Position, Threat};
+use stackstone_records::{Move, NodeId};
+
+use crate::{
+    draw::Rect,
+    model::{Document, Model, Settings},
+    ui::{Board, Notes, Theme, Ui},
+};
+
+/// The document's board, with the variations that branch there and the notes on its points.
+pub fn draw_document(ui: &mut Ui, area: Rect, model: &Model) -> Board {
+    let document = model.document();
+    let board = draw_game(ui, area, document.game(), &model.settings);
+    let next = document.line().get(document.ply() + 1);
+    for (child, point, colour) in variations(document) {
+        let (centre, ink) = (board.centre(point), Theme::MARK_GREEN);
+        ui.stone(centre, board.cell * 0.24, colour, 0.9);
+        if next == Some(&child) {
+            ui.ring(centre, board.cell * 0.32, board.cell * 0.06, ink);
+        }
+    }
+    board.notes(ui, document.position(), &Notes::at(document.tree(), document.cursor()));
+    board
+}
+
+/// The stones that may come next, if there is a choice.
+pub fn variations(document: &Document) -> Vec<(NodeId, Point, Colour)> {
+    let (tree, position) = (document.tree(), document.position());
+    let children = tree.children(document.cursor()).take(position.points().count());
+    let stones = children.clone().filter_map(|child| {
+        let Move { point, colour } = tree.move_at(child)?;
+        Some((child, point.filter(|&it| position.stone(it).is_none())?, colour))
+    });
+    if children.count() > 1 { stones.collect() } else { Vec::new() }
+}
+
+pub fn draw_game(ui: &mut Ui, area: Rect, game: &Game, settings: &Settings) -> Board {
+    let position = game.position();
+    let board = Board::draw(ui, area, position);
+    match game.outcome() {
+        Some(Outcome::Five(_, row)) => {
+            let ends = [row.points().next(), row.points().last()];
+            if let [Some(from), Some(to)] = ends.map(|end| end.map(|point| board.centre(point)))
+                && !settings.move_numbers
+            {
+                ui.line(from, to, board.cell * 0.09, Theme::MARK_RED);
+            }
+            row.points().for_each(|point| board.ring(ui, point, Theme::MARK_RED));
+        }
+        Some(Outcome::Foul(point, _)) => board.ring(ui, point, Theme::MARK_RED),
+        Some(_) => {}
+        None => {
+            if settings.threats {
+                draw_threats(ui, &board, position);
+            }
+            if position.to_move() == Colour::Black {
+                let fouls = position.points().filter(|&point| position.foul(point).is_some());
+                fouls.for_each(|point| board.cross(ui, point, Theme::MARK_RED));
+            }
+        }
+    }
+    let count = game.moves().len();
+    for (number, point) in
+        (1..).zip(game.moves()).filter_map(|(number, point)| Some((number, point?)))
+    {
+        let ink = position.stone(point).map_or(Theme::BLACK, Board::ink_on);
+        if settings.move_numbers {
+            board.label(ui, point, &number.to_string(), ink);
+        }
+        if number == count && settings.move_numbers {
+            board.ring(ui, point, Theme::MARK_RED);
+        } else if number == count {
+            ui.disc(board.centre(point), board.cell * 0.13, Theme::MARK_RED);
+        }
+    }
+    board
+}
+
+/// A three or a four, and a point where it grows.
+#[derive(Debug, PartialEq)]
+struct Row {
+    grows_at: Point,
+    makes: Threat,
+    /// Its outermost stones.
+    ends: [Point; 2],
+}
+
+/// The engine says only what a point would make, so each line through it is asked about alone.
+fn rows(position: &Position, colour: Colour) -> Vec<Row> {
+    let strong = |position: &Position, point| {
+        position.threat(point, colour).filter(|&threat| threat != Threat::Three)
+    };
+    let mut rows = Vec::new();
+    for grows_at in position.points().filter(|&point| strong(position, point).is_some()) {
+        for (across, up) in [(1, 0), (0, 1), (1, 1), (1, -1)] {
+            let steps_to = |point: Point| {
+                let x = i32::from(point.column()) - i32::from(grows_at.column());
+                let y = i32::from(point.row()) - i32::from(grows_at.row());
+                (x * up == y * across).then_some(x.abs().max(y.abs()))
+            };
+            let mut alone = position.clone();
+            for point in position.points().filter(|&point| steps_to(point).is_none()) {
+                let _ = alone.remove(point);
+            }
+            let Some(makes) = strong(&alone, grows_at) else { continue };
+            // A stone belongs to the row if the threat is lost without it.
+            let mut stones = position.points().filter(|&point| {
+                let mut without = alone.clone();
+                steps_to(point) < Some(5)
+                    && without.remove(point) == Ok(colour)
+                    && strong(&without, grows_at) != Some(makes)
+            });
+            if let Some(ends) = stones.next().zip(stones.last()) {
+                rows.push(Row { grows_at, makes, ends: ends.into() });
+            }
+        }
+    }
+    rows
+}
+
+/// Joins the stones of each three and four, and numbers the points that make them a four or a five.
+fn draw_threats(ui: &mut Ui, board: &Board, position: &Position) {
+    let sides = [(Colour::Black, Theme::MARK_BLUE), (Colour::White, Theme::MARK_AMBER)];
+    let sides = sides.map(|(colour, tint)| (colour, tint, rows(position, colour)));
+    let urgent = |row: &&Row| row.makes != Threat::Four;
+    for (_, tint, rows) in &sides {
+        for row in rows {
+            let width = board.cell * if urgent(&row) { 0.12 } else { 0.05 };
+            ui.line(board.centre(row.ends[0]), board.centre(row.ends[1]), width, *tint);
+        }
+    }
+    for point in position.points() {
+        let here = sides.iter().filter_map(|(colour, tint, rows)| {
+            let grows = rows.iter().any(|row| row.grows_at == point);
+            Some((position.threat(point, *colour).filter(|_| grows)?, *tint))
+        });
+        let here: Vec<_> = here.collect();
+        for (index, &(threat, tint)) in here.iter().enumerate() {
+            let (x, y) = board.centre(point);
+            let shift = (index as f32 - (here.len() - 1) as f32 / 2.0) * board.cell * 0.46;
+            let centre = (x + shift, y);
+            if threat == Threat::Four {
+                ui.disc(centre, board.cell * 0.11, tint);
+                continue;
+            }
+            ui.disc(centre, board.cell * 0.28, tint);
+            let style = ui.body().size(board.cell * 0.4).bold().colour(Theme::WHITE).centred();
+            let digit = if threat == Threat::Five { "5" } else { "4" };
+            ui.text(Rect::around(centre, board.cell, 0.0), digit, style);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use stackstone_engine::{Rule, parse_pos};
+
+    use super::*;
+
+    #[test]
+    fn rows_join_the_stones_that_make_the_threat() {
+        let mut position = Position::new(Rule::Freestyle, 15).unwrap();
+        parse_pos("h8a1i8b2k8c3m13d4").for_each(|point| position.play(point.unwrap()).unwrap());
+        let urgent = |colour| {
+            let rows = rows(&position, colour).into_iter().filter(|row| row.makes != Threat::Four);
+            rows.map(|row| format!("{} {:?} {:?}", row.grows_at, row.makes, row.ends))
+                .collect::<Vec<_>>()
+        };
+        assert_eq!(urgent(Colour::Black), ["j8 OpenFour [h8, k8]"]);
+        assert_eq!(urgent(Colour::White), ["e5 Five [a1, d4]"]);
+    }
+}

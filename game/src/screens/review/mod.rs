@@ -1,0 +1,164 @@
+//! Reviewing the line on show: the chances after each move, and the mistakes.
+
+mod judgement;
+mod view;
+
+use judgement::{Mistake, Rating};
+use stackstone_engine::{Colour, Limits, Position};
+
+use super::{tree_actions, view::View};
+use crate::{
+    action::{Action, ReviewAction, Screen, Travel},
+    context::Context,
+    draw::Rect,
+    model::{Answer, Change, Document, Job, Model, Purpose, Setup, Terms},
+    ui::Ui,
+};
+
+/// The nodes and milliseconds for each position, and for a second look at both sides of a mistake.
+const GLANCE: (u64, u32) = (120_000, 500);
+const CLOSE_LOOK: (u64, u32) = (600_000, 2_000);
+
+/// The position that is being rated.
+struct InHand {
+    ply: usize,
+    position: Position,
+    /// Whether for the second time.
+    closely: bool,
+}
+
+/// The ratings are the tree's. This holds those of one line, and what follows from them.
+#[derive(Default)]
+pub struct Review {
+    /// One for the start and one after each move.
+    ratings: Vec<Option<Rating>>,
+    /// By the index of the move, with who made it.
+    mistakes: Vec<Option<(Mistake, Colour)>>,
+    in_hand: Option<InHand>,
+    paused: bool,
+}
+
+impl Review {
+    fn read(&mut self, document: &Document) {
+        let (tree, line) = (document.tree(), document.line());
+        self.ratings = line.iter().map(|&node| Rating::read(tree, node)).collect();
+        let mistake = |index: usize| {
+            let (played, before, after) =
+                (tree.move_at(line[index + 1])?, self.ratings[index]?, self.ratings[index + 1]?);
+            let found = Mistake::find(before, played.point?, after)?;
+            (before.to_move == played.colour).then_some((found, played.colour))
+        };
+        self.mistakes = (0..document.last_ply()).map(mistake).collect();
+    }
+
+    /// Works from the end, since what is proven there helps with the moves before.
+    fn next_to_rate(&self) -> Option<(usize, bool)> {
+        let unrated =
+            self.ratings.iter().rposition(Option::is_none).filter(|_| self.ratings.len() > 1);
+        let mut around_mistakes = self.mistakes().rev().flat_map(|index| [index + 1, index]);
+        let glanced = |&ply: &usize| self.ratings[ply].is_some_and(|rating| !rating.close);
+        Some((unrated.or_else(|| around_mistakes.find(glanced))?, unrated.is_none()))
+    }
+
+    /// What was wrong with the move at this index.
+    fn mistake(&self, index: usize) -> Option<Mistake> {
+        Some((*self.mistakes.get(index)?)?.0)
+    }
+
+    fn mistakes(&self) -> impl DoubleEndedIterator<Item = usize> {
+        (0..self.mistakes.len()).filter(|&index| self.mistakes[index].is_some())
+    }
+
+    /// Where to stand to see the next mistake after `here`, or the one before.
+    fn neighbouring_mistake(&self, here: usize, forward: bool) -> Option<usize> {
+        let mut plies = self.mistakes().map(|index| index + 1);
+        if forward { plies.find(|&ply| ply > here) } else { plies.rfind(|&ply| ply < here) }
+    }
+
+    /// Where to try again: just before the mistake on show, or else at the cursor.
+    fn second_chance(&self, document: &Document) -> Option<usize> {
+        let before = document.ply().checked_sub(1).filter(|&index| self.mistake(index).is_some());
+        before.or(document.game().outcome().is_none().then_some(document.ply()))
+    }
+}
+
+fn rate(document: &mut Document, ply: usize, rating: Rating) {
+    let node = document.line()[ply];
+    document.annotate(Change::Minor, |tree, _| rating.write(tree, node));
+}
+
+impl View for Review {
+    fn act(&mut self, action: Action, context: &mut Context) -> Option<Action> {
+        let model = &mut context.model;
+        let here = model.document().ply();
+        let to = |ply: Option<usize>| ply.map(|ply| Travel::To(ply).into());
+        match action {
+            Action::Hint | Action::Review(ReviewAction::NextMistake) => {
+                return to(self
+                    .neighbouring_mistake(here, true)
+                    .or(self.neighbouring_mistake(0, true)));
+            }
+            Action::Review(ReviewAction::PreviousMistake) => {
+                return to(self.neighbouring_mistake(here, false));
+            }
+            Action::Review(ReviewAction::Pause) => self.paused ^= true,
+            Action::Review(ReviewAction::TryAgain) => {
+                let ply = self.second_chance(model.document())?;
+                model.contest.document.go_to(ply);
+                let Terms { opponent, level, .. } = model.contest.terms;
+                let setup = Setup { opponent, level, ..Setup::default() };
+                model.play_on(&setup.for_playing_on(model.document().position()));
+                return Some(Screen::Play.into());
+            }
+            action => match tree_actions::entry(&action) {
+                Some(_) if tree_actions::follow(&action, context) => {}
+                Some(_) => context
+                    .say("Moves are entered in Play and Analyse.", "请在“对局”或“分析”中落子。"),
+                None => tree_actions::act(action, context),
+            },
+        }
+        None
+    }
+
+    fn follow(&mut self, model: &mut Model) {
+        let document = &mut model.contest.document;
+        self.read(document);
+        self.in_hand = None;
+        while let Some((ply, closely)) = self.next_to_rate() {
+            let game = document.game_at(ply);
+            let Some(outcome) = game.outcome() else {
+                return self.in_hand =
+                    Some(InHand { ply, position: game.position().clone(), closely });
+            };
+            rate(document, ply, Rating::of_end(outcome, game.position().to_move()));
+            self.read(document);
+        }
+    }
+
+    fn job(&self, _: &Model) -> Option<Job> {
+        let &InHand { ref position, closely, .. } =
+            self.in_hand.as_ref().filter(|_| !self.paused)?;
+        let (nodes, ms) = if closely { CLOSE_LOOK } else { GLANCE };
+        Some(Job::new(
+            Purpose::Review { closely },
+            position,
+            Limits::new().nodes(nodes).time_ms(ms),
+        ))
+    }
+
+    fn take(&mut self, _: Purpose, answer: Answer, context: &mut Context) {
+        if let (Some(InHand { ply, position, closely }), Answer::Searched(thought)) =
+            (&self.in_hand, answer)
+        {
+            rate(
+                &mut context.model.contest.document,
+                *ply,
+                Rating::of(&thought, position.to_move(), *closely),
+            );
+        }
+    }
+
+    fn draw(&self, ui: &mut Ui, model: &Model, table: Rect, panel: Rect) {
+        self.view(ui, model, table, panel);
+    }
+}

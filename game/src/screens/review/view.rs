@@ -1,0 +1,202 @@
+//! How a review looks.
+
+use stackstone_engine::Colour;
+
+use super::{InHand, Review, judgement::Mistake};
+use crate::{
+    action::{Action, ReviewAction, Screen, Travel},
+    draw::{Rect, Rgba},
+    language::{Language, say},
+    model::{Document, Model},
+    screens::{
+        move_list, parts,
+        position::{draw_document, variations},
+    },
+    ui::{Button, GAP, Theme, Ui},
+};
+
+/// How near to black Black's share of the graph is, and the colour of White's.
+const BLACK_SHADE: f32 = 0.8;
+const WHITE_AREA: Rgba = Rgba::hex(0xf1eee8);
+
+fn tint(theme: &Theme, mistake: Mistake) -> Rgba {
+    if mistake.is_decisive() { theme.danger } else { theme.warning }
+}
+
+impl Review {
+    pub(super) fn view(&self, ui: &mut Ui, model: &Model, table: Rect, mut panel: Rect) {
+        let (line, theme) = (model.document(), ui.theme);
+        let board = draw_document(ui, table, model);
+        for (_, point, _) in variations(line) {
+            let rect = Rect::around(board.centre(point), board.cell, board.cell);
+            ui.hotspot(rect, &format!("@{point}"), Action::Point(point));
+        }
+        if line.last_ply() == 0 {
+            ui.focus_first(Screen::Review);
+            let advice = ui.say(
+                "Play a game or open one, and its review will show here where it was won and lost.",
+                "下一局棋或打开棋谱后，这里会指出胜负的关键。",
+            );
+            return parts::status(
+                ui,
+                &mut panel,
+                (ui.say("Nothing to review yet", "还没有可复盘的对局"), theme.ink),
+                advice,
+                4,
+            );
+        }
+        ui.focus_first(ReviewAction::NextMistake);
+        let last = line.ply().checked_sub(1);
+        let mistake = last.and_then(|index| self.mistake(index));
+        if let Some(mistake) = mistake {
+            line.game()
+                .moves()
+                .last()
+                .flatten()
+                .into_iter()
+                .for_each(|point| board.ring(ui, point, Theme::MARK_RED));
+            board.target(ui, mistake.better);
+        }
+
+        self.view_graph(ui, panel.cut_top((panel.h * 0.2).min(140.0)), line.ply());
+        panel.cut_top(4.0);
+        self.view_progress(ui, panel.cut_top(28.0));
+        panel.cut_top(2.0);
+        let (headline, detail) = self.status(ui.language, line);
+        let ink = mistake.map_or(theme.ink, |mistake| tint(theme, mistake));
+        parts::status(ui, &mut panel, (&headline, ink), &detail, 2);
+
+        let again =
+            Button::new(ui.say("Try again from here", "从这里重下"), ReviewAction::TryAgain);
+        ui.buttons(&mut panel, [again.primary().enabled(self.second_chance(line).is_some())]);
+        let buttons = [
+            Button::new(ui.say("Previous mistake", "上一个失误"), ReviewAction::PreviousMistake)
+                .enabled(self.neighbouring_mistake(line.ply(), false).is_some()),
+            Button::new(ui.say("Next mistake", "下一个失误"), ReviewAction::NextMistake)
+                .enabled(self.mistakes().next().is_some()),
+        ];
+        ui.buttons(&mut panel, buttons);
+        move_list::navigation(ui, &mut panel, model);
+        move_list::tools_if_needed(ui, &mut panel, line);
+        move_list::draw(ui, panel, line, |index| Some(tint(theme, self.mistake(index)?)));
+    }
+
+    /// Black's chance of winning after so many moves, from 0 to 1.
+    fn black_share(&self, ply: usize) -> Option<f32> {
+        let rating = self.ratings[ply]?;
+        let share = f32::from(rating.permille) / 1000.0;
+        Some(if rating.to_move == Colour::Black { share } else { 1.0 - share })
+    }
+
+    fn status(&self, language: Language, document: &Document) -> (String, String) {
+        let (ply, game) = (document.ply(), document.game());
+        let (number, mistake) =
+            (game.moves().len(), ply.checked_sub(1).and_then(|it| self.mistakes[it]));
+        let name =
+            game.moves().last().flatten().map(|point| format!(" · {point}")).unwrap_or_default();
+        let headline = match number {
+            0 => say!(language, "The start", "开局"),
+            _ => say!(language, "Move {number}{name}", "第 {number} 手{name}"),
+        };
+        let win_in = self.ratings[ply].and_then(|rating| rating.win_in);
+        match (mistake, game.outcome(), win_in, self.black_share(ply)) {
+            (Some((mistake, mover)), ..) => (headline, mistake.explain(language, mover)),
+            (_, Some(outcome), ..) => parts::result(language, outcome),
+            (.., Some(plies), _) => {
+                let to_move = game.position().to_move();
+                let winner = if plies < 0 { to_move.opponent() } else { to_move };
+                let (side, plies) = (language.colour(winner), plies.abs());
+                (
+                    headline,
+                    say!(
+                        language,
+                        "{side} has a forced win in {plies}.",
+                        "{side}可在 {plies} 手内必胜。"
+                    ),
+                )
+            }
+            (.., Some(share)) => {
+                let black = (share * 100.0).round().clamp(1.0, 99.0);
+                let white = 100.0 - black;
+                (
+                    headline,
+                    say!(
+                        language,
+                        "Chances: Black {black}%, White {white}%.",
+                        "胜率：黑方 {black}%，白方 {white}%。"
+                    ),
+                )
+            }
+            _ => (headline, String::new()),
+        }
+    }
+
+    fn view_progress(&self, ui: &mut Ui, mut row: Rect) {
+        let Some(InHand { ply, closely, .. }) = &self.in_hand else {
+            let count = |side| self.mistakes.iter().flatten().filter(|it| it.1 == side).count();
+            let (black, white) = (count(Colour::Black), count(Colour::White));
+            let tally = say!(
+                ui.language,
+                "Mistakes: Black {black}, White {white}",
+                "失误：黑方 {black} 次，白方 {white} 次"
+            );
+            return ui.text(row, &tally, ui.caption());
+        };
+        const FIRST_PASS: f32 = 0.75;
+        let along = 1.0 - *ply as f32 / self.mistakes.len() as f32;
+        let share =
+            if *closely { FIRST_PASS + (1.0 - FIRST_PASS) * along } else { FIRST_PASS * along };
+        let label =
+            if self.paused { ui.say("Continue", "继续") } else { ui.say("Cancel", "取消") };
+        ui.button(row.cut_right(74.0).inset(0.0, 2.0), Button::new(label, ReviewAction::Pause));
+        ui.text(row.cut_right(46.0), &format!("{:.0}%", share * 100.0), ui.caption().centred());
+        ui.meter(row.inset(0.0, 11.0), share, ui.theme.accent);
+    }
+
+    fn view_graph(&self, ui: &mut Ui, card: Rect, here: usize) {
+        let (theme, moves) = (ui.theme, self.mistakes.len());
+        let plot = card.inset(1.0, 1.0);
+        let x = |ply: usize| plot.x + plot.w * ply as f32 / moves as f32;
+        let at = |ply: usize| {
+            Some((x(ply), plot.bottom() - 3.0 - (plot.h - 6.0) * self.black_share(ply)?))
+        };
+        ui.fill(plot, 0.0, theme.well);
+        let first = self.ratings.iter().position(Option::is_some).unwrap_or(moves);
+        ui.fill(Rect::spanning((x(first), plot.y), (plot.right(), plot.bottom())), 0.0, WHITE_AREA);
+        for (from, to) in (0..moves).filter_map(|ply| at(ply).zip(at(ply + 1))) {
+            ui.under(
+                from,
+                to,
+                plot.bottom(),
+                theme.table.towards(Rgba::hex(0x08090c), BLACK_SHADE),
+            );
+        }
+        ui.fill(Rect::around(plot.centre(), plot.w, 1.0), 0.0, Rgba::hex(0x8c8880).faded(0.6));
+        // The panel's colour rounds off the corners.
+        ui.outline(card.inset(-3.0, -3.0), GAP + 3.0, 4.0, theme.panel);
+        ui.outline(card, GAP, 1.0, theme.border);
+        let pitch = plot.w / moves as f32;
+        for ply in 0..=moves {
+            let column = Rect::around((x(ply), plot.centre().1), pitch, plot.h);
+            let hovered = ui.hotspot(column, &format!("graph {ply}"), Travel::To(ply));
+            if hovered || ply == here {
+                let strength = if ply == here { 1.0 } else { 0.5 };
+                ui.fill(
+                    Rect::around(column.centre(), 2.0, plot.h - 4.0),
+                    1.0,
+                    Theme::DARK.accent.faded(strength),
+                );
+            }
+        }
+        for index in self.mistakes() {
+            if let Some((mistake, centre)) = self.mistake(index).zip(at(index + 1)) {
+                ui.disc(centre, 5.0, Theme::WHITE);
+                ui.disc(
+                    centre,
+                    3.8,
+                    if mistake.is_decisive() { Theme::MARK_RED } else { Theme::MARK_AMBER },
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,234 @@
+//! The search view: any player's search of the position under analysis, one event at a time.
+
+mod gauge;
+#[cfg(test)]
+mod tests;
+mod tree;
+mod view;
+mod watch;
+mod words;
+
+use stackstone_engine::{
+    Breadth, Desktop, Engine, EventKind, Limits, MonteCarlo, Player, PlayerName, Position,
+    TreeSearch,
+};
+
+use self::watch::Watch;
+use super::view::View;
+use crate::{
+    action::{Action, SearchAction, Travel},
+    context::Context,
+    draw::Rect,
+    model::Model,
+    ui::Ui,
+};
+
+const DEEPEST: u32 = 16;
+const BREADTHS: [&str; 8] = ["1", "2", "3", "4", "6", "10", "all,4", "all"];
+/// Steps a second; `None` is as fast as can be.
+const SPEEDS: [Option<u64>; 7] = [Some(1), Some(2), Some(5), Some(20), Some(100), Some(500), None];
+/// Few enough that input is never kept waiting.
+const STEPS_A_SLICE: u64 = 200;
+/// A search that moves faster than this is not drawn more often.
+const FRAME_MS: u64 = 33;
+const MODERN_TABLE_ENTRIES: usize = 8192;
+
+/// Where the search is to go on to, with no more input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Goal {
+    /// The end, at the chosen speed: so many steps had been taken at that time.
+    Run {
+        steps: u64,
+        at_ms: u64,
+    },
+    /// This step. Going back is going forward again, since a search always repeats itself.
+    Step(u64),
+    /// The return of the node at this level.
+    Return(usize),
+    CutOff,
+}
+
+pub struct SearchView {
+    player: PlayerName,
+    depth: u32,
+    /// Places in [`BREADTHS`] and [`SPEEDS`].
+    breadth: usize,
+    speed: usize,
+    /// `None` until the view is first opened.
+    watch: Option<Watch>,
+    goal: Option<Goal>,
+    drawn_ms: u64,
+}
+
+impl Default for SearchView {
+    /// A search small enough to follow to its end.
+    fn default() -> Self {
+        let player = PlayerName::AlphaBeta;
+        Self { player, depth: 4, breadth: 2, speed: 2, watch: None, goal: None, drawn_ms: 0 }
+    }
+}
+
+impl SearchView {
+    /// Goes to the first step of a search of a position that has an empty point.
+    pub fn open(&mut self, position: &Position) {
+        let breadth: Breadth = BREADTHS[self.breadth].parse().expect("the list holds breadths");
+        let tree = |search: TreeSearch| Box::new(search.with_breadth(breadth));
+        let (player, table_entries): (Box<dyn Player>, _) = match self.player {
+            PlayerName::Greedy => (tree(TreeSearch::greedy()), 0),
+            PlayerName::MonteCarlo => (Box::new(MonteCarlo::new().with_breadth(breadth)), 0),
+            PlayerName::Minimax => (tree(TreeSearch::minimax()), 0),
+            PlayerName::AlphaBeta => (tree(TreeSearch::alpha_beta()), 0),
+            PlayerName::Classic => (tree(TreeSearch::classic()), 0),
+            _ => (Box::new(Engine::<Desktop>::new()), MODERN_TABLE_ENTRIES),
+        };
+        let limits = Limits::new().depth(self.depth);
+        self.watch = Watch::start(player, table_entries, position, limits).ok();
+        self.goal = None;
+    }
+
+    fn restart(&mut self) {
+        if let Some(watch) = self.watch.take() {
+            self.open(watch.position());
+        }
+    }
+
+    fn has_depth(&self) -> bool {
+        self.player != PlayerName::Greedy
+    }
+
+    fn has_breadth(&self) -> bool {
+        !matches!(self.player, PlayerName::Greedy | PlayerName::Modern)
+    }
+
+    fn apply(&mut self, action: Action, now_ms: u64) {
+        let Some(watch) = &self.watch else { return };
+        // A key that is held down counts from where the last press was heading.
+        let heading = match self.goal {
+            Some(Goal::Step(step)) if step < u64::MAX => step,
+            _ => watch.steps,
+        };
+        let run = Goal::Run { steps: watch.steps, at_ms: now_ms };
+        let within = |at: usize, by: i8, len| at.saturating_add_signed(by.into()).min(len - 1);
+        match action {
+            Action::Go(Travel::Start) => self.restart(),
+            Action::Go(Travel::Back) | Action::Undo => self.go_to(heading - 1),
+            Action::Go(Travel::Forward) | Action::Point(_) => self.go_to(heading + 1),
+            Action::Go(Travel::End) => self.go_to(u64::MAX),
+            Action::Search(SearchAction::StepOver) | Action::Redo => self.step_over(),
+            Action::Search(SearchAction::NextCutOff) => {
+                self.watch.iter_mut().for_each(Watch::step);
+                self.goal = Some(Goal::CutOff);
+            }
+            Action::Search(SearchAction::RunOrPause) | Action::Hint => {
+                self.goal = if self.goal.is_some() { None } else { Some(run) };
+            }
+            Action::Search(SearchAction::Speed(by)) => {
+                self.speed = within(self.speed, by, SPEEDS.len());
+                if let Some(goal @ Goal::Run { .. }) = &mut self.goal {
+                    *goal = run;
+                }
+            }
+            Action::Search(SearchAction::Player(by)) => {
+                let players = PlayerName::ALL;
+                let at = players.iter().position(|&it| it == self.player).unwrap_or(0);
+                let next = (at + players.len()).saturating_add_signed(by.into());
+                self.player = players[next % players.len()];
+                self.restart();
+            }
+            Action::Search(SearchAction::Depth(by)) if self.has_depth() => {
+                self.depth = self.depth.saturating_add_signed(by.into()).clamp(1, DEEPEST);
+                self.restart();
+            }
+            Action::Search(SearchAction::Breadth(by)) if self.has_breadth() => {
+                self.breadth = within(self.breadth, by, BREADTHS.len());
+                self.restart();
+            }
+            _ => {}
+        }
+        self.pursue(now_ms);
+    }
+
+    fn go_to(&mut self, step: u64) {
+        if self.watch.as_ref().is_some_and(|watch| step < watch.steps) {
+            self.restart();
+        }
+        self.goal = Some(Goal::Step(step.max(1)));
+    }
+
+    /// Finishes the node that was just entered, or else takes a step and finishes what that enters.
+    fn step_over(&mut self) {
+        let Some(watch) = &mut self.watch else { return };
+        let entered = |watch: &Watch| {
+            let entry = watch.event.filter(|event| event.kind == EventKind::Enter);
+            entry.map(|event| event.level).filter(|&level| level > 0)
+        };
+        if entered(watch).is_none() {
+            watch.step();
+        }
+        self.goal = entered(watch).map(Goal::Return);
+    }
+
+    /// Takes a slice of steps towards the goal, and says whether the view should be drawn again.
+    pub fn pursue(&mut self, now_ms: u64) -> bool {
+        let (Some(watch), Some(goal)) = (&mut self.watch, self.goal) else { return false };
+        let due = match (goal, SPEEDS[self.speed]) {
+            (Goal::Run { steps, at_ms }, Some(rate)) => steps + (now_ms - at_ms) * rate / 1000,
+            _ => u64::MAX,
+        };
+        let reached = |watch: &Watch| {
+            let shown = watch.event.map(|event| (event.kind, event.level));
+            match (goal, shown) {
+                (Goal::Step(step), _) if watch.steps >= step => true,
+                (Goal::Return(wanted), Some((EventKind::Return(_), level))) if level == wanted => {
+                    true
+                }
+                (Goal::CutOff, Some((EventKind::CutOff(_), _))) => true,
+                _ => watch.is_over(),
+            }
+        };
+        let before = watch.steps;
+        while !reached(watch) && watch.steps < due.min(before + STEPS_A_SLICE) {
+            watch.step();
+        }
+        match goal {
+            _ if reached(watch) => self.goal = None,
+            // A slow machine does not run up a debt of steps.
+            Goal::Run { .. } if watch.steps < due => {
+                self.goal = Some(Goal::Run { steps: watch.steps, at_ms: now_ms });
+            }
+            _ => {}
+        }
+        let moved = watch.steps > before && now_ms >= self.drawn_ms + FRAME_MS;
+        if moved {
+            self.drawn_ms = now_ms;
+        }
+        moved || self.goal.is_none()
+    }
+
+    /// When [`pursue`](Self::pursue) next has something to do.
+    pub fn due_ms(&self) -> Option<u64> {
+        Some(match (self.goal?, SPEEDS[self.speed]) {
+            (Goal::Run { steps, at_ms }, Some(rate)) => {
+                let next = self.watch.as_ref()?.steps + 1 - steps;
+                (at_ms + (next * 1000).div_ceil(rate)).max(self.drawn_ms + FRAME_MS)
+            }
+            _ => 0,
+        })
+    }
+
+    /// Stops a search that is going on, and says whether one was.
+    pub fn pause(&mut self) -> bool {
+        self.goal.take().is_some()
+    }
+}
+
+impl View for SearchView {
+    fn act(&mut self, action: Action, context: &mut Context) -> Option<Action> {
+        self.apply(action, context.now_ms);
+        None
+    }
+
+    fn draw(&self, ui: &mut Ui, _: &Model, table: Rect, panel: Rect) {
+        self.view(ui, table, panel);
+    }
+}

@@ -1,0 +1,96 @@
+//! What can be done to the tree of moves from any of its views.
+
+use stackstone_engine::Symmetry;
+use stackstone_records::Decision;
+
+use crate::{
+    action::{Action, Travel, TreeAction},
+    context::Context,
+    language::say,
+    model::Entry,
+};
+
+/// The move that an action enters, if it enters one.
+pub fn entry(action: &Action) -> Option<Entry> {
+    match *action {
+        Action::Point(point) => Some(Entry::Legal(point)),
+        Action::Tree(TreeAction::Foul(point)) => Some(Entry::Forced(point)),
+        Action::Tree(TreeAction::Pass) => Some(Entry::Pass),
+        _ => None,
+    }
+}
+
+/// Follows the move that the tree has on a point, whatever the rules say of it.
+pub fn follow(action: &Action, context: &mut Context) -> bool {
+    let document = &mut context.model.contest.document;
+    let &Action::Point(point) = action else { return false };
+    let Some(child) = document.child_at(point) else { return false };
+    document.show(child);
+    if document.cursor() == child {
+        context.report(Ok(()));
+    } else {
+        tell_obstacle(context);
+    }
+    true
+}
+
+pub fn act(action: Action, context: &mut Context) {
+    let (language, contest) = (context.language(), &mut context.model.contest);
+    let document = &mut contest.document;
+    let action = match action {
+        Action::Undo if document.just_deleted() => TreeAction::Restore,
+        Action::Undo => return act(Travel::Back.into(), context),
+        Action::Redo => return act(Travel::Forward.into(), context),
+        Action::Go(travel) => {
+            let target = travel.from(document.ply());
+            document.go_to(target);
+            if target > document.ply() {
+                tell_obstacle(context);
+            }
+            return;
+        }
+        Action::Tree(action) => action,
+        _ => return,
+    };
+    match action {
+        TreeAction::Variation(by) => {
+            document.nearest_fork().into_iter().for_each(|ply| document.switch_variation(ply, by));
+        }
+        TreeAction::VariationAt(ply) => document.switch_variation(ply, 1),
+        TreeAction::Promote if !document.is_on_main_line(document.line()[document.last_ply()]) => {
+            contest.promote();
+            context.say("This is now the main line.", "已设为主线。");
+        }
+        TreeAction::Delete => {
+            let moves = document.tree().walk(document.cursor()).count();
+            if document.delete() {
+                context.tell(match moves {
+                    1 => say!(
+                        language,
+                        "Deleted the move. Undo brings it back.",
+                        "已删除这一手，可以撤销。"
+                    ),
+                    _ => say!(
+                        language,
+                        "Deleted {moves} moves. Undo brings them back.",
+                        "已删除 {moves} 手，可以撤销。"
+                    ),
+                });
+            }
+        }
+        TreeAction::Restore => document.restore(),
+        TreeAction::Rotate => document.transform(Symmetry::CLOCKWISE),
+        TreeAction::Mirror => document.transform(Symmetry::LEFT_RIGHT),
+        TreeAction::Draw if !contest.is_over() => {
+            contest.decide(Some(Decision::Draw));
+            context.say("The game ends here in a draw.", "本局到此和棋。");
+        }
+        _ => {}
+    }
+}
+
+fn tell_obstacle(context: &mut Context) {
+    if let Some(error) = context.model.document().obstacle() {
+        context.tell(context.language().obstacle(&error));
+    }
+}

@@ -1,0 +1,382 @@
+//! Hands each action, answer and moment to the part that it is for, and stores what comes of it.
+
+use std::{borrow::Cow, path::PathBuf};
+
+use stackstone_records::Reader;
+
+use crate::{
+    action::{Action, DialogKind, Errand, Screen, Switch},
+    context::Context,
+    dialogs::{Comment, Details, Dialog, Dialogs, Form, Label, Menu, Message, Outcome, Source},
+    draw::{Fonts, Weight},
+    exchange::{self, Exchange, Reason, Scene},
+    host::{Event, Host, Launch, Request},
+    language::Language,
+    model::{Brain, Change, Job, Model, Purpose},
+    screens::Screens,
+    store::{Keeper, StoreAnswer, Stored},
+};
+
+/// A running clock is stored this often, besides after each move.
+const CLOCK_SAVE_MS: u64 = 5_000;
+/// A window's size is stored when it has been still for this long.
+const STILL_MS: u64 = 200;
+
+pub struct Session {
+    pub context: Context,
+    pub screens: Screens,
+    pub dialogs: Dialogs,
+    pub fonts: Fonts,
+    keeper: Keeper,
+    exchange: Exchange,
+    brain: Brain,
+    /// When the window's new size is to be stored.
+    resized_ms: Option<u64>,
+    /// Whether the window may look different. Whoever draws it clears this.
+    pub changed: bool,
+}
+
+impl Session {
+    pub fn new(host: Host, mut stored: Stored, launch: Launch) -> Self {
+        let keeper = Keeper::new(&mut stored);
+        let mut model =
+            Model::new(stored.settings, Language::of_locale(&host.locale), host.date, host.seed);
+        model.progress = stored.progress;
+        if let Some(game) = stored.game {
+            model.contest = game.take_up(model.draw_writer());
+        }
+        let mut session = Self {
+            screens: Screens::new(&model),
+            context: Context::new(model),
+            dialogs: Dialogs::default(),
+            fonts: Fonts::new(),
+            keeper,
+            exchange: Exchange::new(host.home, host.folders),
+            brain: Brain::new(host.searcher),
+            resized_ms: None,
+            changed: true,
+        };
+        if launch == Launch::default() {
+            session.screens.show(stored.window.tab.tab(), &mut session.context.model);
+        } else {
+            session.exchange.opener.launch(launch, &mut session.dialogs, &mut session.context);
+        }
+        session.settle();
+        session
+    }
+
+    pub fn act(&mut self, action: Action) {
+        self.context.toast = None;
+        let mut next = Some(action);
+        while let Some(action) = next {
+            next = self.route(action);
+        }
+        self.settle();
+    }
+
+    /// Returns any action that follows from this one.
+    fn route(&mut self, action: Action) -> Option<Action> {
+        let Self { context, screens, dialogs, .. } = self;
+        match action {
+            Action::Open(DialogKind::Menu) | Action::Back if dialogs.is_open() => dialogs.close(),
+            Action::Open(kind) => self.open(kind),
+            Action::Switch(switch) => flip(switch, &mut context.model),
+            Action::Copy => {
+                dialogs.dialog = None;
+                exchange::copy(screens.shown_game(&context.model).into_owned(), context);
+            }
+            Action::Paste => context.ask(Request::Paste),
+            Action::FullScreen => context.ask(Request::FullScreen),
+            Action::Quit => {
+                if context.model.contest.running_ms().is_some() {
+                    context.model.contest.document.mark(Change::Minor);
+                }
+                self.store_all();
+                self.context.ask(Request::Quit);
+            }
+            _ if dialogs.is_open() => {
+                let outcome = dialogs.act(action, context)?;
+                return self.conclude(outcome);
+            }
+            Action::Show(screen) => screens.show(screen, &mut context.model),
+            action => return screens.act(action, context),
+        }
+        None
+    }
+
+    fn open(&mut self, kind: DialogKind) {
+        let (model, over_tree) = (&self.context.model, self.screens.current().shows_tree());
+        let form = || Form::new(model, self.screens.own_game(model).as_deref());
+        let dialog = match kind {
+            DialogKind::Menu => Dialog::Menu(Menu {
+                over_tree,
+                has_collection: self.exchange.opener.has_collection(),
+            }),
+            DialogKind::Help(page) => Dialog::Help(page),
+            DialogKind::NewGame => Dialog::NewGame(form().into()),
+            DialogKind::PlayOn => Dialog::NewGame(form().playing_on().into()),
+            DialogKind::Files(errand) => {
+                if errand == Errand::Export {
+                    // Measuring it has the host asked for any font that it needs.
+                    self.fonts.width(
+                        &exchange::caption(model.document(), model).concat(),
+                        1.0,
+                        Weight::Regular,
+                    );
+                }
+                self.exchange.browse(errand, &mut self.context)
+            }
+            DialogKind::MyGames => {
+                self.store_all();
+                self.keeper.list();
+                Dialog::Games(Box::default())
+            }
+            DialogKind::Collection => match self.exchange.opener.list(model.language()) {
+                Some(list) => list,
+                None => return,
+            },
+            _ if !over_tree => return,
+            DialogKind::Details => Dialog::Details(Details::new(model.document()).into()),
+            DialogKind::Comment => Dialog::Comment(Comment::new(model.document())),
+            DialogKind::Label(point) => Dialog::Label(Label::new(model.document(), point)),
+        };
+        self.dialogs.open(dialog);
+    }
+
+    fn conclude(&mut self, outcome: Outcome) -> Option<Action> {
+        let Self { context, dialogs, exchange, .. } = self;
+        let language = context.language();
+        match outcome {
+            Outcome::Close(next) => {
+                dialogs.close();
+                return next;
+            }
+            Outcome::Browse(path) => exchange.look(path, Reason::Browse(Vec::new()), context),
+            Outcome::Open(path, encoding) => exchange.look(path, Reason::Open(encoding), context),
+            Outcome::Save { named, target, kind } => {
+                exchange.look(named, Reason::Save(target, kind), context)
+            }
+            Outcome::Replace(path) => exchange.replace(&path, context),
+            Outcome::OpenGame(Source::Kept(name)) => self.keeper.open(name),
+            Outcome::OpenGame(Source::File(index)) => {
+                if exchange.opener.pick(index, dialogs, context) {
+                    self.show_opened();
+                }
+            }
+            Outcome::AskToDelete(name, listed) => {
+                let warning = language.pick("This cannot be undone.", "删除后无法恢复。").into();
+                let question = Message::new(
+                    language.pick("Delete this game?", "删除这局棋？"),
+                    &[listed, warning],
+                );
+                dialogs.notify(
+                    question.asking(language.pick("Delete", "删除"), Outcome::Delete(name)),
+                );
+            }
+            Outcome::Delete(name) => {
+                if let Some(Dialog::Games(games)) = &mut dialogs.dialog {
+                    games.remove(&name);
+                }
+                context.model.forget(&name);
+                self.keeper.delete(name);
+            }
+        }
+        None
+    }
+
+    /// Goes to a screen that shows the game that has just been opened.
+    fn show_opened(&mut self) {
+        if !matches!(self.screens.current(), Screen::Analyse | Screen::Review) {
+            self.screens.show(Screen::Play, &mut self.context.model);
+        }
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        let source = self.context.language().pick("The clipboard", "剪贴板");
+        // It is text already, whatever encoding it speaks of.
+        let read = Reader::new().encoding("utf-8".parse().ok()).read_trees(text.as_bytes());
+        if self.exchange.opener.take(read, source, None, &mut self.dialogs, &mut self.context) {
+            self.show_opened();
+        }
+        self.settle();
+    }
+
+    pub fn drop_file(&mut self, path: PathBuf) {
+        self.exchange.look(path, Reason::Open(None), &mut self.context);
+    }
+
+    pub fn remember_window(&mut self, size: (u32, u32)) {
+        if self.keeper.window_size.replace(size) != Some(size) {
+            self.resized_ms = Some(self.context.now_ms + STILL_MS);
+        }
+    }
+
+    pub fn receive(&mut self, event: Event) {
+        let Self { context, dialogs, exchange, fonts, .. } = self;
+        match event {
+            Event::Stored(report) => match self.keeper.receive(report) {
+                Some(answer) => self.take_stored(answer),
+                // Most reports are of nothing that shows.
+                None if !self.keeper.has_news() => return,
+                None => {}
+            },
+            Event::Found(found) => {
+                let scene = Scene {
+                    own: self.screens.own_game(&context.model).map(Cow::into_owned),
+                    fonts,
+                };
+                if exchange.found(found, scene, dialogs, context) {
+                    self.show_opened();
+                }
+            }
+            Event::Written(written) => exchange.written(written, dialogs, context),
+            Event::Font(file, index) => fonts.add(file, index),
+            Event::Failed(cause) => context.tell(cause),
+        }
+        self.settle();
+    }
+
+    fn take_stored(&mut self, answer: StoreAnswer) {
+        let Self { context, dialogs, .. } = self;
+        match (answer, &mut dialogs.dialog) {
+            (StoreAnswer::Written { writer, name }, _) => {
+                let clashed = context.model.refile(writer, name);
+                if clashed {
+                    context.say(
+                        "Another window has changed this game. Both versions are in My games.",
+                        "另一个窗口修改了这局棋，两个版本都在“我的对局”中。",
+                    );
+                }
+            }
+            (StoreAnswer::Summaries(listed), Some(Dialog::Games(games))) => {
+                games.add(context.language(), listed)
+            }
+            (StoreAnswer::Opened(Some(game)), Some(Dialog::Games(_))) => {
+                let contest = game.take_up(context.model.draw_writer());
+                context.model.begin(contest);
+                *dialogs = Dialogs::default();
+                self.show_opened();
+            }
+            (StoreAnswer::Opened(None), Some(Dialog::Games(games))) => {
+                **games = Default::default();
+                self.keeper.list();
+            }
+            _ => {}
+        }
+    }
+
+    /// After anything that may have changed the model: lets the screen catch up, and stores it all.
+    fn settle(&mut self) {
+        let Context { model, requests, now_ms, .. } = &mut self.context;
+        self.screens.view_mut().follow(model);
+        self.keeper.keep(model, self.screens.current().tab(), *now_ms);
+        requests.extend(self.keeper.take_jobs().map(Request::Store));
+        let language = model.language();
+        let troubles: Vec<_> =
+            self.keeper.take_troubles().iter().map(|it| it.explain(language)).collect();
+        if !troubles.is_empty() {
+            self.dialogs.notify(Message::new(language.pick("Stored files", "存档"), &troubles));
+        }
+        self.brain.drop_unless(self.job().as_ref());
+        (self.resized_ms, self.changed) = (None, true);
+    }
+
+    /// As [`settle`](Self::settle), with nothing held back.
+    fn store_all(&mut self) {
+        self.keeper.hurry();
+        self.settle();
+    }
+
+    /// When something that waits to be stored is due.
+    fn store_due_ms(&self) -> Option<u64> {
+        self.resized_ms.into_iter().chain(self.keeper.due_ms(&self.context.model.contest)).min()
+    }
+
+    /// What the engine should be working on. The computer's move waits for a dialog.
+    pub fn job(&self) -> Option<Job> {
+        let waits = |job: &Job| matches!(job.purpose, Purpose::Move(..) | Purpose::Swap2(..));
+        self.screens
+            .view()
+            .job(&self.context.model)
+            .filter(|job| !(self.dialogs.is_open() && waits(job)))
+    }
+
+    fn is_listing(&self) -> bool {
+        self.keeper.is_listing() && matches!(self.dialogs.dialog, Some(Dialog::Games(_)))
+    }
+
+    /// Takes one short step of whatever there is to do.
+    pub fn work(&mut self) {
+        let now_ms = self.context.now_ms;
+        if let Some((purpose, answer)) = self.brain.pursue(self.job(), now_ms) {
+            self.screens.view_mut().take(purpose, answer, &mut self.context);
+            self.settle();
+        }
+        if self.is_listing() {
+            self.keeper.list_more();
+            self.settle();
+        }
+        self.changed |= self.screens.study.refresh(&mut self.brain, now_ms);
+        let is_watched = self.screens.current() == Screen::Search && !self.dialogs.is_open();
+        self.changed |= if is_watched {
+            self.screens.search.pursue(now_ms)
+        } else {
+            self.screens.search.pause()
+        };
+    }
+
+    /// Runs the clock, and lets a message fade.
+    pub fn pass_time(&mut self, now_ms: u64) {
+        let before_ms = self.context.now_ms;
+        let now_ms = now_ms.max(before_ms);
+        self.context.now_ms = now_ms;
+        self.changed |= self.context.toast.take_if(|toast| toast.until_ms <= now_ms).is_some();
+        if self.store_due_ms().is_some_and(|due_ms| due_ms <= now_ms) {
+            self.settle();
+        }
+        let Some(before) = self.running_clock_ms() else { return };
+        self.context.model.contest.spend(u32::try_from(now_ms - before_ms).unwrap_or(u32::MAX));
+        let after = self.running_clock_ms();
+        self.changed |= after.map(|ms| ms.div_ceil(1000)) != Some(before.div_ceil(1000));
+        if after.is_none() {
+            self.context.announce_result();
+        }
+        if after.is_none() || before_ms / CLOCK_SAVE_MS != now_ms / CLOCK_SAVE_MS {
+            self.context.model.contest.document.mark(Change::Minor);
+            self.settle();
+        }
+    }
+
+    /// How long nothing will happen without input; `None` for ever.
+    pub fn idle_ms(&self) -> Option<u64> {
+        let Context { toast, now_ms, .. } = &self.context;
+        let due = [
+            self.job().map(|_| self.brain.due_ms().unwrap_or(0)),
+            self.is_listing().then_some(0),
+            toast.as_ref().map(|toast| toast.until_ms),
+            self.running_clock_ms().map(|left| now_ms + u64::from(left % 1000 + 1)),
+            self.screens.search.due_ms(),
+            self.store_due_ms(),
+        ];
+        due.into_iter().flatten().min().map(|at| at.saturating_sub(*now_ms))
+    }
+
+    /// The game waits while another screen or a dialog is up.
+    fn running_clock_ms(&self) -> Option<u32> {
+        let is_on_show = self.screens.current() == Screen::Play && !self.dialogs.is_open();
+        self.context.model.contest.running_ms().filter(|_| is_on_show)
+    }
+}
+
+fn flip(switch: Switch, model: &mut Model) {
+    let english = model.language() == Language::English;
+    let settings = &mut model.settings;
+    match switch {
+        Switch::Language if english => settings.language = Some(Language::Chinese),
+        Switch::Language => settings.language = Some(Language::English),
+        Switch::Dark => settings.dark ^= true,
+        Switch::Sound => settings.muted ^= true,
+        Switch::MoveNumbers => settings.move_numbers ^= true,
+        Switch::Threats => settings.threats ^= true,
+    }
+}

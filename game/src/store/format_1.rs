@@ -1,0 +1,132 @@
+//! The games of format 1: one line of moves in `game.json`, and one in `previous-game.json`.
+//!
+//! Each is copied into My games once. The old files stay as they are, for the old program.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+use stackstone_engine::{Colour, Error, Game, PlayerName, Position, Rule, Swap2Referee};
+use stackstone_records::{Decision, Record, Tree};
+
+use super::{
+    game_file::{StoredGame, Writing},
+    shelf::{Flaw, SMALL_FILE_VERSION, Shelf, parse, print},
+};
+use crate::model::{
+    Change, Clock, Contest, Document, Filing, Fingerprint, Level, Seat, Terms, as_text, decision,
+};
+
+const GAME: &str = "game.json";
+const PREVIOUS_GAME: &str = "previous-game.json";
+/// The fingerprints of the old files that have been copied, so that a deleted game stays deleted.
+const MIGRATED: &str = "migrated.json";
+
+#[derive(Deserialize)]
+struct OldGame {
+    line: OldLine,
+    seats: [Seat; 2],
+    #[serde(with = "as_text")]
+    opponent: PlayerName,
+    #[serde(with = "as_text")]
+    level: Level,
+    seed: u32,
+    swap2: Option<OldSwap2>,
+    clock: Option<Clock>,
+    #[serde(with = "decision")]
+    ending: Option<Decision>,
+    names: [String; 2],
+    comments: BTreeMap<usize, String>,
+    #[serde(default)]
+    as_opened: bool,
+}
+
+#[derive(Deserialize)]
+struct OldLine {
+    #[serde(with = "as_text")]
+    rule: Rule,
+    size: u8,
+    set_up: [Vec<String>; 2],
+    white_first: bool,
+    moves: Vec<String>,
+    shown: usize,
+}
+
+#[derive(Deserialize)]
+struct OldSwap2 {
+    two_more: bool,
+    /// Whether the first player became White.
+    swapped: Option<bool>,
+}
+
+impl OldLine {
+    fn game(&self) -> Result<Game, Error> {
+        let mut start = Position::new(self.rule, self.size)?;
+        for (stones, colour) in self.set_up.iter().zip([Colour::Black, Colour::White]) {
+            stones.iter().try_for_each(|point| start.place(point.parse()?, colour))?;
+        }
+        start.set_to_move(if self.white_first { Colour::White } else { Colour::Black });
+        let mut game = Game::from_position(start);
+        for name in &self.moves {
+            if name == "pass" { game.pass() } else { game.append(name.parse()?) }?;
+        }
+        Ok(game)
+    }
+}
+
+impl OldSwap2 {
+    fn referee(self) -> Swap2Referee {
+        let mut referee = Swap2Referee::new();
+        if self.two_more {
+            referee.choose(3, None);
+        }
+        if let Some(swapped) = self.swapped {
+            let colour = if swapped == self.two_more { Colour::White } else { Colour::Black };
+            referee.choose(if self.two_more { 5 } else { 3 }, Some(colour));
+        }
+        referee
+    }
+}
+
+impl OldGame {
+    fn contest(self, filing: Filing) -> Option<Contest> {
+        let Self { line, seats, opponent, level, seed, clock, ending, .. } = self;
+        let mut record = Record::new(line.game().ok()?);
+        [record.black, record.white] = self.names;
+        (record.comments, record.decision) = (self.comments, ending);
+        let blank = record == Record::new(Game::new(line.rule, line.size).ok()?);
+        let (swap2, leads) = (self.swap2.map(OldSwap2::referee), !self.as_opened);
+        let (origins, encoding) = Default::default();
+        let terms =
+            Terms { seats, opponent, level, seed, swap2, clock, ending, leads, origins, encoding };
+        let document = Document::new(Tree::from(&record)).ok()?;
+        let mut contest = Contest::new(document, terms, Filing { blank, ..filing });
+        contest.name_players();
+        contest.document.go_to(line.shown);
+        Some(contest)
+    }
+}
+
+/// Copies the old games that have not been yet, and returns the one that was in progress, if it is
+/// among them.
+pub fn migrate(shelf: &mut Shelf) -> Option<StoredGame> {
+    let mut done: Vec<Fingerprint> = shelf.load(MIGRATED);
+    let [_, current] = [PREVIOUS_GAME, GAME].map(|file| {
+        let read = shelf.read(file, |bytes| {
+            let fingerprint = Fingerprint::of(bytes);
+            let old: Option<OldGame> = parse(bytes, 1)?;
+            let Some(old) = old.filter(|_| !done.contains(&fingerprint)) else { return Ok(None) };
+            let filing = Filing { name: fingerprint.name(), ..Filing::new(0) };
+            Ok(Some((old.contest(filing).ok_or(Flaw::Damaged)?, fingerprint)))
+        });
+        let (mut contest, fingerprint) = read.ok().flatten().flatten()?;
+        // Where nothing can be written, the game is still shown, and is stored when it can be.
+        if let Some(Ok(Some(name))) = Writing::of(&contest).map(|it| it.write(shelf)) {
+            (contest.filing.name, contest.filing.read) = (name, Some(contest.filing.stamp));
+            contest.document.unsaved = Change::None;
+            done.push(fingerprint);
+            let _ = shelf.storage.write(MIGRATED, &print(&done, SMALL_FILE_VERSION));
+        }
+        Some(contest)
+    });
+    current.map(Box::new).map(StoredGame)
+}

@@ -1,0 +1,224 @@
+//! Notices what has changed, and makes jobs for the storage of it.
+
+use std::{collections::HashMap, mem::take};
+
+use serde::Serialize;
+use serde_json::{Map, Value};
+
+use super::{
+    game_file::Writing,
+    job::{Answer, StoreJob, StoreReport, Task},
+    shelf::Trouble,
+    start::{PUZZLES, Place, SETTINGS, Stored, WINDOW, Window},
+};
+use crate::{
+    action::Screen,
+    model::{Change, Contest, Model},
+};
+
+/// A game of up to this many bytes is stored at each change.
+const SMALL_GAME: usize = 256 << 10;
+/// A larger one waits a millisecond for each so many of its bytes, so that typing stays quick.
+const BYTES_A_MS: usize = 4 << 10;
+/// How many games' headings one job reads, so that a long list never holds up the window.
+const SUMMARIES_A_JOB: usize = 250;
+
+#[derive(Default)]
+pub struct Keeper {
+    pub window_size: Option<(u32, u32)>,
+    jobs: Vec<Task>,
+    /// How many jobs the host has.
+    unanswered: usize,
+    troubles: Vec<Trouble>,
+    /// What this window last put in each small file, or found there.
+    held: HashMap<&'static str, Map<String, Value>>,
+    /// Jobs that failed, and are tried again with the next change.
+    failed: Vec<Task>,
+    /// Whether a run of failures has been reported.
+    failing: bool,
+    /// The writer of a large game, and when that may next be stored.
+    rest: Option<(u64, u64)>,
+    /// The writer of the game that was last found too large.
+    too_large: Option<u64>,
+    /// The kept games whose headings have yet to be read.
+    unlisted: Vec<String>,
+}
+
+fn fields(data: &impl Serialize) -> Map<String, Value> {
+    let Ok(Value::Object(fields)) = serde_json::to_value(data) else { unreachable!("a struct") };
+    fields
+}
+
+impl Keeper {
+    pub fn new(stored: &mut Stored) -> Self {
+        let held = HashMap::from([
+            (SETTINGS, fields(&stored.settings)),
+            (PUZZLES, fields(&stored.progress)),
+            (WINDOW, fields(&stored.window)),
+        ]);
+        Self {
+            window_size: stored.window.size,
+            held,
+            troubles: take(&mut stored.troubles),
+            ..Self::default()
+        }
+    }
+
+    pub fn take_jobs(&mut self) -> impl Iterator<Item = StoreJob> + use<> {
+        self.unanswered += self.jobs.len();
+        take(&mut self.jobs).into_iter().map(Box::new).map(StoreJob)
+    }
+
+    pub fn has_news(&self) -> bool {
+        !self.jobs.is_empty() || !self.troubles.is_empty()
+    }
+
+    pub fn take_troubles(&mut self) -> Vec<Trouble> {
+        take(&mut self.troubles)
+    }
+
+    /// When a change that is being held back is due.
+    pub fn due_ms(&self, contest: &Contest) -> Option<u64> {
+        let (writer, due_ms) = self.rest?;
+        let waits =
+            writer == contest.filing.stamp.writer && contest.document.unsaved > Change::None;
+        waits.then_some(due_ms)
+    }
+
+    /// Has a large game stored with the next [`keep`](Self::keep), and tries again what failed.
+    pub fn hurry(&mut self) {
+        self.rest = None;
+        self.jobs.append(&mut self.failed);
+    }
+
+    /// Stores whatever has changed.
+    pub fn keep(&mut self, model: &mut Model, tab: Screen, now_ms: u64) {
+        // Nothing is left to try again, so the next failure is news.
+        self.failing &= self.failed.len() + self.jobs.len() + self.unanswered > 0;
+        let (before, date) = (self.jobs.len(), &model.date);
+        for mut contest in take(&mut model.closed) {
+            if contest.filing.blank && contest.document.unsaved < Change::Major {
+                self.forget_failure(contest.filing.stamp.writer);
+                self.jobs.push(Task::Discard(contest.filing.name));
+            } else {
+                self.write(&mut contest, date, now_ms);
+            }
+        }
+        if self.due_ms(&model.contest).is_none_or(|due_ms| due_ms <= now_ms) {
+            self.write(&mut model.contest, date, now_ms);
+        }
+        model.aside.iter_mut().for_each(|contest| self.write(contest, date, now_ms));
+        let place = Some(Place::of(model.aside.as_ref().unwrap_or(&model.contest)));
+        self.amend(SETTINGS, fields(&model.settings));
+        self.amend(PUZZLES, fields(&model.progress));
+        self.amend(WINDOW, fields(&Window { size: self.window_size, tab, place }));
+        if self.jobs.len() > before {
+            self.jobs.splice(before..before, take(&mut self.failed));
+        }
+    }
+
+    fn write(&mut self, contest: &mut Contest, date: &str, now_ms: u64) {
+        let (change, writer) = (contest.document.unsaved, contest.filing.stamp.writer);
+        if change == Change::None {
+            return;
+        }
+        contest.document.mark(self.forget_failure(writer));
+        contest.filing.stamp.count += 1;
+        if change == Change::Major {
+            contest.filing.blank = false;
+            date.clone_into(&mut contest.filing.changed);
+        }
+        match (self.too_large != Some(writer)).then(|| Writing::of(contest)) {
+            Some(Some(writing)) => {
+                let bytes = writing.bytes.len();
+                if bytes > SMALL_GAME {
+                    self.rest = Some((writer, now_ms + (bytes / BYTES_A_MS) as u64));
+                }
+                self.jobs.push(Task::Write(writing));
+            }
+            Some(None) => {
+                self.too_large = Some(writer);
+                self.troubles.push(Trouble::TooLarge);
+            }
+            None => {}
+        }
+        contest.document.unsaved = Change::None;
+    }
+
+    /// Drops a game's failed writing, and says how much it held.
+    fn forget_failure(&mut self, writer: u64) -> Change {
+        let mut change = Change::None;
+        self.failed.retain(|task| match task {
+            Task::Write(writing) if writing.filing.stamp.writer == writer => {
+                change = change.max(writing.change);
+                false
+            }
+            _ => true,
+        });
+        change
+    }
+
+    fn amend(&mut self, name: &'static str, all: Map<String, Value>) {
+        let held = self.held.insert(name, all.clone()).unwrap_or_default();
+        let mut changed: Vec<_> =
+            all.keys().filter(|&key| held.get(key) != all.get(key)).cloned().collect();
+        if changed.is_empty() {
+            return;
+        }
+        let is_older =
+            |task: &mut Task| matches!(task, Task::Amend { name: it, .. } if *it == name);
+        if self.failed.extract_if(.., is_older).count() > 0 {
+            changed = all.keys().cloned().collect();
+        }
+        self.jobs.push(Task::Amend { name, all, changed });
+    }
+
+    /// Starts to read My games, which come as [`Answer::Summaries`].
+    pub fn list(&mut self) {
+        self.unlisted.clear();
+        self.jobs.push(Task::Names);
+    }
+
+    pub fn is_listing(&self) -> bool {
+        !self.unlisted.is_empty()
+    }
+
+    pub fn list_more(&mut self) {
+        let names = self.unlisted.split_off(self.unlisted.len().saturating_sub(SUMMARIES_A_JOB));
+        self.jobs.push(Task::Summaries(names));
+    }
+
+    /// Reads a kept game, which comes as [`Answer::Opened`].
+    pub fn open(&mut self, name: String) {
+        self.jobs.push(Task::Open(name));
+    }
+
+    pub fn delete(&mut self, name: String) {
+        self.jobs.push(Task::Delete(name));
+    }
+
+    /// Takes what came of a job, and returns what is not the keeper's own business.
+    pub fn receive(&mut self, StoreReport { answer, troubles }: StoreReport) -> Option<Answer> {
+        self.unanswered = self.unanswered.saturating_sub(1);
+        for trouble in troubles {
+            let is_failure = matches!(trouble, Trouble::NotSaved { .. });
+            if !(is_failure && std::mem::replace(&mut self.failing, true)) {
+                self.troubles.push(trouble);
+            }
+        }
+        match answer {
+            Answer::Done => {}
+            Answer::Failed(task) => self.failed.push(*task),
+            Answer::Names(names) => {
+                self.unlisted = names;
+                self.list_more();
+            }
+            Answer::Written { writer, .. } => {
+                self.forget_failure(writer);
+                return Some(answer);
+            }
+            answer => return Some(answer),
+        }
+        None
+    }
+}

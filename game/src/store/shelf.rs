@@ -1,0 +1,209 @@
+//! Versioned files on the host's storage, none of which is ever overwritten unread.
+
+use std::io;
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde_json::{Map, Value};
+
+use crate::language::{Language, say};
+
+/// Far more than any file of ours, so that a stray giant is not read whole.
+const LARGEST_FILE: usize = 64 << 20;
+/// The version of each small file.
+pub const SMALL_FILE_VERSION: u64 = 1;
+/// The key of a set that only grows, and that windows therefore add to.
+const GROWING_SET: &str = "solved";
+
+/// Where a host keeps the game's own files. A name is relative, with `/` after a folder.
+pub trait Storage {
+    /// The first `most` bytes of a file; `None` if there is none.
+    ///
+    /// # Errors
+    /// If it is there but cannot be read.
+    fn read(&mut self, name: &str, most: usize) -> io::Result<Option<Vec<u8>>>;
+
+    /// Replaces a file whole or not at all, and makes its folder if need be.
+    ///
+    /// # Errors
+    /// If the storage is full or refuses.
+    fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()>;
+
+    /// Gives a file another name.
+    ///
+    /// # Errors
+    /// If the storage refuses.
+    fn rename(&mut self, from: &str, to: &str) -> io::Result<()>;
+
+    /// Removes a file, if it is there.
+    ///
+    /// # Errors
+    /// If the storage refuses.
+    fn remove(&mut self, name: &str) -> io::Result<()>;
+
+    /// The names within a folder; none if there is no such folder.
+    ///
+    /// # Errors
+    /// If it is there but cannot be read.
+    fn list(&mut self, folder: &str) -> io::Result<Vec<String>>;
+
+    /// Where a file is, as the user would look for it.
+    fn place(&self, name: &str) -> String {
+        name.into()
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Versioned<T> {
+    pub version: u64,
+    pub data: T,
+}
+
+/// Why a file cannot be used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    Damaged,
+    Newer,
+}
+
+pub fn parse<T: DeserializeOwned>(bytes: &[u8], known: u64) -> Result<T, Flaw> {
+    #[derive(Deserialize)]
+    struct Version {
+        version: u64,
+    }
+    match serde_json::from_slice(bytes) {
+        Ok(Versioned { version, data }) if version == known => Ok(data),
+        _ if serde_json::from_slice(bytes).is_ok_and(|it: Version| it.version > known) => {
+            Err(Flaw::Newer)
+        }
+        _ => Err(Flaw::Damaged),
+    }
+}
+
+pub fn print(data: &impl Serialize, version: u64) -> Vec<u8> {
+    serde_json::to_vec(&Versioned { version, data }).expect("plain data")
+}
+
+/// What the user must be told of.
+#[derive(Debug)]
+pub enum Trouble {
+    /// A file could not be used. `kept_as` is where it now is.
+    SetAside {
+        name: String,
+        flaw: Flaw,
+        kept_as: String,
+    },
+    NotSaved {
+        place: String,
+        cause: io::Error,
+    },
+    /// The storage would not be read or give up a file.
+    Refused {
+        place: String,
+        cause: io::Error,
+    },
+    TooLarge,
+}
+
+impl Trouble {
+    pub fn explain(&self, language: Language) -> String {
+        match self {
+            Self::SetAside { name, flaw, kept_as } => {
+                let why = match flaw {
+                    Flaw::Newer => language.pick("is from a newer Stackstone", "来自更新的版本"),
+                    Flaw::Damaged => {
+                        language.pick("is damaged or cannot be read", "已损坏或无法读取")
+                    }
+                };
+                say!(
+                    language,
+                    "{name} {why}. It is kept, unchanged, as {kept_as}",
+                    "{name} {why}，已原样保留为 {kept_as}"
+                )
+            }
+            Self::NotSaved { place, cause } => say!(
+                language,
+                "Could not write {place}: {cause}. You can play on, but will not come back to here \
+                 after closing the window.",
+                "无法写入 {place}：{cause}。可以继续下棋，但关闭窗口后进度不会保留。"
+            ),
+            Self::Refused { place, cause } => format!("{place}: {cause}"),
+            Self::TooLarge => say!(
+                language,
+                "This game is too large for My games. To keep your changes, save it as a file.",
+                "此棋谱太大，无法存入“我的对局”。如需保留修改，请另存为文件。"
+            ),
+        }
+    }
+}
+
+pub struct Shelf<'a> {
+    pub storage: &'a mut dyn Storage,
+    pub troubles: Vec<Trouble>,
+}
+
+impl<'a> Shelf<'a> {
+    pub fn new(storage: &'a mut dyn Storage) -> Self {
+        Self { storage, troubles: Vec::new() }
+    }
+
+    /// Reads a file. One that cannot be used is set aside; it is an error if it cannot be moved.
+    pub fn read<T>(
+        &mut self,
+        name: &str,
+        parse: impl FnOnce(&[u8]) -> Result<T, Flaw>,
+    ) -> io::Result<Option<T>> {
+        let flaw = match self.storage.read(name, LARGEST_FILE) {
+            Ok(bytes) => match bytes.as_deref().map(parse).transpose() {
+                Ok(data) => return Ok(data),
+                Err(flaw) => flaw,
+            },
+            Err(_) => Flaw::Damaged,
+        };
+        let (folder, file) = name.rsplit_once('/').unwrap_or(("", name));
+        let moved = self.storage.list(folder).and_then(|taken| {
+            let free = (1..).find(|number| !taken.contains(&format!("{file}.kept-{number}")));
+            let aside = format!("{name}.kept-{}", free.unwrap_or(1));
+            self.storage.rename(name, &aside).map(|()| aside)
+        });
+        let kept_as = self.storage.place(moved.as_deref().unwrap_or(name));
+        self.troubles.push(Trouble::SetAside { name: name.into(), flaw, kept_as });
+        moved.map(|_| None)
+    }
+
+    pub fn load<T: DeserializeOwned + Default>(&mut self, name: &str) -> T {
+        self.read(name, |bytes| parse(bytes, SMALL_FILE_VERSION)).ok().flatten().unwrap_or_default()
+    }
+
+    /// Changes in a small file only what this window has changed, and leaves the rest to others.
+    pub fn amend(&mut self, name: &str, all: &Map<String, Value>, changed: &[String]) -> bool {
+        let told = self.troubles.len();
+        let written =
+            self.read(name, |bytes| parse(bytes, SMALL_FILE_VERSION)).and_then(|stored| {
+                let mut data: Map<String, Value> = stored.unwrap_or_else(|| all.clone());
+                for (key, mut new) in changed.iter().map(|key| (key, all[key].clone())) {
+                    if let (GROWING_SET, Some(Value::Array(old)), Value::Array(new)) =
+                        (&**key, data.get(key), &mut new)
+                    {
+                        let others: Vec<_> =
+                            old.iter().filter(|it| !new.contains(it)).cloned().collect();
+                        new.extend(others);
+                    }
+                    data.insert(key.clone(), new);
+                }
+                self.storage.write(name, &print(&data, SMALL_FILE_VERSION))
+            });
+        // A file that will not move would be reported again at each try.
+        self.troubles.truncate(if written.is_ok() { usize::MAX } else { told });
+        self.saved(name, written).is_some()
+    }
+
+    pub fn saved<T>(&mut self, name: &str, written: io::Result<T>) -> Option<T> {
+        let place = self.storage.place(name);
+        written.map_err(|cause| self.troubles.push(Trouble::NotSaved { place, cause })).ok()
+    }
+
+    pub fn granted<T>(&mut self, name: &str, result: io::Result<T>) -> Option<T> {
+        let place = self.storage.place(name);
+        result.map_err(|cause| self.troubles.push(Trouble::Refused { place, cause })).ok()
+    }
+}

@@ -1,0 +1,222 @@
+//! The stored files: older formats, damage, a full disk, and two windows.
+
+use stackstone_engine::Colour;
+use stackstone_records::{Decision, NodeId};
+
+use super::tester::{Disk, TWO_PEOPLE, Tester};
+use crate::{Input, Key, Storage, Stored, action::PuzzleAction};
+
+/// A disk with a folder that a release wrote.
+fn released(folder: &str) -> Disk {
+    fn copy(from: &std::path::Path, prefix: &str, disk: &Disk) {
+        for entry in std::fs::read_dir(from).unwrap().map(Result::unwrap) {
+            let name = format!("{prefix}{}", entry.file_name().display());
+            match std::fs::read(entry.path()) {
+                Ok(bytes) => disk.put(&name, &bytes),
+                Err(_) => copy(&entry.path(), &format!("{name}/"), disk),
+            }
+        }
+    }
+    let disk = Disk::default();
+    copy(
+        &std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("src/tests").join(folder),
+        "",
+        &disk,
+    );
+    disk
+}
+
+#[test]
+fn format_1_opens_whole_and_stays_as_it_is() {
+    let disk = released("format-1/swap2");
+    let old = ["game.json", "previous-game.json"].map(|name| disk.bytes(name));
+    let mut game = Tester::on(&disk, "");
+    game.restart();
+    game.expect("Move 7 of 9");
+    assert_eq!(game.lines(), ["h8h9c3j10k11g7g8f6e5"]);
+    assert_eq!(game.contest().time_left_ms(Colour::White), Some(180_657));
+    let choices: Vec<_> = game.contest().terms.swap2.unwrap().choices().collect();
+    assert_eq!(choices, [(3, None), (5, Some(Colour::White))]);
+    let settings = &game.app.session.context.model.settings;
+    assert!(settings.dark && settings.move_numbers && settings.new_game.swap2);
+    game.click(&["Puzzles"]);
+    ["1 of ", "Renju"].into_iter().for_each(|words| game.expect(words));
+
+    game.key(Key::Character('g'));
+    game.expect("2 games");
+    game.write("中村");
+    game.key(Key::Enter);
+    ["Åke", "Black resigned", "The end", "pass"].into_iter().for_each(|words| game.expect(words));
+    let tree = game.document().tree();
+    let comments: Vec<_> = tree.line(NodeId::ROOT).map(|node| tree.comment(node)).collect();
+    assert_eq!(comments, ["Before", "First ] note", "", "", "The end"]);
+    assert_eq!((game.lines(), game.stones()), (vec!["e5-d4f4".into()], 4));
+    assert_eq!(["game.json", "previous-game.json"].map(|name| disk.bytes(name)), old);
+}
+
+#[test]
+fn a_migration_that_is_cut_short_loses_and_repeats_nothing() {
+    for changes in 0..6 {
+        let disk = released("format-1/swap2");
+        disk.0.borrow_mut().changes_left = Some(changes);
+        assert_eq!(Tester::on(&disk, "").stones(), 7);
+        disk.0.borrow_mut().changes_left = None;
+        let mut game = Tester::on(&disk, "");
+        game.key(Key::Character('g'));
+        game.expect("2 games");
+    }
+}
+
+#[test]
+fn a_migrated_game_goes_on_and_once_deleted_stays_deleted() {
+    let mut game = Tester::on(&released("format-1/resigned"), "");
+    ["White resigned", "Level 5"].into_iter().for_each(|words| game.expect(words));
+    assert_eq!(game.document().tree().result(), Some(Decision::Resignation(Colour::Black)));
+    game.click(&["Undo", "b1", "Menu", "My games...", "Delete #1"]);
+    game.key(Key::Enter);
+    game.expect("1 game");
+    game.click(&["Delete #1", "Delete"]);
+    game.restart();
+    game.key(Key::Character('g'));
+    game.expect("0 games");
+}
+
+#[test]
+fn damaged_and_newer_files_are_set_aside_and_never_overwritten() {
+    let sound = Tester::start("h8i9");
+    let kept = format!("games/{}.game", sound.contest().filing.name);
+    sound.disk.put("game.json", &released("format-1/resigned").bytes("game.json"));
+    for (name, version, wrong) in [(&*kept, 2, ("W[ig]", "W[ih]")), ("game.json", 1, ("i9", "h8"))]
+    {
+        let text = sound.disk.text(name);
+        for (content, complaint) in [
+            (text.replacen(&format!("\"version\":{version}"), "\"version\":3", 1), "from a newer"),
+            (text.replace(wrong.0, wrong.1), "damaged"),
+            (text[..text.len() - 4].into(), "damaged"),
+            (String::new(), "damaged"),
+        ] {
+            let mut disk = sound.disk.copy();
+            disk.remove("game.json").unwrap();
+            disk.put(name, content.as_bytes());
+            disk.put(&format!("{name}.kept-1"), b"earlier");
+            let mut game = Tester::on(&disk, "");
+            game.expect(complaint);
+            game.click(&["OK", "a1"]);
+            assert_eq!(disk.text(&format!("{name}.kept-2")), content);
+        }
+    }
+}
+
+#[test]
+fn a_full_disk_is_reported_once_and_all_is_stored_when_there_is_room() {
+    let disk = Disk::default();
+    disk.0.borrow_mut().changes_left = Some(0);
+    let mut game = Tester::on(&disk, TWO_PEOPLE);
+    game.expect("Could not write");
+    game.click(&["OK", "h8", "i9", "Menu", "Dark theme", "New game...", "Start", "a1"]);
+    disk.0.borrow_mut().changes_left = None;
+    game.click(&["a2"]);
+    game.restart();
+    assert!(game.lines() == ["a1a2"] && game.app.session.context.model.settings.dark);
+    game.click(&["Menu", "My games...", "#2"]);
+    assert_eq!(game.lines(), ["h8i9"]);
+}
+
+#[test]
+fn looking_around_in_one_window_erases_nothing_of_the_others() {
+    let mut first = Tester::start("h8i9");
+    let mut second = Tester::on(&first.disk, "");
+    first.click(&["j10", "Menu", "Dark theme", "Close"]);
+    second.click(&["Back", "Move numbers", "Review"]);
+    second.think(600);
+    second.click(&["Play"]);
+    second.restart();
+    assert_eq!((second.lines(), second.stones()), (vec!["h8i9j10".into()], 3));
+    let settings = &second.app.session.context.model.settings;
+    assert!(settings.dark && settings.move_numbers);
+    second.key(Key::Character('g'));
+    second.expect("1 game");
+}
+
+#[test]
+fn a_game_that_two_windows_change_is_kept_twice() {
+    let mut first = Tester::start("h8");
+    let mut second = Tester::on(&first.disk, "");
+    first.click(&["a1"]);
+    second.click(&["b1"]);
+    second.expect("Both versions are in My games.");
+    first.click(&["a2"]);
+    second.click(&["b2"]);
+    first.key(Key::Character('g'));
+    ["2 games", "h8a1a2", "h8b1b2"].into_iter().for_each(|words| first.expect(words));
+}
+
+#[test]
+fn puzzles_solved_in_two_windows_all_count() {
+    let disk = Disk::default();
+    let mut windows = [(); 2].map(|()| Tester::on(&disk, ""));
+    for (window, key) in windows.iter_mut().zip(["one", "two"]) {
+        window.app.session.context.model.progress.solved.insert(key.into());
+        window.act(PuzzleAction::Next);
+    }
+    assert_eq!(Stored::load(&mut disk.clone()).progress.solved.len(), 2);
+}
+
+#[test]
+fn my_games_holds_each_game_once_and_no_empty_board() {
+    let mut game = Tester::start("h8i9j10k11");
+    for _ in 0..2 {
+        game.click(&["New game", "Start", "New game", "Start"]);
+        game.handle(Input::Paste("a1".into()));
+    }
+    game.click(&["b1"]);
+    game.handle(Input::Paste("a1".into()));
+    assert!(!game.shows("Another window"));
+    game.key(Key::Character('g'));
+    game.expect("3 games");
+    game.click(&["#3"]);
+    assert_eq!(game.lines(), ["h8i9j10k11"]);
+    assert_eq!(game.disk.list("games").unwrap().len(), 3);
+}
+
+#[test]
+fn the_review_the_tab_and_the_windows_size_come_back() {
+    let mut game = Tester::start("--size 7 b4a1c4a2d4a3e4a5f4");
+    game.click(&["Review"]);
+    game.settle();
+    let texts = game.texts();
+    game.app.remember_window((800, 600));
+    game.wait(game.app.idle_ms().unwrap());
+    assert_eq!(Stored::load(&mut game.disk).window_size(), Some((800, 600)));
+    game.restart();
+    assert_eq!(game.app.idle_ms(), None);
+    assert_eq!(game.texts(), texts);
+}
+
+#[test]
+fn the_start_reads_one_game_and_the_list_comes_in_parts() {
+    let mut game = Tester::start("h8");
+    let bytes = game.disk.bytes(&format!("games/{}.game", game.contest().filing.name));
+    (0..999).for_each(|number| game.disk.put(&format!("games/{number}.game"), &bytes));
+    let before = game.disk.0.borrow().reads;
+    game.restart();
+    game.key(Key::Character('g'));
+    assert!(game.disk.0.borrow().reads < before + 300);
+    while game.app.idle_ms() == Some(0) {
+        game.wait(0);
+    }
+    game.expect("1000 games");
+}
+
+#[test]
+fn a_large_game_is_stored_soon_after_a_change_and_not_at_each_key() {
+    let mut game = Tester::start("");
+    game.handle(Input::Paste(format!("(;C[{}];B[hh])", "word ".repeat(100_000))));
+    game.key(Key::Character('c'));
+    let before = game.disk.0.borrow().changes;
+    "typing".chars().for_each(|letter| game.write(&letter.to_string()));
+    assert_eq!(game.disk.0.borrow().changes, before);
+    game.wait(game.app.idle_ms().unwrap());
+    game.restart();
+    game.expect("typing");
+}

@@ -1,0 +1,184 @@
+//! The board, its stones, and the marks that screens put on it.
+
+use stackstone_engine::{Colour, Point, Position};
+
+use super::{Theme, Ui};
+use crate::draw::{Rect, Rgba, Shape, Xy};
+
+/// The wood beyond the outer lines, in cells: room for half a stone and a coordinate.
+const MARGIN: f32 = 1.05;
+const STONE_RADIUS: f32 = 0.475;
+/// The least wood beyond the outer stones, in units, since coordinates stop shrinking.
+const COORDINATE_ROOM: f32 = 15.0;
+
+/// Where a board lies in the frame.
+#[derive(Clone, Copy, Debug)]
+pub struct Board {
+    /// The wood.
+    pub rect: Rect,
+    /// The distance between lines.
+    pub cell: f32,
+    pub size: u8,
+    /// The centre of the top left point.
+    origin: Xy,
+}
+
+impl Board {
+    /// Draws the wood, the grid and the stones, as large as `area` allows.
+    pub fn draw(ui: &mut Ui, area: Rect, position: &Position) -> Self {
+        // Cells and lines are whole pixels, so that every line is sharp.
+        let (size, scale, area) = (position.size(), ui.frame.scale, ui.pixels(area));
+        let (side, spans) = (area.w.min(area.h), f32::from(size - 1));
+        let beside_coordinates =
+            (side - 2.0 * COORDINATE_ROOM * scale) / (spans + 2.0 * STONE_RADIUS);
+        let cell = (side / (spans + 2.0 * MARGIN)).min(beside_coordinates).floor().max(1.0);
+        let line = (cell / 48.0).round().clamp(1.0, scale.max(1.0).round());
+        let wood = Rect::around(area.centre(), side, side);
+        let wood = Rect { x: wood.x.floor(), y: wood.y.floor(), ..wood };
+        let margin = ((side - spans * cell - line) / 2.0).floor();
+        let grid =
+            Rect::new(wood.x + margin, wood.y + margin, spans * cell + line, spans * cell + line);
+        let board = Self {
+            rect: Rect::new(wood.x / scale, wood.y / scale, side / scale, side / scale),
+            cell: cell / scale,
+            size,
+            origin: ((grid.x + line / 2.0) / scale, (grid.y + line / 2.0) / scale),
+        };
+
+        let theme = ui.theme;
+        ui.shadow(board.rect, 7.0, 11.0, 0.55);
+        ui.frame.shapes.push(Shape::Wood { rect: wood, radius: 7.0 * scale, timber: theme.timber });
+        ui.outline(board.rect, 7.0, 1.0, theme.grid.faded(0.22));
+        let colour = theme.timber.0.towards(theme.grid, 0.72);
+        for offset in (0..size).map(|index| f32::from(index) * cell) {
+            let lines = [
+                Rect { h: line, ..grid }.moved(0.0, offset),
+                Rect { w: line, ..grid }.moved(offset, 0.0),
+            ];
+            ui.frame.shapes.extend(lines.map(|rect| Shape::Fill { rect, radius: 0.0, colour }));
+        }
+        let (rect, width) = (grid.inset(-1.0, -1.0), line + 1.0);
+        ui.frame.shapes.push(Shape::Outline { rect, radius: 0.0, width, colour });
+        board.stars_and_coordinates(ui);
+        for point in position.points() {
+            if let Some(colour) = position.stone(point) {
+                board.stone(ui, point, colour, 1.0);
+            }
+        }
+        board
+    }
+
+    /// The points that have a dot on a board of this size.
+    pub fn stars(size: u8) -> impl Iterator<Item = Point> {
+        let near = if size >= 13 { 3 } else { 2 };
+        let corners = [near, size - 1 - near].map(|x| [(x, near), (x, size - 1 - near)]);
+        let corners = corners.into_iter().flatten().filter(move |_| size >= 8);
+        let stars = corners.chain((size % 2 == 1).then_some((size / 2, size / 2)));
+        stars.filter_map(|(column, row)| Point::new(column, row))
+    }
+
+    fn stars_and_coordinates(&self, ui: &mut Ui) {
+        let (size, ink) = (self.size, ui.theme.grid);
+        for point in Self::stars(size) {
+            ui.disc(self.centre(point), (self.cell * 0.09).clamp(2.2, 5.0), ink);
+        }
+        let style = ui.body().size((self.cell * 0.32).clamp(10.5, 15.0));
+        let style = style.colour(ink.faded(0.85)).centred();
+        let out = (self.origin.0 - self.rect.x + self.cell * STONE_RADIUS) / 2.0;
+        for index in 0..size {
+            let along = f32::from(index) * self.cell;
+            let bottom = self.origin.1 + f32::from(size - 1) * self.cell;
+            let letter = Rect::around((self.origin.0 + along, bottom + out - 1.0), 30.0, 0.0);
+            ui.text(letter, &char::from(b'a' + index).to_string(), style);
+            let number = Rect::around((self.origin.0 - out, bottom - along), 30.0, 0.0);
+            ui.text(number, &(index + 1).to_string(), style);
+        }
+    }
+
+    pub fn centre(&self, point: Point) -> Xy {
+        let down = f32::from(self.size - 1) - f32::from(point.row());
+        (self.origin.0 + f32::from(point.column()) * self.cell, self.origin.1 + down * self.cell)
+    }
+
+    pub fn point_at(&self, (x, y): Xy) -> Option<Point> {
+        let index = |offset: f32| {
+            let index = (offset / self.cell).round();
+            (0.0..f32::from(self.size)).contains(&index).then_some(index as u8)
+        };
+        Point::new(index(x - self.origin.0)?, self.size - 1 - index(y - self.origin.1)?)
+    }
+
+    /// Lets the board take input, and returns the point that the mouse or the cursor is on.
+    pub fn attend(&self, ui: &mut Ui) -> Option<Point> {
+        ui.frame.board = Some(*self);
+        if !ui.attention.by_keys {
+            return self.point_at(ui.attention.pointer?);
+        }
+        let cursor = ui.attention.cursor.filter(|_| ui.attention.focus.is_none())?;
+        let square = Rect::around(self.centre(cursor), self.cell + 3.0, self.cell + 3.0);
+        ui.outline(square, self.cell * 0.22, 2.5, Theme::MARK_GREEN);
+        Some(cursor)
+    }
+
+    /// As [`attend`](Self::attend), and shows a faint stone where one of `colour` could go.
+    pub fn invite(&self, ui: &mut Ui, position: &Position, colour: Option<Colour>) {
+        let vacant = self.attend(ui).filter(|&point| position.stone(point).is_none());
+        if let Some((point, colour)) = vacant.zip(colour)
+            && (colour == Colour::White || position.foul(point).is_none())
+        {
+            self.stone(ui, point, colour, 0.5);
+        }
+    }
+
+    pub fn stone(&self, ui: &mut Ui, point: Point, colour: Colour, opacity: f32) {
+        ui.stone(self.centre(point), self.cell * STONE_RADIUS, colour, opacity);
+    }
+
+    /// A stone that is only being thought of, with its number in the line.
+    pub fn ghost(&self, ui: &mut Ui, point: Point, colour: Colour, number: usize) {
+        self.stone(ui, point, colour, 0.68);
+        self.label(ui, point, &number.to_string(), Self::ink_on(colour));
+    }
+
+    /// Numbered ghosts for a line of play that `first` begins.
+    pub fn variation(&self, ui: &mut Ui, moves: &[Point], first: Colour) {
+        for (index, &point) in moves.iter().enumerate() {
+            self.ghost(ui, point, if index % 2 == 0 { first } else { first.opponent() }, index + 1);
+        }
+    }
+
+    pub fn ink_on(stone: Colour) -> Rgba {
+        if stone == Colour::Black { Theme::WHITE } else { Theme::BLACK }
+    }
+
+    /// A few characters on a point.
+    pub fn label(&self, ui: &mut Ui, point: Point, text: &str, colour: Rgba) {
+        let share = if text.chars().count() > 2 { 0.38 } else { 0.46 };
+        let style = ui.body().size(self.cell * share).colour(colour).centred();
+        ui.text(Rect::around(self.centre(point), 3.0 * self.cell, 0.0), text, style);
+    }
+
+    /// A coloured disc with a few characters on it.
+    pub fn badge(&self, ui: &mut Ui, point: Point, text: &str, colour: Rgba) {
+        ui.disc(self.centre(point), self.cell * 0.45, colour);
+        self.label(ui, point, text, Theme::WHITE);
+    }
+
+    /// A ring the size of a stone.
+    pub fn ring(&self, ui: &mut Ui, point: Point, colour: Rgba) {
+        ui.ring(self.centre(point), self.cell * 0.5, (self.cell * 0.08).max(2.0), colour);
+    }
+
+    /// Draws the eye to an empty point.
+    pub fn target(&self, ui: &mut Ui, point: Point) {
+        ui.disc(self.centre(point), self.cell * 0.46, Theme::MARK_GREEN.faded(0.25));
+        ui.disc(self.centre(point), self.cell * 0.15, Theme::MARK_GREEN);
+        self.ring(ui, point, Theme::MARK_GREEN);
+    }
+
+    pub fn cross(&self, ui: &mut Ui, point: Point, colour: Rgba) {
+        let ((x, y), arm, width) = (self.centre(point), self.cell * 0.19, self.cell * 0.09);
+        ui.line((x - arm, y - arm), (x + arm, y + arm), width, colour);
+        ui.line((x - arm, y + arm), (x + arm, y - arm), width, colour);
+    }
+}

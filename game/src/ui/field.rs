@@ -1,0 +1,156 @@
+//! Drawing a text field.
+
+use std::ops::Range;
+
+use super::{
+    RADIUS, Typed, Ui,
+    field_layout::{FieldLayout, Stops},
+    text::last_break,
+    typed::boundary,
+};
+use crate::{action::Action, draw::Rect};
+
+/// Only about so many bytes on each side of the caret are laid out, since a text may be megabytes.
+const NEARBY: usize = 16 << 10;
+
+pub struct Field<'a> {
+    pub number: usize,
+    pub label: &'a str,
+    /// What is shown while it is empty.
+    pub prompt: &'a str,
+    pub typed: &'a Typed,
+    pub has_caret: bool,
+}
+
+/// The part of a field's text that is laid out, with the composition in it.
+struct Excerpt {
+    text: String,
+    /// Where it starts in the whole text.
+    start: usize,
+    composition: Range<usize>,
+}
+
+impl Excerpt {
+    fn of(typed: &Typed) -> Self {
+        let (text, caret) = (typed.text(), typed.caret);
+        let start = boundary(text, caret.saturating_sub(NEARBY) / NEARBY * NEARBY);
+        let (before, after) = (&text[start..caret], &text[caret..boundary(text, caret + NEARBY)]);
+        let composition = before.len()..before.len() + typed.composition.len();
+        Self { text: [before, &typed.composition, after].concat(), start, composition }
+    }
+
+    /// The offset in the whole text of a place in the excerpt.
+    fn offset(&self, at: usize) -> usize {
+        let composed = at.clamp(self.composition.start, self.composition.end);
+        self.start + at - (composed - self.composition.start)
+    }
+}
+
+impl Ui<'_> {
+    pub fn field(&mut self, rect: Rect, field: Field) {
+        let Field { number, label, prompt, typed, has_caret } = field;
+        let (theme, style, excerpt) = (self.theme, self.body(), Excerpt::of(typed));
+        self.control(rect, label, Action::Field(number));
+        // The caret and the border show the focus here.
+        self.frame.focus_ring.take_if(|ring| *ring == rect);
+        self.fill(rect, RADIUS, theme.well);
+        self.outline(rect, RADIUS, 1.0, if has_caret { theme.accent } else { theme.border });
+        let inner = rect.inset(10.0, 7.0);
+        let first = Rect { h: style.line_height(), ..inner };
+        if excerpt.text.is_empty() {
+            self.text(first.moved(4.0, 0.0), prompt, style.colour(theme.faint));
+        }
+
+        let rows = self.rows(&excerpt.text, if typed.multiline { inner.w } else { f32::MAX });
+        let row_of = |at: usize| rows.iter().rposition(|row| row.start <= at).unwrap_or(0);
+        let (caret_row, room) = (row_of(excerpt.composition.end), (inner.h / first.h) as usize);
+        let top = row_of(typed.top.get().saturating_sub(excerpt.start));
+        let top = top.min(rows.len().saturating_sub(room.max(1)));
+        let top = top.clamp(caret_row.saturating_sub(room.max(1) - 1), caret_row);
+        let shown = top..(top + room.max(1)).min(rows.len());
+        typed.top.set(excerpt.offset(rows[top].start));
+
+        let near = top.saturating_sub(room + 1)..(shown.end + room + 1).min(rows.len());
+        let (mut stops, mut caret) = (Vec::new(), None);
+        for index in near.clone() {
+            let mut row = self.stops(&excerpt.text, rows[index].clone(), inner.x);
+            let caret_x = row.iter().find(|stop| stop.0 == excerpt.composition.end);
+            let caret_x = caret_x.map(|stop| stop.1).filter(|_| index == caret_row);
+            // One long line slides to keep its caret in view.
+            let slide = caret_x.map_or(0.0, |x| (x - inner.right()).max(0.0));
+            row.iter_mut().for_each(|stop| stop.1 -= slide);
+            if shown.contains(&index) {
+                let line = first.moved(0.0, first.h * (index - top) as f32);
+                let selection = if has_caret { typed.selection() } else { 0..0 };
+                self.row(line, &excerpt, &row, selection);
+                caret = caret.or(caret_x.map(|x| Rect { x: x - slide, w: 1.5, ..line }));
+            }
+            stops.push(row.into_iter().map(|(at, x)| (excerpt.offset(at), x)).collect());
+        }
+        let caret = caret.filter(|_| has_caret);
+        caret.into_iter().for_each(|caret| self.fill(caret, 0.0, theme.ink));
+        if shown.len() < rows.len() && typed.multiline {
+            let end = excerpt.offset(rows[shown.end - 1].end);
+            self.scroll_bar(rect, typed.top.get()..end, typed.text().len());
+        }
+        self.frame.fields.push(FieldLayout {
+            number,
+            multiline: typed.multiline,
+            caret,
+            rows: stops,
+            shown: shown.start - near.start..shown.end - near.start,
+            caret_row: caret_row - near.start,
+            first,
+        });
+    }
+
+    /// The ranges of the wrapped rows, less the line end or the space that ends each.
+    fn rows(&mut self, text: &str, width: f32) -> Vec<Range<usize>> {
+        let (mut rows, mut start) = (Vec::new(), 0);
+        for mut rest in text.split('\n') {
+            loop {
+                let fits = self.fitting(rest, width, self.body());
+                let end = if fits == rest.len() { fits } else { last_break(rest, fits) };
+                rows.push(start..start + end);
+                if end == rest.len() {
+                    start += end + 1;
+                    break;
+                }
+                let next = end + usize::from(rest[end..].starts_with(' '));
+                (start, rest) = (start + next, &rest[next..]);
+            }
+        }
+        rows
+    }
+
+    fn stops(&mut self, text: &str, row: Range<usize>, mut x: f32) -> Stops {
+        let mut stops = vec![(row.start, x)];
+        for (at, letter) in text[row.clone()].char_indices() {
+            let visible = if letter.is_control() { ' ' } else { letter };
+            x += self.width(visible.encode_utf8(&mut [0; 4]), self.body());
+            stops.push((row.start + at + letter.len_utf8(), x));
+        }
+        stops
+    }
+
+    /// Draws as much of a row as lies within `line`.
+    fn row(&mut self, line: Rect, excerpt: &Excerpt, stops: &Stops, selection: Range<usize>) {
+        let inside = |stop: &&(usize, f32)| (line.x - 0.5..=line.right() + 0.5).contains(&stop.1);
+        let span = |within: &dyn Fn(usize) -> bool| {
+            let mut stops = stops.iter().filter(inside).filter(|stop| within(stop.0));
+            let (from, to) = (stops.next()?, stops.next_back()?);
+            Some((from.0..to.0, Rect { x: from.1, w: to.1 - from.1, ..line }))
+        };
+        let between = |range: &Range<usize>, at| (range.start..=range.end).contains(&at);
+        let selected = span(&|at| between(&selection, excerpt.offset(at)));
+        if let Some((_, rect)) = selected.filter(|_| !selection.is_empty()) {
+            self.fill(rect, 2.0, self.theme.accent.faded(0.25));
+        }
+        if let Some((_, mut rect)) = span(&|at| between(&excerpt.composition, at)) {
+            self.fill(rect.cut_bottom(1.5), 0.0, self.theme.accent);
+        }
+        if let Some((range, rect)) = span(&|_| true) {
+            self.text(rect, &excerpt.text[range], self.body());
+        }
+    }
+}

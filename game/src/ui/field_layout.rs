@@ -1,0 +1,80 @@
+//! Where a text field's characters lie in a frame, so that input can move the caret among them.
+
+use std::ops::Range;
+
+use crate::{
+    action::Caret,
+    draw::{Rect, Xy},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Left,
+    Right,
+    Up,
+    Down,
+}
+
+/// How far a caret leaps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reach {
+    Row,
+    Page,
+    /// So many rows beyond those on show.
+    Scroll(usize),
+    Text,
+}
+
+/// Each place in a row where the caret can stand: its offset in the text, and how far across it is.
+pub(super) type Stops = Vec<(usize, f32)>;
+
+pub struct FieldLayout {
+    pub number: usize,
+    pub multiline: bool,
+    /// Where the caret is drawn, if this field has it.
+    pub caret: Option<Rect>,
+    /// The rows on show and some around them. None is empty.
+    pub(super) rows: Vec<Stops>,
+    pub(super) shown: Range<usize>,
+    pub(super) caret_row: usize,
+    /// The first row on show.
+    pub(super) first: Rect,
+}
+
+impl FieldLayout {
+    fn offset_in(&self, row: usize, x: f32) -> usize {
+        let stops = self.rows[row.min(self.rows.len() - 1)].iter();
+        stops.min_by(|a, b| (a.1 - x).abs().total_cmp(&(b.1 - x).abs())).map_or(0, |stop| stop.0)
+    }
+
+    pub fn offset_at(&self, (x, y): Xy) -> usize {
+        let row = self.shown.start + ((y - self.first.y) / self.first.h) as usize;
+        self.offset_in(row.min(self.shown.end - 1), x)
+    }
+
+    /// Where an arrow takes the caret; `None` where it leaves the field.
+    pub fn step(&self, way: Direction) -> Option<Caret> {
+        let row = match way {
+            Direction::Left => return Some(Caret::Left),
+            Direction::Right => return Some(Caret::Right),
+            Direction::Up => self.caret_row.checked_sub(1)?,
+            Direction::Down => Some(self.caret_row + 1).filter(|&row| row < self.rows.len())?,
+        };
+        Some(Caret::At(self.offset_in(row, self.caret?.x)))
+    }
+
+    pub fn leap(&self, reach: Reach, forward: bool) -> usize {
+        let rows = match reach {
+            Reach::Text => return if forward { usize::MAX } else { 0 },
+            Reach::Row => {
+                let stops = &self.rows[self.caret_row];
+                return stops[if forward { stops.len() - 1 } else { 0 }].0;
+            }
+            Reach::Page => self.shown.len() - 1,
+            Reach::Scroll(rows) => rows,
+        };
+        let row =
+            if forward { self.shown.end - 1 + rows } else { self.shown.start.saturating_sub(rows) };
+        self.offset_in(row, self.first.x)
+    }
+}

@@ -1,0 +1,24 @@
+//! Building a frame: shapes to paint, and controls that input can reach.
+//!
+//! A screen describes itself afresh for each frame, in units that grow with the window.
+
+mod board;
+mod field;
+mod field_layout;
+mod frame;
+mod icons;
+mod notes;
+mod text;
+mod theme;
+mod typed;
+mod widgets;
+
+pub use board::Board;
+pub use field::Field;
+pub use field_layout::{Direction, Reach};
+pub use frame::{Attention, Frame, Ui};
+pub use icons::Icon;
+pub use notes::Notes;
+pub use theme::Theme;
+pub use typed::Typed;
+pub use widgets::{BUTTON_HEIGHT, Button, GAP, RADIUS};

@@ -1,0 +1,71 @@
+//! A record's labels and marks on the board.
+
+use stackstone_engine::{Point, Position};
+use stackstone_records::{Mark, NodeId, Tree};
+
+use super::{Board, Theme, Ui};
+use crate::draw::{Rect, Rgba, Xy};
+
+/// No more of a label can be read on one point.
+const LONGEST_LABEL: usize = 4;
+
+#[derive(Default)]
+pub struct Notes {
+    pub labels: Vec<(Point, String)>,
+    pub marks: Vec<(Point, Mark)>,
+}
+
+impl Notes {
+    pub fn at(tree: &Tree, node: NodeId) -> Self {
+        Self { labels: tree.labels(node), marks: tree.marks(node) }
+    }
+}
+
+impl Board {
+    pub fn notes(&self, ui: &mut Ui, position: &Position, notes: &Notes) {
+        let ink = |point| position.stone(point).map_or(Theme::BLACK, Self::ink_on);
+        for (point, text) in &notes.labels {
+            // The grid, or a stone's number, would run through the letters.
+            match position.stone(*point) {
+                Some(colour) => ui.stone(self.centre(*point), self.cell * 0.4, colour, 1.0),
+                None => ui.disc(self.centre(*point), self.cell * 0.42, ui.theme.timber.1),
+            }
+            self.label(
+                ui,
+                *point,
+                &text.chars().take(LONGEST_LABEL).collect::<String>(),
+                ink(*point),
+            );
+        }
+        for &(point, mark) in &notes.marks {
+            ui.mark(mark, self.centre(point), self.cell * 0.3, ink(point));
+        }
+    }
+}
+
+impl Ui<'_> {
+    pub fn mark(&mut self, mark: Mark, centre: Xy, radius: f32, ink: Rgba) {
+        let width = (radius * 0.2).max(1.5);
+        let strokes: &[[Xy; 2]] = match mark {
+            Mark::Circle => return self.ring(centre, radius, width, ink),
+            Mark::Square => {
+                return self.outline(
+                    Rect::around(centre, 1.7 * radius, 1.7 * radius),
+                    0.0,
+                    width,
+                    ink,
+                );
+            }
+            Mark::Triangle => &[
+                [(0.0, -1.05), (0.91, 0.53)],
+                [(0.91, 0.53), (-0.91, 0.53)],
+                [(-0.91, 0.53), (0.0, -1.05)],
+            ],
+            _ => &[[(-0.7, -0.7), (0.7, 0.7)], [(-0.7, 0.7), (0.7, -0.7)]],
+        };
+        for stroke in strokes {
+            let [from, to] = stroke.map(|(x, y)| (centre.0 + x * radius, centre.1 + y * radius));
+            self.line(from, to, width, ink);
+        }
+    }
+}
