@@ -3,7 +3,7 @@
 //!
 //! The table remembers only its failures, so no clash of keys can make it claim a win.
 
-use super::{Hidden, Outcome, Solver, Stage, frame, zone::Zone};
+use super::{Attack, Hidden, Outcome, Solver, Stage, frame, zone::Zone};
 use crate::{
     Point,
     class::Force,
@@ -55,9 +55,10 @@ impl Solver<'_> {
         self.start_iteration();
     }
 
-    pub(super) fn start_threes(&mut self) {
+    /// Starts on the kind of win that the caller asked for.
+    pub(super) fn start_depth_first(&mut self) {
         self.start_fours(self.state.horizon, Zone::NONE);
-        self.state.depth_first.with_threes = true;
+        self.state.depth_first.with_threes = self.state.attack == Attack::Threats;
     }
 
     fn start_iteration(&mut self) {

@@ -48,8 +48,20 @@ pub enum Attack {
     Threats,
     /// Threes, fours, and quiet moves that threaten a win by fours: a VCT, as renju players count
     /// it. A proof-number search looks for these, and finds long wins far sooner than
-    /// [`Threats`](Self::Threats) does, given a table of some size.
+    /// [`Threats`](Self::Threats) does, even with a small table.
+    ///
+    /// It takes about 30 KiB of flash, so a target with no operating system has it only with the
+    /// Cargo feature `proof-numbers`.
+    #[cfg(any(feature = "proof-numbers", not(target_os = "none")))]
     AllThreats,
+}
+
+impl Attack {
+    /// Where this is never true, the linker drops the proof-number search.
+    #[inline(always)]
+    fn needs_proof_numbers(self) -> bool {
+        !matches!(self, Self::Fours | Self::Threats)
+    }
 }
 
 /// Whether the side to move has a forced win of the kind that was asked for.

@@ -4,7 +4,7 @@
 //! makes that quick.
 
 use super::{
-    Attack, Outcome, Solver, depth_first::futile_block, memory::Standing, proof_numbers::Breadth,
+    Outcome, Solver, depth_first::futile_block, memory::Standing, proof_numbers::Breadth,
     zone::Zone,
 };
 use crate::{
@@ -80,8 +80,7 @@ impl Tour {
 enum Phase {
     Failed,
     AttackersTurn,
-    ChoosingDepthFirst,
-    ChoosingByNumbers,
+    Choosing,
     DefendersTurn,
     Replying,
     Returning,
@@ -94,12 +93,7 @@ impl Solver<'_> {
             let step = match self.state.tour.phase {
                 Phase::Failed => Some(ProofStep::Failed),
                 Phase::AttackersTurn => self.start_choosing(),
-                Phase::ChoosingDepthFirst => {
-                    self.run_depth_first(pause_at).and_then(|outcome| self.attack(outcome))
-                }
-                Phase::ChoosingByNumbers => {
-                    self.run_proof_numbers(pause_at).and_then(|outcome| self.attack(outcome))
-                }
+                Phase::Choosing => self.choose(pause_at).and_then(|outcome| self.attack(outcome)),
                 Phase::DefendersTurn => self.defend(),
                 Phase::Replying => self.reply(),
                 Phase::Returning => self.go_back(),
@@ -117,18 +111,22 @@ impl Solver<'_> {
     }
 
     fn start_choosing(&mut self) -> Option<ProofStep> {
-        match self.state.attack {
-            _ if self.state.tour.is_below_pass() => {
-                self.start_fours(self.state.horizon, Zone::NONE)
-            }
-            Attack::Fours => self.start_fours(self.state.horizon, Zone::NONE),
-            Attack::Threats => self.start_threes(),
-            Attack::AllThreats => {
-                self.start_proof_numbers(Breadth::Narrow);
-                return self.go_on(Phase::ChoosingByNumbers);
-            }
+        if self.state.tour.is_below_pass() {
+            self.start_fours(self.state.horizon, Zone::NONE);
+        } else if self.state.attack.needs_proof_numbers() {
+            self.start_proof_numbers(Breadth::Narrow);
+        } else {
+            self.start_depth_first();
         }
-        self.go_on(Phase::ChoosingDepthFirst)
+        self.go_on(Phase::Choosing)
+    }
+
+    fn choose(&mut self, pause_at: u64) -> Option<Outcome> {
+        if self.state.attack.needs_proof_numbers() && !self.state.tour.is_below_pass() {
+            self.run_proof_numbers(pause_at)
+        } else {
+            self.run_depth_first(pause_at)
+        }
     }
 
     fn attack(&mut self, outcome: Outcome) -> Option<ProofStep> {

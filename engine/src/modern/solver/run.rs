@@ -2,7 +2,7 @@
 
 use super::{
     Attack, Hidden, ProofStep, Verdict, depth_first::DepthFirst, memory::Memory, proof::Tour,
-    proof_numbers::ProofNumbers, zone::Zone,
+    proof_numbers::ProofNumbers,
 };
 use crate::{
     Line, Point, Progress, TableEntry,
@@ -100,7 +100,7 @@ impl<'a> Solver<'a> {
         table: &'a mut [TableEntry],
     ) -> Self {
         let Parts { status, walk, lines, .. } = parts;
-        let share = if status.solving.attack == Attack::AllThreats { FAILURES_SHARE } else { 1 };
+        let share = if status.solving.attack.needs_proof_numbers() { FAILURES_SHARE } else { 1 };
         let (failures, memory) = table.split_at_mut(table.len() / share);
         Self {
             ordering: weights.ordering_sets(walk.board.position().rule()),
@@ -119,21 +119,20 @@ impl<'a> Solver<'a> {
         let horizon = most_plies.map_or(room, |plies| plies.min(room)) as u8;
         *self.state = Solving { attack, horizon, last_horizon: horizon, ..Solving::UNSET };
         *self.walk.node = frame(Point::NONE, Role::Attack, 0);
-        match attack {
-            Attack::Fours => self.start_fours(horizon, Zone::NONE),
-            Attack::Threats => self.start_threes(),
-            Attack::AllThreats => {
-                self.state.stage = Stage::ProofNumbers;
-                self.deepen(FIRST_HORIZON);
-            }
+        if attack.needs_proof_numbers() {
+            self.state.stage = Stage::ProofNumbers;
+            self.deepen(FIRST_HORIZON);
+        } else {
+            self.start_depth_first();
         }
     }
 
     pub(super) fn run(&mut self, pause_at: u64) -> Progress {
+        let by_numbers = self.state.attack.needs_proof_numbers();
         let outcome = match self.state.stage {
-            Stage::DepthFirst => self.run_depth_first(pause_at),
-            Stage::ProofNumbers => self.run_proof_numbers(pause_at),
+            _ if !by_numbers => self.run_depth_first(pause_at),
             Stage::Touring => return self.read_line(pause_at),
+            _ => self.run_proof_numbers(pause_at),
         };
         match outcome {
             None => return Progress::Pending,
@@ -144,7 +143,8 @@ impl<'a> Solver<'a> {
                 self.state.win_in = self.walk.board.position().empty_count().min(ply.into()) as u8;
                 self.state.last_horizon = ply | 1;
                 self.set_horizon(ply | 1);
-                if core::mem::replace(&mut self.state.stage, Stage::Touring) != Stage::DepthFirst {
+                self.state.stage = Stage::Touring;
+                if by_numbers {
                     self.state.tour = Tour::new(false);
                     return self.read_line(pause_at);
                 }
