@@ -1,6 +1,6 @@
 //! The command line.
 
-use std::{error::Error, ffi::OsString, fmt::Display, str::FromStr};
+use std::{error::Error, ffi::OsString, fmt::Display, path::Path, str::FromStr};
 
 use lexopt::{Arg, Parser};
 use stackstone_engine::{PlayerName, Position, Rule};
@@ -62,6 +62,8 @@ pub fn parse(arguments: impl Iterator<Item = OsString>) -> Result<Command, Box<d
         let reader = Reader::new().rule(launch.rule).size(launch.size).encoding(launch.encoding);
         let refusal = |error| format!("{game:?}: {error}");
         launch.games = Some(reader.read_argument_trees(&game).map_err(refusal)?);
+        let path = Some(Path::new(&game)).filter(|path| path.is_file());
+        launch.file_name = path.and_then(Path::file_name).map(|name| name.display().to_string());
         launch.flaw().map(refusal).map_or(Ok(()), Err)?;
     }
     Ok(Command::Play(Box::new(launch)))

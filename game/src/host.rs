@@ -50,6 +50,8 @@ pub struct Launch {
     pub seats: [Option<Seat>; 2],
     /// A record to open, in place of a new game.
     pub games: Option<Collection>,
+    /// The name of that record's file, if it has one.
+    pub file_name: Option<String>,
     /// The encoding that the user named for that record.
     pub encoding: Option<Encoding>,
 }

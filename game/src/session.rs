@@ -12,7 +12,7 @@ use crate::{
     exchange::{self, Exchange, Reason, Scene},
     host::{Event, Host, Launch, Request},
     language::Language,
-    model::{Brain, Change, Job, Model, Purpose},
+    model::{Brain, Change, FileFacts, Job, Model, Purpose},
     screens::Screens,
     store::{Keeper, StoreAnswer, Stored},
 };
@@ -192,10 +192,14 @@ impl Session {
     }
 
     pub fn paste(&mut self, text: &str) {
-        let source = self.context.language().pick("The clipboard", "剪贴板");
         // It is text already, whatever encoding it speaks of.
         let read = Reader::new().encoding("utf-8".parse().ok()).read_trees(text.as_bytes());
-        if self.exchange.opener.take(read, source, None, &mut self.dialogs, &mut self.context) {
+        if self.exchange.opener.take(
+            read,
+            FileFacts::default(),
+            &mut self.dialogs,
+            &mut self.context,
+        ) {
             self.show_opened();
         }
         self.settle();

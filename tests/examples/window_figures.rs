@@ -11,6 +11,7 @@ use std::{
 use stackstone_tests::{Desktop, Window, binary, example};
 
 const STARTS: usize = 10;
+const KEPT_GAMES: usize = 10_000;
 const PRESSES: usize = 100;
 const IDLE: Duration = Duration::from_secs(10);
 
@@ -20,16 +21,46 @@ fn peak_resident_mib(window: &Window) -> f64 {
     peak.trim().trim_end_matches(" kB").parse::<f64>().unwrap() / 1024.0
 }
 
+/// The processor time of all its threads so far.
+fn processor_time(window: &Window) -> Duration {
+    let threads = fs::read_dir(format!("/proc/{}/task", window.process.id())).unwrap();
+    let each =
+        threads.map(|thread| fs::read_to_string(thread.unwrap().path().join("schedstat")).unwrap());
+    each.map(|line| Duration::from_nanos(line.split(' ').next().unwrap().parse().unwrap())).sum()
+}
+
 fn idle_percent(window: &Window) -> f64 {
-    let seconds = || {
-        let threads = fs::read_dir(format!("/proc/{}/task", window.process.id())).unwrap();
-        let each = threads
-            .map(|thread| fs::read_to_string(thread.unwrap().path().join("schedstat")).unwrap());
-        each.map(|line| line.split(' ').next().unwrap().parse::<f64>().unwrap()).sum::<f64>() / 1e9
-    };
-    let before = seconds();
+    let before = processor_time(window);
     thread::sleep(IDLE);
-    100.0 * (seconds() - before) / IDLE.as_secs_f64()
+    100.0 * (processor_time(window) - before).as_secs_f64() / IDLE.as_secs_f64()
+}
+
+fn time_starts(desktop: &Desktop, title: &str) {
+    let start = |_| {
+        let window = desktop.open("");
+        (window.start_up, processor_time(&window))
+    };
+    let (waits, work) = (0..STARTS).map(start).unzip();
+    println!("{title}: {}; processor time {}", median_and_worst(waits), median_and_worst(work));
+}
+
+/// Keeps copies of a game of 40 moves, and starts and lists with them.
+fn with_many_games() {
+    let desktop = Desktop::new("figures-many");
+    let points =
+        (0..40).map(|index| format!("{}{}", char::from(b'a' + index % 8 * 2), index / 8 * 2 + 1));
+    drop(desktop.open(&points.collect::<String>()));
+    let folder = desktop.data().join("games");
+    let game = fs::read(fs::read_dir(&folder).unwrap().next().unwrap().unwrap().path()).unwrap();
+    (1..KEPT_GAMES)
+        .for_each(|number| fs::write(folder.join(format!("{number}.game")), &game).unwrap());
+    time_starts(&desktop, &format!("first frame with {KEPT_GAMES} kept games"));
+    let mut window = desktop.open("");
+    let before = processor_time(&window);
+    window.key("g");
+    window.wait_for(&format!("{KEPT_GAMES} games"));
+    let (time, peak) = (processor_time(&window) - before, peak_resident_mib(&window));
+    println!("listing them: processor time {time:.0?}, peak resident {peak:.1} MiB");
 }
 
 fn median_and_worst(mut times: Vec<Duration>) -> String {
@@ -47,10 +78,8 @@ fn main() {
         (binary("stackstone", "stackstone"), example("stackstone", "virtual_controller"));
     println!("binary: {:.2} MiB", fs::metadata(&game).unwrap().len() as f64 / f64::from(1 << 20));
     let desktop = Desktop::new("figures");
-    println!(
-        "first frame: {}",
-        median_and_worst((0..STARTS).map(|_| desktop.open("").start_up).collect())
-    );
+    time_starts(&desktop, "first frame");
+    with_many_games();
     println!("idle: {:.2}% of a core", idle_percent(&desktop.open("")));
     println!(
         "idle with a controller: {:.2}% of a core",

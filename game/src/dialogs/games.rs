@@ -49,7 +49,7 @@ impl Row {
 }
 
 fn describe(language: Language, summary: &Summary) -> (String, String, String) {
-    let Summary { names: [black, white], event, date, moves, opening, .. } = summary;
+    let Summary { names: [black, white], event, date, file, moves, opening, .. } = summary;
     let named = |name: &str, side: &str| if name.is_empty() { side } else { name }.to_owned();
     let players = [
         named(black, language.pick("Black", "黑方")),
@@ -60,7 +60,8 @@ fn describe(language: Language, summary: &Summary) -> (String, String, String) {
         _ => say!(language, "{moves} moves", "{moves} 手"),
     };
     let board = language.rule_and_size(summary.rule, summary.size);
-    let details = [date, event, &board, &length, opening].into_iter().filter(|it| !it.is_empty());
+    let details =
+        [date, event, file, &board, &length, opening].into_iter().filter(|it| !it.is_empty());
     let result = summary.result.map(|result| language.winner(result.winner())).unwrap_or_default();
     (players.join(" – "), result, details.map(String::as_str).collect::<Vec<_>>().join(" · "))
 }
@@ -79,7 +80,7 @@ pub struct Games {
 impl Games {
     pub fn of_file(language: Language, name: &str, games: &[Tree]) -> Self {
         let row = |(index, tree)| {
-            Row::new(language, Source::File(index), String::new(), Some(&Summary::of(tree)))
+            Row::new(language, Source::File(index), String::new(), Some(&Summary::of(tree, "")))
         };
         let rows = games.iter().enumerate().map(row).collect();
         let mut list = Self { file: Some(name.into()), rows, ..Self::default() };

@@ -22,6 +22,7 @@ use crate::{
     dialogs::{Dialog, Dialogs, Files, Message, name_of},
     host::{Found, Request},
     language::say,
+    model::FileFacts,
 };
 
 /// Why the host was asked to look at a path.
@@ -92,7 +93,12 @@ impl Exchange {
                 remember_folder_of(&path, context);
                 let read = Reader::new().encoding(encoding).read_trees(&bytes);
                 drop(bytes);
-                return self.opener.take(read, &name_of(&path), encoding, dialogs, context);
+                return self.opener.take(
+                    read,
+                    FileFacts::new(name_of(&path), encoding),
+                    dialogs,
+                    context,
+                );
             }
             (Err(error), Reason::Open(_)) => {
                 let title = context.language().pick("Could not open it", "无法打开");

@@ -1,27 +1,20 @@
 //! Taking up the games of a file, the clipboard or the command line.
 
 use stackstone_engine::PlayerName;
-use stackstone_records::{Collection, Encoding, Error, Tree};
+use stackstone_records::{Collection, Error, Tree};
 
 use crate::{
     context::Context,
     dialogs::{Dialog, Dialogs, Games, Message},
     host::Launch,
     language::{Language, say},
-    model::{Document, Seat, Setup, flaw},
+    model::{Document, FileFacts, Seat, Setup, flaw},
 };
-
-/// A file of many games.
-struct ManyGames {
-    name: String,
-    games: Vec<Tree>,
-    encoding: Option<Encoding>,
-}
 
 #[derive(Default)]
 pub struct Opener {
-    /// The one that was opened last.
-    collection: Option<ManyGames>,
+    /// The file of many games that was opened last.
+    collection: Option<(FileFacts, Vec<Tree>)>,
 }
 
 impl Opener {
@@ -30,30 +23,30 @@ impl Opener {
     }
 
     pub fn list(&self, language: Language) -> Option<Dialog> {
-        let ManyGames { name, games, .. } = self.collection.as_ref()?;
-        Some(Dialog::Games(Games::of_file(language, name, games).into()))
+        let (file, games) = self.collection.as_ref()?;
+        let title =
+            if file.name.is_empty() { language.pick("Games", "对局列表") } else { &file.name };
+        Some(Dialog::Games(Games::of_file(language, title, games).into()))
     }
 
     /// Opens one game, or lists many. It says whether a game was opened.
     pub fn take(
         &mut self,
         read: Result<Collection, Error>,
-        source: &str,
-        encoding: Option<Encoding>,
+        file: FileFacts,
         dialogs: &mut Dialogs,
         context: &mut Context,
     ) -> bool {
         let (language, setup) = (context.language(), context.model.settings.new_game.for_study());
         let Collection { mut games, notices, .. } = match read {
             Ok(collection) => collection,
-            Err(error) => return refuse(source, &error, dialogs, context),
+            Err(error) => return refuse(&file, &error, dialogs, language),
         };
         let notices: Vec<_> = notices.iter().map(|notice| language.notice(notice)).collect();
         if games.len() == 1 {
-            return adopt(games.remove(0), &setup, encoding, notices, dialogs, context)
-                .map_or_else(|error| refuse(source, &error, dialogs, context), |()| true);
+            return adopt(games.remove(0), &file, &setup, notices, dialogs, context);
         }
-        self.collection = Some(ManyGames { name: source.into(), games, encoding });
+        self.collection = Some((file, games));
         self.list(language).into_iter().for_each(|list| dialogs.open(list));
         if !notices.is_empty() {
             dialogs.notify(Message::new(language.pick("Opened", "已打开"), &notices));
@@ -63,11 +56,11 @@ impl Opener {
 
     /// Opens a game of the list, and says whether it could.
     pub fn pick(&self, index: usize, dialogs: &mut Dialogs, context: &mut Context) -> bool {
-        let Some(ManyGames { name, games, encoding }) = &self.collection else { return false };
-        let Some(tree) = games.get(index).cloned() else { return false };
+        let Some((file, games)) = &self.collection else { return false };
         let setup = context.model.settings.new_game.for_study();
-        adopt(tree, &setup, *encoding, Vec::new(), dialogs, context)
-            .map_or_else(|error| refuse(name, &error, dialogs, context), |()| true)
+        games
+            .get(index)
+            .is_some_and(|tree| adopt(tree.clone(), file, &setup, Vec::new(), dialogs, context))
     }
 
     /// Begins the game that the command line asks for. Of many, the first is opened under the list.
@@ -78,48 +71,47 @@ impl Opener {
             context.model.settings.new_game = setup;
             return context.model.begin_new(&setup, None);
         };
-        let (name, encoding) =
-            (language.pick("Games in the file", "文件中的对局"), launch.encoding);
-        let Some(first) = (if games.len() == 1 { games.pop() } else { games.first().cloned() })
-        else {
-            return;
-        };
+        let file = FileFacts::new(launch.file_name.unwrap_or_default(), launch.encoding);
         let notices = notices.iter().map(|notice| language.notice(notice)).collect();
-        if let Err(error) = adopt(first, &setup, encoding, notices, dialogs, context) {
-            refuse("", &error, dialogs, context);
+        if let Some(first) = if games.len() == 1 { games.pop() } else { games.first().cloned() } {
+            adopt(first, &file, &setup, notices, dialogs, context);
         }
         if !games.is_empty() {
-            self.collection = Some(ManyGames { name: name.into(), games, encoding });
+            self.collection = Some((file, games));
             (dialogs.dialog, context.toast) = (self.list(language), None);
         }
     }
 }
 
+/// Makes a record the game on show, or says why it cannot be. It returns whether it did.
 fn adopt(
     tree: Tree,
+    file: &FileFacts,
     setup: &Setup,
-    encoding: Option<Encoding>,
     mut notices: Vec<String>,
     dialogs: &mut Dialogs,
     context: &mut Context,
-) -> Result<(), Error> {
-    flaw(&tree).map_or(Ok(()), Err)?;
-    let (language, document) = (context.language(), Document::new(tree)?);
+) -> bool {
+    let language = context.language();
+    let document = match flaw(&tree).map_or_else(|| Document::new(tree), Err) {
+        Ok(document) => document,
+        Err(error) => return refuse(file, &error, dialogs, language),
+    };
     notices.extend(document.obstacle().map(|error| language.obstacle(&error)));
     let moves = document.game().moves().len();
-    context.model.begin_record(document, setup);
-    context.model.contest.terms.encoding = encoding.map(|it| it.to_string());
+    context.model.begin_record(document, file.clone(), setup);
     *dialogs = Dialogs::default();
     if notices.is_empty() {
         context.tell(say!(language, "Opened at move {moves}.", "已打开，共 {moves} 手。"));
     } else {
         dialogs.notify(Message::new(language.pick("Opened", "已打开"), &notices));
     }
-    Ok(())
+    true
 }
 
-fn refuse(source: &str, error: &Error, dialogs: &mut Dialogs, context: &Context) -> bool {
-    let language = context.language();
+fn refuse(file: &FileFacts, error: &Error, dialogs: &mut Dialogs, language: Language) -> bool {
+    let source =
+        if file.name.is_empty() { language.pick("The clipboard", "剪贴板") } else { &file.name };
     let title = language.pick("Could not open it", "无法打开");
     dialogs.notify(Message::new(title, &[source.into(), language.record_error(error)]));
     false

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use stackstone_engine::Game;
-use stackstone_records::{Encoding, FileFormat, Format, Loss, Reader, Record, Tree, Writer};
+use stackstone_records::{FileFormat, Format, Loss, Reader, Record, Tree, Writer};
 
 use super::pictures::Scene;
 use crate::{
@@ -72,7 +72,7 @@ impl Draft {
             // A format with room for one line gets the one that is listed.
             tree.promote(document.line()[document.last_ply()]);
         }
-        let encoding: Option<Encoding> = terms.encoding.as_ref().and_then(|name| name.parse().ok());
+        let encoding = terms.file.encoding();
         let (mut games, mut place, mut effect) = (vec![tree], 0, Effect::default());
         if let Some(old) = old {
             // The game's own file may be in the encoding named for it, or have been saved since.

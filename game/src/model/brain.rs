@@ -4,8 +4,8 @@
 //! if that has changed the old search is dropped. So no answer can reach the wrong position.
 
 use stackstone_engine::{
-    Attack, Error, Limits, MonteCarlo, Player, PlayerName, Point, Position, Progress, Score, Swap2,
-    Swap2Choice, TableEntry, TreeSearch, Verdict,
+    Attack, Desktop, Engine, Error, Limits, MonteCarlo, Player, PlayerName, Point, Position,
+    Progress, Score, Swap2, Swap2Choice, TableEntry, TreeSearch, Verdict,
 };
 
 use super::searcher::Searcher;
@@ -46,10 +46,10 @@ impl Job {
         Self { purpose, position: position.clone(), limits, pace_ms: 0, expected_plies: None }
     }
 
-    /// The solver's try with this number. Fours come before threes, being quick and plain.
+    /// The solver's try with this number. Fours come before other threats, being quick and plain.
     fn attempt(&self, number: usize) -> Option<(Attack, Limits)> {
         let expected = self.expected_plies.map(|plies| (Attack::Threats, self.limits.depth(plies)));
-        let unbounded = [Attack::Fours, Attack::Threats].map(|attack| (attack, self.limits));
+        let unbounded = [Attack::Fours, Attack::AllThreats].map(|attack| (attack, self.limits));
         expected.into_iter().chain(unbounded).nth(number)
     }
 }
@@ -95,6 +95,7 @@ struct Running {
 
 pub struct Brain {
     searcher: Box<dyn Searcher>,
+    solver: Box<Engine<Desktop>>,
     /// The teaching player that has the job, if one has.
     teacher: Option<Box<dyn Player>>,
     table: Vec<TableEntry>,
@@ -108,6 +109,7 @@ impl Brain {
     pub fn new(searcher: Box<dyn Searcher>) -> Self {
         Self {
             searcher,
+            solver: Box::new(Engine::new()),
             teacher: None,
             table: Vec::new(),
             table_seed: None,
@@ -121,9 +123,7 @@ impl Brain {
         let is_wanted = |job: &Job| {
             wanted.is_some_and(|it| (it.purpose, &it.position) == (job.purpose, &job.position))
         };
-        if self.running.take_if(|running| !is_wanted(&running.job)).is_some() {
-            self.searcher.stop();
-        }
+        self.running.take_if(|running| !is_wanted(&running.job));
     }
 
     /// Takes a step towards what is wanted, and returns the answer once there is one.
@@ -170,14 +170,19 @@ impl Brain {
         self.teacher = teacher;
         if std::mem::replace(&mut self.table_seed, seed) != seed {
             self.table.clear();
+            self.searcher.clear_table();
         }
-        self.table.resize(TABLE_BYTES / size_of::<TableEntry>(), TableEntry::EMPTY);
+        if self.searcher.has_table() && job.purpose != Purpose::ForcedWin {
+            self.table = Vec::new();
+        } else {
+            self.table.resize(TABLE_BYTES / size_of::<TableEntry>(), TableEntry::EMPTY);
+        }
         self.searcher.prepare(job.purpose == Purpose::Analysis);
         let Job { position, limits, .. } = job;
         match job.purpose {
             Purpose::ForcedWin => {
                 let (attack, limits) = job.attempt(0).expect("there is a first try");
-                self.searcher.solver().start_solving(position, attack, limits)
+                self.solver.start_solving(position, attack, limits)
             }
             Purpose::Swap2(..) => {
                 self.swap2.start(player(&mut self.teacher, &mut *self.searcher), position, *limits)
@@ -191,7 +196,7 @@ impl Brain {
         let table = &mut self.table[..];
         match running.job.purpose {
             Purpose::ForcedWin => {
-                done(self.searcher.solver().step_solving(table, NODES_A_STEP, elapsed_ms))?;
+                done(self.solver.step_solving(table, NODES_A_STEP, elapsed_ms))?;
                 self.conclude_solving(running)
             }
             Purpose::Swap2(..) => {
@@ -208,18 +213,15 @@ impl Brain {
     }
 
     fn conclude_solving(&mut self, running: &mut Running) -> Option<Answer> {
-        let verdict = self.searcher.solver().verdict();
+        let verdict = self.solver.verdict();
         running.attempt += 1;
         if verdict != Verdict::Win
             && let Some((attack, limits)) = running.job.attempt(running.attempt)
         {
-            self.searcher
-                .solver()
-                .start_solving(&running.job.position, attack, limits)
-                .expect(SEARCHABLE);
+            self.solver.start_solving(&running.job.position, attack, limits).expect(SEARCHABLE);
             return None;
         }
-        let line = thought_of(self.searcher.solver()).lines.into_iter().next();
+        let line = thought_of(&*self.solver).lines.into_iter().next();
         Some(Answer::Solved(verdict, line.filter(|_| verdict == Verdict::Win)))
     }
 }

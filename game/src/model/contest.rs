@@ -138,7 +138,8 @@ impl Contest {
         self.terms.swap2.iter_mut().for_each(|referee| referee.take_back(ply + 1));
         let goes_on =
             self.document.tree().path(node).contains(&self.head) && self.terms.ending.is_none();
-        self.terms.leads &= goes_on || self.undone_to == Some(node);
+        let was_deleted = !self.document.tree().contains(self.head);
+        self.terms.leads &= goes_on || was_deleted || self.undone_to == Some(node);
         (self.head, self.terms.ending) = (node, None);
         self.document.mark(Change::Minor);
     }

@@ -22,4 +22,4 @@ pub use settings::{Progress, Settings};
 pub use setup::{Level, Seat, Setup, cycle, next_size};
 pub use state::Model;
 pub use summary::Summary;
-pub use terms::{Filing, Fingerprint, Stamp, Terms};
+pub use terms::{FileFacts, Filing, Fingerprint, Stamp, Terms};

@@ -10,7 +10,7 @@ use super::{
     document::{Change, Document},
     settings::{Progress, Settings},
     setup::{Seat, Setup},
-    terms::{Filing, Fingerprint, Terms},
+    terms::{FileFacts, Filing, Fingerprint, Terms},
 };
 use crate::language::Language;
 
@@ -67,10 +67,11 @@ impl Model {
     }
 
     /// Begins to look at a record.
-    pub fn begin_record(&mut self, document: Document, setup: &Setup) {
+    pub fn begin_record(&mut self, document: Document, file: FileFacts, setup: &Setup) {
         let origin = Fingerprint::of_tree(document.tree());
         let (ending, origins) = (document.tree().result(), vec![origin]);
-        let terms = Terms { ending, origins, leads: false, ..Terms::new(setup, self.draw_seed()) };
+        let terms =
+            Terms { ending, origins, file, leads: false, ..Terms::new(setup, self.draw_seed()) };
         let filing = Filing { name: origin.name(), ..Filing::new(self.draw_writer()) };
         self.begin(Contest::new(document, terms, filing));
         if setup.seats.contains(&Seat::Engine) {

@@ -17,6 +17,8 @@ pub struct Summary {
     /// The event, or else the game's title.
     pub event: String,
     pub date: String,
+    /// The name of the file that it was opened from.
+    pub file: String,
     #[serde(with = "decision")]
     pub result: Option<Decision>,
     #[serde(with = "as_text")]
@@ -29,8 +31,9 @@ pub struct Summary {
 }
 
 impl Summary {
-    pub fn of(tree: &Tree) -> Self {
-        let text = |info| tree.info(info).chars().take(LONGEST_TEXT).collect::<String>();
+    pub fn of(tree: &Tree, file: &str) -> Self {
+        let cut = |text: &str| text.chars().take(LONGEST_TEXT).collect::<String>();
+        let text = |info| cut(&tree.info(info));
         let moves = tree.line(NodeId::ROOT).filter_map(|node| tree.move_at(node));
         let opening = moves.clone().filter_map(|it| it.point).take(OPENING_MOVES);
         Self {
@@ -39,6 +42,7 @@ impl Summary {
                 .filter(|it| !it.is_empty())
                 .unwrap_or_else(|| text(Info::Title)),
             date: text(Info::Date),
+            file: cut(file),
             result: tree.result(),
             rule: tree.rule(),
             size: tree.size(),

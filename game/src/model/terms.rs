@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use stackstone_engine::{PlayerName, Swap2Referee};
-use stackstone_records::{Decision, Tree};
+use stackstone_records::{Decision, Encoding, Tree};
 
 use super::{
     as_text,
@@ -31,16 +31,34 @@ pub struct Terms {
     pub leads: bool,
     /// What the game was in the files that it was opened from or saved to, the latest last.
     pub origins: Vec<Fingerprint>,
-    /// The encoding that the user named for its file.
-    pub encoding: Option<String>,
+    pub file: FileFacts,
+}
+
+/// Of the file that a game was opened from.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct FileFacts {
+    /// Empty where there was no file.
+    pub name: String,
+    /// The encoding that the user named for it.
+    encoding: Option<String>,
+}
+
+impl FileFacts {
+    pub fn new(name: String, encoding: Option<Encoding>) -> Self {
+        Self { name, encoding: encoding.map(|it| it.to_string()) }
+    }
+
+    pub fn encoding(&self) -> Option<Encoding> {
+        self.encoding.as_ref()?.parse().ok()
+    }
 }
 
 impl Terms {
     pub fn new(setup: &Setup, seed: u32) -> Self {
         let Setup { seats, opponent, level, swap2, clock, .. } = *setup;
         let (swap2, clock) = (swap2.then(Swap2Referee::new), clock.map(Clock::new));
-        let (ending, origins, encoding) = Default::default();
-        Self { seats, opponent, level, seed, swap2, clock, ending, leads: true, origins, encoding }
+        let (ending, origins, file) = Default::default();
+        Self { seats, opponent, level, seed, swap2, clock, ending, leads: true, origins, file }
     }
 }
 

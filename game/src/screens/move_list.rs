@@ -98,7 +98,9 @@ fn entry(ui: &mut Ui, mut cell: Rect, document: &Document, ply: usize, flag: Opt
 fn comment(ui: &mut Ui, area: &mut Rect, document: &Document) {
     let (text, style) =
         (document.tree().comment(document.cursor()), ui.caption().colour(ui.theme.ink));
-    let room = ((area.h * 0.5 - GAP) / style.line_height()).max(1.0) as usize;
+    // One row of the list comes before all but the first line.
+    let spare = (area.h * 0.5 - GAP).min(area.h - ROW - 4.0 * GAP);
+    let room = (spare / style.line_height()).max(1.0) as usize;
     let lines = ui.wrap(&text, area.w - 20.0, style, room).len();
     let height = lines as f32 * style.line_height() + 14.0;
     if lines > 0 && height <= area.h {

@@ -13,15 +13,26 @@ use crate::{
 pub fn draw_document(ui: &mut Ui, area: Rect, model: &Model) -> Board {
     let document = model.document();
     let board = draw_game(ui, area, document.game(), &model.settings);
-    let next = document.line().get(document.ply() + 1);
+    let notes = Notes::at(document.tree(), document.cursor());
+    board.notes(ui, document.position(), &notes);
     for (child, point, colour) in variations(document) {
-        let (centre, ink) = (board.centre(point), Theme::MARK_GREEN);
-        ui.stone(centre, board.cell * 0.24, colour, 0.9);
-        if next == Some(&child) {
-            ui.ring(centre, board.cell * 0.32, board.cell * 0.06, ink);
+        let (centre, width) = (board.centre(point), board.cell * 0.06);
+        let is_listed = document.line().get(document.ply() + 1) == Some(&child);
+        let shade = if colour == Colour::Black { Theme::BLACK } else { Theme::WHITE };
+        if notes.covers(point) {
+            ui.ring(
+                centre,
+                board.cell * 0.44,
+                width,
+                if is_listed { Theme::MARK_GREEN } else { shade },
+            );
+        } else {
+            ui.stone(centre, board.cell * 0.24, colour, 0.9);
+            if is_listed {
+                ui.ring(centre, board.cell * 0.32, width, Theme::MARK_GREEN);
+            }
         }
     }
-    board.notes(ui, document.position(), &Notes::at(document.tree(), document.cursor()));
     board
 }
 

@@ -95,9 +95,9 @@ impl OldGame {
         (record.comments, record.decision) = (self.comments, ending);
         let blank = record == Record::new(Game::new(line.rule, line.size).ok()?);
         let (swap2, leads) = (self.swap2.map(OldSwap2::referee), !self.as_opened);
-        let (origins, encoding) = Default::default();
+        let (origins, file) = Default::default();
         let terms =
-            Terms { seats, opponent, level, seed, swap2, clock, ending, leads, origins, encoding };
+            Terms { seats, opponent, level, seed, swap2, clock, ending, leads, origins, file };
         let document = Document::new(Tree::from(&record)).ok()?;
         let mut contest = Contest::new(document, terms, Filing { blank, ..filing });
         contest.name_players();

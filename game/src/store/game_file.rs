@@ -126,7 +126,8 @@ impl Writing {
         rest.push(b'\n');
         rest.extend(sgf.as_bytes());
         let Filing { stamp, blank, changed, .. } = filing.clone();
-        let (content, summary) = (Fingerprint::of(&rest), Summary::of(document.tree()));
+        let (content, summary) =
+            (Fingerprint::of(&rest), Summary::of(document.tree(), &terms.file.name));
         let heading = print(&Heading { stamp, content, blank, changed, summary }, VERSION);
         let as_opened = Some(Fingerprint::of(sgf.as_bytes())).filter(|it| it.name() == filing.name);
         let bytes = [&heading[..], b"\n", &rest].concat();

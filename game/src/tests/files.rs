@@ -60,6 +60,8 @@ fn a_file_of_many_games_is_listed_and_keeps_the_others_when_one_is_saved() {
     assert!(places.is_sorted());
     game.click(&["Menu", "Games in the file...", "#3"]);
     assert_eq!(game.lines(), ["b14"]);
+    game.key(Key::Character('g'));
+    game.expect("all.sgf");
 }
 
 #[test]

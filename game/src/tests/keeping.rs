@@ -55,6 +55,18 @@ fn format_1_opens_whole_and_stays_as_it_is() {
 }
 
 #[test]
+fn format_2_opens_whole() {
+    let mut game = Tester::on(&released("format-2"), "");
+    assert_eq!((game.lines(), game.stones()), (vec!["h8h9c3j10".into(), "h8h9c3k11".into()], 4));
+    ["Worth a try", "Mistakes: Black"].into_iter().for_each(|words| game.expect(words));
+    let terms = &game.contest().terms;
+    assert!(terms.swap2.unwrap().choices().eq([(3, Some(Colour::Black))]) && terms.clock.is_some());
+    game.key(Key::Character('g'));
+    ["2 games", "Åke – Bo", "study.sgf"].into_iter().for_each(|words| game.expect(words));
+    assert_eq!(Stored::load(&mut game.disk).window_size(), Some((800, 600)));
+}
+
+#[test]
 fn a_migration_that_is_cut_short_loses_and_repeats_nothing() {
     for changes in 0..6 {
         let disk = released("format-1/swap2");

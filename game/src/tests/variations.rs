@@ -49,6 +49,15 @@ fn the_computer_waits_after_a_deletion() {
 }
 
 #[test]
+fn a_game_whose_end_is_deleted_and_played_anew_loses_its_old_result() {
+    let mut game = Tester::start(TWO_PEOPLE);
+    game.click(&["h8", "i9", "Resign"]);
+    game.key(Key::Delete);
+    game.click(&["g7"]);
+    assert_eq!((game.lines(), game.document().tree().result()), (vec!["h8g7".into()], None));
+}
+
+#[test]
 fn the_users_own_game_stays_the_main_line() {
     let mut game = Tester::start(TWO_PEOPLE);
     game.click(&[

@@ -19,6 +19,10 @@ impl Notes {
     pub fn at(tree: &Tree, node: NodeId) -> Self {
         Self { labels: tree.labels(node), marks: tree.marks(node) }
     }
+
+    pub fn covers(&self, point: Point) -> bool {
+        self.labels.iter().any(|it| it.0 == point) || self.marks.iter().any(|it| it.0 == point)
+    }
 }
 
 impl Board {

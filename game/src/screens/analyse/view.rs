@@ -119,9 +119,7 @@ impl Study {
                 in_hand = Some(line);
             }
         }
-        let Notes { labels, marks } = Notes::at(document.tree(), document.cursor());
-        let noted = labels.iter().map(|it| it.0).chain(marks.iter().map(|it| it.0));
-        let noted: Vec<_> = noted.chain(variations(document).iter().map(|it| it.1)).collect();
+        let (notes, next) = (Notes::at(document.tree(), document.cursor()), variations(document));
         match in_hand {
             Some(line) => board.variation(ui, &line.moves, to_move),
             None => lines.iter().enumerate().for_each(|(rank, line)| {
@@ -133,7 +131,7 @@ impl Study {
                 };
                 // The record's own notes are not hidden.
                 let point = line.moves[0];
-                if noted.contains(&point) {
+                if notes.covers(point) || next.iter().any(|it| it.1 == point) {
                     board.ring(ui, point, tint);
                 } else {
                     board.badge(ui, point, &worth, tint);
