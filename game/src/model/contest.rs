@@ -99,10 +99,10 @@ impl Contest {
             return self.terms.ending;
         }
         let ends_main_line = document.is_at_end() && document.is_on_main_line(document.cursor());
-        // Moves that were tried beyond the head are no part of the game that ended there.
-        let is_recorded =
-            ends_main_line && !(self.terms.ending.is_some() && document.is_on_main_line(self.head));
-        document.tree().result().filter(|_| is_recorded)
+        // Moves that were tried beyond the end, or left by its deletion, did not end so.
+        let ends_elsewhere = self.terms.ending.is_some() && document.is_on_main_line(self.head);
+        let is_recorded = ends_main_line && !ends_elsewhere && document.tree().contains(self.head);
+        is_recorded.then(|| document.tree().result()).flatten()
     }
 
     pub fn is_over(&self) -> bool {

@@ -121,7 +121,11 @@ impl Writing {
     pub fn of(contest: &Contest) -> Option<Self> {
         let Contest { document, terms, filing, .. } = contest;
         let sgf = Some(document.tree().to_sgf()).filter(|sgf| sgf.len() <= MAX_BYTES)?;
-        let play = Play { terms: terms.clone(), head: document.route_to(contest.head()) };
+        let ending = terms.ending.filter(|_| document.tree().contains(contest.head()));
+        let play = Play {
+            terms: Terms { ending, ..terms.clone() },
+            head: document.route_to(contest.head()),
+        };
         let mut rest = serde_json::to_vec(&play).expect("plain data");
         rest.push(b'\n');
         rest.extend(sgf.as_bytes());
