@@ -1,7 +1,7 @@
 //! Taking up the games of a file, the clipboard or the command line.
 
 use stackstone_engine::PlayerName;
-use stackstone_records::{Collection, Error, Tree};
+use stackstone_records::{Collection, Error, Notice, Tree};
 
 use crate::{
     context::Context,
@@ -42,15 +42,12 @@ impl Opener {
             Ok(collection) => collection,
             Err(error) => return refuse(&file, &error, dialogs, language),
         };
-        let notices: Vec<_> = notices.iter().map(|notice| language.notice(notice)).collect();
         if games.len() == 1 {
-            return adopt(games.remove(0), &file, &setup, notices, dialogs, context);
+            return adopt(games.remove(0), &file, &setup, &notices, dialogs, context);
         }
         self.collection = Some((file, games));
         self.list(language).into_iter().for_each(|list| dialogs.open(list));
-        if !notices.is_empty() {
-            dialogs.notify(Message::new(language.pick("Opened", "已打开"), &notices));
-        }
+        report(None, &notices, None, dialogs, context);
         false
     }
 
@@ -60,7 +57,7 @@ impl Opener {
         let setup = context.model.settings.new_game.for_study();
         games
             .get(index)
-            .is_some_and(|tree| adopt(tree.clone(), file, &setup, Vec::new(), dialogs, context))
+            .is_some_and(|tree| adopt(tree.clone(), file, &setup, &[], dialogs, context))
     }
 
     /// Begins the game that the command line asks for. Of many, the first is opened under the list.
@@ -72,9 +69,8 @@ impl Opener {
             return context.model.begin_new(&setup, None);
         };
         let file = FileFacts::new(launch.file_name.unwrap_or_default(), launch.encoding);
-        let notices = notices.iter().map(|notice| language.notice(notice)).collect();
         if let Some(first) = if games.len() == 1 { games.pop() } else { games.first().cloned() } {
-            adopt(first, &file, &setup, notices, dialogs, context);
+            adopt(first, &file, &setup, &notices, dialogs, context);
         }
         if !games.is_empty() {
             self.collection = Some((file, games));
@@ -88,7 +84,7 @@ fn adopt(
     tree: Tree,
     file: &FileFacts,
     setup: &Setup,
-    mut notices: Vec<String>,
+    notices: &[Notice],
     dialogs: &mut Dialogs,
     context: &mut Context,
 ) -> bool {
@@ -97,16 +93,33 @@ fn adopt(
         Ok(document) => document,
         Err(error) => return refuse(file, &error, dialogs, language),
     };
-    notices.extend(document.obstacle().map(|error| language.obstacle(&error)));
+    let obstacle = document.obstacle();
     let moves = document.game().moves().len();
     context.model.begin_record(document, file.clone(), setup);
     *dialogs = Dialogs::default();
-    if notices.is_empty() {
-        context.tell(say!(language, "Opened at move {moves}.", "已打开，共 {moves} 手。"));
-    } else {
-        dialogs.notify(Message::new(language.pick("Opened", "已打开"), &notices));
-    }
+    let done = say!(language, "Opened at move {moves}.", "已打开，共 {moves} 手。");
+    report(Some(done), notices, obstacle, dialogs, context);
     true
+}
+
+/// Tells of an opening: in passing, unless something must be read.
+fn report(
+    done: Option<String>,
+    notices: &[Notice],
+    obstacle: Option<Error>,
+    dialogs: &mut Dialogs,
+    context: &mut Context,
+) {
+    let language = context.language();
+    let is_routine =
+        |notice: &Notice| matches!(notice, Notice::ThinkTimes | Notice::GuessedEncoding(_));
+    let said = notices.iter().map(|notice| language.notice(notice));
+    if obstacle.is_some() || !notices.iter().all(is_routine) {
+        let said: Vec<_> = said.chain(obstacle.map(|error| language.obstacle(&error))).collect();
+        dialogs.notify(Message::new(language.pick("Opened", "已打开"), &said));
+    } else if done.is_some() || !notices.is_empty() {
+        context.tell(done.into_iter().chain(said).collect::<Vec<_>>().join(" "));
+    }
 }
 
 fn refuse(file: &FileFacts, error: &Error, dialogs: &mut Dialogs, language: Language) -> bool {

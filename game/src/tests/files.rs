@@ -125,6 +125,14 @@ fn a_named_encoding_is_used() {
 }
 
 #[test]
+fn a_guessed_encoding_is_mentioned_and_costs_no_click() {
+    let mut game = opened("a.sgf", b"(;PB[\xc5ke];B[hh])");
+    ["Åke", "choose the encoding"].into_iter().for_each(|words| game.expect(words));
+    game.click(&["a1"]);
+    assert_eq!(game.lines(), ["h8a1"]);
+}
+
+#[test]
 fn what_is_pasted_takes_nothing_from_the_game_before() {
     let mut game = Tester::start("--rule renju --size 9 e5");
     game.handle(Input::Paste("h8o15".into()));
