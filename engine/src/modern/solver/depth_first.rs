@@ -207,6 +207,16 @@ impl Solver<'_> {
         if outrun || danger == Danger::None && !board.has_doubtful_threat() {
             return Step::Return(None);
         }
+        // Outside caro a four has one block at most, so there is nothing to put in order.
+        if danger == Danger::Four && !board.position().rule().minds_the_ends() {
+            let five = board.threat_after(Point::NONE, danger);
+            let is_only = board.count(board.to_move().opponent(), Force::Five) == 1;
+            self.walk.node.danger = danger;
+            return match five.filter(|&block| is_only && !board.is_forbidden(block)) {
+                Some(block) => self.try_move(block),
+                None => self.defence_exhausted(),
+            };
+        }
         let board = &*board;
         let (own, position) = (board.to_move(), board.position());
         let (context, weights) = (Context::of(board), self.ordering[own as usize]);
