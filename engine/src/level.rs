@@ -7,7 +7,8 @@ use crate::Error;
 /// How well an [`Engine`](crate::Engine) plays, from 1 to 8. It prints, and parses, as its number.
 ///
 /// A level caps the nodes of a move, and errs in ways that follow from the
-/// [seed](crate::Limits::seed). Every level takes a five and blocks a four.
+/// [seed](crate::Limits::seed). Every level takes a five and blocks a four. No level uses
+/// the network of [`Desktop`](crate::Desktop), so each is as strong from one release to the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Level(NonZeroU8);
 
@@ -35,7 +36,7 @@ const HANDICAPS: [Handicap; 8] = [
 impl Level {
     /// Level 1, for a first game.
     pub const WEAKEST: Self = Self(NonZeroU8::MIN);
-    /// Level 8, full strength.
+    /// Level 8, which makes no mistakes on purpose.
     pub const STRONGEST: Self = Self(NonZeroU8::MIN.saturating_add(HANDICAPS.len() as u8 - 1));
 
     /// The level with this number.

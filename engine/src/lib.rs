@@ -64,6 +64,9 @@ pub use foul::Foul;
 pub use game::Game;
 pub use level::Level;
 pub use limits::Limits;
+#[cfg(feature = "host")]
+#[doc(hidden)]
+pub use modern::host;
 #[cfg(feature = "training")]
 #[doc(hidden)]
 pub use modern::training;

@@ -23,10 +23,20 @@ pub struct Line<'a> {
 }
 
 pub(crate) mod sealed {
-    pub trait Sealed {}
+    /// Keeps other crates from being a [`Player`](super::Player), and holds what the protocol asks
+    /// of a player that has a table and threads of its own.
+    pub trait Sealed {
+        /// Empties any table that the player owns.
+        fn clear_own_table(&mut self) {}
+
+        /// How many threads it could search with.
+        fn most_threads(&self) -> u8 {
+            1
+        }
+    }
 }
 
-/// Something that chooses moves. Only this crate implements it, so it can gain methods.
+/// Something that chooses moves. Only Stackstone's own crates implement it, so it can gain methods.
 ///
 /// Call [`start`](Self::start), then [`step`](Self::step) until it is done or you have waited long
 /// enough, then take [`best_move`](Self::best_move). How the work is cut into steps changes

@@ -12,6 +12,11 @@ pub(crate) struct PointSet {
 impl PointSet {
     pub(crate) const EMPTY: Self = Self { rows: [0; ROWS] };
 
+    #[inline(always)]
+    pub(crate) fn rows(&self) -> &[u32; ROWS] {
+        &self.rows
+    }
+
     /// The bits of one row; none beyond the largest board.
     #[inline(always)]
     pub(crate) fn row(&self, row: usize) -> u32 {

@@ -127,21 +127,72 @@ impl Record {
     }
 }
 
-/// The caller's entries, for the length of one step.
+/// The caller's entries.
+pub(crate) enum Entries<'a> {
+    Own(&'a mut [TableEntry]),
+    /// Each is one word, so that no thread sees half of another's write.
+    #[cfg(all(feature = "host", target_has_atomic = "64"))]
+    Shared(&'a [core::sync::atomic::AtomicU64]),
+}
+
+impl<'a> From<&'a mut [TableEntry]> for Entries<'a> {
+    fn from(entries: &'a mut [TableEntry]) -> Self {
+        Self::Own(entries)
+    }
+}
+
+impl Entries<'_> {
+    #[inline(always)]
+    fn buckets(&self) -> usize {
+        match self {
+            Self::Own(entries) => entries.len() / BUCKET,
+            #[cfg(all(feature = "host", target_has_atomic = "64"))]
+            Self::Shared(entries) => entries.len() / BUCKET,
+        }
+    }
+
+    #[inline(always)]
+    fn bucket(&self, place: usize) -> Option<[TableEntry; BUCKET]> {
+        match self {
+            Self::Own(entries) => entries.as_chunks().0.get(place).copied(),
+            #[cfg(all(feature = "host", target_has_atomic = "64"))]
+            Self::Shared(entries) => entries.as_chunks().0.get(place).map(|[first, second]| {
+                [first, second].map(|entry| {
+                    let word = entry.load(core::sync::atomic::Ordering::Relaxed);
+                    TableEntry { check: word as u32, data: (word >> 32) as u32 }
+                })
+            }),
+        }
+    }
+
+    #[inline(always)]
+    fn put(&mut self, index: usize, entry: TableEntry) {
+        match self {
+            Self::Own(entries) => entries[index] = entry,
+            #[cfg(all(feature = "host", target_has_atomic = "64"))]
+            Self::Shared(entries) => {
+                let word = u64::from(entry.data) << 32 | u64::from(entry.check);
+                entries[index].store(word, core::sync::atomic::Ordering::Relaxed);
+            }
+        }
+    }
+}
+
+/// The transposition table, for the length of one step.
 pub(crate) struct Table<'a> {
-    buckets: &'a mut [[TableEntry; BUCKET]],
+    entries: Entries<'a>,
     age: u32,
 }
 
 impl<'a> Table<'a> {
     /// The stones on the board at the root tell this search's entries from those of earlier moves.
-    pub(crate) fn new(entries: &'a mut [TableEntry], root_stones: usize) -> Self {
-        Self { buckets: entries.as_chunks_mut().0, age: (root_stones / 2) as u32 & AGE_MASK }
+    pub(crate) fn new(entries: impl Into<Entries<'a>>, root_stones: usize) -> Self {
+        Self { entries: entries.into(), age: (root_stones / 2) as u32 & AGE_MASK }
     }
 
     #[inline]
     fn place(&self, key: Key) -> usize {
-        let count = u32::try_from(self.buckets.len()).unwrap_or(u32::MAX);
+        let count = u32::try_from(self.entries.buckets()).unwrap_or(u32::MAX);
         // Small processors have small tables, and no 64-bit multiply.
         if count <= 1 << 16 {
             (((key.place >> 16) * count) >> 16) as usize
@@ -153,30 +204,32 @@ impl<'a> Table<'a> {
     /// Starts the load from memory early, so that it overlaps with making the move.
     #[inline]
     pub(crate) fn warm(&self, key: Key) {
-        if let Some(bucket) = self.buckets.get(self.place(key)) {
+        if let Some(bucket) = self.entries.bucket(self.place(key)) {
             core::hint::black_box(bucket[0].check);
         }
     }
 
     #[inline]
     pub(crate) fn find(&self, key: Key) -> Option<Record> {
-        let bucket = self.buckets.get(self.place(key))?;
+        let bucket = self.entries.bucket(self.place(key))?;
         Record::unpack(bucket.iter().find(|entry| holds(entry, key))?.data)
     }
 
     pub(crate) fn store(&mut self, key: Key, mut record: Record) {
         let (place, age) = (self.place(key), self.age);
-        let Some([first, second]) = self.buckets.get_mut(place) else { return };
+        let Some(bucket) = self.entries.bucket(place) else { return };
         let worth = |entry: &TableEntry| {
             let moves_ago = age.wrapping_sub(entry.check) & AGE_MASK;
             let depth = Record::unpack(entry.data).map_or(i32::MIN / 2, |old| old.depth.into());
             if holds(entry, key) { i32::MIN } else { depth - AGE_PENALTY * moves_ago as i32 }
         };
-        let entry = if worth(first) <= worth(second) { first } else { second };
+        let slot = usize::from(worth(&bucket[0]) > worth(&bucket[1]));
+        let entry = &bucket[slot];
         if record.best_move == Point::NONE && holds(entry, key) {
             record.best_move = Record::unpack(entry.data).map_or(Point::NONE, |old| old.best_move);
         }
-        *entry = TableEntry { check: key.check & !AGE_MASK | age, data: record.pack() };
+        let entry = TableEntry { check: key.check & !AGE_MASK | age, data: record.pack() };
+        self.entries.put(place * BUCKET + slot, entry);
     }
 }
 

@@ -61,6 +61,11 @@ impl BestLines {
         self.rows[start] = point;
     }
 
+    /// The line that is growing at the root, with all its room.
+    pub(crate) fn root_line_mut(&mut self) -> &mut [Point] {
+        &mut self.rows[..self.length.into()]
+    }
+
     /// Keeps the root's line as the best of those not yet settled.
     pub(crate) fn propose(&mut self, value: i16) {
         let rank = usize::from(self.found);

@@ -6,6 +6,7 @@ use super::{
     best_lines::BestLines,
     board::Board,
     frame::{Candidate, Frame},
+    network::Network,
     search::Root,
     solver::Solving,
     walk::Walk,
@@ -35,6 +36,7 @@ pub(crate) struct Buffers<
     const MOVES: usize,
     const SUMS: usize,
     const LINE_POINTS: usize,
+    Net,
 > {
     status: Status,
     nodes: u64,
@@ -44,6 +46,32 @@ pub(crate) struct Buffers<
     arena: Vec<Candidate, MOVES>,
     sums: [i16; SUMS],
     lines: BestLines<[Point; LINE_POINTS]>,
+    network: Net,
+}
+
+/// A [`Network`], or `()` in a profile that has no room for one.
+pub(crate) trait MaybeNetwork {
+    const UNSET: Self;
+
+    fn get(&mut self) -> Option<&mut Network>;
+}
+
+impl MaybeNetwork for () {
+    const UNSET: Self = ();
+
+    #[inline(always)]
+    fn get(&mut self) -> Option<&mut Network> {
+        None
+    }
+}
+
+impl MaybeNetwork for Network {
+    const UNSET: Self = Self::UNSET;
+
+    #[inline(always)]
+    fn get(&mut self) -> Option<&mut Network> {
+        Some(self)
+    }
 }
 
 pub(crate) struct Parts<'a> {
@@ -67,8 +95,12 @@ pub(crate) trait Lend {
     /// All zeros, so that a static costs no flash.
     const UNSET: Self;
 
-    fn parts(&mut self) -> Parts<'_>;
+    fn parts_and_network(&mut self) -> (Parts<'_>, Option<&mut Network>);
     fn view(&self) -> View<'_>;
+
+    fn parts(&mut self) -> Parts<'_> {
+        self.parts_and_network().0
+    }
 }
 
 impl<
@@ -77,7 +109,8 @@ impl<
     const MOVES: usize,
     const SUMS: usize,
     const LINE_POINTS: usize,
-> Lend for Buffers<SLOTS, FRAMES, MOVES, SUMS, LINE_POINTS>
+    Net: MaybeNetwork,
+> Lend for Buffers<SLOTS, FRAMES, MOVES, SUMS, LINE_POINTS, Net>
 {
     const UNSET: Self = Self {
         status: Status {
@@ -93,11 +126,14 @@ impl<
         arena: Vec::new(),
         sums: [0; SUMS],
         lines: BestLines::UNSET,
+        network: Net::UNSET,
     };
 
-    fn parts(&mut self) -> Parts<'_> {
-        let Self { status, nodes, node, board, stack, arena, sums, lines } = self;
-        Parts { status, walk: Walk { board, node, stack, arena, nodes }, sums, lines }
+    #[inline(always)]
+    fn parts_and_network(&mut self) -> (Parts<'_>, Option<&mut Network>) {
+        let Self { status, nodes, node, board, stack, arena, sums, lines, network } = self;
+        let walk = Walk { board, node, stack, arena, nodes };
+        (Parts { status, walk, sums, lines }, network.get())
     }
 
     fn view(&self) -> View<'_> {

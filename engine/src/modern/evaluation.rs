@@ -1,4 +1,4 @@
-//! What a position is worth to the side to move, without a search.
+//! The shape evaluation: what a position is worth to the side to move, from a count of its shapes.
 //!
 //! Each shape has a row of 8-bit weights, and each colour sums the rows of its empty points. Lane 0
 //! of the mover's sum, lane 1 of the other's and a term for their strongest threats are the linear
@@ -11,9 +11,17 @@
 
 use core::hint::black_box;
 
-use super::{board::Board, value::MAX_ESTIMATE, weights::Weights};
+use super::{
+    board::Board,
+    frame::Frame,
+    network::dot,
+    ordering::{self, Context},
+    search::{Evaluator, Tuning},
+    value::MAX_ESTIMATE,
+    weights::Weights,
+};
 use crate::{
-    Colour, Rule,
+    Colour, Point, Rule,
     pattern::{FORCES, SHAPES},
     score::POINTS_PER_LOGIT,
 };
@@ -59,15 +67,47 @@ macro_rules! with_lanes {
 }
 
 /// The weights for one rule, and both colours' sums at each ply of the line being searched.
-pub(crate) struct Evaluator<'a> {
+pub(crate) struct ShapeEvaluator<'a> {
     lanes: usize,
     sets: [&'a [u8]; 2],
+    ordering: [&'a [u8]; 2],
     sums: &'a mut [i16],
 }
 
-impl<'a> Evaluator<'a> {
+impl Evaluator for ShapeEvaluator<'_> {
+    #[inline(always)]
+    fn tuning(&self) -> &Tuning {
+        &Tuning::FOR_SHAPES
+    }
+
+    #[inline]
+    fn advance(&mut self, board: &Board, ply: usize) {
+        with_lanes!(self.lanes, LANES => self.advance_lanes::<LANES>(board, ply));
+    }
+
+    #[inline]
+    fn value(&mut self, board: &Board, node: &Frame) -> i16 {
+        self.value_at(board, node.ply.into())
+    }
+
+    #[inline(always)]
+    fn for_each_move(&mut self, board: &Board, node: &Frame, mut visit: impl FnMut(Point, i16)) {
+        let (context, weights) = (Context::of(board), self.ordering[board.to_move() as usize]);
+        ordering::for_each_candidate(
+            board,
+            node.danger,
+            node.is_root(),
+            #[inline(always)]
+            |point, patterns| visit(point, context.score(weights, point, patterns)),
+        );
+    }
+}
+
+impl<'a> ShapeEvaluator<'a> {
+    #[inline(always)]
     pub(crate) fn new(weights: &Weights<'a>, rule: Rule, sums: &'a mut [i16]) -> Self {
-        Self { lanes: weights.lanes, sets: weights.evaluation_sets(rule), sums }
+        let (sets, ordering) = (weights.evaluation_sets(rule), weights.ordering_sets(rule));
+        Self { lanes: weights.lanes, sets, ordering, sums }
     }
 
     /// Sums the whole board, for ply 0.
@@ -84,20 +124,15 @@ impl<'a> Evaluator<'a> {
         }
     }
 
-    /// Carries the sums of the ply before over the move that has only just been made.
-    #[inline]
-    pub(crate) fn advance(&mut self, board: &Board, ply: usize) {
-        with_lanes!(self.lanes, LANES => self.advance_lanes::<LANES>(board, ply));
-    }
-
     /// The value of the board, whose sums are those of `ply`.
     #[inline]
-    pub(crate) fn value(&self, board: &Board, ply: usize) -> i16 {
+    pub(crate) fn value_at(&self, board: &Board, ply: usize) -> i16 {
         let logits = with_lanes!(self.lanes, LANES => self.logits::<LANES>(board, ply));
         let limit = i32::from(MAX_ESTIMATE);
         ((logits * POINTS_PER_LOGIT) >> ACTIVATION_BITS).clamp(-limit, limit) as i16
     }
 
+    /// Carries the sums of the ply before over the move that has only just been made.
     #[inline(never)]
     fn advance_lanes<const LANES: usize>(&mut self, board: &Board, ply: usize) {
         let sums = self.sums.as_chunks_mut::<LANES>().0;
@@ -175,15 +210,6 @@ fn activate<const UNITS: usize>(
     for unit in 0..UNITS {
         out[unit] = sums[unit].wrapping_add(i16::from_le_bytes(biases[unit])).clamp(0, MAX_FACTOR);
     }
-}
-
-#[inline(always)]
-fn dot<const UNITS: usize>(activations: &[i16; UNITS], weights: &[Word; UNITS]) -> i32 {
-    let mut sum = 0i32;
-    for unit in 0..UNITS {
-        sum = sum.wrapping_add(i32::from(activations[unit]) * widen(weights[unit]));
-    }
-    sum
 }
 
 #[inline(always)]

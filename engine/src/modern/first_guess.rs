@@ -17,10 +17,7 @@ pub(super) enum Attention {
 /// every empty point is one.
 pub(super) fn choose(board: &mut Board, weights: &[u8], attention: Attention) -> Point {
     let own = board.to_move();
-    let urgent = board.five_point(own).or_else(|| match board.danger() {
-        Danger::Four => block(board),
-        _ => board.winning_four(),
-    });
+    let urgent = urgent(board);
     let board = &*board;
     let position = board.position();
     let allowed = |&point: &Point| !position.is_foul_for(point, own);
@@ -30,6 +27,14 @@ pub(super) fn choose(board: &mut Board, weights: &[u8], attention: Attention) ->
         .or_else(|| vacant().find(allowed))
         .or_else(|| vacant().next())
         .unwrap_or(Point::NONE)
+}
+
+/// A five, a block of one, or a four that wins.
+pub(super) fn urgent(board: &mut Board) -> Option<Point> {
+    board.five_point(board.to_move()).or_else(|| match board.danger() {
+        Danger::Four => block(board),
+        _ => board.winning_four(),
+    })
 }
 
 /// A stone that stops the opponent's five or, where none does, one that stops one of them.

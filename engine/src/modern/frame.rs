@@ -124,6 +124,11 @@ impl Frame {
         Self { point, role, depth, alpha, beta, best: -value::INFINITY, ..Self::ZERO }
     }
 
+    #[inline(always)]
+    pub(crate) fn is_root(&self) -> bool {
+        self.ply == 0
+    }
+
     /// A value of this node's side to move, as the side at the root sees it.
     #[inline(always)]
     pub(crate) fn score(&self, value: i16) -> Score {

@@ -6,6 +6,9 @@ mod buffers;
 mod evaluation;
 mod first_guess;
 mod frame;
+#[cfg(feature = "host")]
+pub mod host;
+mod network;
 mod ordering;
 mod profile;
 mod search;
@@ -19,16 +22,18 @@ mod weights;
 
 use core::fmt;
 
-use buffers::{Lend, Task};
+use buffers::{Lend, Parts, Task};
 use frame::{Candidate, Frame};
+use network::NetworkEvaluator;
 pub use profile::{Desktop, Profile, Small, Tiny};
 use search::Root;
 pub use solver::{Attack, ProofStep, Verdict};
+use thinking::Turn;
 use weights::Weights;
 
 use crate::{
     Error, Limits, Line, Node, Observer, Player, Point, Position, Progress, TableEntry,
-    player::sealed::Sealed,
+    player::sealed::Sealed, table::Entries,
 };
 
 /// The strongest [`Player`], with all its memory inside it but for the table.
@@ -73,7 +78,43 @@ impl<P: Profile> Engine<P> {
         let lines = limits.lines.get().unwrap_or(1).clamp(1, P::LINES as u32);
         parts.lines.reset(lines as u8, P::LINE_LENGTH as u8);
         parts.start_search(weights, position, limits);
+        if let (parts, Some(evaluator)) = self.parts(weights) {
+            evaluator.network.reset(evaluator.file, parts.walk.board);
+        }
         Ok(())
+    }
+
+    /// The buffers, and the network where the search uses it. A level plays without, since its
+    /// strength is set by the shape evaluation.
+    #[inline(always)]
+    fn parts<'a>(&'a mut self, weights: &Weights<'a>) -> (Parts<'a>, Option<NetworkEvaluator<'a>>) {
+        let (mut parts, network) = self.buffers.parts_and_network();
+        let network = network.filter(|_| parts.status.root.limits.level.is_none());
+        let evaluator = network.zip(weights.network).map(|(network, (file, tuning))| {
+            NetworkEvaluator { shapes: parts.shape_evaluator(weights), network, file, tuning }
+        });
+        (parts, evaluator)
+    }
+
+    #[inline(always)]
+    fn step_with(&mut self, weights: &Weights, turn: Turn) -> Progress {
+        match self.parts(weights) {
+            (parts, Some(network)) => parts.step_network(network, turn),
+            (parts, None) => parts.step_shapes(weights, turn),
+        }
+    }
+
+    #[inline(always)]
+    fn step_observed_with(
+        &mut self,
+        weights: &Weights,
+        turn: Turn,
+        observer: &mut dyn Observer,
+    ) -> Progress {
+        match self.parts(weights) {
+            (parts, Some(network)) => parts.step_network_observed(network, turn, observer),
+            (parts, None) => parts.step_shapes_observed(weights, turn, observer),
+        }
     }
 }
 
@@ -97,7 +138,7 @@ impl<P: Profile> Player for Engine<P> {
     }
 
     fn step(&mut self, table: &mut [TableEntry], nodes: u32, elapsed_ms: u32) -> Progress {
-        self.buffers.parts().step(&P::WEIGHTS, table, nodes, elapsed_ms)
+        self.step_with(&P::WEIGHTS, Turn { entries: Entries::Own(table), nodes, elapsed_ms })
     }
 
     fn step_observed(
@@ -107,7 +148,8 @@ impl<P: Profile> Player for Engine<P> {
         elapsed_ms: u32,
         observer: &mut dyn Observer,
     ) -> Progress {
-        self.buffers.parts().step_observed(&P::WEIGHTS, table, nodes, elapsed_ms, observer)
+        let turn = Turn { entries: Entries::Own(table), nodes, elapsed_ms };
+        self.step_observed_with(&P::WEIGHTS, turn, observer)
     }
 
     fn best_move(&self) -> Option<Point> {

@@ -9,6 +9,9 @@ use crate::{
     point_set::ROWS,
 };
 
+/// A score has this many bits after the point.
+pub(crate) const SCORE_BITS: u32 = 4;
+
 /// Stones further than this along either axis are all equally far.
 const FAR: usize = 5;
 const OFFSETS: usize = (FAR + 1) * (FAR + 1);
@@ -116,7 +119,8 @@ pub(crate) fn for_each_candidate(
 const WIDE: usize = 3;
 
 /// Calls `visit` with each empty point within two rows and columns of a stone, which takes in every
-/// three and four, and its patterns. `widely` makes that three.
+/// three and four, and its patterns. `widely` makes that three, and counts from the centre of an
+/// empty board.
 #[inline(always)]
 pub(crate) fn for_each_near(
     board: &Board,
@@ -129,6 +133,11 @@ pub(crate) fn for_each_near(
     for (row, stones) in stones[WIDE..][..ROWS].iter_mut().enumerate() {
         *stones = black.row(row) | white.row(row);
     }
+    let is_empty = widely && position.stone_count() == 0;
+    if is_empty {
+        let centre = position.centre();
+        stones[WIDE + usize::from(centre.row())] = 1 << centre.column();
+    }
     let outermost = if widely { u32::MAX } else { 0 };
     for (row, rows) in (0..position.size()).zip(stones.windows(2 * WIDE + 1)) {
         let columns = rows[1..2 * WIDE]
@@ -136,7 +145,8 @@ pub(crate) fn for_each_near(
             .fold((rows[0] | rows[2 * WIDE]) & outermost, |all, row| all | row);
         let spread = |near: u32| near | near << 1 | near >> 1;
         let close = spread(spread(columns));
-        let mut near = (close | spread(close) & outermost) & !rows[WIDE];
+        let mut near =
+            (close | spread(close) & outermost) & !(if is_empty { 0 } else { rows[WIDE] });
         let patterns = board.row(row);
         while near != 0 {
             let column = near.trailing_zeros() as usize;

@@ -6,6 +6,7 @@ use super::{
     Engine,
     best_lines::{self, MAX_LINES},
     buffers::{Buffers, Lend},
+    network::Network,
     weights::{self, Weights},
 };
 use crate::TableEntry;
@@ -37,7 +38,7 @@ macro_rules! profile {
         $(#[$doc:meta])* $name:ident {
             size: $size:expr, frames: $frames:expr, moves: $moves:expr,
             lines: $lines:expr, line_length: $length:expr,
-            weights: $weights:path, table_bytes: $table:expr,
+            weights: $weights:path, network: $network:ty, table_bytes: $table:expr,
         }
     ) => {
         $(#[$doc])*
@@ -56,6 +57,7 @@ macro_rules! profile {
                 $moves,
                 { 2 * ($frames + 1) * $weights.lanes },
                 { best_lines::points_for($lines, $length) },
+                $network,
             >;
             const WEIGHTS: Weights<'static> = $weights;
             const LINES: usize = $lines;
@@ -73,7 +75,7 @@ profile! {
     Tiny {
         size: 15, frames: 44, moves: 208,
         lines: 1, line_length: 8,
-        weights: weights::TINY, table_bytes: 2 * KIB + 768,
+        weights: weights::TINY, network: (), table_bytes: 2 * KIB + 768,
     }
 }
 
@@ -82,16 +84,16 @@ profile! {
     Small {
         size: 15, frames: 64, moves: 512,
         lines: 3, line_length: 12,
-        weights: weights::SMALL, table_bytes: 31 * KIB,
+        weights: weights::SMALL, network: (), table_bytes: 31 * KIB,
     }
 }
 
 profile! {
-    /// 256 KiB of RAM beside a 16 MiB table, and 512 KiB of weights, for every board.
+    /// 256 KiB of RAM beside a 16 MiB table, and 1.5 MiB of weights, for every board.
     Desktop {
         size: 22, frames: 160, moves: 4096,
         lines: 8, line_length: 32,
-        weights: weights::DESKTOP, table_bytes: 16 * KIB * KIB,
+        weights: weights::DESKTOP, network: Network, table_bytes: 16 * KIB * KIB,
     }
 }
 
@@ -102,7 +104,7 @@ profile! {
     Cramped {
         size: 15, frames: 5, moves: 6,
         lines: 1, line_length: 4,
-        weights: weights::TINY, table_bytes: 64,
+        weights: weights::TINY, network: (), table_bytes: 64,
     }
 }
 
@@ -115,4 +117,4 @@ const_assert!(state_bytes::<Small>() + KIB <= 48 * KIB);
 const_assert!(size_of::<Engine<Desktop>>() <= 256 * KIB);
 const_assert!(Tiny::WEIGHTS.bytes() <= 32 * KIB);
 const_assert!(Small::WEIGHTS.bytes() <= 128 * KIB);
-const_assert!(Desktop::WEIGHTS.bytes() <= 512 * KIB);
+const_assert!(Desktop::WEIGHTS.bytes() <= 1536 * KIB);

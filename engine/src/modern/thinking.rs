@@ -3,19 +3,20 @@
 use super::{
     board::Danger,
     buffers::{Parts, Task},
-    evaluation::Evaluator,
+    evaluation::ShapeEvaluator,
     first_guess::{self, Attention},
-    search::{Root, Search},
+    network::NetworkEvaluator,
+    search::{Evaluator, Root, Search},
     solver::Solving,
     value,
     weights::Weights,
 };
 use crate::{
-    Limits, Observer, Point, Position, Progress, TableEntry,
+    Limits, Observer, Point, Position, Progress,
     class::Force,
     observer::Unobserved,
     random::{Random, scramble},
-    table::Table,
+    table::{Entries, Table},
 };
 
 /// While there are fewer stones than this, every level misjudges a little, so that games differ.
@@ -24,7 +25,14 @@ const OPENING_MISJUDGEMENT: u16 = 70;
 /// Keeps the salts of misjudging searches apart from each other kind of key feature.
 const MISJUDGED: u32 = 1 << 31;
 
-impl Parts<'_> {
+/// What the caller hands to one step.
+pub(super) struct Turn<'a> {
+    pub(super) entries: Entries<'a>,
+    pub(super) nodes: u32,
+    pub(super) elapsed_ms: u32,
+}
+
+impl<'a> Parts<'a> {
     /// Empties the buffers, and sets up the board.
     pub(super) fn reset(&mut self, position: &Position, limits: Limits, salt: u32) {
         self.status.root = Root::UNSET;
@@ -58,7 +66,7 @@ impl Parts<'_> {
             root.first_guess = first_stone(position, limits.level.map(|_| &mut random));
         }
         root.misjudgement = misjudgement;
-        Evaluator::new(weights, position.rule(), self.sums).reset(board);
+        ShapeEvaluator::new(weights, position.rule(), self.sums).reset(board);
 
         let danger = board.danger();
         root.only_move = danger == Danger::Four && !position.rule().minds_the_ends();
@@ -73,50 +81,60 @@ impl Parts<'_> {
             if has_five || careless || opens { Task::Searched } else { Task::Searching };
     }
 
-    pub(super) fn step(
-        self,
-        weights: &Weights,
-        table: &mut [TableEntry],
-        nodes: u32,
-        elapsed_ms: u32,
-    ) -> Progress {
-        self.step_with(weights, table, nodes, elapsed_ms, &mut Unobserved)
+    /// Takes the sums away with it.
+    #[inline(always)]
+    pub(super) fn shape_evaluator<'w>(&mut self, weights: &Weights<'w>) -> ShapeEvaluator<'w>
+    where
+        'a: 'w,
+    {
+        let rule = self.walk.board.position().rule();
+        ShapeEvaluator::new(weights, rule, core::mem::take(&mut self.sums))
     }
 
-    pub(super) fn step_observed(
-        self,
+    // One function for each evaluation and observer, so that a program links only what it calls.
+    // With `weights` a constant here, the code for other widths drops out too.
+
+    pub(super) fn step_shapes(mut self, weights: &Weights, turn: Turn) -> Progress {
+        let evaluator = self.shape_evaluator(weights);
+        self.step(evaluator, turn, &mut Unobserved)
+    }
+
+    pub(super) fn step_shapes_observed(
+        mut self,
         weights: &Weights,
-        table: &mut [TableEntry],
-        nodes: u32,
-        elapsed_ms: u32,
+        turn: Turn,
         observer: &mut dyn Observer,
     ) -> Progress {
-        self.step_with(weights, table, nodes, elapsed_ms, observer)
+        let evaluator = self.shape_evaluator(weights);
+        self.step(evaluator, turn, observer)
     }
 
-    fn step_with<O: Observer + ?Sized>(
+    pub(super) fn step_network(self, evaluator: NetworkEvaluator, turn: Turn) -> Progress {
+        self.step(evaluator, turn, &mut Unobserved)
+    }
+
+    pub(super) fn step_network_observed(
         self,
-        weights: &Weights,
-        table: &mut [TableEntry],
-        nodes: u32,
-        elapsed_ms: u32,
+        evaluator: NetworkEvaluator,
+        turn: Turn,
+        observer: &mut dyn Observer,
+    ) -> Progress {
+        self.step(evaluator, turn, observer)
+    }
+
+    fn step<O: Observer + ?Sized>(
+        self,
+        evaluator: impl Evaluator,
+        Turn { entries, nodes, elapsed_ms }: Turn,
         observer: &mut O,
     ) -> Progress {
-        let Self { status, walk, sums, lines } = self;
+        let Self { status, walk, lines, .. } = self;
         if status.task != Task::Searching {
             return Progress::Done;
         }
-        let rule = walk.board.position().rule();
         let (limits, searched) = (status.root.limits, *walk.nodes);
-        let mut search = Search {
-            walk,
-            root: &mut status.root,
-            lines,
-            evaluator: Evaluator::new(weights, rule, sums),
-            ordering: weights.ordering_sets(rule),
-            table: Table::new(table, status.root_stones.into()),
-            observer,
-        };
+        let table = Table::new(entries, status.root_stones.into());
+        let mut search = Search { walk, root: &mut status.root, lines, evaluator, table, observer };
         let progress = limits.step(searched, nodes, elapsed_ms, |at| search.run(at, elapsed_ms));
         if progress == Progress::Done {
             status.task = Task::Searched;

@@ -6,8 +6,12 @@ use super::{
     Desktop, Engine,
     board::Danger,
     buffers::Lend,
-    evaluation::{self, Evaluator},
+    evaluation::{self, ShapeEvaluator},
+    frame::Frame,
     ordering::{self, Context},
+    search::{Evaluator, Tuning},
+    thinking::Turn,
+    walk::Walk,
     weights::{self, Weights},
 };
 use crate::{Colour, Error, Limits, Point, Position, Rule, TableEntry, pattern, score};
@@ -25,7 +29,30 @@ pub const ROW_BIAS: i16 = evaluation::ROW_BIAS;
 pub const MAX_FACTOR: i16 = evaluation::MAX_FACTOR;
 pub const ORDERING_LENGTH: usize = ordering::SET_LENGTH;
 pub const ORDERING_FEATURES: usize = ordering::FEATURES;
+pub const SCORE_BITS: u32 = ordering::SCORE_BITS;
 pub const POINTS_PER_LOGIT: i32 = score::POINTS_PER_LOGIT;
+
+/// The point network's shape and scales.
+pub mod network {
+    use crate::modern::network::{layout, line_rows};
+
+    macro_rules! publish {
+        ($($module:ident::$name:ident: $type:ty,)*) => { $(pub const $name: $type = $module::$name;)* };
+    }
+    publish! {
+        layout::HEADER: [u8; 32], layout::LANES: usize, layout::POINT_FEATURES: usize,
+        layout::POOLED: usize, layout::HIDDEN: usize, layout::ORDERING_BYTES: usize,
+        layout::ROW_BITS: u32, layout::KERNEL_BITS: u32, layout::FEATURE_BITS: u32,
+        layout::UNIT_BITS: u32, layout::WEIGHT_BITS: u32, layout::POOL_SHIFT: u32,
+        layout::MAX_FEATURE: i16, layout::MAX_UNIT: i16, layout::MAX_WEIGHT: i16,
+        line_rows::LINE_REACH: usize, line_rows::LINE_ROWS: usize,
+    }
+
+    /// The row of a line, from its middle cell and its halves: two bits a cell, the nearest lowest.
+    pub fn line_row(centre: usize, halves: [usize; 2]) -> usize {
+        line_rows::line_row(centre, halves.map(line_rows::half_state))
+    }
+}
 
 /// The four line classes of each shape.
 pub fn shape_lines() -> &'static [[u8; 4]] {
@@ -36,17 +63,35 @@ pub fn set_of(rule: Rule, colour: Colour) -> usize {
     weights::set_of(rule, colour)
 }
 
-/// An engine with weights that are given at run time.
+/// An engine with weights and numbers that are given at run time.
 pub struct Trainee<'a> {
     pub engine: Engine<Desktop>,
-    weights: Weights<'a>,
+    shapes: Weights<'a>,
+    network: Option<&'a [u8]>,
+    tuning: Tuning,
 }
 
 impl<'a> Trainee<'a> {
-    /// `None` where a file has the wrong length.
-    pub fn new(lanes: usize, evaluation: &'a [u8], ordering: &'a [u8]) -> Option<Self> {
-        let weights = Weights { lanes, evaluation, ordering };
-        weights.is_whole().then_some(Self { engine: Engine::new(), weights })
+    /// `None` where a file has the wrong shape. With no network it plays by the shape evaluation.
+    pub fn new(
+        lanes: usize,
+        evaluation: &'a [u8],
+        ordering: &'a [u8],
+        network: Option<&'a [u8]>,
+    ) -> Option<Self> {
+        let shapes = Weights { lanes, evaluation, ordering, network: None };
+        let (engine, tuning) = (Engine::new(), Tuning::FOR_NETWORK);
+        weights_with(shapes, network, &tuning).is_whole().then_some(Self {
+            engine,
+            shapes,
+            network,
+            tuning,
+        })
+    }
+
+    /// Each of the numbers that the search uses with the network, and its name.
+    pub fn numbers(&mut self) -> impl Iterator<Item = (&'static str, &mut i32)> {
+        self.tuning.numbers()
     }
 
     /// Searches to the limits, with no clock.
@@ -56,19 +101,42 @@ impl<'a> Trainee<'a> {
         limits: Limits,
         table: &mut [TableEntry],
     ) -> Result<(), Error> {
-        self.engine.start_with(&self.weights, position, limits)?;
-        let _ = self.engine.buffers.parts().step(&self.weights, table, u32::MAX, 0);
+        let weights = weights_with(self.shapes, self.network, &self.tuning);
+        self.engine.start_with(&weights, position, limits)?;
+        let turn = Turn { entries: table.into(), nodes: u32::MAX, elapsed_ms: 0 };
+        let _ = self.engine.step_with(&weights, turn);
         Ok(())
     }
 
-    /// The evaluation of a position, in the engine's own arithmetic.
-    pub fn evaluate(&mut self, position: &Position) -> i16 {
-        let parts = self.engine.buffers.parts();
-        parts.walk.board.reset(position, 0);
-        let mut evaluator = Evaluator::new(&self.weights, position.rule(), parts.sums);
-        evaluator.reset(parts.walk.board);
-        evaluator.value(parts.walk.board, 0)
+    /// The evaluation of a position and the scores of its moves, in the engine's own arithmetic.
+    pub fn evaluate(&mut self, position: &Position, visit: impl FnMut(Point, i16)) -> i16 {
+        fn ask(mut it: impl Evaluator, walk: Walk, visit: impl FnMut(Point, i16)) -> i16 {
+            it.for_each_move(walk.board, &Frame { ply: 1, ..*walk.node }, visit);
+            it.value(walk.board, walk.node)
+        }
+        let weights = weights_with(self.shapes, self.network, &self.tuning);
+        let _ = self.engine.start_with(&weights, position, Limits::new());
+        match self.engine.parts(&weights) {
+            (mut parts, None) => ask(parts.shape_evaluator(&weights), parts.walk, visit),
+            (parts, Some(it)) => ask(it, parts.walk, visit),
+        }
     }
+
+    /// The shape evaluation of the position that `inputs` has reached, which the network adds to.
+    pub fn shape_value(&mut self, inputs: &Inputs) -> i16 {
+        let (board, sums) = (inputs.0.buffers.view().board, self.engine.buffers.parts().sums);
+        let mut shapes = ShapeEvaluator::new(&self.shapes, board.position().rule(), sums);
+        shapes.reset(board);
+        shapes.value_at(board, 0)
+    }
+}
+
+fn weights_with<'a>(
+    shapes: Weights<'a>,
+    file: Option<&'a [u8]>,
+    tuning: &'a Tuning,
+) -> Weights<'a> {
+    Weights { network: file.map(|file| (file, tuning)), ..shapes }
 }
 
 /// The inputs of the evaluation and the move ordering, move by move through a game.
@@ -84,6 +152,10 @@ impl Inputs {
         self.0.buffers.parts().walk.board.make(point);
     }
 
+    pub fn position(&self) -> &Position {
+        self.0.buffers.view().board.position()
+    }
+
     /// Whether the search would evaluate this position and choose among its moves.
     pub fn is_open(&mut self) -> bool {
         let board = self.0.buffers.parts().walk.board;
@@ -94,6 +166,12 @@ impl Inputs {
     pub fn shapes(&self, colour: Colour) -> impl Iterator<Item = usize> {
         let board = self.0.buffers.view().board;
         board.position().points().map(move |point| board.pattern(point, colour).shape())
+    }
+
+    /// Each colour's shape at a point, and its row of line weights by direction and colour.
+    pub fn point(&self, point: Point) -> ([usize; 2], [[u16; 2]; 4]) {
+        let board = self.0.buffers.view().board;
+        (board.patterns(point).map(|it| it.shape()), super::network::line_rows_at(board, point))
     }
 
     pub fn threat_term(&self) -> usize {

@@ -10,7 +10,7 @@ mod word;
 use core::fmt;
 
 use self::{input::Input, reader::Reader, session::Session, word::Verb};
-use crate::{Level, Player, TableEntry};
+use crate::{Level, Player, Position, TableEntry};
 
 /// What a [`Protocol`] needs next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,6 +81,18 @@ impl<const INPUT: usize> Protocol<INPUT> {
     /// The bytes of table that `INFO hash_size` has asked for, if it has.
     pub fn hash_size(&self) -> Option<u64> {
         bytes(self.session.settings.hash_kib)
+    }
+
+    /// How many threads `INFO thread_num` has asked for: at least one. Threads are the caller's.
+    pub fn threads(&self) -> usize {
+        self.session.settings.threads.max(1).into()
+    }
+
+    /// After `INFO pondering 1`, the position in which the opponent is now choosing a move. While
+    /// the status is [`Status::Idle`] the caller may search it with the same player and table, and
+    /// so fill the table for the next move.
+    pub fn position_to_ponder(&self) -> Option<&Position> {
+        self.session.position_to_ponder()
     }
 
     /// Takes a byte from the manager. On `false` there was no room: poll, and offer it again.

@@ -16,8 +16,9 @@ pub(super) const ABOUT: &str = concat!(
 );
 
 /// The size is the base 2 logarithm of the most that `hash_size` should be, in KiB.
-pub(super) const CAPABILITIES: &str =
-    "MESSAGE INFO MAX_THREAD_NUM 1\nMESSAGE INFO MAX_HASH_SIZE 20\n";
+pub(super) fn capabilities(out: &mut dyn Write, threads: u8) -> fmt::Result {
+    writeln!(out, "MESSAGE INFO MAX_THREAD_NUM {threads}\nMESSAGE INFO MAX_HASH_SIZE 20")
+}
 
 /// Why a command was not carried out.
 #[derive(Clone, Copy, Debug)]

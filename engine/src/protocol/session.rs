@@ -33,6 +33,8 @@ pub(super) struct Session {
     request: Request,
     own: Colour,
     table_is_used: bool,
+    /// The last thing done was to give a move.
+    has_just_moved: bool,
 }
 
 impl Session {
@@ -46,11 +48,17 @@ impl Session {
             request: Request::None,
             own: Colour::Black,
             table_is_used: false,
+            has_just_moved: false,
         }
     }
 
     pub(super) fn is_thinking(&self) -> bool {
         self.request != Request::None
+    }
+
+    pub(super) fn position_to_ponder(&self) -> Option<&Position> {
+        let ponders = self.has_just_moved && self.settings.ponders();
+        Some(&self.game).filter(|game| ponders && game.outcome().is_none())
     }
 
     pub(super) fn take_info(&mut self, command: &Reader) {
@@ -67,7 +75,7 @@ impl Session {
         now_ms: u32,
         out: &mut dyn Write,
     ) -> fmt::Result {
-        self.asked_ms = now_ms;
+        (self.asked_ms, self.has_just_moved) = (now_ms, false);
         if !command.verb.lists_stones() {
             self.staged.clone_from(&self.game);
         }
@@ -79,6 +87,7 @@ impl Session {
         let counted = self.is_thinking() && self.settings.counts_nodes();
         if self.table_is_used && (new_game || counted || command.verb == Verb::YxHashClear) {
             table.fill(TableEntry::EMPTY);
+            player.clear_own_table();
             self.table_is_used = false;
         }
         match command.verb {
@@ -87,7 +96,7 @@ impl Session {
             Verb::Start | Verb::RectStart | Verb::Restart | Verb::Takeback => out.write_str("OK\n"),
             Verb::Play => command.point().map_or(Ok(()), |point| writeln!(out, "{}", Pair(point))),
             Verb::YxShowForbid => reply::fouls(out, &self.game),
-            Verb::YxShowInfo => out.write_str(reply::CAPABILITIES),
+            Verb::YxShowInfo => reply::capabilities(out, player.most_threads()),
             _ => Ok(()),
         }
     }
@@ -219,6 +228,7 @@ impl Session {
         }
         self.settings.stop_clock(elapsed_ms);
         let request = core::mem::replace(&mut self.request, Request::None);
+        self.has_just_moved = request != Request::Swap2;
         let choice = match request {
             Request::Swap2 => self.swap2.choice(player),
             _ => player.best_move().map(Swap2Choice::Play),

@@ -21,21 +21,25 @@ pub(super) enum Key {
     MaxDepth,
     MaxMemory,
     MaxNode,
+    Pondering,
     Rule,
     ShowDetail,
+    ThreadNum,
     TimeIncrement,
     TimeLeft,
     TimeoutMatch,
     TimeoutTurn,
 }
 
-const KEYS: [(Key, &str); 10] = [
+const KEYS: [(Key, &str); 12] = [
     (Key::HashSize, "hash_size"),
     (Key::MaxDepth, "max_depth"),
     (Key::MaxMemory, "max_memory"),
     (Key::MaxNode, "max_node"),
+    (Key::Pondering, "pondering"),
     (Key::Rule, "rule"),
     (Key::ShowDetail, "show_detail"),
+    (Key::ThreadNum, "thread_num"),
     (Key::TimeIncrement, "time_increment"),
     (Key::TimeLeft, "time_left"),
     (Key::TimeoutMatch, "timeout_match"),
@@ -80,6 +84,8 @@ pub(super) struct Settings {
     /// A bit for each key whose last value was bad, and has not been reported.
     bad_keys: u16,
     depth: u8,
+    pub(super) threads: u8,
+    pondering: bool,
     pub(super) level: Option<Level>,
     pub(super) rule: Rule,
     pub(super) show_detail: bool,
@@ -102,6 +108,8 @@ impl Settings {
             seed: 0,
             bad_keys: 0,
             depth: 0,
+            threads: 0,
+            pondering: false,
             level: None,
             rule: Rule::Freestyle,
             show_detail: false,
@@ -114,7 +122,9 @@ impl Settings {
     /// Takes a key's value; `None` stands for one that is no number.
     pub(super) fn set(&mut self, key: Key, value: Option<i64>) {
         self.bad_keys &= !key.bit();
-        if key != Key::Other && value.and_then(|value| self.try_set(key, value)).is_none() {
+        // These only ask for more effort, so a move is still given after a bad value.
+        let may_be_bad = matches!(key, Key::Other | Key::Pondering | Key::ThreadNum);
+        if value.and_then(|value| self.try_set(key, value)).is_none() && !may_be_bad {
             self.bad_keys |= key.bit();
         }
     }
@@ -141,6 +151,8 @@ impl Settings {
             Key::HashSize => self.hash_kib = amount,
             Key::Rule => self.rule = rule_numbered(amount)?,
             Key::ShowDetail => self.show_detail = amount != 0,
+            Key::ThreadNum => self.threads = amount.min(u8::MAX.into()) as u8,
+            Key::Pondering => self.pondering = amount != 0,
             Key::MaxNode | Key::MaxDepth | Key::Other => {}
         }
         Some(())
@@ -173,6 +185,11 @@ impl Settings {
 
     pub(super) fn counts_nodes(&self) -> bool {
         self.nodes != 0
+    }
+
+    /// A level, or a count of nodes, is as strong as it is whatever the opponent's time.
+    pub(super) fn ponders(&self) -> bool {
+        self.pondering && self.level.is_none() && !self.counts_nodes()
     }
 
     pub(super) fn limits(&self) -> Limits {

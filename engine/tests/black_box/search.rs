@@ -1,8 +1,8 @@
 //! What the search promises, on every profile.
 
 use stackstone_engine::{
-    Colour, Engine, Level, Limits, Player, Point, Position, Profile, Progress, Rule, Score,
-    TableEntry,
+    Colour, Desktop, Engine, Level, Limits, Player, Point, Position, Profile, Progress, Rule,
+    Score, Symmetry, TableEntry, parse_pos,
 };
 
 use crate::{
@@ -20,6 +20,8 @@ for_each_profile! {
     wins_quickest_and_loses_slowest,
     single_steps_equal_one_long_step,
     any_length_of_table_works,
+    finds_a_foul_trap_in_every_orientation,
+    the_second_choices_on_an_empty_board_are_near_the_centre,
 }
 
 #[derive(Debug, PartialEq)]
@@ -274,4 +276,45 @@ fn any_length_of_table_works<P: Profile>() {
         }
     }
     assert!(claims > 50, "{claims}");
+}
+
+fn after(rule: Rule, moves: &str, symmetry: Symmetry) -> Position {
+    let mut position = Position::new(rule, 15).unwrap();
+    for point in parse_pos(moves) {
+        position.play(symmetry.apply(point.unwrap(), 15)).unwrap();
+    }
+    position
+}
+
+fn finds_a_foul_trap_in_every_orientation<P: Profile>() {
+    for symmetry in Symmetry::ALL {
+        let position = after(Rule::Renju, "j10i10f9e9h9i9j9f8h8g8f7i6g6g7h6d10c11i7i8", symmetry);
+        assert_eq!(search::<P>(&position, Limits::new().nodes(20_000)).win_in(), Some(5));
+    }
+}
+
+fn the_second_choices_on_an_empty_board_are_near_the_centre<P: Profile>() {
+    let mut engine = Engine::<P>::new();
+    engine
+        .start(&Position::new(Rule::Freestyle, 15).unwrap(), Limits::new().depth(3).lines(4))
+        .unwrap();
+    while engine.step(&mut [], u32::MAX, 0) == Progress::Pending {}
+    let firsts: Vec<Point> = (0..).map_while(|rank| Some(engine.line(rank)?.moves[0])).collect();
+    let is_near = |point: &Point| point.column().abs_diff(7).max(point.row().abs_diff(7)) <= 3;
+    assert!(!firsts.is_empty() && firsts.iter().all(is_near), "{firsts:?}");
+}
+
+#[test]
+fn the_best_line_goes_on_wherever_the_search_is_stopped() {
+    let moves = "h13h11j13i13i12j11i10i11g11k11l11j12l10h10g9j10";
+    let mut engine = Engine::<Desktop>::new();
+    let mut table = vec![TableEntry::EMPTY; 1 << 18];
+    engine
+        .start(&after(Rule::Standard, moves, Symmetry::ALL[0]), Limits::new().nodes(100_000))
+        .unwrap();
+    while engine.step(&mut table, 50, 0) == Progress::Pending {
+        let length = engine.line(0).map_or(0, |line| line.moves.len());
+        assert!(engine.depth() < 8 || length >= 4, "{length} moves at depth {}", engine.depth());
+    }
+    assert!(engine.depth() >= 8);
 }

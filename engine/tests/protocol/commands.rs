@@ -276,3 +276,30 @@ fn a_new_protocol_is_all_zeros() {
     let byte = |offset| unsafe { start.add(offset).read_volatile() };
     assert_eq!((0..size_of_val(&NEW)).find(|&offset| byte(offset) != 0), None);
 }
+
+#[test]
+fn thread_num_is_passed_on_and_a_bad_one_changes_nothing() {
+    let mut manager = Manager::started();
+    for (value, threads) in [("0", 1), ("4", 4), ("many", 4), ("-1", 4), ("1000", 255)] {
+        assert_eq!(manager.ask(&format!("INFO thread_num {value}")), "");
+        assert_eq!(manager.protocol.threads(), threads);
+    }
+    point(&manager.ask("INFO thread_num many\nBEGIN"));
+}
+
+#[test]
+fn there_is_a_position_to_ponder_only_while_the_opponent_is_to_move() {
+    let mut manager = Manager::started();
+    let mut stones_after = |lines: &str| {
+        manager.ask(lines);
+        manager.protocol.position_to_ponder().map(|position| position.stone_count())
+    };
+    assert_eq!(stones_after("BEGIN"), None);
+    assert_eq!(stones_after("INFO pondering 1\nTURN 0,0"), Some(3));
+    assert_eq!(stones_after("INFO time_left 9000"), Some(3));
+    assert_eq!(stones_after("TAKEBACK 0,0"), None);
+    assert_eq!(stones_after("BOARD 1,1,1 2,1,1 3,1,1 4,1,1 DONE"), None, "the game is over");
+    assert_eq!(stones_after("BOARD 1,1,2 DONE"), Some(2));
+    assert_eq!(stones_after("YXSTOP"), None);
+    assert_eq!(stones_after("INFO max_node 100\nBOARD 1,1,2 DONE"), None);
+}

@@ -8,7 +8,7 @@ use stackstone_engine::training::{
 use crate::{
     factors::Layout,
     fit::{Model, Storage},
-    samples::{Sample, Samples, logistic},
+    samples::{Sample, Samples, logistic, surprise},
 };
 
 const MAX_ACTIVATION: f32 = MAX_FACTOR as f32 / (1 << ACTIVATION_BITS) as f32;
@@ -126,7 +126,6 @@ impl<const LANES: usize> Model for Evaluation<LANES> {
         (0..Self::END).map(storage).collect()
     }
 
-    /// The cross-entropy with the target, less the least that it could be.
     fn loss(
         &self,
         samples: &Samples,
@@ -147,8 +146,7 @@ impl<const LANES: usize> Model for Evaluation<LANES> {
                 add_scaled(&mut rows[usize::from(tally.shape)], slopes, tally.count.into());
             }
         }
-        let surprise = |truth: f32, guess: f32| truth * (truth.max(1e-6) / guess.max(1e-6)).ln();
-        Some(surprise(target, chance) + surprise(1.0 - target, 1.0 - chance))
+        Some(surprise(target, chance))
     }
 }
 
@@ -157,13 +155,13 @@ fn is_live(activation: f32) -> bool {
 }
 
 #[inline(always)]
-fn add_scaled(to: &mut [f32], from: &[f32], scale: f32) {
+pub fn add_scaled(to: &mut [f32], from: &[f32], scale: f32) {
     to.iter_mut().zip(from).for_each(|(to, from)| *to += scale * from);
 }
 
 /// In eight running sums, which the compiler may not make of one by itself.
 #[inline(always)]
-fn dot(left: &[f32], right: &[f32]) -> f32 {
+pub fn dot(left: &[f32], right: &[f32]) -> f32 {
     let mut sums = [0.0; 8];
     for (left, right) in left.as_chunks::<8>().0.iter().zip(right.as_chunks::<8>().0) {
         (0..8).for_each(|lane| sums[lane] += left[lane] * right[lane]);
@@ -196,7 +194,8 @@ mod tests {
         for seed in 0..10 {
             let set = as_stored(model.initial(&mut Rng::with_seed(seed)), &model.storage(), true);
             let file = to_bytes(&set, &model.storage()).repeat(SETS);
-            let engine = Trainee::new(LANES, &file, &ordering).unwrap().evaluate(&position);
+            let engine =
+                Trainee::new(LANES, &file, &ordering, None).unwrap().evaluate(&position, |_, _| {});
             let logits = Evaluation::<LANES>::forward(&samples, &sample, [&set, &set]).logits;
             let trainer = logits * POINTS_PER_LOGIT as f32;
             assert!((f32::from(engine) - trainer).abs() < 6.0, "{engine} against {trainer}");

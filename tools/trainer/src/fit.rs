@@ -28,8 +28,21 @@ impl Storage {
         (1 << self.bits) as f32
     }
 
-    fn stored(self, weight: f32) -> i16 {
-        ((weight * self.unit() + 0.5f32.copysign(weight)) as i16).clamp(-self.limit, self.limit)
+    pub fn largest(self) -> f32 {
+        f32::from(self.limit) / self.unit()
+    }
+
+    /// The weight within its limit and, if asked, rounded too.
+    #[inline(always)]
+    pub fn as_stored(self, weight: f32, rounded: bool) -> f32 {
+        let units = (weight * self.unit()).clamp(-f32::from(self.limit), self.limit.into());
+        (if rounded { units.round_ties_even() } else { units }) / self.unit()
+    }
+
+    pub fn bytes(self, weight: f32) -> impl Iterator<Item = u8> {
+        let width = if self.limit > i8::MAX.into() { 2 } else { 1 };
+        let stored = (self.as_stored(weight, true) * self.unit()) as i16 + self.bias;
+        stored.to_le_bytes().into_iter().take(width)
     }
 }
 
@@ -57,9 +70,11 @@ pub trait Model {
 pub struct Fitted {
     /// All the sets, as the engine reads them.
     pub bytes: Vec<u8>,
-    /// Each set's mean loss, on the fitted and on the held-out games.
-    pub losses: [[Option<f32>; 2]; SETS],
+    /// Each kind of loss by name: each set's mean, on the fitted and on the held-out games.
+    pub losses: Vec<(&'static str, Losses)>,
 }
+
+pub type Losses = [[Option<f32>; 2]; SETS];
 
 pub fn fit<M: Model>(model: &M, samples: &Samples, epochs: usize, seed: u64) -> Fitted {
     let mut random = Rng::with_seed(seed);
@@ -97,7 +112,8 @@ pub fn fit<M: Model>(model: &M, samples: &Samples, epochs: usize, seed: u64) -> 
         [&group.fitted, &group.held_out]
             .map(|part| measure(model, samples, &Vec::from_iter(part), weights).0)
     });
-    Fitted { bytes: sets.iter().flat_map(|set| to_bytes(set, &storage)).collect(), losses }
+    let bytes = sets.iter().flat_map(|set| to_bytes(set, &storage)).collect();
+    Fitted { bytes, losses: vec![("loss", losses)] }
 }
 
 /// The mean loss and its gradients.
@@ -119,21 +135,11 @@ fn measure(
 /// The weights within their limits and, if asked, rounded too.
 pub fn as_stored(mut weights: Vec<f32>, storage: &[Storage], rounded: bool) -> Vec<f32> {
     for (weight, storage) in weights.iter_mut().zip(storage) {
-        let (unit, limit) = (storage.unit(), f32::from(storage.limit));
-        let units = if rounded {
-            storage.stored(*weight).into()
-        } else {
-            (*weight * unit).max(-limit).min(limit)
-        };
-        *weight = units / unit;
+        *weight = storage.as_stored(*weight, rounded);
     }
     weights
 }
 
 pub fn to_bytes(weights: &[f32], storage: &[Storage]) -> Vec<u8> {
-    let bytes = |(&weight, storage): (&f32, &Storage)| {
-        let width = if storage.limit > i8::MAX.into() { 2 } else { 1 };
-        (storage.stored(weight) + storage.bias).to_le_bytes().into_iter().take(width)
-    };
-    weights.iter().zip(storage).flat_map(bytes).collect()
+    weights.iter().zip(storage).flat_map(|(&weight, storage)| storage.bytes(weight)).collect()
 }

@@ -3,11 +3,17 @@
 //! A bare point is part of the random opening. `=` gives the search's score for the mover, and `/`
 //! the move that it preferred where another was played to widen the data. All are model-labelled.
 
-use std::{fmt, fs, path::Path, str::FromStr};
+use std::{
+    fmt,
+    fs::{self, File},
+    io::Write,
+    path::Path,
+    str::FromStr,
+};
 
 use stackstone_engine::{Point, Position, Rule};
 
-use crate::Failure;
+use crate::{Failure, folder::at};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Label {
@@ -51,6 +57,20 @@ impl FromStr for PlayedGame {
         let moves = words.map(|word| read(word).map_err(|why| format!("{word}: {why}")));
         Ok(Self { moves: moves.collect::<Result<_, _>>()?, start })
     }
+}
+
+/// Makes a new file in a folder, and returns what adds a game to it.
+pub fn recorder(
+    folder: &Path,
+    seed: u64,
+) -> Result<impl FnMut(&PlayedGame) -> Result<(), Failure>, Failure> {
+    let path = folder.join(format!("{seed:06}.games"));
+    let mut file =
+        fs::create_dir_all(folder).and_then(|()| File::create_new(&path)).map_err(at(&path))?;
+    // A whole line at a time, so that a run can be stopped and its games kept.
+    Ok(move |game: &PlayedGame| {
+        Ok(file.write_all(format!("{game}\n").as_bytes()).map_err(at(&path))?)
+    })
 }
 
 /// Every game of every file in a folder, in the order of the files' names.

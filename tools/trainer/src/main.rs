@@ -3,30 +3,34 @@
 mod evaluation;
 mod factors;
 mod fit;
+mod folder;
 mod games;
+mod network;
 mod ordering;
 mod samples;
 mod self_play;
+mod tuner;
 
 use std::{
-    fs::{self, File},
-    io::Write,
     path::{Path, PathBuf},
     process::ExitCode,
 };
 
 use clap::Parser;
+use fastrand::Rng;
 use stackstone_engine::{
     Colour, Rule,
-    training::{self, LINEAR, NARROW, Trainee, WIDE},
+    training::{self, LINEAR, NARROW, WIDE},
 };
 
 use crate::{
     evaluation::Evaluation,
     fit::{Fitted, fit},
+    folder::Folder,
     ordering::Ordering,
     samples::Samples,
-    self_play::SelfPlay,
+    self_play::{Contender, STRAY_SHARE, opening, play_out, play_pair},
+    tuner::Tuner,
 };
 
 type Failure = Box<dyn std::error::Error>;
@@ -37,6 +41,9 @@ struct Options {
     /// The folder that keeps the games
     #[arg(long, default_value = "target/games")]
     data: PathBuf,
+    /// A folder of games with more nodes a move, which the network's fit takes too, and ends on
+    #[arg(long, value_name = "FOLDER")]
+    deep_data: Option<PathBuf>,
     /// The folder of the weights, which each fit replaces
     #[arg(long, default_value = "engine/weights")]
     weights: PathBuf,
@@ -60,9 +67,20 @@ struct Options {
     /// Round N uses this seed plus N, from 0
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    /// Tune the search's numbers while playing, and keep them in tuning.txt beside the weights
+    #[arg(long)]
+    tune: bool,
+    /// Only play a match against the weights in this folder, and print the score
+    #[arg(long, value_name = "FOLDER", conflicts_with = "tune")]
+    against: Option<PathBuf>,
+    /// That opponent's nodes a move, where they differ
+    #[arg(long, value_name = "NODES", requires = "against")]
+    against_nodes: Option<u64>,
 }
 
-const FILES: [&str; 4] = ["ordering", "tiny", "small", "desktop"];
+/// The network comes last, since it is fitted to what the shape evaluation `desktop` leaves.
+const FILES: [&str; 5] = ["ordering", "tiny", "small", "desktop", "network"];
+const GAMES_A_REPORT: usize = 500;
 /// The move ordering has few weights, and settles in this share of the passes.
 const ORDERING_EPOCH_DIVISOR: usize = 4;
 
@@ -78,8 +96,11 @@ fn main() -> ExitCode {
 }
 
 fn run_round(options: &Options, seed: u64) -> Result<(), Failure> {
+    if let Some(opponent) = &options.against {
+        return play_match(options, opponent, seed);
+    }
     if options.games > 0 {
-        play(options, seed)?;
+        (if options.tune { tune } else { play })(options, seed)?;
     }
     if options.epochs == 0 {
         return Ok(());
@@ -88,69 +109,95 @@ fn run_round(options: &Options, seed: u64) -> Result<(), Failure> {
     if games.is_empty() {
         return Err(format!("{} holds no games", options.data.display()).into());
     }
-    let (samples, epochs) = (Samples::of(&games), options.epochs);
+    let (samples, epochs) = (std::cell::LazyCell::new(|| Samples::of(&games)), options.epochs);
     for name in &options.fit {
         let fitted = match name.as_str() {
+            "network" => {
+                let deep =
+                    options.deep_data.as_deref().map_or(Ok(Vec::new()), games::read_folder)?;
+                let folder = Folder::read(&options.weights)?;
+                network::fit(&mut *folder.trainee()?, [&games, &deep], epochs, seed)
+            }
             "tiny" => fit(&Evaluation::<LINEAR>, &samples, epochs, seed),
             "small" => fit(&Evaluation::<NARROW>, &samples, epochs, seed),
             "desktop" => fit(&Evaluation::<WIDE>, &samples, epochs, seed),
             _ => fit(&Ordering, &samples, epochs.div_ceil(ORDERING_EPOCH_DIVISOR), seed),
         };
-        report(name, &samples, &fitted);
-        let path = weights_path(&options.weights, name);
-        let unfinished = path.with_extension("part");
-        fs::write(&unfinished, fitted.bytes)
-            .and_then(|()| fs::rename(unfinished, &path))
-            .map_err(at(&path))?;
+        report(name, &fitted);
+        folder::replace(&options.weights.join(name).with_extension("bin"), &fitted.bytes)?;
     }
     Ok(())
 }
 
 fn play(options: &Options, seed: u64) -> Result<(), Failure> {
-    let read = |name| {
-        let path = weights_path(&options.weights, name);
-        fs::read(&path).map_err(at(&path))
-    };
-    let (evaluation, ordering) = (read("desktop")?, read("ordering")?);
-    let trainee =
-        Trainee::new(WIDE, &evaluation, &ordering).ok_or("the weights have the wrong length")?;
-    let mut self_play = SelfPlay::new(Box::new(trainee), options.nodes, seed);
-
-    let path = options.data.join(format!("{seed:06}.games"));
-    let mut file = fs::create_dir_all(&options.data)
-        .and_then(|()| File::create_new(&path))
-        .map_err(at(&path))?;
+    let (folder, mut random) = (Folder::read(&options.weights)?, Rng::with_seed(seed));
+    let mut engine = Contender::new(folder.trainee()?, options.nodes);
+    let mut record = games::recorder(&options.data, seed)?;
     for (number, &rule) in (1..=options.games).zip(options.rules.iter().cycle()) {
-        // A whole line at a time, so that a run can be stopped and its games kept.
-        file.write_all(format!("{}\n", self_play.play(rule)?).as_bytes()).map_err(at(&path))?;
-        if number % 1000 == 0 {
+        let opening = opening(rule, &mut engine, &mut random)?;
+        record(&play_out(opening, &mut [&mut engine], STRAY_SHARE, &mut random)?.0)?;
+        if number % GAMES_A_REPORT == 0 {
             eprintln!("seed {seed}: {number} of {} games", options.games);
         }
     }
     Ok(())
 }
 
-fn weights_path(folder: &Path, name: &str) -> PathBuf {
-    folder.join(name).with_extension("bin")
+/// The tuner's games are kept too, since they teach as well as any.
+fn tune(options: &Options, seed: u64) -> Result<(), Failure> {
+    let (folder, mut random) = (Folder::read(&options.weights)?, Rng::with_seed(seed));
+    let mut sides =
+        [folder.trainee()?, folder.trainee()?].map(|it| Contender::new(it, options.nodes));
+    let mut tuner = Tuner::new(&mut sides[0].trainee);
+    let mut record = games::recorder(&options.data, seed)?;
+    let pairs = options.games.div_ceil(2);
+    for (pair, &rule) in (1..=pairs).zip(options.rules.iter().cycle()) {
+        tuner.perturb(sides.each_mut().map(|side| &mut *side.trainee), &mut random);
+        let (games, lead) = play_pair(rule, &mut sides, &mut random)?;
+        games.iter().try_for_each(&mut record)?;
+        tuner.learn(lead, pair as f32 / pairs as f32);
+        if 2 * pair % GAMES_A_REPORT == 0 || pair == pairs {
+            eprintln!("seed {seed}: {} of {} games", 2 * pair, options.games);
+            folder.write_tuning(&tuner.numbers())?;
+        }
+    }
+    Ok(())
 }
 
-fn at(path: &Path) -> impl Fn(std::io::Error) -> String {
-    move |why| format!("{}: {why}", path.display())
+fn play_match(options: &Options, opponent: &Path, seed: u64) -> Result<(), Failure> {
+    let (ours, theirs) = (Folder::read(&options.weights)?, Folder::read(opponent)?);
+    let mut sides = [
+        Contender::new(ours.trainee()?, options.nodes),
+        Contender::new(theirs.trainee()?, options.against_nodes.unwrap_or(options.nodes)),
+    ];
+    let mut record = games::recorder(&options.data, seed)?;
+    let (mut random, mut shares) = (Rng::with_seed(seed), Vec::new());
+    for &rule in options.rules.iter().cycle().take(options.games.div_ceil(2)) {
+        let (games, lead) = play_pair(rule, &mut sides, &mut random)?;
+        games.iter().try_for_each(&mut record)?;
+        shares.push(50.0 + 25.0 * lead as f32);
+    }
+    let pairs = shares.len() as f32;
+    let mean = shares.iter().sum::<f32>() / pairs;
+    let error = shares.iter().map(|share| (share - mean).powi(2)).sum::<f32>().sqrt() / pairs;
+    let [ours, theirs] = sides.map(|side| side.time_used.as_secs_f32());
+    println!(
+        "{mean:.1}% of {} games, standard error {error:.1}; {ours:.1} s against {theirs:.1} s",
+        2.0 * pairs
+    );
+    Ok(())
 }
 
-fn report(name: &str, samples: &Samples, fitted: &Fitted) {
+fn report(name: &str, fitted: &Fitted) {
     for &rule in Rule::ALL {
         let sides: &[Colour] =
             if rule == Rule::Renju { &[Colour::Black, Colour::White] } else { &[Colour::Black] };
         for &side in sides {
-            let set = training::set_of(rule, side);
-            if let [Some(fit), Some(held_out)] = fitted.losses[set] {
-                let label =
-                    if sides.len() > 1 { format!("{rule}, {side}") } else { rule.to_string() };
-                let positions = samples.groups[set].fitted.len();
-                println!(
-                    "{name:8} {label:13} {positions:8} positions  loss {fit:.4}  held out {held_out:.4}"
-                );
+            let label = if sides.len() > 1 { format!("{rule}, {side}") } else { rule.to_string() };
+            for (loss, by_set) in &fitted.losses {
+                if let [Some(fit), Some(held_out)] = by_set[training::set_of(rule, side)] {
+                    println!("{name:8} {label:13} {loss:9} {fit:.4}  held out {held_out:.4}");
+                }
             }
         }
     }

@@ -12,6 +12,8 @@ use crate::games::PlayedGame;
 /// A position's target is its own score, moved this far towards the next position's target. So it
 /// leans on how the game went, with less noise than the bare result.
 const LOOK_AHEAD: f32 = 0.7;
+/// A chance of winning that is as good as none.
+const LOST: f32 = 0.001;
 /// One game in this many is held out of the fit.
 const HOLD_OUT: usize = 25;
 
@@ -52,25 +54,23 @@ pub fn logistic(logits: f32) -> f32 {
     1.0 / (1.0 + (-logits).exp())
 }
 
+/// The cross-entropy of a chance with its target, less the least that it could be.
+pub fn surprise(target: f32, chance: f32) -> f32 {
+    let part = |truth: f32, guess: f32| truth * (truth.max(1e-6) / guess.max(1e-6)).ln();
+    part(target, chance) + part(1.0 - target, 1.0 - chance)
+}
+
 impl Samples {
     pub fn of(games: &[PlayedGame]) -> Self {
         let (mut samples, mut inputs) = (Self::default(), Box::<Inputs>::default());
         for (index, game) in games.iter().enumerate() {
-            inputs.reset(&game.start);
-            let mut mover = Colour::Black;
-            for (&(point, label), target) in game.moves.iter().zip(targets(game)) {
-                if let Some(label) = label.filter(|_| inputs.is_open()) {
-                    // Where all is lost, the search's choice says nothing.
-                    let best = (target > 0.001).then_some(label.best);
-                    let sample = samples.sample(&inputs, mover, target, best);
-                    let group = samples.group_of(&game.start, mover);
-                    let part =
-                        if index % HOLD_OUT == 0 { &mut group.held_out } else { &mut group.fitted };
-                    part.push(sample);
-                }
-                inputs.play(point);
-                mover = mover.opponent();
-            }
+            for_each_position(game, &mut inputs, |inputs, target, best| {
+                let mover = inputs.position().to_move();
+                let sample = samples.sample(inputs, mover, target, best);
+                let group = samples.group_of(&game.start, mover);
+                let part = if is_held_out(index) { &mut group.held_out } else { &mut group.fitted };
+                part.push(sample);
+            });
         }
         samples
     }
@@ -118,6 +118,28 @@ impl Samples {
         }
         let moves = start as u32..self.moves.len() as u32;
         Sample { tallies, threat_term: inputs.threat_term() as u8, target, moves }
+    }
+}
+
+/// Whether the game at this index is kept out of the fit, to judge it by.
+pub fn is_held_out(index: usize) -> bool {
+    index.is_multiple_of(HOLD_OUT)
+}
+
+/// Calls `visit` at each position that a search would evaluate, with the mover's chance of winning
+/// and the move to learn.
+pub fn for_each_position(
+    game: &PlayedGame,
+    inputs: &mut Inputs,
+    mut visit: impl FnMut(&Inputs, f32, Option<Point>),
+) {
+    inputs.reset(&game.start);
+    for (&(point, label), target) in game.moves.iter().zip(targets(game)) {
+        if let Some(label) = label.filter(|_| inputs.is_open()) {
+            // Where all is lost, the search's choice says nothing.
+            visit(inputs, target, (target > LOST).then_some(label.best));
+        }
+        inputs.play(point);
     }
 }
 

@@ -60,6 +60,12 @@ impl Lines {
 pub(super) struct Stretch(u64);
 
 impl Stretch {
+    /// The cells from `offset` on, two bits each.
+    #[inline(always)]
+    pub(super) fn cells_from(self, offset: i32) -> u64 {
+        self.0 >> (2 * (2 * REACH + offset))
+    }
+
     #[inline(always)]
     fn centre(self) -> Window {
         Window((self.0 >> (2 * REACH)) as u32)

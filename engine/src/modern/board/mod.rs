@@ -110,6 +110,13 @@ impl Board {
         Colour::BOTH.map(|colour| self.pattern(point, colour))
     }
 
+    /// The cells of the line through `point` as Black sees them, two bits each, from `offset` on.
+    /// They are true up to twice a window's reach from the point, or up to the first wall.
+    #[inline(always)]
+    pub(crate) fn line_cells(&self, point: Point, direction: Direction, offset: i32) -> u64 {
+        self.lines.stretch(point, direction, Colour::Black).cells_from(offset)
+    }
+
     /// Black's and White's patterns at each point of a row.
     #[inline(always)]
     pub(crate) fn row(&self, row: u8) -> &[[Pattern; 2]] {

@@ -4,7 +4,7 @@ use super::Board;
 use crate::{
     Colour, Point, Position, Rule,
     class::Force,
-    modern::{evaluation::Evaluator, weights},
+    modern::{evaluation::ShapeEvaluator, search::Evaluator, weights},
     pattern::Pattern,
     random::Random,
 };
@@ -126,14 +126,14 @@ fn carried_sums_evaluate_as_fresh_ones() {
             let mut board = board_of(&Position::new(rule, 15).unwrap());
             let mut sums = std::vec![0; 2 * weights.lanes * (PLIES + 1)];
             let mut fresh_sums = sums.clone();
-            let mut carried = Evaluator::new(&weights, rule, &mut sums);
-            let mut fresh = Evaluator::new(&weights, rule, &mut fresh_sums);
+            let mut carried = ShapeEvaluator::new(&weights, rule, &mut sums);
+            let mut fresh = ShapeEvaluator::new(&weights, rule, &mut fresh_sums);
             carried.reset(&board);
             for ply in 1..=PLIES {
                 board.make(random_point(board.position(), &mut random));
                 carried.advance(&board, ply);
                 fresh.reset(&board);
-                assert_eq!(carried.value(&board, ply), fresh.value(&board, 0));
+                assert_eq!(carried.value_at(&board, ply), fresh.value_at(&board, 0));
             }
         }
     }

@@ -94,6 +94,18 @@ impl Board {
             })
     }
 
+    /// Whether White, in renju, threatens a four whose only block looks like a foul.
+    #[inline]
+    pub(crate) fn has_foul_trap(&self) -> bool {
+        self.position.rule().restricts(self.to_move())
+            && self.fours(Colour::White).any(|point| {
+                let block = self.pattern(point, Colour::Black);
+                block.is(Force::DoubleFour)
+                    || block.count(Class::OpenThree, Class::WideThree) > 1
+                    || block.count(Class::TwinFours, Class::Overline) > 0
+            })
+    }
+
     /// A point where the side to move may make a four that nothing stops.
     pub(crate) fn winning_four(&mut self) -> Option<Point> {
         let own = self.to_move();

@@ -1,6 +1,6 @@
 //! Entering a node of the main search: every way to be done with it before a move is tried.
 
-use super::{Search, pruning, tuning};
+use super::{Evaluator, Search};
 use crate::{
     EventKind, Observer, Point,
     modern::{
@@ -16,7 +16,7 @@ use crate::{
 /// The table holds depths in half plies.
 const TABLE_DEPTH_UNIT: i16 = PLY / 2;
 
-impl<O: Observer + ?Sized> Search<'_, O> {
+impl<E: Evaluator, O: Observer + ?Sized> Search<'_, E, O> {
     #[inline]
     pub(super) fn enter_full(&mut self) -> Step<i16> {
         if self.walk.is_root() {
@@ -117,8 +117,8 @@ impl<O: Observer + ?Sized> Search<'_, O> {
     }
 
     #[inline]
-    pub(super) fn evaluate(&self) -> i16 {
-        let value = self.evaluator.value(self.walk.board, self.walk.node.ply.into());
+    pub(super) fn evaluate(&mut self) -> i16 {
+        let value = self.evaluator.value(self.walk.board, self.walk.node);
         let misjudgement = i32::from(self.root.misjudgement);
         if misjudgement == 0 {
             return value;
@@ -135,17 +135,17 @@ impl<O: Observer + ?Sized> Search<'_, O> {
         let estimate = sharpened(node.standing, record);
         // A window around a proof asks for a proof, which no estimate gives.
         if node.role != Role::Principal && !value::is_proven(node.beta) {
-            if pruning::is_far_ahead(node, self.walk.board, estimate) {
+            if self.evaluator.tuning().is_far_ahead(node, self.walk.board, estimate) {
                 return Some(self.leaf(estimate));
             }
-            if pruning::is_far_behind(node, estimate) {
+            if self.evaluator.tuning().is_far_behind(node, estimate) {
                 node.depth = 0;
                 node.standing = estimate;
                 return Some(self.start_fours());
             }
         }
         if node.hint == Point::NONE {
-            node.depth = (node.depth - tuning::NO_HINT_REDUCTION as i16).max(1);
+            node.depth = (node.depth - self.evaluator.tuning().no_hint_reduction as i16).max(1);
         }
         None
     }

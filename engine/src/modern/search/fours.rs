@@ -1,6 +1,6 @@
 //! Beyond the horizon: a search of continuous fours, which either proves a win or changes nothing.
 
-use super::{Search, tuning};
+use super::{Evaluator, Search};
 use crate::{
     Observer, Point,
     class::Force,
@@ -12,7 +12,7 @@ use crate::{
     },
 };
 
-impl<O: Observer + ?Sized> Search<'_, O> {
+impl<E: Evaluator, O: Observer + ?Sized> Search<'_, E, O> {
     /// Turns a node of the main search, already evaluated, into the first attacker's node.
     #[inline]
     pub(super) fn start_fours(&mut self) -> Step<i16> {
@@ -21,7 +21,7 @@ impl<O: Observer + ?Sized> Search<'_, O> {
         if standing >= node.beta {
             return self.leaf(standing);
         }
-        (node.role, node.depth) = (Role::Attack, tuning::FOURS_PLIES as i16);
+        (node.role, node.depth) = (Role::Attack, self.evaluator.tuning().fours_plies as i16);
         self.list_fours(Point::NONE);
         self.try_next_forcing()
     }

@@ -4,8 +4,10 @@
 //! answers "descend" or "return". Between any two nodes the whole search is in its buffers.
 
 mod enter;
+mod evaluator;
 mod fours;
 mod history;
+mod line;
 mod moves;
 mod pruning;
 mod resume;
@@ -14,11 +16,12 @@ mod root;
 mod tests;
 mod tuning;
 
+pub(crate) use evaluator::Evaluator;
 pub(crate) use root::Root;
+pub(crate) use tuning::Tuning;
 
 use super::{
     best_lines::BestLines,
-    evaluation::Evaluator,
     frame::Role,
     value,
     walk::{Step, Walk},
@@ -26,17 +29,16 @@ use super::{
 use crate::{Event, EventKind, Observer, Progress, table::Table};
 
 /// The engine's buffers and the caller's, on loan for one step.
-pub(crate) struct Search<'a, O: ?Sized> {
+pub(crate) struct Search<'a, E, O: ?Sized> {
     pub(crate) walk: Walk<'a>,
     pub(crate) root: &'a mut Root,
     pub(crate) lines: &'a mut BestLines,
-    pub(crate) evaluator: Evaluator<'a>,
-    pub(crate) ordering: [&'a [u8]; 2],
+    pub(crate) evaluator: E,
     pub(crate) table: Table<'a>,
     pub(crate) observer: &'a mut O,
 }
 
-impl<O: Observer + ?Sized> Search<'_, O> {
+impl<E: Evaluator, O: Observer + ?Sized> Search<'_, E, O> {
     /// Searches until the node count reaches `pause_at`. It pauses only at a node that has been
     /// pushed and not yet entered, so that is where it goes on.
     pub(crate) fn run(&mut self, pause_at: u64, elapsed_ms: u32) -> Progress {

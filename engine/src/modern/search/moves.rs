@@ -1,15 +1,9 @@
 //! Which moves a node of the main search tries, and in what order.
 
-use super::{Search, pruning, tuning};
+use super::{Evaluator, Search};
 use crate::{
     Observer, Point,
-    modern::{
-        board::Danger,
-        frame::Stage,
-        ordering::{self, Context},
-        value,
-        walk::Shortlist,
-    },
+    modern::{board::Danger, frame::Stage, value, walk::Shortlist},
 };
 
 /// The root's list takes up to this many moves, and this share of the arena.
@@ -18,7 +12,7 @@ const ROOT_SHARE: usize = 8;
 /// A level that misjudges chooses among this many, so that its mistakes are not nonsense.
 const PLAUSIBLE_MOVES: usize = 7;
 
-impl<O: Observer + ?Sized> Search<'_, O> {
+impl<E: Evaluator, O: Observer + ?Sized> Search<'_, E, O> {
     /// The next move worth trying, if there is one.
     #[inline]
     pub(super) fn next_move(&mut self) -> Option<Point> {
@@ -71,15 +65,18 @@ impl<O: Observer + ?Sized> Search<'_, O> {
         self.root.is_selective()
             && !value::is_loss(node.best)
             && !self.walk.is_root()
-            && (usize::from(node.tried) >= pruning::breadth(node)
-                || self.score_gap().is_some_and(|gap| pruning::is_unlikely(node, gap)))
+            && (usize::from(node.tried) >= self.evaluator.tuning().breadth(node)
+                || self
+                    .score_gap()
+                    .is_some_and(|gap| self.evaluator.tuning().is_unlikely(node, gap)))
     }
 
     #[inline(never)]
     fn list_moves(&mut self) {
         let (board, node) = (&*self.walk.board, &*self.walk.node);
         let own = board.to_move();
-        let (context, weights) = (Context::of(board), self.ordering[own as usize]);
+        let tuning = self.evaluator.tuning();
+        let (history_weight, refutation_bonus) = (tuning.history_weight, tuning.refutation_bonus);
         let refutation = self.walk.ancestor(1).map_or(Point::NONE, |parent| parent.refutation);
         let history = &self.root.history;
         let at_root = self.walk.is_root();
@@ -90,23 +87,19 @@ impl<O: Observer + ?Sized> Search<'_, O> {
         } else if at_root {
             ROOT_BREADTH.min(self.walk.arena.capacity() / ROOT_SHARE)
         } else {
-            pruning::breadth(node)
+            self.evaluator.tuning().breadth(node)
         };
 
         let mut list = Shortlist::new(self.walk.arena, most);
-        ordering::for_each_candidate(
+        self.evaluator.for_each_move(
             board,
-            node.danger,
-            at_root,
+            node,
             #[inline(always)]
-            |point, patterns| {
+            |point, score| {
                 if point != node.hint {
-                    let merit = (history.merit(own, point) * tuning::HISTORY_WEIGHT) >> 4;
-                    let bonus = if point == refutation { tuning::REFUTATION_BONUS } else { 0 };
-                    list.offer(
-                        point,
-                        context.score(weights, point, patterns) + (merit + bonus) as i16,
-                    );
+                    let merit = (history.merit(own, point) * history_weight) >> 4;
+                    let bonus = if point == refutation { refutation_bonus } else { 0 };
+                    list.offer(point, score + (merit + bonus) as i16);
                 }
             },
         );

@@ -1,6 +1,6 @@
 //! What the search leaves out or looks at less closely, as pure functions of a frame.
 
-use super::tuning;
+use super::Tuning;
 use crate::{
     class::Force,
     modern::{
@@ -32,64 +32,82 @@ fn only_if(holds: bool, amount: i32) -> i32 {
     if holds { amount } else { 0 }
 }
 
-/// Whether a node stands so far above beta that no search would bring it down.
-pub(super) fn is_far_ahead(node: &Frame, board: &Board, estimate: i16) -> bool {
-    let opponent = board.to_move().opponent();
-    let pressed =
-        board.has(opponent, Force::DoubleThree) || board.reaches(opponent, Force::FourAndMore);
-    let margin = tuning::FUTILITY_BASE
-        + per_ply(tuning::FUTILITY_PER_PLY, node)
-        + only_if(pressed, tuning::FUTILITY_UNDER_PRESSURE)
-        + only_if(node.danger == Danger::Three, tuning::FUTILITY_IN_DANGER);
-    i32::from(estimate) - margin.max(0) >= node.beta.into()
-}
-
-/// Whether a shallow node stands so far below alpha that only a win by fours would lift it.
-pub(super) fn is_far_behind(node: &Frame, estimate: i16) -> bool {
-    let margin = tuning::RAZOR_BASE + per_ply(tuning::RAZOR_PER_PLY, node);
-    i32::from(node.depth) < tuning::RAZOR_DEPTH && i32::from(estimate) + margin < node.alpha.into()
-}
-
-/// How many moves a node tries, once it has one that does not lose.
-pub(super) fn breadth(node: &Frame) -> usize {
-    let slope = tuning::BREADTH_PER_PLY + per_ply(tuning::BREADTH_PER_SQUARE, node);
-    ((tuning::BREADTH_BASE + per_ply(slope, node)) / 16).clamp(2, MAX_BREADTH) as usize
-}
-
-/// Whether a move whose score is `gap` behind the first's is not worth a look.
-pub(super) fn is_unlikely(node: &Frame, gap: i32) -> bool {
-    gap > tuning::GAP_BASE + per_ply(tuning::GAP_PER_PLY, node)
-}
-
-/// The depth that a move with this pattern takes from its node's.
-pub(super) fn cost(node: &Frame, pattern: Pattern) -> i16 {
-    let cost = match node.danger {
-        Danger::Four => tuning::COST_OF_BLOCKING_FOUR,
-        Danger::Three if pattern.reaches(Force::Four) => tuning::COST_OF_DELAY,
-        Danger::Three => tuning::COST_OF_BLOCKING_THREE,
-        Danger::None => PLY.into(),
-    };
-    cost as i16
-}
-
-/// What a cut-off at this node adds to its move's merit.
-pub(super) fn credit(node: &Frame) -> i32 {
-    (tuning::CREDIT_BASE + per_ply(tuning::CREDIT_PER_PLY, node)).min(MAX_CREDIT)
-}
-
-/// The depth that a late move is first tested at. `gap` is `None` for one off the list.
-pub(super) fn reduced_depth(node: &Frame, pattern: Pattern, gap: Option<i32>) -> i16 {
-    if i32::from(node.depth) < tuning::REDUCTION_DEPTH || node.danger == Danger::Four {
-        return node.move_depth;
+impl Tuning {
+    /// Whether a rough value is so far outside the window that a finer one would change nothing.
+    #[inline]
+    pub(crate) fn is_rough_enough(&self, node: &Frame, rough: i16) -> bool {
+        let margin = self.lazy_base + per_ply(self.lazy_per_ply, node).max(0);
+        i32::from(rough) - margin >= node.beta.into()
+            || i32::from(rough) + margin <= node.alpha.into()
     }
-    let makes_three = pattern.reaches(Force::Three) && !pattern.reaches(Force::Four);
-    let lateness = logarithm((node.depth / PLY).into()) * logarithm(node.tried.into());
-    let reduction = lateness * tuning::REDUCTION_BY_RANK / 2048
-        + gap.map_or(tuning::REDUCTION_UNLISTED, |gap| gap * tuning::REDUCTION_BY_GAP / 128)
-        + tuning::REDUCTION_BASE
-        - only_if(makes_three, tuning::THREE_RELIEF)
-        + only_if(node.role == Role::Cut, tuning::REDUCTION_AT_CUT)
-        + only_if(!node.improving, tuning::REDUCTION_WORSENING)
-        - only_if(node.role == Role::Principal, tuning::PRINCIPAL_RELIEF);
-    (node.move_depth - reduction as i16).max(tuning::REDUCED_FLOOR as i16).min(node.move_depth)
+
+    /// Whether a node stands so far above beta that no search would bring it down. No
+    /// evaluation is trusted with a foul trap on the board.
+    #[inline]
+    pub(super) fn is_far_ahead(&self, node: &Frame, board: &Board, estimate: i16) -> bool {
+        let opponent = board.to_move().opponent();
+        let pressed =
+            board.has(opponent, Force::DoubleThree) || board.reaches(opponent, Force::FourAndMore);
+        let margin = self.futility_base
+            + per_ply(self.futility_per_ply, node)
+            + only_if(pressed, self.futility_under_pressure)
+            + only_if(node.danger == Danger::Three, self.futility_in_danger);
+        i32::from(estimate) - margin.max(0) >= i32::from(node.beta) && !board.has_foul_trap()
+    }
+
+    /// Whether a shallow node stands so far below alpha that only a win by fours would lift it.
+    #[inline]
+    pub(super) fn is_far_behind(&self, node: &Frame, estimate: i16) -> bool {
+        let margin = self.razor_base + per_ply(self.razor_per_ply, node);
+        i32::from(node.depth) < self.razor_depth && i32::from(estimate) + margin < node.alpha.into()
+    }
+
+    /// How many moves a node tries, once it has one that does not lose.
+    #[inline]
+    pub(super) fn breadth(&self, node: &Frame) -> usize {
+        let slope = self.breadth_per_ply + per_ply(self.breadth_per_square, node);
+        ((self.breadth_base + per_ply(slope, node)) / 16).clamp(2, MAX_BREADTH) as usize
+    }
+
+    /// Whether a move whose score is `gap` behind the first's is not worth a look.
+    #[inline]
+    pub(super) fn is_unlikely(&self, node: &Frame, gap: i32) -> bool {
+        gap > self.gap_base + per_ply(self.gap_per_ply, node)
+    }
+
+    /// The depth that a move with this pattern takes from its node's.
+    #[inline]
+    pub(super) fn cost(&self, node: &Frame, pattern: Pattern) -> i16 {
+        let cost = match node.danger {
+            Danger::Four => self.cost_of_blocking_four,
+            Danger::Three if pattern.reaches(Force::Four) => self.cost_of_delay,
+            Danger::Three => self.cost_of_blocking_three,
+            Danger::None => PLY.into(),
+        };
+        cost as i16
+    }
+
+    /// What a cut-off at this node adds to its move's merit.
+    #[inline]
+    pub(super) fn credit(&self, node: &Frame) -> i32 {
+        (self.credit_base + per_ply(self.credit_per_ply, node)).min(MAX_CREDIT)
+    }
+
+    /// The depth that a late move is first tested at. `gap` is `None` for one off the list.
+    #[inline]
+    pub(super) fn reduced_depth(&self, node: &Frame, pattern: Pattern, gap: Option<i32>) -> i16 {
+        if i32::from(node.depth) < self.reduction_depth || node.danger == Danger::Four {
+            return node.move_depth;
+        }
+        let makes_three = pattern.reaches(Force::Three) && !pattern.reaches(Force::Four);
+        let lateness = logarithm((node.depth / PLY).into()) * logarithm(node.tried.into());
+        let reduction = lateness * self.reduction_by_rank / 2048
+            + gap.map_or(self.reduction_unlisted, |gap| gap * self.reduction_by_gap / 128)
+            + self.reduction_base
+            - only_if(makes_three, self.three_relief)
+            + only_if(node.role == Role::Cut, self.reduction_at_cut)
+            + only_if(!node.improving, self.reduction_worsening)
+            - only_if(node.role == Role::Principal, self.principal_relief);
+        (node.move_depth - reduction as i16).max(self.reduced_floor as i16).min(node.move_depth)
+    }
 }

@@ -1,6 +1,6 @@
 //! The move loop of the main search: trying a move, and taking in its value.
 
-use super::{Search, pruning, tuning};
+use super::{Evaluator, Search};
 use crate::{
     EventKind, Observer, Point,
     modern::{
@@ -12,7 +12,7 @@ use crate::{
     table::Bound,
 };
 
-impl<O: Observer + ?Sized> Search<'_, O> {
+impl<E: Evaluator, O: Observer + ?Sized> Search<'_, E, O> {
     #[inline]
     pub(super) fn resume(&mut self, value: i16, reply: Point) -> Step<i16> {
         let node = &mut *self.walk.node;
@@ -40,12 +40,14 @@ impl<O: Observer + ?Sized> Search<'_, O> {
         node.trying = point;
         node.tried = node.tried.saturating_add(1);
         let selective = self.root.is_selective();
-        node.move_depth = node.depth - if selective { pruning::cost(node, pattern) } else { PLY };
+        node.move_depth =
+            node.depth - if selective { self.evaluator.tuning().cost(node, pattern) } else { PLY };
         if node.tried == 1 {
             return self.search_fully();
         }
         let depth = node.move_depth;
-        let reduced = pruning::reduced_depth(self.walk.node, pattern, self.score_gap());
+        let reduced =
+            self.evaluator.tuning().reduced_depth(self.walk.node, pattern, self.score_gap());
         if selective && reduced < depth {
             self.test(Awaiting::ReducedTest, reduced)
         } else {
@@ -85,6 +87,7 @@ impl<O: Observer + ?Sized> Search<'_, O> {
                 self.lines.extend(self.walk.stack.len(), point);
             }
             if self.walk.is_root() {
+                self.fill_out_line(value);
                 self.lines.propose(value);
             }
             self.tell(EventKind::BoundRaised(point));
@@ -104,10 +107,14 @@ impl<O: Observer + ?Sized> Search<'_, O> {
         if node.danger != Danger::None {
             return;
         }
-        let credit = pruning::credit(node);
+        let credit = self.evaluator.tuning().credit(node);
         let taken = &self.walk.list()[..usize::from(node.next - node.first)];
         for failed in taken.iter().filter(|candidate| candidate.point != node.trying) {
-            self.root.history.credit(own, failed.point, -credit * tuning::DEBIT_SHARE / 16);
+            self.root.history.credit(
+                own,
+                failed.point,
+                -credit * self.evaluator.tuning().debit_share / 16,
+            );
         }
         self.root.history.credit(own, node.trying, credit);
     }

@@ -1,6 +1,6 @@
 //! Above the root: deepening, aspiration windows, and knowing when to stop.
 
-use super::{Search, history::History, tuning};
+use super::{Evaluator, Search, Tuning, history::History};
 use crate::{
     Limits, Observer, Point,
     modern::{
@@ -80,8 +80,8 @@ impl Root {
         Frame { hint, danger, improving: true, ..frame }
     }
 
-    fn aim_at(&mut self, expected: Option<i16>) {
-        self.widening = tuning::ASPIRATION as i16;
+    fn aim_at(&mut self, expected: Option<i16>, tuning: &Tuning) {
+        self.widening = tuning.aspiration as i16;
         self.window = match expected {
             Some(value) if self.completed_depth >= ASPIRATION_DEPTH && !value::is_proven(value) => {
                 [value - self.widening, value + self.widening]
@@ -114,7 +114,7 @@ impl Root {
     }
 }
 
-impl<O: Observer + ?Sized> Search<'_, O> {
+impl<E: Evaluator, O: Observer + ?Sized> Search<'_, E, O> {
     /// Takes the root's value, and sets up the next search from it, if there is to be one.
     pub(super) fn deepen(&mut self, value: i16, elapsed_ms: u32) -> bool {
         let searched = *self.walk.node;
@@ -126,7 +126,7 @@ impl<O: Observer + ?Sized> Search<'_, O> {
                 return false;
             }
             let favourite = self.lines.favourite();
-            self.root.aim_at(favourite.map(|(_, value)| value));
+            self.root.aim_at(favourite.map(|(_, value)| value), self.evaluator.tuning());
             favourite.map_or(Point::NONE, |(point, _)| point)
         };
         *self.walk.node = self.root.frame(hint, searched.danger);

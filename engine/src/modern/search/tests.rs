@@ -1,6 +1,6 @@
 use std::{boxed::Box, vec, vec::Vec};
 
-use super::tuning;
+use super::Tuning;
 use crate::{
     Attack, Engine, Event, EventKind, Limits, Player, Point, Position, Profile, Progress, Rule,
     Small, TableEntry, Tiny, Verdict,
@@ -8,7 +8,7 @@ use crate::{
     modern::{
         board::{Board, Danger},
         buffers::Lend,
-        evaluation::Evaluator,
+        evaluation::ShapeEvaluator,
         profile::Cramped,
         value, weights,
     },
@@ -71,7 +71,7 @@ impl Minimax {
         }
         let danger = self.board.danger();
         if depth <= 0 && danger != Danger::Four {
-            return if self.wins_by_fours(None, tuning::FOURS_PLIES) {
+            return if self.wins_by_fours(None, Tuning::FOR_SHAPES.fours_plies) {
                 WON
             } else {
                 self.evaluate()
@@ -84,9 +84,10 @@ impl Minimax {
 
     fn evaluate(&self) -> i16 {
         let mut sums = [0; 2 * weights::TINY.lanes];
-        let mut evaluator = Evaluator::new(&weights::TINY, self.board.position().rule(), &mut sums);
+        let mut evaluator =
+            ShapeEvaluator::new(&weights::TINY, self.board.position().rule(), &mut sums);
         evaluator.reset(&self.board);
-        evaluator.value(&self.board, 0)
+        evaluator.value_at(&self.board, 0)
     }
 
     /// The leaf search: fours with something to follow, each near the one before.

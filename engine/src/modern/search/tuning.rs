@@ -1,63 +1,91 @@
 //! The search's numbers, tuned together by self-play. Depths are in eighths of a ply, values in
 //! evaluation points, and move scores in sixteenths of a logit.
 
-/// Half the width of the first window around the last iteration's value.
-pub(super) const ASPIRATION: i32 = 15;
+macro_rules! tuning {
+    ($($(#[$doc:meta])* $name:ident: [$shapes:expr, $network:expr],)*) => {
+        #[derive(Clone, Debug)]
+        pub(crate) struct Tuning {
+            $($(#[$doc])* pub(super) $name: i32,)*
+        }
 
-/// A node returns its evaluation where that beats beta by this, and so much more for each ply.
-pub(super) const FUTILITY_BASE: i32 = -20;
-pub(super) const FUTILITY_PER_PLY: i32 = 48;
-/// Added to that margin where the side to move has a three to answer.
-pub(super) const FUTILITY_IN_DANGER: i32 = 98;
-/// Added where the opponent has two threes to make, or a four with something to follow.
-pub(super) const FUTILITY_UNDER_PRESSURE: i32 = 68;
+        impl Tuning {
+            pub(crate) const FOR_SHAPES: Self = Self { $($name: $shapes,)* };
+            pub(crate) const FOR_NETWORK: Self = Self { $($name: $network,)* };
 
-/// A node this shallow that stands far below alpha tries only its fours.
-pub(super) const RAZOR_DEPTH: i32 = 21;
-pub(super) const RAZOR_BASE: i32 = 75;
-pub(super) const RAZOR_PER_PLY: i32 = 56;
+            /// Each number with its name, for the tuner.
+            #[cfg(feature = "training")]
+            pub(crate) fn numbers(&mut self) -> impl Iterator<Item = (&'static str, &mut i32)> {
+                [$((stringify!($name), &mut self.$name),)*].into_iter()
+            }
+        }
+    };
+}
 
-/// How many moves a node tries, in sixteenths: a base, and terms in the depth and its square.
-pub(super) const BREADTH_BASE: i32 = 64;
-pub(super) const BREADTH_PER_PLY: i32 = 22;
-pub(super) const BREADTH_PER_SQUARE: i32 = 5;
-/// A move is skipped where its score is this far behind the first's, and so much more for each ply.
-pub(super) const GAP_BASE: i32 = 67;
-pub(super) const GAP_PER_PLY: i32 = 11;
+// Each number is given for the shape evaluation, and then for the network.
+tuning! {
+    /// Half the width of the first window around the last iteration's value.
+    aspiration: [15, 18],
 
-/// Late moves are reduced at nodes this deep, and to no less than the floor.
-pub(super) const REDUCTION_DEPTH: i32 = 14;
-pub(super) const REDUCED_FLOOR: i32 = 7;
-pub(super) const REDUCTION_BASE: i32 = -3;
-/// Weighs the product of the logarithms of the depth and of the move's rank.
-pub(super) const REDUCTION_BY_RANK: i32 = 25;
-/// Weighs how far the move's score is behind the first's.
-pub(super) const REDUCTION_BY_GAP: i32 = 50;
-/// In place of that, for a move off the list, which is searched only to prove a loss.
-pub(super) const REDUCTION_UNLISTED: i32 = 40;
-pub(super) const REDUCTION_AT_CUT: i32 = 12;
-pub(super) const REDUCTION_WORSENING: i32 = 6;
-/// Taken off the reduction of a move that makes a three, and of any on the principal line.
-pub(super) const THREE_RELIEF: i32 = 11;
-pub(super) const PRINCIPAL_RELIEF: i32 = 7;
+    /// The network is spared where the shape evaluation is this far outside the window, and so much
+    /// more for each ply.
+    lazy_base: [0, 180],
+    lazy_per_ply: [0, 60],
 
-/// What an answer to a threat costs in depth. Any other move costs a ply.
-pub(super) const COST_OF_BLOCKING_FOUR: i32 = 3;
-pub(super) const COST_OF_BLOCKING_THREE: i32 = 0;
-/// For a four that only puts off answering a three.
-pub(super) const COST_OF_DELAY: i32 = 5;
-/// Taken off the depth of a node that the table has no move for.
-pub(super) const NO_HINT_REDUCTION: i32 = 8;
+    /// A node returns its evaluation where that beats beta by this, and so much more for each ply.
+    futility_base: [-20, -22],
+    futility_per_ply: [48, 59],
+    /// Added to that margin where the side to move has a three to answer.
+    futility_in_danger: [98, 77],
+    /// Added where the opponent has two threes to make, or a four with something to follow.
+    futility_under_pressure: [68, 72],
 
-/// Added to the score of the reply that refuted the move before.
-pub(super) const REFUTATION_BONUS: i32 = 16;
-/// The sixteenths of a point's merit in the history that are added to its score.
-pub(super) const HISTORY_WEIGHT: i32 = 8;
-/// What a cut-off adds to a merit: a base, and so much for each ply of depth.
-pub(super) const CREDIT_BASE: i32 = 4;
-pub(super) const CREDIT_PER_PLY: i32 = 3;
-/// The sixteenths of that which are taken from each move that was tried before it.
-pub(super) const DEBIT_SHARE: i32 = 20;
+    /// A node this shallow that stands far below alpha tries only its fours.
+    razor_depth: [21, 23],
+    razor_base: [75, 73],
+    razor_per_ply: [56, 57],
 
-/// The most plies of fours and blocks beyond a leaf.
-pub(super) const FOURS_PLIES: i32 = 16;
+    /// How many moves a node tries, in sixteenths: a base, and terms in the depth and its square.
+    breadth_base: [64, 54],
+    breadth_per_ply: [22, 22],
+    breadth_per_square: [5, 2],
+    /// A move is skipped where its score is this far behind the first's, and so much more for each ply.
+    gap_base: [67, 59],
+    gap_per_ply: [11, 11],
+
+    /// Late moves are reduced at nodes this deep, and to no less than the floor.
+    reduction_depth: [14, 12],
+    reduced_floor: [7, 6],
+    reduction_base: [-3, -2],
+    /// Weighs the product of the logarithms of the depth and of the move's rank.
+    reduction_by_rank: [25, 25],
+    /// Weighs how far the move's score is behind the first's.
+    reduction_by_gap: [50, 51],
+    /// In place of that, for a move off the list, which is searched only to prove a loss.
+    reduction_unlisted: [40, 33],
+    reduction_at_cut: [12, 13],
+    reduction_worsening: [6, 6],
+    /// Taken off the reduction of a move that makes a three, and of any on the principal line.
+    three_relief: [11, 10],
+    principal_relief: [7, 6],
+
+    /// What an answer to a threat costs in depth. Any other move costs a ply.
+    cost_of_blocking_four: [3, 3],
+    cost_of_blocking_three: [0, 0],
+    /// For a four that only puts off answering a three.
+    cost_of_delay: [5, 4],
+    /// Taken off the depth of a node that the table has no move for.
+    no_hint_reduction: [8, 5],
+
+    /// Added to the score of the reply that refuted the move before.
+    refutation_bonus: [16, 15],
+    /// The sixteenths of a point's merit in the history that are added to its score.
+    history_weight: [8, 6],
+    /// What a cut-off adds to a merit: a base, and so much for each ply of depth.
+    credit_base: [4, 4],
+    credit_per_ply: [3, 3],
+    /// The sixteenths of that which are taken from each move that was tried before it.
+    debit_share: [20, 19],
+
+    /// The most plies of fours and blocks beyond a leaf.
+    fours_plies: [16, 18],
+}

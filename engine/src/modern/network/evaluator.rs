@@ -1,0 +1,54 @@
+//! The network as the search sees it: on top of the shape evaluation, and only where that is in doubt.
+
+use super::Network;
+use crate::{
+    Point,
+    modern::{
+        board::{Board, Danger},
+        evaluation::ShapeEvaluator,
+        frame::Frame,
+        search::{Evaluator, Tuning},
+        value::MAX_ESTIMATE,
+    },
+};
+
+/// The network with its weights, for the length of one step.
+pub(crate) struct NetworkEvaluator<'a> {
+    pub(crate) shapes: ShapeEvaluator<'a>,
+    pub(crate) network: &'a mut Network,
+    pub(crate) file: &'a [u8],
+    pub(crate) tuning: &'a Tuning,
+}
+
+impl Evaluator for NetworkEvaluator<'_> {
+    #[inline(always)]
+    fn tuning(&self) -> &Tuning {
+        self.tuning
+    }
+
+    /// The network catches up only when it is asked.
+    #[inline(always)]
+    fn advance(&mut self, board: &Board, ply: usize) {
+        self.shapes.advance(board, ply);
+    }
+
+    #[inline(always)]
+    fn value(&mut self, board: &Board, node: &Frame) -> i16 {
+        let rough = self.shapes.value(board, node);
+        if self.tuning.is_rough_enough(node, rough) {
+            return rough;
+        }
+        (rough + self.network.value(self.file, board)).clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
+    }
+
+    #[inline(always)]
+    fn for_each_move(&mut self, board: &Board, node: &Frame, mut visit: impl FnMut(Point, i16)) {
+        // A forced block is not worth running the network for.
+        if node.danger == Danger::Four {
+            return self.shapes.for_each_move(board, node, visit);
+        }
+        for candidate in self.network.moves(self.file, board, node.danger, node.is_root()) {
+            visit(candidate.point, candidate.score);
+        }
+    }
+}

@@ -1,0 +1,22 @@
+//! What the search asks of an evaluation. It is compiled once for each, so a port that has no
+//! network holds none of its code.
+
+use super::Tuning;
+use crate::{
+    Point,
+    modern::{board::Board, frame::Frame},
+};
+
+pub(crate) trait Evaluator {
+    /// The search's numbers that suit this evaluation.
+    fn tuning(&self) -> &Tuning;
+
+    /// Takes in the move that has only just been made, which led to `ply`.
+    fn advance(&mut self, board: &Board, ply: usize);
+
+    /// What the board, which is that of `node`, is worth to the side to move.
+    fn value(&mut self, board: &Board, node: &Frame) -> i16;
+
+    /// Calls `visit` with each move that `node` should list and its score, in sixteenths of a logit.
+    fn for_each_move(&mut self, board: &Board, node: &Frame, visit: impl FnMut(Point, i16));
+}

@@ -1,0 +1,63 @@
+use fastrand::Rng;
+use stackstone_engine::{
+    Position, Rule, parse_pos,
+    training::{self, Inputs, POINTS_PER_LOGIT, SCORE_BITS, Trainee, WIDE, network::HEADER},
+};
+
+use super::{example::Example, layout, model::Pass};
+
+fn example(engine: &mut Trainee, rule: Rule, moves: &str) -> (Position, Example) {
+    let mut position = Position::new(rule, 15).unwrap();
+    parse_pos(moves).for_each(|point| position.play(point.unwrap()).unwrap());
+    let (mut inputs, mut example) = (Box::<Inputs>::default(), Example::default());
+    inputs.reset(&position);
+    example.set_to(engine, &inputs, 0.3, "c5".parse().ok());
+    (position, example)
+}
+
+#[test]
+fn the_engine_computes_what_the_trainer_fits_and_the_gradient_is_its_slope() {
+    // One test, since the parameters are slow to build.
+    let mut parameters = layout::initial(&mut Rng::with_seed(1));
+    let file = [&HEADER[..], &parameters.store()].concat();
+    let shapes = include_bytes!("../../../../engine/weights/desktop.bin");
+    let ordering = vec![0; training::SETS * training::ORDERING_LENGTH];
+    let mut engine = Trainee::new(WIDE, shapes, &ordering, Some(&file)).unwrap();
+    let mut pass = Pass::new();
+
+    for (&rule, moves) in Rule::ALL.iter().zip(["b3c4d4a1", "b3c4d4e6h9"].iter().cycle()) {
+        let (position, example) = example(&mut engine, rule, moves);
+        pass.forward(&parameters.weights, &example);
+        pass.clear(&example);
+        let mut scores = Vec::new();
+        let value = engine.evaluate(&position, |_, score| scores.push(score));
+        let trainer = pass.logits * POINTS_PER_LOGIT as f32;
+        assert!((f32::from(value) - trainer).abs() < 6.0, "{value} against {trainer}");
+        scores.sort();
+        pass.move_logits.sort_by(f32::total_cmp);
+        assert!(scores.len() == pass.move_logits.len() && scores[0] + 4 < scores[scores.len() - 1]);
+        for (&score, logit) in scores.iter().zip(&pass.move_logits) {
+            let trainer = logit * (1 << SCORE_BITS) as f32;
+            assert!((f32::from(score) - trainer).abs() < 2.0, "{score} against {trainer}");
+        }
+    }
+
+    const NUDGE: f32 = 1e-3;
+    let (_, example) = example(&mut engine, Rule::Renju, "b3c4d4e6h9");
+    let (weights, gradients) = (&mut parameters.weights, &mut parameters.gradients);
+    pass.forward(weights, &example);
+    pass.backward(weights, &example, [1.0; 2], gradients);
+    let steep = gradients.as_flattened().iter().enumerate().filter(|(_, slope)| slope.abs() > 0.02);
+    let errors: Vec<f32> = Vec::from_iter(steep.step_by(7).map(|(index, slope)| {
+        let weight = weights.as_flattened()[index];
+        let [above, below, _] = [NUDGE, -NUDGE, 0.0].map(|nudge| {
+            weights.as_flattened_mut()[index] = weight + nudge;
+            pass.forward(weights, &example);
+            pass.losses(&example).into_iter().flatten().sum::<f32>()
+        });
+        ((above - below) / (2.0 * NUDGE) / slope - 1.0).abs()
+    }));
+    // A nudge across a kink, or between two points that tie for a peak, has another slope.
+    let right = errors.iter().filter(|&&error| error < 0.05).count();
+    assert!(errors.len() > 50 && right * 10 >= errors.len() * 9, "{right} of {}", errors.len());
+}
