@@ -11,7 +11,7 @@ use stackstone_engine::{Line, Player, PlayerName, Point, Score};
 use crate::{
     args::{Args, Result},
     game::{GameOptions, game_usage},
-    players::PlayerOptions,
+    players::{Equipped, PlayerOptions},
     search::{self, LimitOptions},
 };
 
@@ -29,6 +29,7 @@ player runs to its depth.
   --nodes N     stop after this many nodes
   --time MS     stop after this many milliseconds
   --lines K     show the best K first moves [1]
+  --threads N   search with this many threads, in the profile desktop [1]
   --seed S      settles whatever is left to chance [0]
   --json        print one JSON object
 ",
@@ -47,34 +48,47 @@ struct Analysis<'a> {
 pub fn run(args: &mut Args) -> Result {
     let (mut game, mut limits) = (GameOptions::default(), LimitOptions::default());
     let mut options = PlayerOptions::default();
-    let (mut lines, mut as_json) = (1, false);
+    let (mut lines, mut threads, mut as_json) = (1, 1, false);
     while let Some(arg) = args.next(USAGE)? {
         match arg.flag() {
             "--player" => options.name = args.value()?,
             "--profile" => options.profile = Some(args.value()?),
             "--breadth" => options.breadth = Some(args.value()?),
             "--lines" => lines = args.number(1, u32::MAX)?,
+            "--threads" => threads = args.number(1, u8::MAX)?,
             "--json" => as_json = true,
             _ if limits.take(&arg, args)? => {}
             _ => game.take(arg, args)?,
         }
     }
-    let (mut player, entries) = options.build()?;
+    let mut equipped = options.build()?;
+    match &mut equipped {
+        _ if threads == 1 => {}
+        _ if limits.counts_nodes => {
+            return Err("--nodes gives the same result each time, which --threads can't: use --time or --depth".into());
+        }
+        Equipped::Desktop(searcher) => searcher.set_threads(threads.into()),
+        Equipped::Other(..) => {
+            return Err("--threads is for the player modern, in the profile desktop".into());
+        }
+    }
     let position = game.position()?;
     let is_modern = options.name == PlayerName::Modern;
     let limits = if is_modern { limits.or_default_time() } else { limits.limits };
-    let mut table = search::table(entries);
+    equipped.clear_table();
+    let memory_bytes = equipped.memory_bytes();
+    let (player, table) = equipped.parts();
 
     let began = Instant::now();
     player.start(&position, limits.lines(lines))?;
-    let time = search::finish(began, |nodes, ms| player.step(&mut table, nodes, ms));
+    let time = search::finish(began, |nodes, ms| player.step(table, nodes, ms));
 
     let analysis = Analysis {
         player: &*player,
         best: player.best_move().ok_or("the search found no move")?,
         has_chances: is_modern,
         time,
-        memory_bytes: size_of_val(&*player) + size_of_val(&*table),
+        memory_bytes,
     };
     let out = &mut io::stdout().lock();
     if as_json { writeln!(out, "{}", analysis.json()) } else { analysis.write_text(out) }?;

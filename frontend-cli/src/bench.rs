@@ -5,7 +5,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use stackstone_engine::{Limits, Position, TableEntry, parse_pos};
+use stackstone_engine::{Limits, Position, parse_pos};
 
 use crate::{
     args::{Args, Result},
@@ -36,18 +36,18 @@ pub fn run(args: &mut Args) -> Result {
             _ => return Err(arg.unexpected()),
         }
     }
-    let (mut player, entries) = options.build()?;
-    let mut table = search::table(entries);
+    let mut equipped = options.build()?;
     let out = &mut io::stdout().lock();
     let (mut nodes, mut time, mut signature) = (0, Duration::ZERO, 0);
 
     writeln!(out, "position  rule           depth  best       score     nodes")?;
     for (number, line) in (1..).zip(POSITIONS.lines().filter(|line| !line.starts_with('#'))) {
         let position = position(line)?;
-        table.fill(TableEntry::EMPTY);
+        equipped.clear_table();
+        let (player, table) = equipped.parts();
         let began = Instant::now();
         player.start(&position, limits)?;
-        time += search::finish(began, |nodes, ms| player.step(&mut table, nodes, ms));
+        time += search::finish(began, |nodes, ms| player.step(table, nodes, ms));
         nodes += player.nodes();
 
         let (rule, depth) = (position.rule(), player.depth());
@@ -59,7 +59,7 @@ pub fn run(args: &mut Args) -> Result {
     }
     writeln!(out, "\nnodes         {nodes}")?;
     writeln!(out, "nodes/second  {:.0}", nodes as f64 / time.as_secs_f64())?;
-    writeln!(out, "memory bytes  {}", size_of_val(&*player) + size_of_val(&*table))?;
+    writeln!(out, "memory bytes  {}", equipped.memory_bytes())?;
     // The nodes are fixed, so this is what shows that the search's behaviour has changed.
     writeln!(out, "signature     {signature:08x}")?;
     Ok(())

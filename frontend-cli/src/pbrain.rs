@@ -4,19 +4,20 @@ mod args;
 mod players;
 
 use std::{
-    alloc::{self, Layout},
     collections::VecDeque,
     io::{self, Read, Write},
     process::ExitCode,
-    ptr::NonNull,
     sync::mpsc::{self, Receiver, TryRecvError},
     thread,
     time::Instant,
 };
 
 use args::{Args, Result};
-use players::{PlayerOptions, ProfileName};
-use stackstone_engine::{Player, PlayerName, Protocol, Status, TableEntry};
+use players::{Equipped, PlayerOptions};
+use stackstone_engine::{
+    Desktop, Limits, PlayerName, Profile, Progress, Protocol, Status, TableEntry,
+};
+use stackstone_host::Searcher;
 
 const USAGE: &str = "\
 Usage: pbrain-stackstone [OPTIONS]
@@ -35,7 +36,9 @@ const SLICE: u32 = 128;
 const INPUT: usize = 32 << 10;
 const CHUNK: usize = 4 << 10;
 /// What the program may need beside its table.
-const OVERHEAD_BYTES: u64 = 4 << 20;
+const OVERHEAD_BYTES: u64 = 5 << 20;
+/// What each thread after the first may need.
+const THREAD_BYTES: u64 = 512 << 10;
 /// A table this small fits within the overhead, and is far stronger than none.
 const MIN_TABLE_BYTES: u64 = 64 << 10;
 const MAX_TABLE_BYTES: u64 = 1 << 30;
@@ -64,84 +67,55 @@ fn run(args: &mut Args) -> Result {
         return Err(format!("--level is for the player modern, not {}", options.name).into());
     }
     protocol.set_level(level);
-    let (mut player, entries) = options.build()?;
-    // The small profiles keep their own tables, and so play just as their firmware does.
-    let adjustable = is_modern && options.profile.unwrap_or_default() == ProfileName::Desktop;
-    let table_len =
-        |protocol: &Gomocup| if adjustable { allowed_entries(protocol, entries) } else { entries };
-    Ok(serve(&mut protocol, &mut *player, table_len)?)
+    Ok(serve(&mut protocol, &mut options.build()?, is_modern)?)
 }
 
-fn serve(
-    protocol: &mut Gomocup,
-    player: &mut dyn Player,
-    table_len: impl Fn(&Gomocup) -> usize,
-) -> io::Result<()> {
+fn serve(protocol: &mut Gomocup, equipped: &mut Equipped, can_ponder: bool) -> io::Result<()> {
     let (mut input, mut stdout) = (Input::spawn()?, io::stdout().lock());
-    let (mut table, mut reply) = (Table::default(), String::new());
-    let (began, mut status) = (Instant::now(), Status::Idle);
+    let (began, mut status, mut reply) = (Instant::now(), Status::Idle, String::new());
     while status != Status::Ended {
+        if status == Status::Idle && can_ponder {
+            ponder(protocol, equipped, &mut input);
+        }
         input.feed(protocol, status == Status::Idle);
         let was_thinking = status == Status::Thinking;
         // The protocol's clock may wrap.
         let now_ms = began.elapsed().as_millis() as u32;
-        status = protocol.poll(player, &mut table.entries, SLICE, now_ms, &mut reply);
+        let (player, table) = equipped.parts();
+        status = protocol.poll(player, table, SLICE, now_ms, &mut reply);
         if !reply.is_empty() {
             stdout.write_all(reply.as_bytes())?;
             stdout.flush()?;
             reply.clear();
         }
-        // Nothing is allocated before a search needs it: `max_memory` comes after `START`.
-        match status {
-            Status::Thinking if was_thinking => {}
-            Status::Thinking => table.resize(table_len(protocol)),
-            _ if table.asked_len > table_len(protocol) => table.resize(0),
-            _ => {}
+        // The small profiles keep their own tables, and so play just as their firmware does.
+        if let Equipped::Desktop(searcher) = equipped
+            && !(was_thinking && status == Status::Thinking)
+        {
+            keep_to_settings(searcher, protocol);
         }
     }
     Ok(())
 }
 
-/// The length of table that `INFO hash_size` asks for, within `INFO max_memory`.
-fn allowed_entries(protocol: &Gomocup, default: usize) -> usize {
-    const ENTRY_BYTES: u64 = size_of::<TableEntry>() as u64;
-    let wanted = protocol.hash_size().unwrap_or(default as u64 * ENTRY_BYTES);
+/// Searches on the opponent's time, until input comes or there is no more to learn.
+fn ponder(protocol: &Gomocup, equipped: &mut Equipped, input: &mut Input) {
+    let Some(position) = protocol.position_to_ponder() else { return };
+    let (player, table) = equipped.parts();
+    if player.start(position, Limits::new()).is_ok() {
+        while !input.has_news() && player.step(table, SLICE, 0) == Progress::Pending {}
+    }
+}
+
+/// Gives the threads of `INFO thread_num` and the table of `INFO hash_size`, within `INFO max_memory`.
+fn keep_to_settings(searcher: &mut Searcher, protocol: &Gomocup) {
+    const DEFAULT_BYTES: u64 = (Desktop::TABLE_ENTRIES * size_of::<TableEntry>()) as u64;
     let room = protocol.max_memory().map_or(u64::MAX, |max| max.saturating_sub(OVERHEAD_BYTES));
-    (wanted.min(room.clamp(MIN_TABLE_BYTES, MAX_TABLE_BYTES)) / ENTRY_BYTES) as usize
-}
-
-#[derive(Default)]
-struct Table {
-    entries: Vec<TableEntry>,
-    /// More than there are, where the system refused that much.
-    asked_len: usize,
-}
-
-impl Table {
-    fn resize(&mut self, len: usize) {
-        if len == self.asked_len {
-            return;
-        }
-        // The old table goes first, so that the two never count together. It is shrunk before it is
-        // freed, or glibc would take it as a hint to keep later ones resident.
-        self.entries.clear();
-        self.entries.shrink_to(1);
-        self.asked_len = len;
-        let mut lens = std::iter::successors(Some(len), |len| (*len > 1).then_some(len / 2));
-        self.entries = lens.find_map(untouched_entries).unwrap_or_default();
-    }
-}
-
-/// Empty entries in pages that the system supplies as they are first used. Writing them all would
-/// take longer than a quick game's first move may.
-fn untouched_entries(len: usize) -> Option<Vec<TableEntry>> {
-    let layout = Layout::array::<TableEntry>(len).ok().filter(|layout| layout.size() > 0)?;
-    // SAFETY: the layout is not empty, and is that of a `Vec` of `len` entries. Zeros are
-    // `TableEntry::EMPTY`.
-    unsafe {
-        let start = NonNull::new(alloc::alloc_zeroed(layout))?;
-        Some(Vec::from_raw_parts(start.as_ptr().cast(), len, len))
-    }
+    // Further threads take at most half of the room.
+    let helpers = (protocol.threads() as u64 - 1).min(room / 2 / THREAD_BYTES);
+    let room = (room - helpers * THREAD_BYTES).clamp(MIN_TABLE_BYTES, MAX_TABLE_BYTES);
+    searcher.set_threads(1 + helpers as usize);
+    searcher.set_table_bytes(protocol.hash_size().unwrap_or(DEFAULT_BYTES).min(room) as usize);
 }
 
 /// Standard input, read by a thread so that a search can look at it without waiting.
@@ -165,6 +139,17 @@ impl Input {
             }
         })?;
         Ok(Self { chunks, waiting: VecDeque::new() })
+    }
+
+    /// Whether anything has come, or the input has ended.
+    fn has_news(&mut self) -> bool {
+        if self.waiting.is_empty() {
+            match self.chunks.try_recv() {
+                Ok(chunk) => self.waiting = chunk.into(),
+                Err(why) => return why == TryRecvError::Disconnected,
+            }
+        }
+        true
     }
 
     /// Hands over what has come and will fit; with `wait`, sleeps until something has come.

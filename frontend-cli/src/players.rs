@@ -3,8 +3,9 @@
 use std::str::FromStr;
 
 use stackstone_engine::{
-    Breadth, Desktop, Engine, MonteCarlo, Player, PlayerName, Profile, Small, Tiny, TreeSearch,
+    Breadth, Engine, MonteCarlo, Player, PlayerName, Profile, Small, TableEntry, Tiny, TreeSearch,
 };
+use stackstone_host::Searcher;
 
 use crate::args::Result;
 
@@ -38,9 +39,42 @@ pub struct PlayerOptions {
     pub breadth: Option<Breadth>,
 }
 
+/// A player with its transposition table.
+pub enum Equipped {
+    /// `modern` in the profile `desktop`, which alone has threads and a table of any size.
+    Desktop(Box<Searcher>),
+    Other(Box<dyn Player>, Vec<TableEntry>),
+}
+
+impl Equipped {
+    pub fn parts(&mut self) -> (&mut dyn Player, &mut [TableEntry]) {
+        match self {
+            Self::Desktop(searcher) => (&mut **searcher, &mut []),
+            Self::Other(player, table) => (&mut **player, table),
+        }
+    }
+}
+
+#[allow(dead_code, reason = "pbrain-stackstone leaves these to the protocol")]
+impl Equipped {
+    /// Also brings the table's pages into memory, so that a search is not timed fetching them.
+    pub fn clear_table(&mut self) {
+        match self {
+            Self::Desktop(searcher) => searcher.clear_table(),
+            Self::Other(_, table) => table.fill(TableEntry::EMPTY),
+        }
+    }
+
+    pub fn memory_bytes(&self) -> usize {
+        match self {
+            Self::Desktop(searcher) => searcher.memory_bytes(),
+            Self::Other(player, table) => size_of_val(&**player) + size_of_val(&table[..]),
+        }
+    }
+}
+
 impl PlayerOptions {
-    /// The player, and the length of the table that it should be lent.
-    pub fn build(&self) -> Result<(Box<dyn Player>, usize)> {
+    pub fn build(&self) -> Result<Equipped> {
         let name = self.name;
         let tree = match name {
             PlayerName::Modern => return self.modern(),
@@ -50,7 +84,7 @@ impl PlayerOptions {
             PlayerName::MonteCarlo => {
                 let player =
                     self.breadth.into_iter().fold(MonteCarlo::new(), MonteCarlo::with_breadth);
-                return Ok((Box::new(player), 0));
+                return Ok(Equipped::Other(Box::new(player), Vec::new()));
             }
             PlayerName::Greedy => TreeSearch::greedy(),
             PlayerName::Minimax => TreeSearch::minimax(),
@@ -58,12 +92,13 @@ impl PlayerOptions {
             PlayerName::Classic => TreeSearch::classic(),
             _ => return Err(format!("this program does not have the player {name}").into()),
         };
-        Ok((Box::new(self.breadth.into_iter().fold(tree, TreeSearch::with_breadth)), 0))
+        let player = self.breadth.into_iter().fold(tree, TreeSearch::with_breadth);
+        Ok(Equipped::Other(Box::new(player), Vec::new()))
     }
 
-    fn modern(&self) -> Result<(Box<dyn Player>, usize)> {
-        fn engine<P: Profile + 'static>() -> (Box<dyn Player>, usize) {
-            (Box::new(Engine::<P>::new()), P::TABLE_ENTRIES)
+    fn modern(&self) -> Result<Equipped> {
+        fn engine<P: Profile + 'static>() -> Equipped {
+            Equipped::Other(Box::new(Engine::<P>::new()), vec![TableEntry::EMPTY; P::TABLE_ENTRIES])
         }
         if self.breadth.is_some() {
             return Err("--breadth is for the teaching players: choose one with --player".into());
@@ -71,7 +106,7 @@ impl PlayerOptions {
         Ok(match self.profile.unwrap_or_default() {
             ProfileName::Tiny => engine::<Tiny>(),
             ProfileName::Small => engine::<Small>(),
-            ProfileName::Desktop => engine::<Desktop>(),
+            ProfileName::Desktop => Equipped::Desktop(Box::default()),
         })
     }
 }

@@ -15,6 +15,7 @@ const DEFAULT_TIME_MS: u32 = 5_000;
 pub struct LimitOptions {
     pub limits: Limits,
     pub bounded: bool,
+    pub counts_nodes: bool,
 }
 
 impl LimitOptions {
@@ -30,6 +31,7 @@ impl LimitOptions {
             _ => return Ok(false),
         };
         self.bounded |= arg.flag() != "--seed";
+        self.counts_nodes |= arg.flag() == "--nodes";
         Ok(true)
     }
 

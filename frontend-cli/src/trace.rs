@@ -69,16 +69,16 @@ pub fn run(args: &mut Args) -> Result {
             _ => game.take(arg, args)?,
         }
     }
-    let (mut player, entries) = options.build()?;
+    let mut equipped = options.build()?;
+    let (player, table) = equipped.parts();
     let endless = options.name == PlayerName::Modern && !limits.bounded;
     let limits = if endless { limits.limits.depth(MODERN_DEPTH) } else { limits.limits };
-    let mut table = search::table(entries);
     player.start(&game.position()?, limits)?;
 
     let out = &mut BufWriter::new(io::stdout().lock());
     let mut written = format.begin(out);
     search::finish(Instant::now(), |nodes, ms| {
-        let progress = player.step_observed(&mut table, nodes, ms, &mut |event| {
+        let progress = player.step_observed(table, nodes, ms, &mut |event| {
             if written.is_ok() {
                 written = format.event(out, event);
             }

@@ -76,6 +76,20 @@ fn analyse_gives_the_best_lines_in_order() {
 }
 
 #[test]
+fn analyse_takes_threads_where_they_can_work() {
+    let bytes = |threads| {
+        number(&object(&format!("analyse --threads {threads} --depth 6 {QUIET}")), "memory_bytes")
+    };
+    assert!(bytes(3) > bytes(1));
+    for (options, cause) in [("--profile tiny", "desktop"), ("--nodes 9", "--nodes")] {
+        let output = run_with_input(&format!("analyse --threads 2 {options} {QUIET}"), "");
+        assert!(
+            !output.status.success() && String::from_utf8_lossy(&output.stderr).contains(cause)
+        );
+    }
+}
+
+#[test]
 fn memory_is_the_profiles() {
     let bytes = |options| number(&object(&format!("analyse {options} {QUIET}")), "memory_bytes");
     assert!((8 << 10..=12 << 10).contains(&bytes("--profile tiny --depth 1")));
@@ -96,7 +110,9 @@ fn memory_does_not_grow_with_the_search() {
     const STEP_KIB: u32 = 128;
     let mut limits = (1..1024).map(|steps| steps * STEP_KIB);
     let least = limits.find(|&kib| within(kib, "--player minimax --depth 1")).unwrap();
-    assert!(!within(least + STEP_KIB, "--depth 1"), "the limit does not stop a 16 MiB table");
+    let whole_table = r#"--depth 1 --json h8 | grep -q '"memory_bytes":1[67][0-9]\{6\}' #"#;
+    assert!(within(1 << 20, whole_table));
+    assert!(!within(least + STEP_KIB, whole_table), "the limit does not stop a 16 MiB table");
     // At 4 bytes a node, these would need three steps more.
     let deep = "--player minimax --depth 8 --nodes 100000";
     assert_eq!(object(&format!("analyse {deep} {QUIET}"))["nodes"], 100_000);
@@ -190,6 +206,17 @@ fn solve_tells_a_win_from_none_and_from_unknown() {
     assert_eq!(within(nodes / 2)["nodes"], nodes / 2);
     assert_eq!(object(&format!("solve --nodes 0 {twos}"))["result"], "unknown");
     assert!(text(&format!("solve {twos}")).starts_with("win: Black wins by threats: "));
+}
+
+/// A change that is meant to alter the search or its weights brings new signatures. No other may.
+#[test]
+fn bench_has_its_pinned_signatures() {
+    for (profile, signature) in
+        [("desktop", "5519a9a9"), ("small", "9bf71bef"), ("tiny", "4044a787")]
+    {
+        let report = text(&format!("bench --profile {profile} --nodes 5000"));
+        assert!(report.ends_with(&format!("signature     {signature}\n")), "{profile}: {report}");
+    }
 }
 
 #[test]

@@ -78,6 +78,25 @@ fn it_stops_and_ends_while_it_thinks() {
 }
 
 #[test]
+fn it_answers_and_ends_while_it_ponders_on_threads() {
+    let mut brain = Brain::started(&[]);
+    brain.search("INFO timeout_turn 50\nINFO thread_num 2\nINFO pondering 1");
+    #[cfg(target_os = "linux")]
+    {
+        // One thread reads the input, one ponders and one helps.
+        let tasks = format!("/proc/{}/task", brain.child.id());
+        let mut counts = (0..600).map(|_| {
+            thread::sleep(Duration::from_millis(50));
+            std::fs::read_dir(&tasks).unwrap().count()
+        });
+        assert!(counts.any(|count| count == 3));
+    }
+    assert!(brain.ask("TURN 0,0").contains(','));
+    brain.child.stdin = None;
+    brain.assert_ends_in_silence();
+}
+
+#[test]
 fn it_answers_what_was_asked_and_ends_with_its_input() {
     let mut brain = Brain::started(&[]);
     brain.send(&format!("INFO timeout_turn 50\n{BOARD}\nRESTART"));
@@ -117,8 +136,8 @@ mod memory {
     use super::*;
 
     const MIB: u64 = 1 << 20;
-    /// The limit of 4 MiB is for a release build. A debug build has much more code.
-    const OVERHEAD: u64 = if cfg!(debug_assertions) { 5 * MIB } else { 4 * MIB };
+    /// The limit of 5 MiB is for a release build. A debug build has much more code.
+    const OVERHEAD: u64 = if cfg!(debug_assertions) { 6 * MIB } else { 5 * MIB };
 
     fn bytes(brain: &Brain, field: &str) -> u64 {
         let status = std::fs::read_to_string(format!("/proc/{}/status", brain.child.id())).unwrap();
@@ -126,16 +145,18 @@ mod memory {
         1024 * line.split_whitespace().nth(1).unwrap().parse::<u64>().unwrap()
     }
 
-    /// Touches the whole table: a search by nodes first empties what an earlier one has used.
+    /// Touches the whole of a table up to 16 MiB: a search by nodes first empties what an earlier one has used.
     fn touch_table(brain: &mut Brain, info: &str) {
         brain.search(&format!("{info}\nINFO max_node 2000"));
         brain.search("");
     }
 
     #[test]
-    fn a_large_table_costs_the_first_move_nothing() {
+    fn a_large_table_is_not_written_to_make_it_or_to_empty_it() {
         let mut brain = Brain::started(&[]);
         brain.search("INFO hash_size 1048576\nINFO max_node 10");
+        brain.search("");
+        brain.search("YXHASHCLEAR");
         assert!(bytes(&brain, "VmPeak") > 1024 * MIB && bytes(&brain, "VmHWM") < 256 * MIB);
     }
 
@@ -152,18 +173,18 @@ mod memory {
     #[test]
     fn max_memory_bounds_even_the_peak() {
         let mut brain = Brain::started(&[]);
-        touch_table(&mut brain, &format!("INFO hash_size 65536\nINFO max_memory {}", 8 * MIB));
+        touch_table(&mut brain, &format!("INFO hash_size 65536\nINFO max_memory {}", 9 * MIB));
         assert!((4 * MIB..=4 * MIB + OVERHEAD).contains(&bytes(&brain, "VmHWM")));
     }
 
     #[test]
     fn the_table_follows_the_managers_wishes() {
         let mut brain = Brain::started(&[]);
-        for table_mib in [24, 2, 12, 1, 20, 3] {
+        for table_mib in [16, 2, 12, 1, 14, 3] {
             touch_table(&mut brain, &format!("INFO hash_size {}", table_mib << 10));
             assert_eq!(bytes(&brain, "RssAnon") / MIB, table_mib);
         }
-        assert!(bytes(&brain, "VmHWM") <= 24 * MIB + OVERHEAD);
+        assert!(bytes(&brain, "VmHWM") <= 16 * MIB + OVERHEAD);
         brain.ask("INFO max_memory 1\nABOUT");
         assert!(bytes(&brain, "RssAnon") < MIB);
         brain.search("");

@@ -18,8 +18,8 @@ use sdl2::{
 use stackstone_game::{App, Event, Host, Input, Launch, Request, Stored};
 
 use crate::{
-    devices::Devices, files, fonts::SystemFonts, sound::Speaker, storage::Folder,
-    transcript::Transcript, window::Window,
+    devices::Devices, files, fonts::SystemFonts, searcher::DesktopSearcher, sound::Speaker,
+    storage::Folder, transcript::Transcript, window::Window,
 };
 
 /// How long the engine runs between looks at the input.
@@ -160,6 +160,7 @@ fn host() -> Host {
     let folders = [dirs::document_dir(), dirs::home_dir(), env::current_dir().ok()];
     host.folders = folders.into_iter().flatten().collect();
     host.date = date();
+    host.searcher = Box::new(DesktopSearcher::new());
     host
 }
 

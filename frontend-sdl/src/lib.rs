@@ -9,6 +9,7 @@ mod devices;
 mod files;
 mod fonts;
 mod output;
+mod searcher;
 mod sound;
 mod storage;
 mod transcript;

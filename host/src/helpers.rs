@@ -1,0 +1,103 @@
+//! The threads that help a search. Each searches the same position, and what it puts in the shared
+//! transposition table speeds the others: the method known as Lazy SMP.
+
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
+    },
+    thread::{self, JoinHandle},
+    time::{Duration, Instant},
+};
+
+use stackstone_engine::{Desktop, Engine, Limits, Player, Position, Progress, host};
+
+use crate::instructions;
+
+/// Nodes between a helper's looks at the signals: well under a millisecond.
+const SLICE: u32 = 128;
+/// Helpers rest once the search has gone this long without a step, so a search that is left costs
+/// nothing. It is longer than a window takes to paint between steps.
+const PATIENCE: Duration = Duration::from_millis(25);
+
+#[derive(Default)]
+struct Signals {
+    stop: AtomicBool,
+    /// How many steps the search has been given.
+    steps: AtomicU64,
+    nodes: AtomicU64,
+}
+
+#[derive(Default)]
+pub(crate) struct Helpers {
+    signals: Arc<Signals>,
+    threads: Vec<JoinHandle<()>>,
+}
+
+impl Helpers {
+    /// Starts `count` threads, or as many as the system allows.
+    pub(crate) fn start(
+        count: usize,
+        position: &Position,
+        limits: Limits,
+        table: &Arc<Vec<AtomicU64>>,
+    ) -> Self {
+        let signals = Arc::<Signals>::default();
+        let spawn = |_| {
+            let (signals, table, position) = (signals.clone(), table.clone(), position.clone());
+            let work = move || {
+                let mut engine = instructions::engine();
+                if engine.start(&position, limits).is_ok() {
+                    help(&mut engine, &table, &signals);
+                }
+            };
+            thread::Builder::new().spawn(work).ok()
+        };
+        let threads = (0..count).map_while(spawn).collect();
+        Self { signals, threads }
+    }
+
+    pub(crate) fn keep_going(&self) {
+        self.signals.steps.fetch_add(1, Relaxed);
+        self.threads.iter().for_each(|thread| thread.thread().unpark());
+    }
+
+    /// Does not wait for them, which could make a move late.
+    pub(crate) fn stop(&self) {
+        self.signals.stop.store(true, Relaxed);
+        self.keep_going();
+    }
+
+    pub(crate) fn nodes(&self) -> u64 {
+        self.signals.nodes.load(Relaxed)
+    }
+}
+
+impl Drop for Helpers {
+    fn drop(&mut self) {
+        self.stop();
+        for thread in self.threads.drain(..) {
+            // A helper's panic has been printed, and takes nothing from the search.
+            let _ = thread.join();
+        }
+    }
+}
+
+fn help(engine: &mut Engine<Desktop>, table: &[AtomicU64], signals: &Signals) {
+    let (mut steps_seen, mut seen_at) = (0, Instant::now());
+    while !signals.stop.load(Relaxed) {
+        let steps = signals.steps.load(Relaxed);
+        if steps != steps_seen {
+            (steps_seen, seen_at) = (steps, Instant::now());
+        } else if seen_at.elapsed() > PATIENCE {
+            thread::park();
+            continue;
+        }
+        let before = engine.nodes();
+        let progress = host::step_shared(engine, table, SLICE, 0, None);
+        signals.nodes.fetch_add(engine.nodes() - before, Relaxed);
+        if progress == Progress::Done {
+            return;
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! The searcher against the plain engine, alone and with threads.
+
+use std::{thread, time::Duration};
+
+use stackstone_engine::{
+    Desktop, Engine, Level, Limits, Player, Point, Position, Progress, Protocol, Rule, Score,
+    Status, TableEntry, parse_pos,
+};
+use stackstone_host::Searcher;
+
+const TABLE_ENTRIES: usize = 1 << 12;
+/// An opening that no search settles.
+const QUIET: &str = "c3m13m3c13";
+
+fn position(rule: Rule, size: u8, moves: &str) -> Position {
+    let mut position = Position::new(rule, size).unwrap();
+    parse_pos(moves).for_each(|point| position.play(point.unwrap()).unwrap());
+    position
+}
+
+fn searcher(threads: usize) -> Searcher {
+    let mut searcher = Searcher::new();
+    searcher.set_threads(threads);
+    searcher.set_table_bytes(TABLE_ENTRIES * size_of::<TableEntry>());
+    searcher
+}
+
+fn search(
+    player: &mut dyn Player,
+    table: &mut [TableEntry],
+    position: &Position,
+    limits: Limits,
+) -> (Score, Vec<Point>, u64) {
+    player.start(position, limits).unwrap();
+    while player.step(table, 200, 0) == Progress::Pending {}
+    let line = player.line(0).unwrap();
+    (line.score, line.moves.to_vec(), player.nodes())
+}
+
+/// Every value and move score of the network goes into these results.
+#[test]
+fn the_best_instructions_play_the_very_games_of_the_baseline_ones() {
+    for (&rule, size) in Rule::ALL.iter().zip([15, 9, 15, 22, 20]) {
+        let (mut plain, mut table) = (Engine::<Desktop>::new(), [TableEntry::EMPTY; TABLE_ENTRIES]);
+        let (mut searcher, mut position) = (searcher(1), position(rule, size, "b3d4e2"));
+        while position.outcome().is_none() && position.stone_count() < 40 {
+            let limits = Limits::new().nodes(1_500);
+            let found = search(&mut plain, &mut table, &position, limits);
+            assert_eq!(search(&mut searcher, &mut [], &position, limits), found, "{rule}");
+            position.play(found.1[0]).unwrap();
+        }
+    }
+}
+
+#[test]
+fn a_count_of_nodes_or_a_level_is_repeatable_with_any_threads() {
+    let position = position(Rule::Freestyle, 15, QUIET);
+    for limits in [Limits::new().nodes(30_000), Limits::new().level(Level::new(6).unwrap())] {
+        let [one, four] =
+            [1, 4].map(|threads| search(&mut searcher(threads), &mut [], &position, limits));
+        assert_eq!(one, four);
+    }
+}
+
+#[test]
+fn threads_agree_on_a_forced_win() {
+    let position = position(Rule::Renju, 15, "j10i10f9e9h9i9j9f8h8g8f7i6g6g7h6d10c11i7i8");
+    let (score, line, _) = search(&mut searcher(3), &mut [], &position, Limits::new().depth(14));
+    assert_eq!((score.win_in(), line[0].to_string()), (Some(5), "k7".into()));
+}
+
+#[test]
+fn helpers_work_between_steps_and_rest_once_the_search_is_left() {
+    let mut searcher = searcher(2);
+    searcher.start(&position(Rule::Freestyle, 15, QUIET), Limits::new()).unwrap();
+    let helped = (1..=20_000).any(|own_nodes| {
+        assert_eq!(searcher.step(&mut [], 1, 0), Progress::Pending);
+        thread::sleep(Duration::from_millis(1));
+        searcher.nodes() > own_nodes
+    });
+    assert!(helped);
+    let rested = (0..100).any(|_| {
+        let before = searcher.nodes();
+        thread::sleep(Duration::from_millis(200));
+        searcher.nodes() == before
+    });
+    assert!(rested);
+}
+
+#[test]
+fn the_protocol_empties_a_table_of_any_size() {
+    for bytes in [1 << 16, 1 << 28] {
+        let (mut protocol, mut searcher) = (Protocol::<256>::new(), Searcher::new());
+        searcher.set_table_bytes(bytes);
+        let mut ask = |lines: &str| {
+            let mut replies = String::new();
+            assert!(lines.bytes().all(|byte| protocol.push(byte)));
+            while protocol.poll(&mut searcher, &mut [], 500, 0, &mut replies) != Status::Idle {}
+            replies
+        };
+        ask("START 15\nINFO max_depth 6\nINFO show_detail 1\n");
+        let board = "BOARD 2,2,1 12,12,2 12,2,1 2,12,2 DONE\n";
+        let first = ask(board);
+        assert_ne!(ask(board), first, "the table was of no use");
+        assert_eq!(ask(&format!("YXHASHCLEAR\n{board}")), first);
+    }
+}
