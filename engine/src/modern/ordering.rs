@@ -119,8 +119,8 @@ pub(crate) fn for_each_candidate(
 const WIDE: usize = 3;
 
 /// Calls `visit` with each empty point within two rows and columns of a stone, which takes in every
-/// three and four, and its patterns. `widely` makes that three, and counts from the centre of an
-/// empty board.
+/// three and four, and its patterns. `widely` makes that three, and on an empty board
+/// gives the centre and the points next to it.
 #[inline(always)]
 pub(crate) fn for_each_near(
     board: &Board,
@@ -133,11 +133,7 @@ pub(crate) fn for_each_near(
     for (row, stones) in stones[WIDE..][..ROWS].iter_mut().enumerate() {
         *stones = black.row(row) | white.row(row);
     }
-    let is_empty = widely && position.stone_count() == 0;
-    if is_empty {
-        let centre = position.centre();
-        stones[WIDE + usize::from(centre.row())] = 1 << centre.column();
-    }
+    let first_stone = (widely && position.stone_count() == 0).then(|| position.centre());
     let outermost = if widely { u32::MAX } else { 0 };
     for (row, rows) in (0..position.size()).zip(stones.windows(2 * WIDE + 1)) {
         let columns = rows[1..2 * WIDE]
@@ -145,8 +141,10 @@ pub(crate) fn for_each_near(
             .fold((rows[0] | rows[2 * WIDE]) & outermost, |all, row| all | row);
         let spread = |near: u32| near | near << 1 | near >> 1;
         let close = spread(spread(columns));
-        let mut near =
-            (close | spread(close) & outermost) & !(if is_empty { 0 } else { rows[WIDE] });
+        let mut near = (close | spread(close) & outermost) & !rows[WIDE];
+        if let Some(centre) = first_stone.filter(|centre| centre.row().abs_diff(row) <= 1) {
+            near = spread(1 << centre.column());
+        }
         let patterns = board.row(row);
         while near != 0 {
             let column = near.trailing_zeros() as usize;
