@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Makes bare-metal targets work with plain cargo. Source it, then: require_target TRIPLE...
+# Makes other targets work with plain cargo. Source it, then: require_target TRIPLE...
 
 # What is built or unpacked once lives outside the checkout, so that clones share it.
 cache=${STACKSTONE_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/stackstone}
@@ -29,27 +29,58 @@ rust_source() {
     fi
 }
 
-# build_core TRIPLE FOLDER: compiles `core`, and leaves its libraries in FOLDER.
-build_core() (
-    local target=$1 libraries=$2 source work
+is_bare_metal() {
+    rustc --print cfg --target "$1" | grep -x 'target_os="none"' >/dev/null
+}
+
+# finish_std TRIPLE SOURCE: adds to ./sysroot the parts of `std` that cargo does not build.
+finish_std() {
+    local target=$1 source=$2 libraries=sysroot/lib/rustlib/$1/lib object
+    local compile=(rustc --target "$target" --sysroot sysroot -O)
+    # Cargo builds it to unwind, and a program that aborts refuses that.
+    rm "$libraries"/libpanic_abort-*
+    "${compile[@]}" --crate-type rlib --crate-name panic_abort --edition 2024 -Cpanic=abort \
+        -Zforce-unstable-if-unmarked --out-dir "$libraries" "$source/panic_abort/src/lib.rs" || return
+    [[ $target == *-windows-gnu ]] || return 0
+    for object in rsbegin rsend; do
+        "${compile[@]}" --emit=obj -o "$libraries/$object.o" "$source/rtstartup/$object.rs" || return
+    done
+}
+
+# build_libraries TRIPLE FOLDER: compiles `std`, or `core` for bare metal, and leaves it in FOLDER.
+build_libraries() (
+    local target=$1 libraries=$2 built=sysroot/lib/rustlib/$1/lib crates=core source work
     source=$(rust_source) || return
-    echo "Building core for $target, once, in $libraries" >&2
+    # The bitcode lets a program optimise across them at link time.
+    export RUSTFLAGS=-Cembed-bitcode=yes RUSTC_BOOTSTRAP=1
+    if ! is_bare_metal "$target"; then
+        crates=std,panic_abort
+        # Without this, the crates that `std` uses would clash with a program's own.
+        RUSTFLAGS+=' -Zforce-unstable-if-unmarked'
+    fi
+    echo "Building ${crates%,*} for $target, once, in $libraries" >&2
     mkdir -p "$cache" && work=$(mktemp -d "$cache/build.XXXXXX") || return
     trap 'rm -rf "$work"' EXIT
-    cd "$work" && mkdir src lib || return
+    cd "$work" && mkdir -p src "$built" || return
     printf '[package]\nname = "empty"\nedition = "2021"\n[workspace]\n' >Cargo.toml
     echo '#![no_std]' >src/lib.rs
-    # The bitcode lets firmware optimise across `core` at link time.
-    RUSTFLAGS=-Cembed-bitcode=yes RUSTC_BOOTSTRAP=1 __CARGO_TESTS_ONLY_SRC_ROOT=$source \
-        cargo build -q --release -Zbuild-std=core --target "$target" --target-dir target >&2 &&
-        find target -name 'libcore-*.r*' -exec cp {} lib \; -o \
-            -name 'libcompiler_builtins-*.r*' -exec cp {} lib \; &&
-        mkdir -p "$(dirname "$libraries")" &&
-        mv lib "$libraries"
+    __CARGO_TESTS_ONLY_SRC_ROOT=$source \
+        cargo build -q --release -Zbuild-std="$crates" --target "$target" --target-dir target >&2 &&
+        find "target/$target" \( -name '*.rlib' -o -name '*.rmeta' \) ! -name 'libempty*' \
+            -exec cp {} "$built" \; || return
+    is_bare_metal "$target" || finish_std "$target" "$source" >&2 || return
+    mkdir -p "$(dirname "$libraries")" && mv "$built" "$libraries"
 )
 
-# Takes each target from rustup. Where that has none or fails, builds `core` instead, and points
-# cargo at it through this shell's environment.
+# add_rustflags TRIPLE FLAGS: has cargo pass these as well, through this shell's environment.
+add_rustflags() {
+    local variable
+    variable=CARGO_TARGET_$(tr 'a-z.-' 'A-Z__' <<<"$1")_RUSTFLAGS
+    [[ ${!variable:-} == *"$2"* ]] || export "$variable=${!variable:+${!variable} }$2"
+}
+
+# Takes each target from rustup. Where that has none or fails, builds its libraries instead, and
+# points cargo at them.
 require_target() {
     local target sysroot libraries
     sysroot=$cache/rust-$(rust_release)/sysroot
@@ -61,8 +92,8 @@ require_target() {
                 echo "Installing the Rust target $target" >&2
                 rustup target add "$target" >&2 && continue
             fi
-            build_core "$target" "$libraries" || return
+            build_libraries "$target" "$libraries" || return
         fi
-        export "CARGO_TARGET_$(tr 'a-z-' 'A-Z_' <<<"$target")_RUSTFLAGS=--sysroot $sysroot"
+        add_rustflags "$target" "--sysroot $sysroot"
     done
 }
