@@ -5,7 +5,7 @@ use crate::{
     dialogs::Layer,
     draw::{Bounds, Painter},
     host::{Event, Host, Launch, Request},
-    input::{Focus, Input, Intent},
+    input::{Focus, Input, Intent, Touch},
     layout,
     session::Session,
     store::Stored,
@@ -60,6 +60,8 @@ impl App {
         let mut action = None;
         match input {
             Input::Resize(width, height) => self.size = (width.max(1), height.max(1)),
+            Input::Touch(Touch::Up(place)) => return Some(focus.click(place)),
+            Input::Density(_) | Input::Covered(_) | Input::Touch(_) => return None,
             Input::Pointer(place) => focus.point(place),
             Input::ClickAgain(_) if focus.clicked_away => {}
             Input::Click(place) | Input::ClickAgain(place) => return Some(focus.click(place)),

@@ -49,7 +49,7 @@ mod ui;
 pub use app::App;
 pub use draw::Bounds;
 pub use host::{Event, Found, Host, Launch, Request, Sound};
-pub use input::{Input, Key, Modifiers, Pad};
+pub use input::{Input, Key, Modifiers, Pad, Touch};
 pub use layout::{ICON_SIDE, icon};
 pub use model::{Level, Searcher, Seat};
 pub use store::{Storage, StoreJob, StoreReport, Stored};

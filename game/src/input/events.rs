@@ -1,4 +1,4 @@
-//! What a host says of the mouse, keys and controllers.
+//! What a host says of the mouse, a finger, keys and controllers.
 
 use std::path::PathBuf;
 
@@ -8,6 +8,13 @@ use std::path::PathBuf;
 pub enum Input {
     /// The picture is wanted at this width and height.
     Resize(u32, u32),
+    /// So many pixels make one point, which is a CSS pixel in a browser. It is 1 until told.
+    /// The layout, and the size of what a finger must hit, go by points.
+    Density(f32),
+    /// An on-screen keyboard hides so many rows at the bottom of the picture; 0 when it has gone.
+    Covered(u32),
+    /// What a finger did. Follow the first finger alone, and send no mouse input for it.
+    Touch(Touch),
     /// Where the mouse is; `None` when it has left.
     Pointer(Option<(f32, f32)>),
     /// The main button went down here.
@@ -30,6 +37,20 @@ pub enum Input {
     Drop(PathBuf),
     /// The user wants to leave. The game stores what is left, and then asks to quit.
     Quit,
+}
+
+/// A step in a finger's stroke. The game tells taps from drags by itself.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Touch {
+    /// It came down here.
+    Down((f32, f32)),
+    /// It has slid to here, which may be outside the picture.
+    Move((f32, f32)),
+    /// It was lifted here.
+    Up((f32, f32)),
+    /// The stroke counts for nothing: the system took it, or a second finger came down.
+    Cancel,
 }
 
 /// A key, by what it is for.

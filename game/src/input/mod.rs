@@ -4,6 +4,6 @@ mod events;
 mod focus;
 mod keys;
 
-pub use events::{Input, Key, Modifiers, Pad};
+pub use events::{Input, Key, Modifiers, Pad, Touch};
 pub use focus::Focus;
 pub use keys::Intent;
