@@ -1,6 +1,6 @@
 //! Derives the engine's pattern tables from the rules, as Rust source.
 
-#[path = "../src/class.rs"]
+#[path = "../src/patterns/class.rs"]
 mod class;
 mod line_tables;
 mod point_tables;
@@ -15,7 +15,7 @@ impl class::Class {
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=build");
-    println!("cargo::rerun-if-changed=src/class.rs");
+    println!("cargo::rerun-if-changed=src/patterns/class.rs");
     let folder = PathBuf::from(env::var_os("OUT_DIR").ok_or(io::ErrorKind::NotFound)?);
     let source = line_tables::source() + &point_tables::source();
     fs::write(folder.join("tables.rs"), source)

@@ -32,38 +32,18 @@
 #[cfg(test)]
 extern crate std;
 
-mod class;
-mod colour;
 mod error;
-mod foul;
-mod game;
-mod level;
-mod limits;
 mod modern;
-mod notation;
-mod observer;
-mod outcome;
-mod pattern;
+mod opening;
+mod patterns;
 mod player;
-mod point;
-mod point_set;
-mod position;
 mod protocol;
 mod random;
-mod rule;
-mod score;
-mod swap2;
-mod swap2_referee;
-mod symmetry;
-mod table;
+mod rules;
 mod teaching;
+mod transposition_table;
 
-pub use colour::Colour;
 pub use error::Error;
-pub use foul::Foul;
-pub use game::Game;
-pub use level::Level;
-pub use limits::Limits;
 #[cfg(feature = "host")]
 #[doc(hidden)]
 pub use modern::host;
@@ -71,17 +51,28 @@ pub use modern::host;
 #[doc(hidden)]
 pub use modern::training;
 pub use modern::{Attack, Desktop, Engine, Profile, ProofStep, Small, Tiny, Verdict};
-pub use notation::parse_pos;
-pub use observer::{Event, EventKind, Node, Observer};
-pub use outcome::{Outcome, WinningLine};
-pub use player::{Line, Player, Progress};
-pub use point::Point;
-pub use position::{Position, Threat};
+pub use opening::{
+    swap2::{Swap2, Swap2Choice},
+    swap2_referee::{Swap2Referee, Swap2Stage},
+};
+pub use player::{
+    Line, Player, Progress,
+    level::Level,
+    limits::Limits,
+    observer::{Event, EventKind, Node, Observer},
+    score::Score,
+};
 pub use protocol::{Protocol, Status};
-pub use rule::Rule;
-pub use score::Score;
-pub use swap2::{Swap2, Swap2Choice};
-pub use swap2_referee::{Swap2Referee, Swap2Stage};
-pub use symmetry::Symmetry;
-pub use table::TableEntry;
+pub use rules::{
+    colour::Colour,
+    foul::Foul,
+    game::Game,
+    notation::parse_pos,
+    outcome::{Outcome, WinningLine},
+    point::Point,
+    position::{Position, Threat},
+    rule::Rule,
+    symmetry::Symmetry,
+};
 pub use teaching::{Breadth, MonteCarlo, MoveOrder, PlayerName, TreeSearch};
+pub use transposition_table::TableEntry;

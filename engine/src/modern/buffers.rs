@@ -11,11 +11,11 @@ use super::{
     solver::Solving,
     walk::Walk,
 };
-use crate::{Point, pattern::Pattern};
+use crate::{Point, patterns::Pattern};
 
 /// What the buffers are being used for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Task {
+pub(crate) enum Activity {
     None,
     Searching,
     Searched,
@@ -23,8 +23,8 @@ pub(crate) enum Task {
     Solved,
 }
 
-pub(crate) struct Status {
-    pub(crate) task: Task,
+pub(crate) struct State {
+    pub(crate) activity: Activity,
     pub(crate) root: Root,
     pub(crate) solving: Solving,
     pub(crate) root_stones: u16,
@@ -34,17 +34,17 @@ pub(crate) struct Buffers<
     const SLOTS: usize,
     const FRAMES: usize,
     const MOVES: usize,
-    const SUMS: usize,
+    const ACCUMULATOR_LANES: usize,
     const LINE_POINTS: usize,
     Net,
 > {
-    status: Status,
+    state: State,
     nodes: u64,
     node: Frame,
     board: Board<[Pattern; SLOTS]>,
     stack: Vec<Frame, FRAMES>,
     arena: Vec<Candidate, MOVES>,
-    sums: [i16; SUMS],
+    accumulators: [i16; ACCUMULATOR_LANES],
     lines: BestLines<[Point; LINE_POINTS]>,
     network: Net,
 }
@@ -75,14 +75,14 @@ impl MaybeNetwork for Network {
 }
 
 pub(crate) struct Parts<'a> {
-    pub(crate) status: &'a mut Status,
+    pub(crate) state: &'a mut State,
     pub(crate) walk: Walk<'a>,
-    pub(crate) sums: &'a mut [i16],
+    pub(crate) accumulators: &'a mut [i16],
     pub(crate) lines: &'a mut BestLines,
 }
 
 pub(crate) struct View<'a> {
-    pub(crate) status: &'a Status,
+    pub(crate) state: &'a State,
     pub(crate) nodes: u64,
     pub(crate) node: &'a Frame,
     pub(crate) board: &'a Board,
@@ -107,14 +107,14 @@ impl<
     const SLOTS: usize,
     const FRAMES: usize,
     const MOVES: usize,
-    const SUMS: usize,
+    const ACCUMULATOR_LANES: usize,
     const LINE_POINTS: usize,
     Net: MaybeNetwork,
-> Lend for Buffers<SLOTS, FRAMES, MOVES, SUMS, LINE_POINTS, Net>
+> Lend for Buffers<SLOTS, FRAMES, MOVES, ACCUMULATOR_LANES, LINE_POINTS, Net>
 {
     const UNSET: Self = Self {
-        status: Status {
-            task: Task::None,
+        state: State {
+            activity: Activity::None,
             root: Root::UNSET,
             solving: Solving::UNSET,
             root_stones: 0,
@@ -124,20 +124,20 @@ impl<
         board: Board::UNSET,
         stack: Vec::new(),
         arena: Vec::new(),
-        sums: [0; SUMS],
+        accumulators: [0; ACCUMULATOR_LANES],
         lines: BestLines::UNSET,
         network: Net::UNSET,
     };
 
     #[inline(always)]
     fn parts_and_network(&mut self) -> (Parts<'_>, Option<&mut Network>) {
-        let Self { status, nodes, node, board, stack, arena, sums, lines, network } = self;
+        let Self { state, nodes, node, board, stack, arena, accumulators, lines, network } = self;
         let walk = Walk { board, node, stack, arena, nodes };
-        (Parts { status, walk, sums, lines }, network.get())
+        (Parts { state, walk, accumulators, lines }, network.get())
     }
 
     fn view(&self) -> View<'_> {
-        let Self { status, nodes, node, board, stack, arena, lines, .. } = self;
-        View { status, nodes: *nodes, node, board, stack, arena, lines }
+        let Self { state, nodes, node, board, stack, arena, lines, .. } = self;
+        View { state, nodes: *nodes, node, board, stack, arena, lines }
     }
 }

@@ -1,8 +1,8 @@
 //! The shape evaluation: what a position is worth to the side to move, from a count of its shapes.
 //!
-//! Each shape has a row of 8-bit weights, and each colour sums the rows of its empty points. Lane 0
-//! of the mover's sum, lane 1 of the other's and a term for their strongest threats are the linear
-//! evaluation. Wider sums also feed a small network. All of it is integer arithmetic in plain
+//! Each shape has a row of 8-bit weights. A colour's accumulator sums the rows of its empty points. Lane 0
+//! of the mover's, lane 1 of the other's and a term for their strongest threats are the linear
+//! evaluation. Wider accumulators also feed a small network. All of it is integer arithmetic in plain
 //! loops, which the compiler vectorises and every target computes alike.
 //!
 //! A set of weights is, in order: the rows; the threat terms; and for a network the input biases,
@@ -22,8 +22,8 @@ use super::{
 };
 use crate::{
     Colour, Point, Rule,
-    pattern::{FORCES, SHAPES},
-    score::POINTS_PER_LOGIT,
+    patterns::{FORCES, SHAPES},
+    player::score::POINTS_PER_LOGIT,
 };
 
 pub(crate) const LINEAR: usize = 2;
@@ -31,7 +31,7 @@ pub(crate) const NARROW: usize = 16;
 pub(crate) const WIDE: usize = 32;
 pub(crate) const HIDDEN: usize = 16;
 
-/// Rows, sums, biases and activations have this many bits after the point.
+/// Rows, accumulators, biases and activations have this many bits after the point.
 pub(crate) const ACTIVATION_BITS: u32 = 7;
 /// The layers' weights have this many.
 pub(crate) const WEIGHT_BITS: u32 = 8;
@@ -66,12 +66,12 @@ macro_rules! with_lanes {
     }};
 }
 
-/// The weights for one rule, and both colours' sums at each ply of the line being searched.
+/// The weights for one rule, and both colours' accumulators at each ply of the line being searched.
 pub(crate) struct ShapeEvaluator<'a> {
     lanes: usize,
     sets: [&'a [u8]; 2],
     ordering: [&'a [u8]; 2],
-    sums: &'a mut [i16],
+    accumulators: &'a mut [i16],
 }
 
 impl Evaluator for ShapeEvaluator<'_> {
@@ -105,14 +105,15 @@ impl Evaluator for ShapeEvaluator<'_> {
 
 impl<'a> ShapeEvaluator<'a> {
     #[inline(always)]
-    pub(crate) fn new(weights: &Weights<'a>, rule: Rule, sums: &'a mut [i16]) -> Self {
+    pub(crate) fn new(weights: &Weights<'a>, rule: Rule, accumulators: &'a mut [i16]) -> Self {
         let (sets, ordering) = (weights.evaluation_sets(rule), weights.ordering_sets(rule));
-        Self { lanes: weights.lanes, sets, ordering, sums }
+        Self { lanes: weights.lanes, sets, ordering, accumulators }
     }
 
     /// Sums the whole board, for ply 0.
     pub(crate) fn reset(&mut self, board: &Board) {
-        for (colour, sum) in Colour::BOTH.into_iter().zip(self.sums.chunks_mut(self.lanes)) {
+        for (colour, sum) in Colour::BOTH.into_iter().zip(self.accumulators.chunks_mut(self.lanes))
+        {
             sum.fill(0);
             for point in board.position().points() {
                 let shape = board.pattern(point, colour).shape();
@@ -124,7 +125,7 @@ impl<'a> ShapeEvaluator<'a> {
         }
     }
 
-    /// The value of the board, whose sums are those of `ply`.
+    /// The value of the board, whose accumulators are those of `ply`.
     #[inline]
     pub(crate) fn value_at(&self, board: &Board, ply: usize) -> i16 {
         let logits = with_lanes!(self.lanes, LANES => self.logits::<LANES>(board, ply));
@@ -132,10 +133,10 @@ impl<'a> ShapeEvaluator<'a> {
         ((logits * POINTS_PER_LOGIT) >> ACTIVATION_BITS).clamp(-limit, limit) as i16
     }
 
-    /// Carries the sums of the ply before over the move that has only just been made.
+    /// Carries the accumulators of the ply before over the move that has only just been made.
     #[inline(never)]
     fn advance_lanes<const LANES: usize>(&mut self, board: &Board, ply: usize) {
-        let sums = self.sums.as_chunks_mut::<LANES>().0;
+        let accumulators = self.accumulators.as_chunks_mut::<LANES>().0;
         for colour in Colour::BOTH {
             let rows = self.sets[colour as usize].as_chunks::<LANES>().0;
             // Two lanes to a word: adding whole words spares widening each byte, and what the low
@@ -149,25 +150,25 @@ impl<'a> ShapeEvaluator<'a> {
                     highs[pair] = highs[pair].wrapping_add(new >> 8).wrapping_sub(old >> 8);
                 }
             }
-            let mut sum = sums[2 * (ply - 1) + colour as usize];
+            let mut sum = accumulators[2 * (ply - 1) + colour as usize];
             for (pair, [low, high]) in sum.as_chunks_mut().0.iter_mut().enumerate() {
                 *low = low.wrapping_add_unsigned(words[pair].wrapping_sub(highs[pair] << 8));
                 *high = high.wrapping_add_unsigned(highs[pair]);
             }
-            sums[2 * ply + colour as usize] = sum;
+            accumulators[2 * ply + colour as usize] = sum;
         }
     }
 
     #[inline(never)]
     fn logits<const LANES: usize>(&self, board: &Board, ply: usize) -> i32 {
         let (own, opponent) = (board.to_move(), board.to_move().opponent());
-        let sums = self.sums.as_chunks::<LANES>().0;
-        let sums = [own, opponent].map(|colour| &sums[2 * ply + colour as usize]);
+        let accumulators = self.accumulators.as_chunks::<LANES>().0;
+        let accumulators = [own, opponent].map(|colour| &accumulators[2 * ply + colour as usize]);
         let words = self.sets[own as usize][SHAPES * LANES..].as_chunks().0;
         let (threat_terms, network) = words.split_at(FORCES * FORCES);
         let threats = threat_terms[threat_term(board)];
-        let linear = i32::from(sums[0][0]) + i32::from(sums[1][1]) + widen(threats);
-        if LANES == LINEAR { linear } else { linear + network_logits(sums, network) }
+        let linear = i32::from(accumulators[0][0]) + i32::from(accumulators[1][1]) + widen(threats);
+        if LANES == LINEAR { linear } else { linear + network_logits(accumulators, network) }
     }
 }
 
@@ -180,14 +181,14 @@ pub(crate) fn threat_term(board: &Board) -> usize {
 /// Each `black_box` keeps the compiler to multiplying along a unit's weights, pair by pair. Left to
 /// itself it vectorises across the units, which is several times slower.
 #[inline(always)]
-fn network_logits<const LANES: usize>(sums: [&[i16; LANES]; 2], words: &[Word]) -> i32 {
+fn network_logits<const LANES: usize>(accumulators: [&[i16; LANES]; 2], words: &[Word]) -> i32 {
     let (layer, words) = words.split_at(2 * LANES * (1 + HIDDEN));
     let (input_biases, hidden_weights) = layer.as_chunks::<LANES>().0.split_at(2);
     let [hidden_biases, output_weights] = [0, 1].map(|row| &words.as_chunks::<HIDDEN>().0[row]);
 
     let mut inputs = [[0; LANES]; 2];
     for side in 0..2 {
-        activate(&mut inputs[side], sums[side], &input_biases[side]);
+        activate(&mut inputs[side], accumulators[side], &input_biases[side]);
     }
     let [own, opponent] = black_box(&inputs);
     let mut products = [0; HIDDEN];
@@ -204,11 +205,12 @@ fn network_logits<const LANES: usize>(sums: [&[i16; LANES]; 2], words: &[Word]) 
 #[inline(always)]
 fn activate<const UNITS: usize>(
     out: &mut [i16; UNITS],
-    sums: &[i16; UNITS],
+    accumulators: &[i16; UNITS],
     biases: &[Word; UNITS],
 ) {
     for unit in 0..UNITS {
-        out[unit] = sums[unit].wrapping_add(i16::from_le_bytes(biases[unit])).clamp(0, MAX_FACTOR);
+        out[unit] =
+            accumulators[unit].wrapping_add(i16::from_le_bytes(biases[unit])).clamp(0, MAX_FACTOR);
     }
 }
 

@@ -4,7 +4,10 @@ use super::{
     board::{Board, Danger},
     ordering::{self, Context},
 };
-use crate::{Colour, Point, class::Force, pattern::Pattern};
+use crate::{
+    Colour, Point,
+    patterns::{Pattern, class::Force},
+};
 
 /// Whether to notice what the opponent is building.
 #[derive(Clone, Copy, PartialEq, Eq)]

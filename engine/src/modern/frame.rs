@@ -37,8 +37,8 @@ pub(crate) enum Awaiting {
 /// Where the next move comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Stage {
-    /// The move that was best here before.
-    Hint,
+    /// The move that the transposition table has for this position.
+    TableMove,
     /// The list has yet to be made.
     Unlisted,
     /// A list of every move that does not lose at once.
@@ -69,13 +69,13 @@ pub(crate) struct Frame {
     pub(crate) beta: i16,
     pub(crate) best: i16,
     /// The evaluation, before any move is tried.
-    pub(crate) standing: i16,
+    pub(crate) static_eval: i16,
     pub(crate) depth: i16,
     /// The full depth of the move being tried.
     pub(crate) move_depth: i16,
     pub(crate) trying: Point,
     pub(crate) best_move: Point,
-    pub(crate) hint: Point,
+    pub(crate) table_move: Point,
     /// The reply that refuted an earlier move here, and may refute the next.
     pub(crate) refutation: Point,
     /// This node's moves are the arena's from `first` on, and `next` is the first untried.
@@ -100,12 +100,12 @@ impl Frame {
         alpha: 0,
         beta: 0,
         best: 0,
-        standing: 0,
+        static_eval: 0,
         depth: 0,
         move_depth: 0,
         trying: Point::NONE,
         best_move: Point::NONE,
-        hint: Point::NONE,
+        table_move: Point::NONE,
         refutation: Point::NONE,
         first: 0,
         next: 0,
@@ -113,7 +113,7 @@ impl Frame {
         tried: 0,
         role: Role::Principal,
         awaiting: Awaiting::Value,
-        stage: Stage::Hint,
+        stage: Stage::TableMove,
         danger: Danger::None,
         improving: false,
         hidden: Hidden::NOTHING,

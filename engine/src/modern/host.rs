@@ -22,8 +22,9 @@ pub fn step_shared(
     elapsed_ms: u32,
     observer: Option<&mut dyn crate::Observer>,
 ) -> crate::Progress {
-    use super::{profile::Capacities, thinking::Turn};
-    let turn = Turn { entries: crate::table::Entries::Shared(table), nodes, elapsed_ms };
+    use super::{profile::Capacities, stepping::Turn};
+    let turn =
+        Turn { entries: crate::transposition_table::Entries::Shared(table), nodes, elapsed_ms };
     match observer {
         Some(observer) => engine.step_observed_with(&Desktop::WEIGHTS, turn, observer),
         None => engine.step_with(&Desktop::WEIGHTS, turn),

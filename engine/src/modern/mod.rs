@@ -13,7 +13,7 @@ mod ordering;
 mod profile;
 mod search;
 mod solver;
-mod thinking;
+mod stepping;
 #[cfg(feature = "training")]
 pub mod training;
 mod value;
@@ -22,18 +22,18 @@ mod weights;
 
 use core::fmt;
 
-use buffers::{Lend, Parts, Task};
+use buffers::{Activity, Lend, Parts};
 use frame::{Candidate, Frame};
 use network::NetworkEvaluator;
 pub use profile::{Desktop, Profile, Small, Tiny};
 use search::Root;
 pub use solver::{Attack, ProofStep, Verdict};
-use thinking::Turn;
+use stepping::Turn;
 use weights::Weights;
 
 use crate::{
     Error, Limits, Line, Node, Observer, Player, Point, Position, Progress, TableEntry,
-    player::sealed::Sealed, table::Entries,
+    player::sealed::Sealed, transposition_table::Entries,
 };
 
 /// The strongest [`Player`], with all its memory inside it but for the table.
@@ -89,7 +89,7 @@ impl<P: Profile> Engine<P> {
     #[inline(always)]
     fn parts<'a>(&'a mut self, weights: &Weights<'a>) -> (Parts<'a>, Option<NetworkEvaluator<'a>>) {
         let (mut parts, network) = self.buffers.parts_and_network();
-        let network = network.filter(|_| parts.status.root.limits.level.is_none());
+        let network = network.filter(|_| parts.state.root.limits.level.is_none());
         let evaluator = network.zip(weights.network).map(|(network, (file, tuning))| {
             NetworkEvaluator { shapes: parts.shape_evaluator(weights), network, file, tuning }
         });
@@ -154,21 +154,21 @@ impl<P: Profile> Player for Engine<P> {
 
     fn best_move(&self) -> Option<Point> {
         let searched = self.line(0).and_then(|line| line.moves.first().copied());
-        searched.or(self.buffers.view().status.root.first_guess.some())
+        searched.or(self.buffers.view().state.root.first_guess.some())
     }
 
     fn line(&self, rank: usize) -> Option<Line<'_>> {
         let view = self.buffers.view();
-        match view.status.task {
-            Task::Solving | Task::Solved => {
-                view.status.solving.line(view.lines).filter(|_| rank == 0)
+        match view.state.activity {
+            Activity::Solving | Activity::Solved => {
+                view.state.solving.line(view.lines).filter(|_| rank == 0)
             }
-            Task::None | Task::Searching | Task::Searched => view.lines.line(rank),
+            Activity::None | Activity::Searching | Activity::Searched => view.lines.line(rank),
         }
     }
 
     fn depth(&self) -> u32 {
-        self.buffers.view().status.root.completed_depth.into()
+        self.buffers.view().state.root.completed_depth.into()
     }
 
     fn nodes(&self) -> u64 {
@@ -181,7 +181,7 @@ impl<P: Profile> Player for Engine<P> {
 
     fn node(&self, level: usize) -> Option<Node> {
         let view = self.buffers.view();
-        let top = (view.status.task != Task::None).then_some(view.node);
+        let top = (view.state.activity != Activity::None).then_some(view.node);
         view.stack.iter().chain(top).nth(level).map(Frame::view)
     }
 

@@ -5,8 +5,8 @@
 use super::board::{Board, Danger};
 use crate::{
     Colour, Point,
-    pattern::{FORCES, Pattern, SHAPES},
-    point_set::ROWS,
+    patterns::{FORCES, Pattern, SHAPES},
+    rules::point_set::ROWS,
 };
 
 /// A score has this many bits after the point.
@@ -116,7 +116,7 @@ pub(crate) fn for_each_candidate(
     }
 }
 
-const WIDE: usize = 3;
+const WIDEST_REACH: usize = 3;
 
 /// Calls `visit` with each empty point within two rows and columns of a stone, which takes in every
 /// three and four, and its patterns. `widely` makes that three, and on an empty board
@@ -129,19 +129,19 @@ pub(crate) fn for_each_near(
 ) {
     let position = board.position();
     let [black, white] = Colour::BOTH.map(|colour| position.stones_of(colour));
-    let mut stones = [0; ROWS + 2 * WIDE];
-    for (row, stones) in stones[WIDE..][..ROWS].iter_mut().enumerate() {
+    let mut stones = [0; ROWS + 2 * WIDEST_REACH];
+    for (row, stones) in stones[WIDEST_REACH..][..ROWS].iter_mut().enumerate() {
         *stones = black.row(row) | white.row(row);
     }
     let first_stone = (widely && position.stone_count() == 0).then(|| position.centre());
     let outermost = if widely { u32::MAX } else { 0 };
-    for (row, rows) in (0..position.size()).zip(stones.windows(2 * WIDE + 1)) {
-        let columns = rows[1..2 * WIDE]
+    for (row, rows) in (0..position.size()).zip(stones.windows(2 * WIDEST_REACH + 1)) {
+        let columns = rows[1..2 * WIDEST_REACH]
             .iter()
-            .fold((rows[0] | rows[2 * WIDE]) & outermost, |all, row| all | row);
+            .fold((rows[0] | rows[2 * WIDEST_REACH]) & outermost, |all, row| all | row);
         let spread = |near: u32| near | near << 1 | near >> 1;
         let close = spread(spread(columns));
-        let mut near = (close | spread(close) & outermost) & !rows[WIDE];
+        let mut near = (close | spread(close) & outermost) & !rows[WIDEST_REACH];
         if let Some(centre) = first_stone.filter(|centre| centre.row().abs_diff(row) <= 1) {
             near = spread(1 << centre.column());
         }

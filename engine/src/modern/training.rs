@@ -10,14 +10,14 @@ use super::{
     frame::Frame,
     ordering::{self, Context},
     search::{Evaluator, Tuning},
-    thinking::Turn,
+    stepping::Turn,
     walk::Walk,
     weights::{self, Weights},
 };
-use crate::{Colour, Error, Limits, Point, Position, Rule, TableEntry, pattern, score};
+use crate::{Colour, Error, Limits, Point, Position, Rule, TableEntry, patterns, player::score};
 
-pub const SHAPES: usize = pattern::SHAPES;
-pub const FORCES: usize = pattern::FORCES;
+pub const SHAPES: usize = patterns::SHAPES;
+pub const FORCES: usize = patterns::FORCES;
 pub const SETS: usize = weights::SETS;
 pub const HIDDEN: usize = evaluation::HIDDEN;
 pub const LINEAR: usize = evaluation::LINEAR;
@@ -56,7 +56,7 @@ pub mod network {
 
 /// The four line classes of each shape.
 pub fn shape_lines() -> &'static [[u8; 4]] {
-    &pattern::SHAPE_LINES
+    &patterns::SHAPE_LINES
 }
 
 pub fn set_of(rule: Rule, colour: Colour) -> usize {
@@ -124,8 +124,9 @@ impl<'a> Trainee<'a> {
 
     /// The shape evaluation of the position that `inputs` has reached, which the network adds to.
     pub fn shape_value(&mut self, inputs: &Inputs) -> i16 {
-        let (board, sums) = (inputs.0.buffers.view().board, self.engine.buffers.parts().sums);
-        let mut shapes = ShapeEvaluator::new(&self.shapes, board.position().rule(), sums);
+        let (board, accumulators) =
+            (inputs.0.buffers.view().board, self.engine.buffers.parts().accumulators);
+        let mut shapes = ShapeEvaluator::new(&self.shapes, board.position().rule(), accumulators);
         shapes.reset(board);
         shapes.value_at(board, 0)
     }

@@ -2,7 +2,7 @@
 
 use super::{
     input::GAP,
-    settings::Key,
+    settings::InfoKey,
     word::{Verb, Word},
 };
 use crate::{Colour, Point, Position};
@@ -15,7 +15,7 @@ pub(super) const STAGED_OWN: Colour = Colour::Black;
 enum Stage {
     Verb,
     Numbers,
-    Key,
+    InfoKey,
     Value,
     Stones,
     /// Nothing more belongs to the command.
@@ -46,7 +46,7 @@ pub(super) enum Flaw {
 pub(super) struct Reader {
     pub(super) verb: Verb,
     pub(super) flaw: Flaw,
-    pub(super) key: Key,
+    pub(super) key: InfoKey,
     /// The last word: after `INFO`, the value.
     pub(super) word: Word,
     pub(super) numbers: [i16; 3],
@@ -65,7 +65,7 @@ impl Reader {
         Self {
             verb: Verb::Unknown,
             flaw: Flaw::None,
-            key: Key::Other,
+            key: InfoKey::Other,
             word: Word::EMPTY,
             numbers: [0; 3],
             count: 0,
@@ -142,8 +142,8 @@ impl Reader {
         match self.stage {
             Stage::Verb => self.take_verb(staged, game),
             Stage::Numbers => self.take_number(Flaw::Word),
-            Stage::Key => {
-                self.key = Key::named(&self.word);
+            Stage::InfoKey => {
+                self.key = InfoKey::named(&self.word);
                 self.stage = Stage::Value;
             }
             Stage::Value => self.stage = Stage::LineEnd,
@@ -159,7 +159,7 @@ impl Reader {
         self.after_gap &= self.verb == Verb::Unknown;
         self.stage = match self.verb {
             Verb::Unknown => Stage::Skip,
-            Verb::Info => Stage::Key,
+            Verb::Info => Stage::InfoKey,
             verb if verb.lists_stones() => {
                 *staged = Position::new(game.rule(), game.size()).unwrap_or(Position::UNSET);
                 self.mid_line = true;

@@ -4,7 +4,7 @@ use core::fmt::{self, Write};
 
 use super::{
     reader::{Flaw, Reader},
-    settings::Key,
+    settings::InfoKey,
     word::Verb,
 };
 use crate::{Error, Line, Point, Position};
@@ -34,7 +34,7 @@ pub(super) enum Refusal {
     /// The command's point is off the board, or does not hold what it should.
     Point,
     Swap2Count,
-    BadValue(Key),
+    BadValue(InfoKey),
     Player(Error),
 }
 

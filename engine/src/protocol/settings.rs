@@ -15,7 +15,7 @@ const MAX_MARGIN_MS: u32 = 100;
 
 /// A key of `INFO`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Key {
+pub(super) enum InfoKey {
     Other,
     HashSize,
     MaxDepth,
@@ -31,22 +31,22 @@ pub(super) enum Key {
     TimeoutTurn,
 }
 
-const KEYS: [(Key, &str); 12] = [
-    (Key::HashSize, "hash_size"),
-    (Key::MaxDepth, "max_depth"),
-    (Key::MaxMemory, "max_memory"),
-    (Key::MaxNode, "max_node"),
-    (Key::Pondering, "pondering"),
-    (Key::Rule, "rule"),
-    (Key::ShowDetail, "show_detail"),
-    (Key::ThreadNum, "thread_num"),
-    (Key::TimeIncrement, "time_increment"),
-    (Key::TimeLeft, "time_left"),
-    (Key::TimeoutMatch, "timeout_match"),
-    (Key::TimeoutTurn, "timeout_turn"),
+const KEYS: [(InfoKey, &str); 12] = [
+    (InfoKey::HashSize, "hash_size"),
+    (InfoKey::MaxDepth, "max_depth"),
+    (InfoKey::MaxMemory, "max_memory"),
+    (InfoKey::MaxNode, "max_node"),
+    (InfoKey::Pondering, "pondering"),
+    (InfoKey::Rule, "rule"),
+    (InfoKey::ShowDetail, "show_detail"),
+    (InfoKey::ThreadNum, "thread_num"),
+    (InfoKey::TimeIncrement, "time_increment"),
+    (InfoKey::TimeLeft, "time_left"),
+    (InfoKey::TimeoutMatch, "timeout_match"),
+    (InfoKey::TimeoutTurn, "timeout_turn"),
 ];
 
-impl Key {
+impl InfoKey {
     pub(super) fn named(word: &Word) -> Self {
         KEYS.iter().find(|(_, name)| word.is(name)).map_or(Self::Other, |&(key, _)| key)
     }
@@ -120,46 +120,46 @@ impl Settings {
     }
 
     /// Takes a key's value; `None` stands for one that is no number.
-    pub(super) fn set(&mut self, key: Key, value: Option<i64>) {
+    pub(super) fn set(&mut self, key: InfoKey, value: Option<i64>) {
         self.bad_keys &= !key.bit();
         // These only ask for more effort, so a move is still given after a bad value.
-        let may_be_bad = matches!(key, Key::Other | Key::Pondering | Key::ThreadNum);
+        let may_be_bad = matches!(key, InfoKey::Other | InfoKey::Pondering | InfoKey::ThreadNum);
         if value.and_then(|value| self.try_set(key, value)).is_none() && !may_be_bad {
             self.bad_keys |= key.bit();
         }
     }
 
-    fn try_set(&mut self, key: Key, value: i64) -> Option<()> {
+    fn try_set(&mut self, key: InfoKey, value: i64) -> Option<()> {
         let amount = saturated(value);
         match key {
-            Key::TimeLeft => {
+            InfoKey::TimeLeft => {
                 (self.left_ms, self.has_clock) = (amount, amount < UNLIMITED_MS);
                 self.clock_is_fresh = true;
             }
-            Key::MaxNode if value >= -1 => self.nodes = amount,
-            Key::MaxDepth if value >= -1 => self.depth = amount.min(u8::MAX.into()) as u8,
+            InfoKey::MaxNode if value >= -1 => self.nodes = amount,
+            InfoKey::MaxDepth if value >= -1 => self.depth = amount.min(u8::MAX.into()) as u8,
             _ if value < 0 => return None,
-            Key::TimeoutTurn => (self.turn_ms, self.has_turn) = (amount, true),
-            Key::TimeoutMatch if amount == self.match_ms && amount != 0 => {}
-            Key::TimeoutMatch => {
+            InfoKey::TimeoutTurn => (self.turn_ms, self.has_turn) = (amount, true),
+            InfoKey::TimeoutMatch if amount == self.match_ms && amount != 0 => {}
+            InfoKey::TimeoutMatch => {
                 self.match_ms = amount;
                 self.wind_clock();
             }
-            Key::TimeIncrement => self.increment_ms = amount,
+            InfoKey::TimeIncrement => self.increment_ms = amount,
             // The least limit must not round down to "none".
-            Key::MaxMemory => self.memory_kib = saturated(value >> 10).max(amount.min(1)),
-            Key::HashSize => self.hash_kib = amount,
-            Key::Rule => self.rule = rule_numbered(amount)?,
-            Key::ShowDetail => self.show_detail = amount != 0,
-            Key::ThreadNum => self.threads = amount.min(u8::MAX.into()) as u8,
-            Key::Pondering => self.pondering = amount != 0,
-            Key::MaxNode | Key::MaxDepth | Key::Other => {}
+            InfoKey::MaxMemory => self.memory_kib = saturated(value >> 10).max(amount.min(1)),
+            InfoKey::HashSize => self.hash_kib = amount,
+            InfoKey::Rule => self.rule = rule_numbered(amount)?,
+            InfoKey::ShowDetail => self.show_detail = amount != 0,
+            InfoKey::ThreadNum => self.threads = amount.min(u8::MAX.into()) as u8,
+            InfoKey::Pondering => self.pondering = amount != 0,
+            InfoKey::MaxNode | InfoKey::MaxDepth | InfoKey::Other => {}
         }
         Some(())
     }
 
     /// A key whose bad value has not been reported. All such keys then count as reported.
-    pub(super) fn take_bad_key(&mut self) -> Option<Key> {
+    pub(super) fn take_bad_key(&mut self) -> Option<InfoKey> {
         let bad_keys = core::mem::take(&mut self.bad_keys);
         KEYS.iter().map(|&(key, _)| key).find(|key| bad_keys & key.bit() != 0)
     }

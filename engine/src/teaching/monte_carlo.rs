@@ -16,7 +16,9 @@ use super::{
 };
 use crate::{
     Colour, Error, Event, EventKind, Limits, Line, Node, Observer, Player, Point, Position,
-    Progress, Score, TableEntry, observer::Unobserved, player::sealed::Sealed, random::Random,
+    Progress, Score, TableEntry,
+    player::{observer::Unobserved, sealed::Sealed},
+    random::Random,
 };
 
 const PLAY_OUTS: u16 = 2_000;

@@ -13,7 +13,9 @@ use super::{
 };
 use crate::{
     Colour, Error, EventKind, Limits, Line, Node, Observer, Player, Point, Position, Progress,
-    Score, TableEntry, observer::Unobserved, player::sealed::Sealed, random::Random,
+    Score, TableEntry,
+    player::{observer::Unobserved, sealed::Sealed},
+    random::Random,
 };
 
 impl TreeSearch {

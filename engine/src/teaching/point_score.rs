@@ -5,7 +5,7 @@ use super::{
     board::{Board, Strip, around, locate},
     shapes::Shape,
 };
-use crate::{Colour, Point, class::Class, point::Direction};
+use crate::{Colour, Point, patterns::class::Class, rules::point::Direction};
 
 /// The two ways to score a point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

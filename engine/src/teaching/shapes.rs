@@ -1,7 +1,7 @@
 //! The whole-board evaluation: our shapes less theirs.
 
 use super::board::{Board, Strip, around, point_at};
-use crate::{Colour, class::Class, point::Direction};
+use crate::{Colour, patterns::class::Class, rules::point::Direction};
 
 /// What a group of stones on one line amounts to, weakest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

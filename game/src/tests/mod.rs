@@ -1,9 +1,9 @@
 //! The whole game, driven by input, on a host whose disk is in memory.
 
 mod files;
-mod keeping;
 mod notes;
 mod play;
 mod random_input;
+mod storage;
 mod tester;
 mod variations;

@@ -2,7 +2,7 @@
 //!
 //! It is a ring: deep in a search the oldest moves drop out, and those few are worked out afresh.
 
-use crate::{Colour, pattern::Pattern};
+use crate::{Colour, patterns::Pattern};
 
 #[derive(Clone, Copy)]
 pub(super) struct Change {

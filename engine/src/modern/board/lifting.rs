@@ -4,11 +4,8 @@
 use super::Board;
 use crate::{
     Colour, Point,
-    class::Class,
-    foul,
-    pattern::{REACH, Window},
-    point::Direction,
-    point_set::PointSet,
+    patterns::{REACH, Window, class::Class},
+    rules::{foul, point::Direction, point_set::PointSet},
 };
 
 impl Board {
@@ -75,7 +72,7 @@ fn empty_offsets(window: Window) -> impl Iterator<Item = i32> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Position, Rule, pattern::Pattern, random::scramble};
+    use crate::{Position, Rule, patterns::Pattern, random::scramble};
 
     #[test]
     fn every_stone_that_lifts_a_foul_is_found() {

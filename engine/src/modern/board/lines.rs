@@ -2,8 +2,8 @@
 
 use crate::{
     Colour, Point, Position,
-    pattern::{REACH, Window},
-    point::Direction,
+    patterns::{REACH, Window},
+    rules::point::Direction,
 };
 
 const SIDE: usize = Position::MAX_SIZE as usize;

@@ -16,12 +16,9 @@ pub(crate) use threats::Danger;
 
 use crate::{
     Colour, Point, Position,
-    class::Force,
-    foul,
-    pattern::{LineTable, Pattern},
-    point::Direction,
-    point_set::PointSet,
-    table::Key,
+    patterns::{LineTable, Pattern, class::Force},
+    rules::{foul, point::Direction, point_set::PointSet},
+    transposition_table::Key,
 };
 
 /// A desktop does better to redo a little work than to mispredict whether it is needed.

@@ -4,7 +4,11 @@
 //! must be erased before the board is used in any other way.
 
 use super::Board;
-use crate::{Colour, Point, class::Class, foul, pattern::Pattern, point::Direction};
+use crate::{
+    Colour, Point,
+    patterns::{Pattern, class::Class},
+    rules::{foul, point::Direction},
+};
 
 impl Board {
     #[inline(always)]

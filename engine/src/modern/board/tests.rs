@@ -3,9 +3,8 @@ use std::{boxed::Box, vec::Vec};
 use super::Board;
 use crate::{
     Colour, Point, Position, Rule,
-    class::Force,
     modern::{evaluation::ShapeEvaluator, search::Evaluator, weights},
-    pattern::Pattern,
+    patterns::{Pattern, class::Force},
     random::Random,
 };
 
@@ -124,9 +123,9 @@ fn carried_sums_evaluate_as_fresh_ones() {
     for weights in [weights::TINY, weights::SMALL, weights::DESKTOP] {
         for &rule in Rule::ALL {
             let mut board = board_of(&Position::new(rule, 15).unwrap());
-            let mut sums = std::vec![0; 2 * weights.lanes * (PLIES + 1)];
-            let mut fresh_sums = sums.clone();
-            let mut carried = ShapeEvaluator::new(&weights, rule, &mut sums);
+            let mut accumulators = std::vec![0; 2 * weights.lanes * (PLIES + 1)];
+            let mut fresh_sums = accumulators.clone();
+            let mut carried = ShapeEvaluator::new(&weights, rule, &mut accumulators);
             let mut fresh = ShapeEvaluator::new(&weights, rule, &mut fresh_sums);
             carried.reset(&board);
             for ply in 1..=PLIES {

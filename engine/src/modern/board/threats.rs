@@ -3,10 +3,12 @@
 use super::Board;
 use crate::{
     Colour, Point,
-    class::{Class, Force},
-    pattern::{Pattern, REACH, Window},
-    point::Direction,
-    table::Key,
+    patterns::{
+        Pattern, REACH, Window,
+        class::{Class, Force},
+    },
+    rules::point::Direction,
+    transposition_table::Key,
 };
 
 /// What the side to move has to answer.

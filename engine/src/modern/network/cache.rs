@@ -1,6 +1,6 @@
 //! The values of positions evaluated lately. Each iteration meets the last one's positions again.
 
-use crate::table::Key;
+use crate::transposition_table::Key;
 
 const ENTRIES: usize = 1 << 14;
 /// An entry holds the value in this many low bits, and bits of the key above them.

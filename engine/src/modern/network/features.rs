@@ -11,9 +11,8 @@ use super::{
 use crate::{
     Colour, Point, Rule,
     modern::board::Board,
-    pattern::{REACH, SHAPES},
-    point::Direction,
-    point_set::ROWS,
+    patterns::{REACH, SHAPES},
+    rules::{point::Direction, point_set::ROWS},
 };
 
 pub(super) type Lanes = [i16; LANES];

@@ -12,7 +12,7 @@ use super::{
         POOL_SHIFT, POOLED, ROW_BITS, Set, UNIT_BITS, WEIGHT_BITS, Word,
     },
 };
-use crate::{Colour, Point, modern::ordering::SCORE_BITS, score::POINTS_PER_LOGIT};
+use crate::{Colour, Point, modern::ordering::SCORE_BITS, player::score::POINTS_PER_LOGIT};
 
 static_assertions::const_assert!(ROW_BITS + HEADROOM_BITS + KERNEL_BITS - 16 == FEATURE_BITS);
 

@@ -10,7 +10,7 @@ use crate::{
         ordering,
         weights::{self, SETS},
     },
-    pattern::{FORCES, SHAPES},
+    patterns::{FORCES, SHAPES},
 };
 
 /// The features of a point, for each colour.

@@ -3,7 +3,7 @@
 //! Each half of the line is one of [`HALVES`] states: up to four cells, and then the wall. A line
 //! and its mirror image share a row.
 
-use crate::pattern::Window;
+use crate::patterns::Window;
 
 /// How far a point's line reaches to each side.
 pub(crate) const LINE_REACH: usize = 4;

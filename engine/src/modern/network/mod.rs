@@ -32,7 +32,7 @@ use super::{
     ordering::{self, Context, SCORE_BITS},
     value::MAX_ESTIMATE,
 };
-use crate::{Point, point_set::ROWS, table::Key};
+use crate::{Point, rules::point_set::ROWS, transposition_table::Key};
 
 /// Added to the score of a move far from every stone, where the network does not look.
 const DISTANT_MOVE_SCORE: i16 = -(16 << SCORE_BITS);

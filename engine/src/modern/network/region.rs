@@ -1,7 +1,7 @@
 //! Sets of points as a word for each row, with spare rows above and below so that no loop over a
 //! neighbourhood has to mind the edge.
 
-use crate::{Colour, Point, Position, pattern::REACH, point_set::ROWS};
+use crate::{Colour, Point, Position, patterns::REACH, rules::point_set::ROWS};
 
 const MARGIN: usize = REACH as usize;
 

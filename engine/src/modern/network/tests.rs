@@ -4,7 +4,7 @@ use super::Network;
 use crate::{
     Point, Position, Rule, Symmetry,
     modern::{board::Board, weights},
-    pattern::Pattern,
+    patterns::Pattern,
     random::Random,
 };
 

@@ -10,7 +10,7 @@ use crate::{
         walk::Step,
     },
     random::scramble,
-    table::{Bound, Record},
+    transposition_table::{Bound, Record},
 };
 
 /// The table holds depths in half plies.
@@ -20,24 +20,24 @@ impl<E: Evaluator, O: Observer + ?Sized> Search<'_, E, O> {
     #[inline]
     pub(super) fn enter_full(&mut self) -> Step<i16> {
         if self.walk.is_root() {
-            self.tell(EventKind::Enter);
-            self.walk.node.standing = self.evaluate();
+            self.report(EventKind::Enter);
+            self.walk.node.static_eval = self.evaluate();
             return self.try_next_move();
         }
         self.lines.start(self.walk.stack.len());
         if let Some(value) = self.value_at_sight() {
             return self.leaf(value);
         }
-        let record = self.recall();
-        if let Some(value) = record.and_then(|record| self.settled_by(record)) {
-            self.walk.node.best_move = self.walk.node.hint;
+        let record = self.probe_table();
+        if let Some(value) = record.and_then(|record| self.table_cut_off(record)) {
+            self.walk.node.best_move = self.walk.node.table_move;
             return self.leaf(value);
         }
 
         self.evaluator.advance(self.walk.board, self.walk.node.ply.into());
-        self.take_stock();
+        self.note_static_eval();
         if self.walk.stack.is_full() {
-            return self.leaf(self.walk.node.standing);
+            return self.leaf(self.walk.node.static_eval);
         }
         if self.walk.node.danger == Danger::Four {
             return self.try_next_move();
@@ -71,14 +71,14 @@ impl<E: Evaluator, O: Observer + ?Sized> Search<'_, E, O> {
     }
 
     #[inline]
-    fn recall(&mut self) -> Option<Record> {
+    fn probe_table(&mut self) -> Option<Record> {
         let mut record = self.table.find(self.walk.board.key())?;
         record.value = value::rebased(record.value, -i16::from(self.walk.node.ply));
-        self.walk.node.hint = record.best_move;
+        self.walk.node.table_move = record.best_move;
         Some(record)
     }
 
-    pub(super) fn remember(&mut self, bound: Bound) {
+    pub(super) fn store_in_table(&mut self, bound: Bound) {
         let node = &*self.walk.node;
         let depth = (node.depth.max(0) + TABLE_DEPTH_UNIT - 1) / TABLE_DEPTH_UNIT;
         let record = Record {
@@ -92,7 +92,7 @@ impl<E: Evaluator, O: Observer + ?Sized> Search<'_, E, O> {
 
     /// The record's value, where it answers this node's question. A proof does so at any depth.
     #[inline]
-    fn settled_by(&self, record: Record) -> Option<i16> {
+    fn table_cut_off(&self, record: Record) -> Option<i16> {
         let node = &*self.walk.node;
         let (answers, proof) = if record.value >= node.beta {
             (record.bound != Bound::AtMost, value::is_win(record.value))
@@ -105,15 +105,16 @@ impl<E: Evaluator, O: Observer + ?Sized> Search<'_, E, O> {
 
     /// Notes the danger, the evaluation and its trend.
     #[inline]
-    fn take_stock(&mut self) {
+    fn note_static_eval(&mut self) {
         let danger = self.walk.board.danger();
-        let standing = match self.walk.ancestor(1) {
+        let static_eval = match self.walk.ancestor(1) {
             // A four and its block say little until both are on the board.
-            Some(parent) if danger == Danger::Four => -parent.standing,
+            Some(parent) if danger == Danger::Four => -parent.static_eval,
             _ => self.evaluate(),
         };
-        let improving = self.walk.ancestor(2).is_none_or(|earlier| standing > earlier.standing);
-        *self.walk.node = Frame { danger, standing, improving, ..*self.walk.node };
+        let improving =
+            self.walk.ancestor(2).is_none_or(|earlier| static_eval > earlier.static_eval);
+        *self.walk.node = Frame { danger, static_eval, improving, ..*self.walk.node };
     }
 
     #[inline]
@@ -132,20 +133,21 @@ impl<E: Evaluator, O: Observer + ?Sized> Search<'_, E, O> {
     #[inline]
     fn prune(&mut self, record: Option<Record>) -> Option<Step<i16>> {
         let node = &mut *self.walk.node;
-        let estimate = sharpened(node.standing, record);
+        let estimate = refined_by_table(node.static_eval, record);
         // A window around a proof asks for a proof, which no estimate gives.
         if node.role != Role::Principal && !value::is_proven(node.beta) {
-            if self.evaluator.tuning().is_far_ahead(node, self.walk.board, estimate) {
+            if self.evaluator.tuning().allows_reverse_futility(node, self.walk.board, estimate) {
                 return Some(self.leaf(estimate));
             }
-            if self.evaluator.tuning().is_far_behind(node, estimate) {
+            if self.evaluator.tuning().allows_razoring(node, estimate) {
                 node.depth = 0;
-                node.standing = estimate;
+                node.static_eval = estimate;
                 return Some(self.start_fours());
             }
         }
-        if node.hint == Point::NONE {
-            node.depth = (node.depth - self.evaluator.tuning().no_hint_reduction as i16).max(1);
+        if node.table_move == Point::NONE {
+            node.depth =
+                (node.depth - self.evaluator.tuning().no_table_move_reduction as i16).max(1);
         }
         None
     }
@@ -156,8 +158,8 @@ fn depth_of(record: Record) -> i16 {
 }
 
 /// The evaluation, or the table's value where that is known to be nearer the truth.
-fn sharpened(standing: i16, record: Option<Record>) -> i16 {
-    let Some(Record { value, bound, .. }) = record else { return standing };
-    let useless = if value > standing { Bound::AtMost } else { Bound::AtLeast };
-    if bound == useless || value::is_proven(value) { standing } else { value }
+fn refined_by_table(static_eval: i16, record: Option<Record>) -> i16 {
+    let Some(Record { value, bound, .. }) = record else { return static_eval };
+    let useless = if value > static_eval { Bound::AtMost } else { Bound::AtLeast };
+    if bound == useless || value::is_proven(value) { static_eval } else { value }
 }

@@ -3,13 +3,13 @@
 use super::{Evaluator, Search};
 use crate::{
     Observer, Point,
-    class::Force,
     modern::{
         board::Danger,
         frame::{Awaiting, Frame, Role},
         value,
         walk::{Shortlist, Step},
     },
+    patterns::class::Force,
 };
 
 impl<E: Evaluator, O: Observer + ?Sized> Search<'_, E, O> {
@@ -17,9 +17,9 @@ impl<E: Evaluator, O: Observer + ?Sized> Search<'_, E, O> {
     #[inline]
     pub(super) fn start_fours(&mut self) -> Step<i16> {
         let node = &mut *self.walk.node;
-        let standing = node.standing;
-        if standing >= node.beta {
-            return self.leaf(standing);
+        let static_eval = node.static_eval;
+        if static_eval >= node.beta {
+            return self.leaf(static_eval);
         }
         (node.role, node.depth) = (Role::Attack, self.evaluator.tuning().fours_plies as i16);
         self.list_fours(Point::NONE);
@@ -50,7 +50,7 @@ impl<E: Evaluator, O: Observer + ?Sized> Search<'_, E, O> {
         let mut list = Shortlist::new(self.walk.arena, usize::MAX);
         self.walk.board.for_each_block(Danger::Four, |point| list.offer(point, 0));
         if !list.is_whole() || self.walk.stack.is_full() {
-            return self.leaf(self.walk.node.standing);
+            return self.leaf(self.walk.node.static_eval);
         }
         self.walk.node.best = -self.win_in(2);
         self.try_next_forcing()
@@ -92,7 +92,7 @@ impl<E: Evaluator, O: Observer + ?Sized> Search<'_, E, O> {
     fn try_next_forcing(&mut self) -> Step<i16> {
         let attacking = self.walk.node.role == Role::Attack;
         if attacking {
-            self.walk.node.best = self.walk.node.standing;
+            self.walk.node.best = self.walk.node.static_eval;
         }
         while let Some(point) = self.walk.next_listed() {
             if self.walk.stack.is_full() || self.walk.board.is_forbidden(point) {
@@ -102,7 +102,7 @@ impl<E: Evaluator, O: Observer + ?Sized> Search<'_, E, O> {
             (node.trying, node.awaiting) = (point, Awaiting::Forcing);
             let role = if attacking { Role::Defence } else { Role::Attack };
             let child = Frame::new(point, role, node.depth - 1, [-node.beta, -node.alpha]);
-            return Step::Descend(Frame { standing: -node.standing, ..child });
+            return Step::Descend(Frame { static_eval: -node.static_eval, ..child });
         }
         let best = self.walk.node.best;
         if self.walk.node.trying == Point::NONE { self.leaf(best) } else { Step::Return(best) }

@@ -3,8 +3,8 @@
 use super::{Evaluator, Search};
 use crate::{
     Observer, Point,
-    class::Force,
     modern::{first_guess, value},
+    patterns::class::Force,
 };
 
 impl<E: Evaluator, O: Observer + ?Sized> Search<'_, E, O> {

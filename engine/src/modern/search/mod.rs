@@ -26,7 +26,7 @@ use super::{
     value,
     walk::{Step, Walk},
 };
-use crate::{Event, EventKind, Observer, Progress, table::Table};
+use crate::{Event, EventKind, Observer, Progress, transposition_table::Table};
 
 /// The engine's buffers and the caller's, on loan for one step.
 pub(crate) struct Search<'a, E, O: ?Sized> {
@@ -49,11 +49,11 @@ impl<E: Evaluator, O: Observer + ?Sized> Search<'_, E, O> {
                     Step::Descend(child) => {
                         self.table.warm(self.walk.board.key_after(child.point));
                         self.walk.descend(child);
-                        self.tell(EventKind::Enter);
+                        self.report(EventKind::Enter);
                         break;
                     }
                     Step::Return(value) => {
-                        self.tell(EventKind::Return(self.walk.node.score(value)));
+                        self.report(EventKind::Return(self.walk.node.score(value)));
                         match self.walk.ascend() {
                             Some(child) => step = self.resume(-value, child.best_move),
                             None if self.deepen(value, elapsed_ms) => break,
@@ -79,13 +79,13 @@ impl<E: Evaluator, O: Observer + ?Sized> Search<'_, E, O> {
     #[inline(always)]
     fn leaf(&mut self, value: i16) -> Step<i16> {
         self.walk.node.best = value;
-        self.tell(EventKind::Leaf(self.walk.node.score(value)));
+        self.report(EventKind::Leaf(self.walk.node.score(value)));
         Step::Return(value)
     }
 
     /// Reports an event of the top frame.
     #[inline(always)]
-    fn tell(&mut self, kind: EventKind) {
+    fn report(&mut self, kind: EventKind) {
         let (level, node) = (self.walk.stack.len(), self.walk.node.view());
         self.observer.observe(Event { kind, level, node });
     }

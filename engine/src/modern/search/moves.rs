@@ -18,14 +18,14 @@ impl<E: Evaluator, O: Observer + ?Sized> Search<'_, E, O> {
     pub(super) fn next_move(&mut self) -> Option<Point> {
         loop {
             let point = match self.walk.node.stage {
-                Stage::Hint => {
+                Stage::TableMove => {
                     self.walk.node.stage = Stage::Unlisted;
                     let node = &*self.walk.node;
                     // Another position's entry may have passed for this one's.
-                    if !self.walk.board.position().is_vacant(node.hint) {
+                    if !self.walk.board.position().is_vacant(node.table_move) {
                         continue;
                     }
-                    node.hint
+                    node.table_move
                 }
                 Stage::Unlisted => {
                     self.list_moves();
@@ -96,7 +96,7 @@ impl<E: Evaluator, O: Observer + ?Sized> Search<'_, E, O> {
             node,
             #[inline(always)]
             |point, score| {
-                if point != node.hint {
+                if point != node.table_move {
                     let merit = (history.merit(own, point) * history_weight) >> 4;
                     let bonus = if point == refutation { refutation_bonus } else { 0 };
                     list.offer(point, score + (merit + bonus) as i16);
@@ -121,7 +121,7 @@ impl<E: Evaluator, O: Observer + ?Sized> Search<'_, E, O> {
             let point = self.walk.board.position().vacant_after(self.walk.node.trying)?;
             self.walk.node.trying = point;
             let listed = self.walk.list().iter().any(|candidate| candidate.point == point);
-            if !listed && point != self.walk.node.hint {
+            if !listed && point != self.walk.node.table_move {
                 return Some(point);
             }
         }

@@ -2,12 +2,11 @@
 
 use super::Tuning;
 use crate::{
-    class::Force,
     modern::{
         board::{Board, Danger},
         frame::{Frame, PLY, Role},
     },
-    pattern::Pattern,
+    patterns::{Pattern, class::Force},
 };
 
 /// The most moves on any list but the root's.
@@ -41,10 +40,15 @@ impl Tuning {
             || i32::from(rough) + margin <= node.alpha.into()
     }
 
-    /// Whether a node stands so far above beta that no search would bring it down. No
-    /// evaluation is trusted with a foul trap on the board.
+    /// Reverse futility pruning: whether a node stands so far above beta that no search would bring
+    /// it down. No evaluation is trusted with a foul trap on the board.
     #[inline]
-    pub(super) fn is_far_ahead(&self, node: &Frame, board: &Board, estimate: i16) -> bool {
+    pub(super) fn allows_reverse_futility(
+        &self,
+        node: &Frame,
+        board: &Board,
+        estimate: i16,
+    ) -> bool {
         let opponent = board.to_move().opponent();
         let pressed =
             board.has(opponent, Force::DoubleThree) || board.reaches(opponent, Force::FourAndMore);
@@ -55,9 +59,10 @@ impl Tuning {
         i32::from(estimate) - margin.max(0) >= i32::from(node.beta) && !board.has_foul_trap()
     }
 
-    /// Whether a shallow node stands so far below alpha that only a win by fours would lift it.
+    /// Razoring: whether a shallow node stands so far below alpha that only a win by fours would
+    /// lift it.
     #[inline]
-    pub(super) fn is_far_behind(&self, node: &Frame, estimate: i16) -> bool {
+    pub(super) fn allows_razoring(&self, node: &Frame, estimate: i16) -> bool {
         let margin = self.razor_base + per_ply(self.razor_per_ply, node);
         i32::from(node.depth) < self.razor_depth && i32::from(estimate) + margin < node.alpha.into()
     }

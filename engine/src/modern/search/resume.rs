@@ -9,7 +9,7 @@ use crate::{
         value,
         walk::Step,
     },
-    table::Bound,
+    transposition_table::Bound,
 };
 
 impl<E: Evaluator, O: Observer + ?Sized> Search<'_, E, O> {
@@ -90,9 +90,9 @@ impl<E: Evaluator, O: Observer + ?Sized> Search<'_, E, O> {
                 self.fill_out_line(value);
                 self.lines.propose(value);
             }
-            self.tell(EventKind::BoundRaised(point));
+            self.report(EventKind::BoundRaised(point));
             if value >= self.walk.node.beta {
-                self.tell_cut_off();
+                self.report_cut_off();
                 self.credit_cut_off();
                 return self.finish();
             }
@@ -120,11 +120,11 @@ impl<E: Evaluator, O: Observer + ?Sized> Search<'_, E, O> {
     }
 
     #[inline(always)]
-    fn tell_cut_off(&mut self) {
-        self.tell(EventKind::CutOff(self.walk.node.trying));
+    fn report_cut_off(&mut self) {
+        self.report(EventKind::CutOff(self.walk.node.trying));
         let mut untried = usize::from(self.walk.node.next);
         while let Some(candidate) = self.walk.arena.get(untried) {
-            self.tell(EventKind::Pruned(candidate.point));
+            self.report(EventKind::Pruned(candidate.point));
             untried += 1;
         }
     }
@@ -148,7 +148,7 @@ impl<E: Evaluator, O: Observer + ?Sized> Search<'_, E, O> {
         let (best, tried) = (node.best, node.tried);
         // The root leaves out the moves of better lines, so its value may not be the position's.
         if !self.walk.is_root() {
-            self.remember(bound);
+            self.store_in_table(bound);
         }
         if tried == 0 { self.leaf(best) } else { Step::Return(best) }
     }

@@ -74,10 +74,10 @@ impl Root {
         self.frame(self.first_guess, danger)
     }
 
-    fn frame(&self, hint: Point, danger: Danger) -> Frame {
+    fn frame(&self, table_move: Point, danger: Danger) -> Frame {
         let depth = i16::from(self.completed_depth + 1) * PLY;
         let frame = Frame::new(Point::NONE, Role::Principal, depth, self.window);
-        Frame { hint, danger, improving: true, ..frame }
+        Frame { table_move, danger, improving: true, ..frame }
     }
 
     fn aim_at(&mut self, expected: Option<i16>, tuning: &Tuning) {
@@ -118,8 +118,8 @@ impl<E: Evaluator, O: Observer + ?Sized> Search<'_, E, O> {
     /// Takes the root's value, and sets up the next search from it, if there is to be one.
     pub(super) fn deepen(&mut self, value: i16, elapsed_ms: u32) -> bool {
         let searched = *self.walk.node;
-        let hint = if searched.tried > 0 && self.root.widen(value) {
-            searched.best_move.some().unwrap_or(searched.hint)
+        let table_move = if searched.tried > 0 && self.root.widen(value) {
+            searched.best_move.some().unwrap_or(searched.table_move)
         } else {
             let wants_another_line = searched.tried > 0 && self.lines.settle();
             if !wants_another_line && !self.complete_iteration(elapsed_ms) {
@@ -129,7 +129,7 @@ impl<E: Evaluator, O: Observer + ?Sized> Search<'_, E, O> {
             self.root.aim_at(favourite.map(|(_, value)| value), self.evaluator.tuning());
             favourite.map_or(Point::NONE, |(point, _)| point)
         };
-        *self.walk.node = self.root.frame(hint, searched.danger);
+        *self.walk.node = self.root.frame(table_move, searched.danger);
         true
     }
 

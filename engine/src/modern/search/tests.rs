@@ -4,7 +4,6 @@ use super::Tuning;
 use crate::{
     Attack, Engine, Event, EventKind, Limits, Player, Point, Position, Profile, Progress, Rule,
     Small, TableEntry, Tiny, Verdict,
-    class::Force,
     modern::{
         board::{Board, Danger},
         buffers::Lend,
@@ -12,7 +11,7 @@ use crate::{
         profile::Cramped,
         value, weights,
     },
-    pattern::Pattern,
+    patterns::{Pattern, class::Force},
     random::Random,
 };
 
@@ -83,9 +82,9 @@ impl Minimax {
     }
 
     fn evaluate(&self) -> i16 {
-        let mut sums = [0; 2 * weights::TINY.lanes];
+        let mut accumulators = [0; 2 * weights::TINY.lanes];
         let mut evaluator =
-            ShapeEvaluator::new(&weights::TINY, self.board.position().rule(), &mut sums);
+            ShapeEvaluator::new(&weights::TINY, self.board.position().rule(), &mut accumulators);
         evaluator.reset(&self.board);
         evaluator.value_at(&self.board, 0)
     }
@@ -134,7 +133,7 @@ fn without_pruning_or_a_table_the_value_is_that_of_minimax() {
             continue;
         }
         engine.start(&position, Limits::new().depth(depth)).unwrap();
-        engine.buffers.parts().status.root.exhaustive = true;
+        engine.buffers.parts().state.root.exhaustive = true;
         finish(&mut *engine, &mut []);
         let found = engine.line(0).unwrap().score.value() as i16;
         let expected = Minimax::of(&position).value(0, depth as i32);

@@ -74,7 +74,7 @@ tuning! {
     /// For a four that only puts off answering a three.
     cost_of_delay: [5, 4],
     /// Taken off the depth of a node that the table has no move for.
-    no_hint_reduction: [8, 5],
+    no_table_move_reduction: [8, 5],
 
     /// Added to the score of the reply that refuted the move before.
     refutation_bonus: [16, 15],

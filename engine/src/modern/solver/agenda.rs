@@ -26,7 +26,7 @@ pub(super) struct Header {
     /// The score of the best move of all.
     pub(super) top_score: i16,
     /// A move that won in a like position.
-    pub(super) hint: Point,
+    pub(super) killer: Point,
 }
 
 impl Header {
@@ -34,8 +34,8 @@ impl Header {
 
     pub(super) fn new(thresholds: Numbers, entered_at: u32) -> Self {
         let unlisted = Candidate { point: Point::NONE, score: 0 };
-        let (hidden, hint) = (Hidden::NOTHING, Point::NONE);
-        Self { thresholds, longest: 0, hidden, entered_at, unlisted, top_score: 0, hint }
+        let (hidden, killer) = (Hidden::NOTHING, Point::NONE);
+        Self { thresholds, longest: 0, hidden, entered_at, unlisted, top_score: 0, killer }
     }
 
     #[inline(always)]
@@ -48,7 +48,7 @@ impl Header {
             entered_at,
             unlisted: words[3],
             top_score: words[4].score,
-            hint: words[4].point,
+            killer: words[4].point,
         }
     }
 
@@ -59,7 +59,7 @@ impl Header {
             words::pack(self.thresholds.disproof | self.hidden.bits() << BITS),
             words::pack(self.entered_at),
             self.unlisted,
-            Candidate { point: self.hint, score: self.top_score },
+            Candidate { point: self.killer, score: self.top_score },
         ]
     }
 }

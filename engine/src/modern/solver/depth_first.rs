@@ -6,7 +6,6 @@
 use super::{Attack, Hidden, Outcome, Solver, Stage, frame, zone::Zone};
 use crate::{
     Point,
-    class::Force,
     modern::{
         board::{Board, Danger},
         frame::{Frame, Role},
@@ -14,8 +13,9 @@ use crate::{
         value,
         walk::{Shortlist, Step},
     },
-    point_set::PointSet,
-    table::{Bound, Key, Record},
+    patterns::class::Force,
+    rules::point_set::PointSet,
+    transposition_table::{Bound, Key, Record},
 };
 
 /// The ply of the attacker's five, against the longest defence; `None` where the attack fails.

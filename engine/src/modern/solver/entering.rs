@@ -5,22 +5,24 @@ use super::{
     Hidden, Outcome, Solver,
     agenda::Header,
     glance::{Effort, Glance, Win},
-    memory::Standing,
+    memory::Knowledge,
     moves::replies,
     proof_numbers::{Breadth, Next, Phase},
     tuning,
     zone::Zone,
 };
-use crate::{Colour, Point, class::Force, modern::board::Danger, point_set::PointSet};
+use crate::{
+    Colour, Point, modern::board::Danger, patterns::class::Force, rules::point_set::PointSet,
+};
 
 impl Solver<'_> {
     pub(super) fn enter(&mut self) -> Next {
         if self.walk.arena.len() < usize::from(self.walk.node.first) + Header::WORDS {
-            return Next::Recall(Standing::Settled(Outcome::Failed(Hidden::BY_ARENA)));
+            return Next::Recall(Knowledge::Settled(Outcome::Failed(Hidden::BY_ARENA)));
         }
         self.walk.node.danger = self.walk.board.danger();
         let is_new = match self.memory.find(self.walk.board.key(), self.walk.node.ply) {
-            Some(Standing::Open(numbers)) if !numbers.reach(self.header().thresholds) => false,
+            Some(Knowledge::Open(numbers)) if !numbers.reach(self.header().thresholds) => false,
             Some(known) => return Next::Recall(known),
             None => true,
         };

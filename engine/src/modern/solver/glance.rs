@@ -9,11 +9,12 @@ use heapless::Vec;
 use super::tuning;
 use crate::{
     Colour, Point,
-    class::{Class, Force},
     modern::board::Board,
-    pattern::Pattern,
-    point::Direction,
-    point_set::PointSet,
+    patterns::{
+        Pattern,
+        class::{Class, Force},
+    },
+    rules::{point::Direction, point_set::PointSet},
 };
 
 /// The most fours in one line of play.

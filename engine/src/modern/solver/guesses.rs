@@ -7,11 +7,11 @@ use super::{
 };
 use crate::{
     Colour,
-    class::Force,
     modern::{
         board::{Board, Danger},
         frame::Candidate,
     },
+    patterns::class::Force,
 };
 
 /// What the guesses at one node share.

@@ -7,11 +7,11 @@ use super::{
     numbers::{BITS, Numbers, UNLIMITED},
     proof_numbers::Breadth,
 };
-use crate::{Point, TableEntry, table::Key};
+use crate::{Point, TableEntry, transposition_table::Key};
 
 /// What is known of a node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Standing {
+pub(super) enum Knowledge {
     Open(Numbers),
     Settled(Outcome),
 }
@@ -92,35 +92,35 @@ impl<'a> Memory<'a> {
     }
 
     /// What is known of a position that is met at this ply, as far as it holds within the horizon.
-    pub(super) fn find(&self, key: Key, ply: u8) -> Option<Standing> {
+    pub(super) fn find(&self, key: Key, ply: u8) -> Option<Knowledge> {
         let bucket = self.buckets.get(self.place(key))?;
         let mut records = bucket.iter().filter_map(|&slot| Packed::read(slot));
         let Packed { proof, disproof, room, .. } = records.find(|it| it.key == key.halves())?;
         let left = self.horizon.checked_sub(ply)?;
         if proof == 0 {
             let (plies, by) = (disproof as u8, Point::from_bits((disproof >> 8) as u16));
-            (plies <= left).then(|| Standing::Settled(Outcome::Won { ply: ply + plies, by }))
+            (plies <= left).then(|| Knowledge::Settled(Outcome::Won { ply: ply + plies, by }))
         } else if disproof == 0 {
             let (hidden, breadth) = (Hidden::from_bits(proof), (proof >> Hidden::BITS) - 1);
             let too_narrow = hidden.has(Hidden::BY_NARROWING) && breadth < self.breadth as u32;
             // Under another horizon the search may have more plies, or more of the arena.
             (hidden == Hidden::NOTHING || room == left && !too_narrow)
-                .then_some(Standing::Settled(Outcome::Failed(hidden)))
+                .then_some(Knowledge::Settled(Outcome::Failed(hidden)))
         } else {
-            (room == left).then_some(Standing::Open(Numbers { proof, disproof }))
+            (room == left).then_some(Knowledge::Open(Numbers { proof, disproof }))
         }
     }
 
     /// Keeps what `nodes` of search have shown, in place of the record that is cheapest to lose.
-    pub(super) fn store(&mut self, key: Key, ply: u8, standing: Standing, nodes: u32) {
+    pub(super) fn store(&mut self, key: Key, ply: u8, knowledge: Knowledge, nodes: u32) {
         let (place, age, key) = (self.place(key), self.age, key.halves());
         let Some(bucket) = self.buckets.get_mut(place) else { return };
-        let (proof, disproof) = match standing {
-            Standing::Open(Numbers { proof, disproof }) => (proof.max(1), disproof.max(1)),
-            Standing::Settled(Outcome::Won { ply: five, by }) => {
+        let (proof, disproof) = match knowledge {
+            Knowledge::Open(Numbers { proof, disproof }) => (proof.max(1), disproof.max(1)),
+            Knowledge::Settled(Outcome::Won { ply: five, by }) => {
                 (0, u32::from(by.bits()) << 8 | u32::from(five - ply))
             }
-            Standing::Settled(Outcome::Failed(hidden)) => {
+            Knowledge::Settled(Outcome::Failed(hidden)) => {
                 ((self.breadth as u32 + 1) << Hidden::BITS | hidden.bits(), 0)
             }
         };

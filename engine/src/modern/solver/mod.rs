@@ -32,7 +32,7 @@ use run::{Outcome, Solver, Stage, frame};
 
 use super::{
     Engine, Profile,
-    buffers::{Lend, Parts, Task},
+    buffers::{Activity, Lend, Parts},
     first_guess::Attention,
     weights::Weights,
 };
@@ -127,7 +127,7 @@ impl<P: Profile> Engine<P> {
 
     /// What the solver has found since it was last started.
     pub fn verdict(&self) -> Verdict {
-        self.buffers.view().status.solving.verdict
+        self.buffers.view().state.solving.verdict
     }
 
     /// After a [`Verdict::Win`], gives the next move of its whole proof, in at most `nodes` more
@@ -156,7 +156,7 @@ impl<P: Profile> Engine<P> {
     /// ```
     pub fn step_proof(&mut self, table: &mut [TableEntry], nodes: u32) -> ProofStep {
         let parts = self.buffers.parts();
-        if parts.status.solving.verdict != Verdict::Win {
+        if parts.state.solving.verdict != Verdict::Win {
             return ProofStep::Failed;
         }
         let pause_at = *parts.walk.nodes + u64::from(nodes);
@@ -168,8 +168,8 @@ impl<P: Profile> Engine<P> {
     /// grows huge unless those are left out. Nothing can be left out below a
     /// [`ProofStep::Otherwise`], or after the attacker's move.
     pub fn skip_in_proof(&mut self) -> bool {
-        let Parts { status, walk, .. } = self.buffers.parts();
-        status.solving.verdict == Verdict::Win && status.solving.tour.skip(walk.node.ply)
+        let Parts { state, walk, .. } = self.buffers.parts();
+        state.solving.verdict == Verdict::Win && state.solving.tour.skip(walk.node.ply)
     }
 }
 
@@ -184,7 +184,7 @@ impl Parts<'_> {
         let kind = (attack as u32) << 1 | position.to_move() as u32;
         self.reset(position, limits, SOLVER_SALT | kind);
         self.guess(weights, Attention::Careful);
-        self.status.task = Task::Solving;
+        self.state.activity = Activity::Solving;
         Solver::new(self, weights, &mut []).start(attack, limits.depth.get());
     }
 
@@ -195,14 +195,14 @@ impl Parts<'_> {
         nodes: u32,
         elapsed_ms: u32,
     ) -> Progress {
-        if self.status.task != Task::Solving {
+        if self.state.activity != Activity::Solving {
             return Progress::Done;
         }
-        let (limits, searched) = (self.status.root.limits, *self.walk.nodes);
+        let (limits, searched) = (self.state.root.limits, *self.walk.nodes);
         let mut solver = Solver::new(self, weights, table);
         let progress = limits.step(searched, nodes, elapsed_ms, |pause_at| solver.run(pause_at));
         if progress == Progress::Done {
-            *solver.task = Task::Solved;
+            *solver.activity = Activity::Solved;
         }
         progress
     }

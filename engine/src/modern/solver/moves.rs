@@ -5,22 +5,24 @@ use super::{
     agenda::{Child, Header},
     depth_first::lifts_of_straight_fours,
     guesses::Guesser,
-    memory::Standing,
+    memory::Knowledge,
     promise::{Clues, Promise, by_force},
     proof_numbers::{Breadth, Next},
     tuning, words,
 };
 use crate::{
     Point,
-    class::{Class, Force},
     modern::{
         board::{Board, Danger},
         frame::Candidate,
         ordering::{self, Context},
         walk::Shortlist,
     },
-    pattern::Pattern,
-    point_set::PointSet,
+    patterns::{
+        Pattern,
+        class::{Class, Force},
+    },
+    rules::point_set::PointSet,
 };
 
 /// A batch of the attacker's moves has one for each so many free words of the arena, at most.
@@ -30,7 +32,7 @@ impl Solver<'_> {
     pub(super) fn list_first_attacks(&mut self) -> Next {
         let mut header = self.header();
         header.unlisted = Candidate { point: Point::at(0, 0), score: i16::MAX };
-        header.hint = self.twins_move().unwrap_or(Point::NONE);
+        header.killer = self.twins_move().unwrap_or(Point::NONE);
         self.set_header(header);
         self.list_more_attacks()
     }
@@ -42,7 +44,7 @@ impl Solver<'_> {
         turns.filter(|turn| turn[0].danger == Danger::Four).take(2).find_map(|turn| {
             let key = walk.board.key().with_stone(turn[0].point, own.opponent());
             match self.memory.find(key.with_stone(turn[1].point, own), walk.node.ply - 2)? {
-                Standing::Settled(Outcome::Won { by, .. }) => Some(by),
+                Knowledge::Settled(Outcome::Won { by, .. }) => Some(by),
                 _ => None,
             }
         })
@@ -59,7 +61,7 @@ impl Solver<'_> {
             recent: recent.map(|frame| frame.map_or(Point::NONE, |frame| frame.point)),
             last_was_four: recent[0].is_some_and(|frame| frame.danger == Danger::Four),
             twin,
-            sibling: parent.map_or(Point::NONE, |header| header.hint),
+            sibling: parent.map_or(Point::NONE, |header| header.killer),
         }
     }
 
@@ -88,7 +90,7 @@ impl Solver<'_> {
     /// Puts the best `most` of the moves that are not listed yet on top of the arena.
     #[inline(never)]
     fn score_attacks(&mut self, header: &Header, most: usize, lifts: Option<&PointSet>) {
-        let (clues, breadth) = (self.clues(header.hint), self.breadth());
+        let (clues, breadth) = (self.clues(header.killer), self.breadth());
         let (board, danger) = (&*self.walk.board, self.walk.node.danger);
         let own = board.to_move();
         let mut promise = Promise::new(board, self.ordering[own as usize], clues);
@@ -166,11 +168,11 @@ impl Solver<'_> {
             let mut child = guesser.child(self.walk.board, candidate);
             let key = self.walk.board.key_after(candidate.point);
             match self.memory.find(key, self.walk.node.ply + 1) {
-                Some(Standing::Settled(outcome)) => match self.settle(candidate.point, outcome) {
+                Some(Knowledge::Settled(outcome)) => match self.settle(candidate.point, outcome) {
                     Some(next) => return next,
                     None => continue,
                 },
-                Some(Standing::Open(numbers)) => child.numbers = numbers,
+                Some(Knowledge::Open(numbers)) => child.numbers = numbers,
                 None => {}
             }
             self.walk.arena[end..][..Child::WORDS].copy_from_slice(&child.words());

@@ -9,13 +9,15 @@ use super::{
 };
 use crate::{
     Colour, Point, Position,
-    class::{Class, Force},
     modern::{
         board::Board,
         ordering::{self, Context},
     },
-    pattern::Pattern,
-    point::Direction,
+    patterns::{
+        Pattern,
+        class::{Class, Force},
+    },
+    rules::point::Direction,
 };
 
 const SIDE: usize = Position::MAX_SIZE as usize;

@@ -4,14 +4,14 @@
 //! makes that quick.
 
 use super::{
-    Outcome, Solver, depth_first::futile_block, memory::Standing, proof_numbers::Breadth,
+    Outcome, Solver, depth_first::futile_block, memory::Knowledge, proof_numbers::Breadth,
     zone::Zone,
 };
 use crate::{
     Point,
-    class::Force,
     modern::{board::Danger, frame::Candidate},
-    point_set::PointSet,
+    patterns::class::Force,
+    rules::point_set::PointSet,
 };
 
 /// What [`Engine::step_proof`](crate::Engine::step_proof) has come to.
@@ -190,7 +190,7 @@ impl Solver<'_> {
         let is_four = board.pattern(point, own).reaches(Force::Four);
         match self.memory.find(board.key_after(point), self.walk.node.ply + 1) {
             _ if is_four && !board.pattern(point, attacker).reaches(Force::Four) => 0,
-            Some(Standing::Settled(Outcome::Won { ply, .. })) => ply.into(),
+            Some(Knowledge::Settled(Outcome::Won { ply, .. })) => ply.into(),
             _ => 1,
         }
     }

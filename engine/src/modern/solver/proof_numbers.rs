@@ -7,7 +7,7 @@
 use super::{
     Hidden, Outcome, Solver,
     agenda::{self, Child, Header},
-    memory::Standing,
+    memory::Knowledge,
     numbers::Numbers,
     tally::Tally,
     tuning, words,
@@ -57,18 +57,18 @@ pub(super) enum Next {
     /// The board has moved on, or the depth-first search has been started.
     Wait,
     Select,
-    Leave(Standing),
+    Leave(Knowledge),
     /// As `Leave`, with nothing new for the table.
-    Recall(Standing),
+    Recall(Knowledge),
 }
 
 impl Next {
     pub(super) fn fail(hidden: Hidden) -> Self {
-        Self::Leave(Standing::Settled(Outcome::Failed(hidden)))
+        Self::Leave(Knowledge::Settled(Outcome::Failed(hidden)))
     }
 
     pub(super) fn win(ply: u8, by: Point) -> Self {
-        Self::Leave(Standing::Settled(Outcome::Won { ply, by }))
+        Self::Leave(Knowledge::Settled(Outcome::Won { ply, by }))
     }
 }
 
@@ -152,28 +152,28 @@ impl Solver<'_> {
     /// Goes on until the next node is to be entered, or the search's root is settled.
     fn follow(&mut self, mut next: Next) -> Option<Outcome> {
         loop {
-            let standing = match next {
+            let knowledge = match next {
                 Next::Wait => return None,
                 Next::Select => {
                     next = self.select();
                     continue;
                 }
-                Next::Leave(standing) => {
+                Next::Leave(knowledge) => {
                     let nodes = (*self.walk.nodes as u32).wrapping_sub(self.header().entered_at);
-                    self.memory.store(self.walk.board.key(), self.walk.node.ply, standing, nodes);
-                    standing
+                    self.memory.store(self.walk.board.key(), self.walk.node.ply, knowledge, nodes);
+                    knowledge
                 }
-                Next::Recall(standing) => standing,
+                Next::Recall(knowledge) => knowledge,
             };
             // The root has no thresholds, so it is never left open.
-            if let Standing::Settled(outcome) = standing
+            if let Knowledge::Settled(outcome) = knowledge
                 && self.is_at_top_of_search()
             {
                 self.walk.arena.truncate(self.walk.node.first.into());
                 return Some(outcome);
             }
             self.retreat();
-            next = self.take_result(standing);
+            next = self.take_result(knowledge);
         }
     }
 
@@ -183,15 +183,15 @@ impl Solver<'_> {
     }
 
     /// Takes what the search has shown of the first child.
-    fn take_result(&mut self, standing: Standing) -> Next {
+    fn take_result(&mut self, knowledge: Knowledge) -> Next {
         let children = agenda::children(self.walk.arena, self.walk.node.first);
         let child = Child::read(children[0]);
-        match standing {
-            Standing::Open(numbers) => {
+        match knowledge {
+            Knowledge::Open(numbers) => {
                 children[0] = Child { numbers, ..child }.words();
                 Next::Select
             }
-            Standing::Settled(outcome) => {
+            Knowledge::Settled(outcome) => {
                 children.copy_within(1.., 0);
                 self.walk.arena.truncate(self.walk.arena.len() - Child::WORDS);
                 self.settle(child.point, outcome).unwrap_or(Next::Select)
@@ -208,7 +208,7 @@ impl Solver<'_> {
             (true, Outcome::Failed(hidden)) => header.hidden |= hidden,
             (false, Outcome::Won { ply, by }) => {
                 if ply >= header.longest {
-                    header.hint = by;
+                    header.killer = by;
                 }
                 header.longest = header.longest.max(ply);
             }
@@ -236,7 +236,7 @@ impl Solver<'_> {
         let tally = Tally::of(listed.chain(unlisted.filter(|_| has_room)), attacking);
         let numbers = tally.numbers();
         if numbers.reach(header.thresholds) {
-            return Next::Leave(Standing::Open(numbers));
+            return Next::Leave(Knowledge::Open(numbers));
         }
         if tally.chosen == children.len() {
             return self.list_more_attacks();

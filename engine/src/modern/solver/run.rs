@@ -8,13 +8,13 @@ use crate::{
     Line, Point, Progress, TableEntry,
     modern::{
         best_lines::BestLines,
-        buffers::{Parts, Task},
+        buffers::{Activity, Parts},
         frame::{Frame, Role},
         value,
         walk::Walk,
         weights::Weights,
     },
-    table::Table,
+    transposition_table::Table,
 };
 
 /// Beside a proof-number search, the depth-first one gets one part in this many of the table.
@@ -83,7 +83,7 @@ impl Solving {
 
 /// All that the solver works on, for the length of one step.
 pub(super) struct Solver<'a> {
-    pub(super) task: &'a mut Task,
+    pub(super) activity: &'a mut Activity,
     pub(super) state: &'a mut Solving,
     pub(super) walk: Walk<'a>,
     pub(super) line: &'a mut [Point],
@@ -99,15 +99,15 @@ impl<'a> Solver<'a> {
         weights: &Weights<'a>,
         table: &'a mut [TableEntry],
     ) -> Self {
-        let Parts { status, walk, lines, .. } = parts;
-        let share = if status.solving.attack.needs_proof_numbers() { FAILURES_SHARE } else { 1 };
+        let Parts { state, walk, lines, .. } = parts;
+        let share = if state.solving.attack.needs_proof_numbers() { FAILURES_SHARE } else { 1 };
         let (failures, memory) = table.split_at_mut(table.len() / share);
         Self {
             ordering: weights.ordering_sets(walk.board.position().rule()),
-            failures: Table::new(failures, status.root_stones.into()),
-            memory: Memory::new(memory, status.root_stones, &status.solving),
-            task: &mut status.task,
-            state: &mut status.solving,
+            failures: Table::new(failures, state.root_stones.into()),
+            memory: Memory::new(memory, state.root_stones, &state.solving),
+            activity: &mut state.activity,
+            state: &mut state.solving,
             line: lines.buffer_mut(),
             walk,
         }

@@ -4,8 +4,8 @@ use super::{Attack, Outcome, Solver, Verdict, glance::Glance, tuning, zone::Zone
 use crate::{
     Colour, Engine, Limits, Point, Position, Progress, Rule, Small, TableEntry, Threat,
     modern::{buffers::Lend, profile::Capacities},
-    point_set::PointSet,
     random::scramble,
+    rules::point_set::PointSet,
 };
 
 /// Scattered stones with no four among them, and more of Black's where fouls may come of that.

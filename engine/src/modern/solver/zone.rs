@@ -6,11 +6,12 @@
 use super::words::{self, Arena};
 use crate::{
     Point,
-    class::{Class, Force},
     modern::{board::Danger, walk::Walk},
-    pattern::REACH,
-    point::Direction,
-    point_set::PointSet,
+    patterns::{
+        REACH,
+        class::{Class, Force},
+    },
+    rules::{point::Direction, point_set::PointSet},
 };
 
 /// One more than where the rows start in the arena, which leaves zero to mean none.

@@ -9,9 +9,11 @@ use heapless::Vec;
 
 use crate::{
     Colour, Point, Position,
-    class::{Class, Force},
-    pattern::{LineTable, Pattern, Window},
-    point::Direction,
+    patterns::{
+        LineTable, Pattern, Window,
+        class::{Class, Force},
+    },
+    rules::point::Direction,
 };
 
 /// A move that renju forbids Black, unless it also makes five.

@@ -10,12 +10,12 @@ use crate::{Level, Progress};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[must_use]
 pub struct Limits {
-    // `Bound` and not `Option`, whose `None` need not be zeros.
-    pub(crate) nodes: Bound<u64>,
-    pub(crate) depth: Bound<u32>,
-    pub(crate) lines: Bound<u32>,
-    pub(crate) time_ms: Bound<u32>,
-    pub(crate) clock_ms: Bound<u32>,
+    // `Optional` and not `Option`, whose `None` need not be zeros.
+    pub(crate) nodes: Optional<u64>,
+    pub(crate) depth: Optional<u32>,
+    pub(crate) lines: Optional<u32>,
+    pub(crate) time_ms: Optional<u32>,
+    pub(crate) clock_ms: Optional<u32>,
     pub(crate) increment_ms: u32,
     pub(crate) seed: u32,
     pub(crate) level: Option<Level>,
@@ -23,12 +23,12 @@ pub struct Limits {
 
 /// A limit that may be unset, and is then all zeros.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Bound<T> {
+pub(crate) struct Optional<T> {
     value: T,
     set: bool,
 }
 
-impl<T: Copy> Bound<T> {
+impl<T: Copy> Optional<T> {
     const fn at(value: T) -> Self {
         Self { value, set: true }
     }
@@ -46,9 +46,9 @@ const OVERRUN: u32 = 3;
 impl Limits {
     /// No limit at all: an [`Engine`](crate::Engine) goes on until it has a proof or is left.
     pub const fn new() -> Self {
-        const UNSET: Bound<u32> = Bound { value: 0, set: false };
+        const UNSET: Optional<u32> = Optional { value: 0, set: false };
         Self {
-            nodes: Bound { value: 0, set: false },
+            nodes: Optional { value: 0, set: false },
             depth: UNSET,
             lines: UNSET,
             time_ms: UNSET,
@@ -61,30 +61,30 @@ impl Limits {
 
     /// At most this many nodes. A node is a move made on the board.
     pub const fn nodes(self, nodes: u64) -> Self {
-        Self { nodes: Bound::at(nodes), ..self }
+        Self { nodes: Optional::at(nodes), ..self }
     }
 
     /// To this depth in plies. An [`Engine`](crate::Engine) looks further along forcing lines, and
     /// less far along unlikely ones.
     pub const fn depth(self, plies: u32) -> Self {
-        Self { depth: Bound::at(plies), ..self }
+        Self { depth: Optional::at(plies), ..self }
     }
 
     /// At most this long for the move, by the times that the caller passes to each step.
     pub const fn time_ms(self, ms: u32) -> Self {
-        Self { time_ms: Bound::at(ms), ..self }
+        Self { time_ms: Optional::at(ms), ..self }
     }
 
     /// A share of what is left on the game's clock, which gains `increment_ms` a move.
     pub const fn clock_ms(self, left_ms: u32, increment_ms: u32) -> Self {
-        Self { clock_ms: Bound::at(left_ms), increment_ms, ..self }
+        Self { clock_ms: Optional::at(left_ms), increment_ms, ..self }
     }
 
     /// Finds the best lines for this many first moves, or for as many as the player has room for and
     /// as answer any threat.
     /// Asking for lines or a depth also has an obvious move searched, for the sake of its score.
     pub const fn lines(self, count: u32) -> Self {
-        Self { lines: Bound::at(count), ..self }
+        Self { lines: Optional::at(count), ..self }
     }
 
     /// Plays at a level. Without one an [`Engine`](crate::Engine) plays its best, and leaves

@@ -2,7 +2,7 @@
 
 use super::{
     board::Danger,
-    buffers::{Parts, Task},
+    buffers::{Activity, Parts},
     evaluation::ShapeEvaluator,
     first_guess::{self, Attention},
     network::NetworkEvaluator,
@@ -13,10 +13,10 @@ use super::{
 };
 use crate::{
     Limits, Observer, Point, Position, Progress,
-    class::Force,
-    observer::Unobserved,
+    patterns::class::Force,
+    player::observer::Unobserved,
     random::{Random, scramble},
-    table::{Entries, Table},
+    transposition_table::{Entries, Table},
 };
 
 /// While there are fewer stones than this, every level misjudges a little, so that games differ.
@@ -35,10 +35,10 @@ pub(super) struct Turn<'a> {
 impl<'a> Parts<'a> {
     /// Empties the buffers, and sets up the board.
     pub(super) fn reset(&mut self, position: &Position, limits: Limits, salt: u32) {
-        self.status.root = Root::UNSET;
-        self.status.root.limits = limits;
-        self.status.solving = Solving::UNSET;
-        self.status.root_stones = position.stone_count() as u16;
+        self.state.root = Root::UNSET;
+        self.state.root.limits = limits;
+        self.state.solving = Solving::UNSET;
+        self.state.root_stones = position.stone_count() as u16;
         self.walk.board.reset(position, salt);
         self.walk.stack.clear();
         self.walk.arena.clear();
@@ -49,7 +49,7 @@ impl<'a> Parts<'a> {
     pub(super) fn guess(&mut self, weights: &Weights, attention: Attention) {
         let board = &mut *self.walk.board;
         let weights = weights.ordering_sets(board.position().rule())[board.to_move() as usize];
-        self.status.root.first_guess = first_guess::choose(board, weights, attention);
+        self.state.root.first_guess = first_guess::choose(board, weights, attention);
     }
 
     pub(super) fn start_search(mut self, weights: &Weights, position: &Position, limits: Limits) {
@@ -61,12 +61,12 @@ impl<'a> Parts<'a> {
         let careless_percent = limits.level.map_or(0, |level| level.handicap().careless_percent);
         let careless = random.below(100) < careless_percent;
         self.guess(weights, if careless { Attention::Careless } else { Attention::Careful });
-        let (board, root) = (&mut *self.walk.board, &mut self.status.root);
+        let (board, root) = (&mut *self.walk.board, &mut self.state.root);
         if position.stone_count() == 0 {
             root.first_guess = first_stone(position, limits.level.map(|_| &mut random));
         }
         root.misjudgement = misjudgement;
-        ShapeEvaluator::new(weights, position.rule(), self.sums).reset(board);
+        ShapeEvaluator::new(weights, position.rule(), self.accumulators).reset(board);
 
         let danger = board.danger();
         root.only_move = danger == Danger::Four && !position.rule().minds_the_ends();
@@ -77,18 +77,18 @@ impl<'a> Parts<'a> {
             self.lines.report_only(root.first_guess, value::win_at(1));
         }
         let opens = position.stone_count() == 0 && !limits.is_analysis();
-        self.status.task =
-            if has_five || careless || opens { Task::Searched } else { Task::Searching };
+        self.state.activity =
+            if has_five || careless || opens { Activity::Searched } else { Activity::Searching };
     }
 
-    /// Takes the sums away with it.
+    /// Takes the accumulators away with it.
     #[inline(always)]
     pub(super) fn shape_evaluator<'w>(&mut self, weights: &Weights<'w>) -> ShapeEvaluator<'w>
     where
         'a: 'w,
     {
         let rule = self.walk.board.position().rule();
-        ShapeEvaluator::new(weights, rule, core::mem::take(&mut self.sums))
+        ShapeEvaluator::new(weights, rule, core::mem::take(&mut self.accumulators))
     }
 
     // One function for each evaluation and observer, so that a program links only what it calls.
@@ -128,16 +128,16 @@ impl<'a> Parts<'a> {
         Turn { entries, nodes, elapsed_ms }: Turn,
         observer: &mut O,
     ) -> Progress {
-        let Self { status, walk, lines, .. } = self;
-        if status.task != Task::Searching {
+        let Self { state, walk, lines, .. } = self;
+        if state.activity != Activity::Searching {
             return Progress::Done;
         }
-        let (limits, searched) = (status.root.limits, *walk.nodes);
-        let table = Table::new(entries, status.root_stones.into());
-        let mut search = Search { walk, root: &mut status.root, lines, evaluator, table, observer };
+        let (limits, searched) = (state.root.limits, *walk.nodes);
+        let table = Table::new(entries, state.root_stones.into());
+        let mut search = Search { walk, root: &mut state.root, lines, evaluator, table, observer };
         let progress = limits.step(searched, nodes, elapsed_ms, |at| search.run(at, elapsed_ms));
         if progress == Progress::Done {
-            status.task = Task::Searched;
+            state.activity = Activity::Searched;
         }
         progress
     }

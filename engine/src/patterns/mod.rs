@@ -1,9 +1,11 @@
 //! Looks up what a stone would make, in the tables that the build script derives from the rules.
 
+pub(crate) mod class;
+
 use crate::{
     Colour, Rule,
-    class::{Class, Force},
-    point::Direction,
+    patterns::class::{Class, Force},
+    rules::point::Direction,
 };
 
 include!(concat!(env!("OUT_DIR"), "/tables.rs"));

@@ -2,11 +2,8 @@
 
 use crate::{
     Colour, Error, Foul, Point, Rule,
-    class::Class,
-    foul,
-    pattern::{LineTable, Pattern, REACH, Window},
-    point::Direction,
-    point_set::PointSet,
+    patterns::{LineTable, Pattern, REACH, Window, class::Class},
+    rules::{foul, point::Direction, point_set::PointSet},
 };
 
 /// A board with its stones, its rule and the side to move: what a [`Player`](crate::Player)

@@ -1,5 +1,10 @@
 //! What every player does: search a position, a few nodes at a time.
 
+pub(crate) mod level;
+pub(crate) mod limits;
+pub(crate) mod observer;
+pub(crate) mod score;
+
 use crate::{Error, Limits, Node, Observer, Point, Position, Score, TableEntry};
 
 /// Whether a search has more to do.

@@ -1,6 +1,6 @@
 //! How a game ends.
 
-use crate::{Colour, Foul, Point, Position, class::Class, point::Direction};
+use crate::{Colour, Foul, Point, Position, patterns::class::Class, rules::point::Direction};
 
 /// How a game ended on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use crate::{
     Error, Limits, Player, Point, Position, Progress, Rule, TableEntry,
-    limits::Bound,
+    player::limits::Optional,
     random::{Random, scramble},
 };
 
@@ -53,13 +53,13 @@ pub struct Swap2 {
     searched: u8,
     /// The finalist or, before any has been searched, the candidate that is ahead.
     leader: Rated,
-    task: Task,
+    question: Question,
     rule: Rule,
     size: u8,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Task {
+enum Question {
     None,
     Opening,
     Opened,
@@ -86,7 +86,7 @@ impl Swap2 {
             shortlist: [Rated::NONE; FINALISTS as usize],
             searched: 0,
             leader: Rated::NONE,
-            task: Task::None,
+            question: Question::None,
             rule: Rule::Freestyle,
             size: 0,
         }
@@ -104,10 +104,10 @@ impl Swap2 {
     ) -> Result<(), Error> {
         let mut turn = Self { limits, rule: position.rule(), size: position.size(), ..Self::new() };
         if position.stone_count() == 0 {
-            turn.task = Task::Opening;
+            turn.question = Question::Opening;
             turn.start_opening(player)?;
         } else {
-            turn.task = Task::Choosing;
+            turn.question = Question::Choosing;
             player.start(position, limits)?;
         }
         *self = turn;
@@ -122,11 +122,11 @@ impl Swap2 {
         nodes: u32,
         elapsed_ms: u32,
     ) -> Progress {
-        if matches!(self.task, Task::None | Task::Opened) {
+        if matches!(self.question, Question::None | Question::Opened) {
             return Progress::Done;
         }
         let progress = player.step(table, nodes, elapsed_ms.saturating_sub(self.began_ms));
-        if self.task == Task::Choosing {
+        if self.question == Question::Choosing {
             return progress;
         }
         if progress == Progress::Done {
@@ -137,23 +137,23 @@ impl Swap2 {
             || self.limits.is_out_of_time(elapsed_ms)
             || progress == Progress::Done && self.start_opening(player).is_err();
         if finished {
-            self.task = Task::Opened;
+            self.question = Question::Opened;
         }
         if finished { Progress::Done } else { Progress::Pending }
     }
 
     /// The best choice so far; `None` only before the first start.
     pub fn choice<P: Player + ?Sized>(&self, player: &P) -> Option<Swap2Choice> {
-        match self.task {
-            Task::None => None,
-            Task::Opening | Task::Opened => {
+        match self.question {
+            Question::None => None,
+            Question::Opening | Question::Opened => {
                 Some(Swap2Choice::Open(self.stones(self.leader.candidate)))
             }
             // Before any move is valued, the side with the extra stone is the better bet.
-            Task::Choosing if player.line(0).is_none_or(|line| line.score.value() < 0) => {
+            Question::Choosing if player.line(0).is_none_or(|line| line.score.value() < 0) => {
                 Some(Swap2Choice::Swap)
             }
-            Task::Choosing => player.best_move().map(Swap2Choice::Play),
+            Question::Choosing => player.best_move().map(Swap2Choice::Play),
         }
     }
 
@@ -223,7 +223,7 @@ fn share(whole: Limits, parts: u32) -> Limits {
     // A small processor has no 64-bit divide.
     let nodes = whole.nodes.get().map(|nodes| u32::try_from(nodes).unwrap_or(u32::MAX));
     let nodes = nodes.or(time_ms.is_none().then_some(DEFAULT_NODES));
-    let share = Limits { clock_ms: Bound::default(), lines: Bound::default(), ..whole };
+    let share = Limits { clock_ms: Optional::default(), lines: Optional::default(), ..whole };
     let share = time_ms.map_or(share, |ms| share.time_ms(ms / parts));
     nodes.map_or(share, |nodes| share.nodes((nodes / parts).into()))
 }

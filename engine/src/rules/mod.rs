@@ -1,0 +1,12 @@
+//! The rules of the game: the board, whose turn it is, what is a foul, and how a game ends.
+
+pub(crate) mod colour;
+pub(crate) mod foul;
+pub(crate) mod game;
+pub(crate) mod notation;
+pub(crate) mod outcome;
+pub(crate) mod point;
+pub(crate) mod point_set;
+pub(crate) mod position;
+pub(crate) mod rule;
+pub(crate) mod symmetry;
