@@ -6,7 +6,10 @@
 package_table() {
     cat <<'TABLE'
 cc         | command -v cc          | build-essential | gcc                  | base-devel       | gcc
+chromium   | command -v chromium chromium-browser | chromium | chromium       | chromium         | chromium
 git        | command -v git         | git             | git                  | git              | git
+node       | command -v node && command -v npm | nodejs npm | nodejs npm      | nodejs npm       | node
+python     | command -v python3     | python3         | python3              | python           | python
 sdl2       | command -v sdl2-config | libsdl2-dev     | SDL2-devel           | sdl2             | sdl2
 shellcheck | command -v shellcheck  | shellcheck      | ShellCheck           | shellcheck       | shellcheck
 xdotool    | command -v xdotool     | xdotool         | xdotool              | xdotool          | xdotool
