@@ -13,6 +13,8 @@ ENTRY(header)
 SECTIONS {
   .text : { KEEP(*(.header)) *(.text .text.*) } > ROM
   .rodata : ALIGN(4) { *(.rodata .rodata.*) } > ROM
+  .fast : ALIGN(4) { _fast_start = .; *(.fast) . = ALIGN(4); _fast_end = .; } > FAST AT > ROM
+  _fast_in_rom = LOADADDR(.fast);
   .slow (NOLOAD) : ALIGN(4) { _slow_start = .; *(.bss.slow) . = ALIGN(4); _slow_end = .; } > SLOW
   .bss (NOLOAD) : ALIGN(4) { _bss_start = .; *(.bss .bss.*) . = ALIGN(4); _bss_end = .; } > FAST
   .data : { *(.data .data.*) } > FAST

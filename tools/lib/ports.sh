@@ -11,6 +11,38 @@ target_of() {
     sed -n 's/^target = "\(.*\)"/\1/p' "ports/$1/.cargo/config.toml"
 }
 
+# require_tool CRATE VERSION [CARGO'S OPTIONS...]: puts a program from crates.io on the path.
+require_tool() {
+    PATH=$PATH:$cache/tools/bin
+    has "$1" && return
+    echo "Installing $1 in $cache/tools" >&2
+    env -u CARGO_TARGET_DIR cargo install --quiet --debug --root "$cache/tools" --version "$2" "$1" "${@:3}" >&2
+}
+
+# build_port NAME: builds a firmware, and prints the path of the file that goes onto the device.
+# Once there is one it is otherwise silent, since some managers read standard error too.
+build_port() {
+    local port=$1 target elf file quiet=--quiet
+    local -x CARGO_TARGET_DIR=$PWD/ports/target
+    target=$(target_of "$port")
+    elf=$CARGO_TARGET_DIR/$target/release/$port
+    file=$elf
+    [[ -e $elf ]] || quiet=
+    require_rust && require_packages cc && require_target "$target" || return
+    (cd "ports/$port" && cargo build --release $quiet) >&2 || return
+    case $port in
+    gba)
+        file=$CARGO_TARGET_DIR/stackstone.gba
+        require_packages arm-tools && require_tool gbafix 1.0.4 || return
+        # A console starts no cartridge whose header lacks Nintendo's logo, which gbafix adds.
+        arm-none-eabi-objcopy -O binary "$elf" "$file.$BASHPID.gba" &&
+            gbafix "$file.$BASHPID.gba" >/dev/null &&
+            mv "$file.$BASHPID.gba" "$file" || return
+        ;;
+    esac
+    echo "$file"
+}
+
 # unpack_qemu PACKAGE...: puts Debian's QEMU in the cache, with what it needs and the machine lacks.
 unpack_qemu() (
     local root=$cache/qemu work package program architecture
@@ -57,6 +89,7 @@ require_test_bench() {
     require_rust
     require_packages cc arm-gcc arm-tools riscv-tools libmgba
     require_qemu qemu-arm qemu-riscv
+    require_tool gbafix 1.0.4
     for firmware in "${firmwares[@]}"; do
         require_target "$(target_of "$firmware")"
     done

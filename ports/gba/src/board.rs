@@ -24,7 +24,6 @@ registers!(unsafe {
     KEYS: u16 = 0x0400_0130;
     INTERRUPTS_ENABLED: u16 = 0x0400_0200;
     INTERRUPTS_RAISED: u16 = 0x0400_0202;
-    WAIT_STATES: u16 = 0x0400_0204;
 });
 
 const VIDEO_MEMORY: usize = 0x0600_0000;
@@ -33,8 +32,6 @@ const SCREEN: Rectangle = Rectangle::new(Point::zero(), Size::new(240, 160));
 const BITMAP_MODE: u16 = 0x0403;
 const SIGNAL_FRAMES: u16 = 1 << 3;
 const FRAME_INTERRUPT: u16 = 1;
-/// The quickest timing that cartridges allow, with prefetch.
-const FAST_CARTRIDGE: u16 = 0x4317;
 const TIMER_ON: u16 = 1 << 7;
 const AT_16384_HZ: u16 = 3;
 const ON_OVERFLOW_BELOW: u16 = 1 << 2;
@@ -74,7 +71,6 @@ pub struct Board {
 impl Board {
     /// Starts the screen and the timers.
     pub fn start() -> Self {
-        WAIT_STATES.write(FAST_CARTRIDGE);
         DISPLAY_CONTROL.write(BITMAP_MODE);
         // With the master switch left off, this ends a halt and calls no handler.
         DISPLAY_STATUS.write(SIGNAL_FRAMES);

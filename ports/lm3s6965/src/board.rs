@@ -1,4 +1,4 @@
-//! The LM3S6965 evaluation board, as QEMU has it: start-up, pins and timer.
+//! The LM3S6965 evaluation board with the 128 by 64 OLED: start-up, pins and timer.
 
 #![no_std]
 
@@ -17,6 +17,8 @@ use ssd0323::{Bus, Ssd0323};
 // The address of a port's data selects the pins that it touches.
 registers!(unsafe {
     A_ALTERNATE: u32 = 0x4000_4420;
+    A_STRONG_DRIVE: u32 = 0x4000_4508;
+    A_PULL_UP: u32 = 0x4000_4510;
     A_DIGITAL: u32 = 0x4000_451c;
     C_OLED_POWER: u32 = 0x4000_6000 + 4 * OLED_POWER as usize;
     C_OLED_DATA: u32 = 0x4000_6000 + 4 * OLED_DATA as usize;
@@ -36,7 +38,10 @@ registers!(unsafe {
     F_SELECT: u32 = 0x4002_5000 + 4 * SELECT as usize;
     F_PULL_UP: u32 = 0x4002_5510;
     F_DIGITAL: u32 = 0x4002_551c;
+    CHIP_VERSION: u32 = 0x400f_e000;
+    REGULATOR: u32 = 0x400f_e034;
     SYSTEM_EVENTS: u32 = 0x400f_e050;
+    CLEAR_SYSTEM_EVENTS: u32 = 0x400f_e058;
     CLOCK_CONFIG: u32 = 0x400f_e060;
     POWER_SERIAL: u32 = 0x400f_e104;
     POWER_PORTS: u32 = 0x400f_e108;
@@ -65,9 +70,15 @@ const CORE_HZ: u32 = 50_000_000;
 const PLL_50_MHZ: u32 = 3 << 23 | 1 << 22 | 0xe << 6;
 const PLL_BYPASS: u32 = 1 << 11;
 const PLL_LOCKED: u32 = 1 << 6;
+const CRYSTAL_OFF: u32 = 1;
+/// A tenth of a second of the internal oscillator, which the chip starts on.
+const CRYSTAL_SETTLING_CYCLES: u32 = 1_200_000;
+/// The low half of the chip's version.
+const REVISION_A2: u16 = 0x0002;
+const AT_2_75_VOLTS: u32 = 0x1b;
 const SSI_0: u32 = 1 << 4;
 const PORTS_A_TO_F: u32 = 0x3f;
-const SPI_MODE_3_BYTES: u32 = 0xc7;
+const SPI_MODE_2_BYTES: u32 = 0x47;
 const SSI_ON: u32 = 1 << 1;
 const SSI_RECEIVED: u32 = 1 << 2;
 const SSI_HZ: u32 = 3_125_000;
@@ -83,9 +94,7 @@ pub struct Board {
 impl Board {
     /// Starts the clock at 50 MHz, the timer, the buttons and the OLED.
     pub fn start() -> Self {
-        CLOCK_CONFIG.write(PLL_50_MHZ | PLL_BYPASS);
-        while SYSTEM_EVENTS.read() & PLL_LOCKED == 0 {}
-        CLOCK_CONFIG.write(PLL_50_MHZ);
+        start_pll();
         POWER_SERIAL.write(SSI_0);
         POWER_PORTS.write(PORTS_A_TO_F);
         SYSTICK_RELOAD.write(CORE_HZ / 1000 - 1);
@@ -93,6 +102,8 @@ impl Board {
         // Port C's low pins are the debugger's, so every setting keeps what is there.
         for (register, pins) in [
             (A_ALTERNATE, SSI_PINS),
+            (A_STRONG_DRIVE, SSI_PINS),
+            (A_PULL_UP, SSI_PINS),
             (A_DIGITAL, SSI_PINS),
             (C_OUTPUTS, OLED_POWER | OLED_DATA),
             (C_DIGITAL, OLED_POWER | OLED_DATA),
@@ -108,10 +119,23 @@ impl Board {
             register.write(register.read() | pins);
         }
         SSI_PRESCALER.write(CORE_HZ / SSI_HZ);
-        SSI_FORMAT.write(SPI_MODE_3_BYTES);
+        SSI_FORMAT.write(SPI_MODE_2_BYTES);
         SSI_CONTROL.write(SSI_ON);
         Self { oled: Ssd0323::start(Spi) }
     }
+}
+
+fn start_pll() {
+    // That revision's PLL is unreliable at the usual 2.5 V.
+    if CHIP_VERSION.read() as u16 == REVISION_A2 {
+        REGULATOR.write(AT_2_75_VOLTS);
+    }
+    CLOCK_CONFIG.write(CLOCK_CONFIG.read() & !CRYSTAL_OFF | PLL_BYPASS);
+    cortex_m::asm::delay(CRYSTAL_SETTLING_CYCLES);
+    CLEAR_SYSTEM_EVENTS.write(PLL_LOCKED);
+    CLOCK_CONFIG.write(PLL_50_MHZ | PLL_BYPASS);
+    while SYSTEM_EVENTS.read() & PLL_LOCKED == 0 {}
+    CLOCK_CONFIG.write(PLL_50_MHZ);
 }
 
 /// The bus to the OLED.

@@ -6,8 +6,25 @@ use embedded_graphics::{pixelcolor::Gray4, prelude::*, primitives::Rectangle};
 
 const SET_COLUMNS: u8 = 0x15;
 const SET_ROWS: u8 = 0x75;
-/// Contrast, full current, the left pixel in the high nibble, 64 rows, on.
-const START_UP: [u8; 8] = [0x81, 0x60, 0x86, 0xa0, 0x52, 0xa8, 0x3f, 0xaf];
+/// The values are those that the board's maker gives for its OSRAM panel.
+const SET_UP: [&[u8]; 15] = [
+    &[0x81, 50],                                             // contrast
+    &[0x85],                                                 // half the range of current
+    &[0xa0, 0x52], // the left pixel in the high nibble, and the rows as they are wired
+    &[0xa1, 0],    // first row
+    &[0xa2, 0x4c], // where the panel's 64 rows lie among the chip's 80
+    &[0xa4],       // show the memory as it is
+    &[0xa8, 63],   // 64 rows
+    &[0xb1, 0x22], // phase lengths
+    &[0xb2, 70],   // row period
+    &[0xb3, 0xf1], // clock
+    &[0xbf, 0x0d], // segment low voltage
+    &[0xbe, 0x02], // common high voltage
+    &[0xbc, 0x10], // precharge voltage
+    &[0xb8, 0x01, 0x11, 0x22, 0x32, 0x43, 0x54, 0x65, 0x76], // the greys' pulse widths
+    &[0xad, 0x03], // DC-DC converter on
+];
+const TURN_ON: u8 = 0xaf;
 
 /// A serial bus with a pin that tells data from commands.
 pub trait Bus {
@@ -23,7 +40,10 @@ impl<B: Bus> Ssd0323<B> {
     /// Turns the display on.
     pub fn start(bus: B) -> Self {
         let mut display = Self(bus);
-        display.command(&START_UP);
+        SET_UP.iter().for_each(|command| display.command(command));
+        // The memory holds noise after power-up.
+        let Ok(()) = display.clear(Gray4::BLACK);
+        display.command(&[TURN_ON]);
         display
     }
 

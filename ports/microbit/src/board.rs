@@ -9,6 +9,8 @@ use stackstone_ports::{Clock, registers, serial};
 
 registers!(unsafe {
     CRYSTAL_START: u32 = 0x4000_0000;
+    CRYSTAL_STARTED: u32 = 0x4000_0100;
+    PERIPHERAL_POWER: u32 = 0x4000_0504;
     UART_START_RX: u32 = 0x4000_2000;
     UART_START_TX: u32 = 0x4000_2008;
     UART_RX_READY: u32 = 0x4000_2108;
@@ -21,6 +23,7 @@ registers!(unsafe {
     UART_RX: u32 = 0x4000_2518;
     UART_TX: u32 = 0x4000_251c;
     UART_BAUD_RATE: u32 = 0x4000_2524;
+    PERIPHERAL_SET_UP: u32 = 0x4000_6c18;
     TIMER_START: u32 = 0x4000_8000;
     TIMER_CAPTURE: u32 = 0x4000_8040;
     TIMER_WIDTH: u32 = 0x4000_8508;
@@ -31,7 +34,29 @@ registers!(unsafe {
     GPIO_RX_PIN_CONFIG: u32 = 0x5000_0700 + 4 * RX_PIN as usize;
     NVIC_ENABLE: u32 = 0xe000_e100;
     NVIC_DISABLE: u32 = 0xe000_e180;
+    CHIP_ID_0: u32 = 0xf000_0fe0;
+    CHIP_ID_1: u32 = 0xf000_0fe4;
+    CHIP_ID_2: u32 = 0xf000_0fe8;
+    CHIP_ID_3: u32 = 0xf000_0fec;
 });
+
+// Some revisions start with blocks of RAM turned off. This sets both bits of RAMON and RAMONB
+// before cortex-m-rt touches any RAM, and so can't be Rust.
+core::arch::global_asm!(
+    ".section .text.__pre_init",
+    ".global __pre_init",
+    ".thumb_func",
+    "__pre_init:",
+    "    movs r1, #3",
+    ".irp register, 0x40000524, 0x40000554",
+    r"    ldr r0, =\register",
+    "    ldr r2, [r0]",
+    "    orrs r2, r1",
+    "    str r2, [r0]",
+    ".endr",
+    "    bx lr",
+    ".ltorg",
+);
 
 /// The pins that go to the USB interface chip.
 const TX_PIN: u32 = 24;
@@ -57,7 +82,10 @@ pub struct Board {
 impl Board {
     /// Starts the timer, and the UART at 115,200 baud.
     pub fn start() -> Self {
+        wake_early_revisions();
         CRYSTAL_START.write(1);
+        // Until then the baud rate comes from an oscillator that is too rough for it.
+        while CRYSTAL_STARTED.read() == 0 {}
         GPIO_SET.write(1 << TX_PIN);
         GPIO_MAKE_OUTPUT.write(1 << TX_PIN);
         GPIO_RX_PIN_CONFIG.write(0);
@@ -77,6 +105,16 @@ impl Board {
     /// Resets the chip, which is then ready for the next manager. QEMU's `-no-reboot` exits.
     pub fn finish(self) -> ! {
         SCB::sys_reset()
+    }
+}
+
+/// Nordic's anomaly 26: on the first revisions no peripheral works until these are written.
+fn wake_early_revisions() {
+    let is_nrf51 = CHIP_ID_0.read() & 0xff == 1 && CHIP_ID_1.read() & 0xf == 0;
+    let revision = [CHIP_ID_2, CHIP_ID_3].map(|id| id.read() >> 4 & 0xf);
+    if is_nrf51 && matches!(revision, [0 | 1 | 3, 0]) {
+        PERIPHERAL_POWER.write(0xc007_ffdf);
+        PERIPHERAL_SET_UP.write(0x8000);
     }
 }
 

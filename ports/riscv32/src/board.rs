@@ -1,4 +1,6 @@
 //! QEMU's RISC-V `virt` board: start-up, UART (a 16550) and timer.
+//!
+//! No real chip has these peripherals at these addresses: the port is for the emulator alone.
 
 #![no_std]
 
@@ -18,12 +20,18 @@ registers!(unsafe {
     PLIC_CLAIM: u32 = 0x0c20_0004;
     UART_DATA: u8 = 0x1000_0000;
     UART_INTERRUPTS: u8 = 0x1000_0001;
+    /// These two take the place of the two above, while the format has `SET_DIVISOR`.
+    UART_DIVISOR_LOW: u8 = 0x1000_0000;
+    UART_DIVISOR_HIGH: u8 = 0x1000_0001;
     UART_FORMAT: u8 = 0x1000_0003;
     UART_STATUS: u8 = 0x1000_0005;
 });
 
 const UART_IRQ: u32 = 10;
 const EIGHT_BITS: u8 = 3;
+const SET_DIVISOR: u8 = 1 << 7;
+const UART_CLOCK_HZ: u32 = 3_686_400;
+const DIVISOR: u16 = (UART_CLOCK_HZ / (16 * 115_200)) as u16;
 const RX_READY: u8 = 1;
 const OVERRUN: u8 = 1 << 1;
 const TX_READY: u8 = 1 << 5;
@@ -45,8 +53,13 @@ pub struct Board {
 }
 
 impl Board {
-    /// Starts the UART. Its FIFO stays off, since turning it on drops what has come already.
+    /// Starts the UART at 115,200 baud. Its FIFO stays off, since turning it on drops what has
+    /// come already.
     pub fn start() -> Self {
+        let [low, high] = DIVISOR.to_le_bytes();
+        UART_FORMAT.write(EIGHT_BITS | SET_DIVISOR);
+        UART_DIVISOR_LOW.write(low);
+        UART_DIVISOR_HIGH.write(high);
         UART_FORMAT.write(EIGHT_BITS);
         PLIC_UART_PRIORITY.write(1);
         PLIC_ENABLE.write(1 << UART_IRQ);

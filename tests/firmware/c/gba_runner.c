@@ -4,6 +4,8 @@
  *   keys MASK FRAMES         hold those keys for that many frames
  *   log                      run to the ROM's next log line; print it
  *   count                    as log, an instruction at a time; then print how many ran
+ *   slow INSTRUCTIONS        run that many from a cartridge that misreads at a quick timing
+ *   timing                   print the register of wait states
  *   fill ADDRESS BYTES VALUE
  *   dump ADDRESS BYTES FILE
  *   screen FILE              save the screen as a PPM
@@ -16,7 +18,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { WIDTH = 240, HEIGHT = 160 };
+enum { WIDTH = 240, HEIGHT = 160, ROM = 0x08000000, WAIT_STATES = 0x04000204, ROM_WAITS = 0x1c };
 
 static color_t pixels[WIDTH * HEIGHT];
 static int logged;
@@ -53,6 +55,23 @@ static void save_screen(const char *path) {
     fclose(file);
 }
 
+/* Turns one bit in every 4 KiB of the ROM's code, or turns it back. */
+static void misread(struct mCore *core) {
+    for (uint32_t at = ROM + 0x1000; at < ROM + 0x10000; at += 0x1000) {
+        core->rawWrite16(core, at, -1, core->rawRead16(core, at, -1) ^ 0x100);
+    }
+}
+
+static void run_from_slow_cartridge(struct mCore *core, unsigned instructions) {
+    for (int was_quick = 0; instructions--; core->step(core)) {
+        int is_quick = (core->busRead16(core, WAIT_STATES) & ROM_WAITS) != 0;
+        if (is_quick != was_quick) {
+            misread(core);
+        }
+        was_quick = is_quick;
+    }
+}
+
 static void obey(struct mCore *core, const char *line) {
     unsigned first, count, value;
     char path[4096];
@@ -72,6 +91,10 @@ static void obey(struct mCore *core, const char *line) {
             core->step(core);
         }
         printf("instructions=%llu\n", instructions);
+    } else if (sscanf(line, "slow %u", &count) == 1) {
+        run_from_slow_cartridge(core, count);
+    } else if (strcmp(line, "timing\n") == 0) {
+        printf("%04x\n", core->busRead16(core, WAIT_STATES));
     } else if (sscanf(line, "fill %u %u %u", &first, &count, &value) == 3) {
         while (count--) {
             core->busWrite8(core, first++, (uint8_t)value);

@@ -36,8 +36,9 @@ impl Panel for Bgr555 {
     const PIXELS_A_WRITE: u32 = 1;
 }
 
-/// A board whose clock gains a millisecond each turn of the loop.
+/// A board with a buffered display, whose clock gains a millisecond each turn of the loop.
 struct Hardware<C> {
+    buffer: Picture,
     picture: Picture,
     pixels_written: usize,
     down: Option<Button>,
@@ -65,7 +66,7 @@ impl<C: Panel> DrawTarget for Hardware<C> {
     {
         assert!((area.top_left.x as u32 | area.size.width).is_multiple_of(C::PIXELS_A_WRITE));
         for (at, colour) in area.points().zip(colours) {
-            self.picture.set(at, colour.into());
+            self.buffer.set(at, colour.into());
             self.pixels_written += 1;
         }
         Ok(())
@@ -89,6 +90,10 @@ impl<C: Panel> Board for Hardware<C> {
         self.now_ms
     }
 
+    fn flush(&mut self) {
+        self.picture.clone_from(&self.buffer);
+    }
+
     fn rest(&mut self) {}
 }
 
@@ -101,6 +106,7 @@ struct Host<C> {
 impl<C: Panel> Host<C> {
     fn new() -> Self {
         let mut board = Hardware {
+            buffer: Picture::new(C::SIZE),
             picture: Picture::new(C::SIZE),
             pixels_written: 0,
             down: None,
@@ -181,6 +187,15 @@ fn undo_takes_back_a_persons_move_but_not_the_engines_opening() {
         host.wait_for_status("Your move", "");
         host.wait_for_board(&opening);
     }
+}
+
+#[test]
+fn a_buffered_display_shows_your_stone_before_the_reply() {
+    let (mut host, mut game) = (Host::<Gray4>::new(), Game::new(Rule::Freestyle, 15).unwrap());
+    host.new_game(&[("Level", "8")]);
+    host.place(&mut game, "h8".parse().unwrap());
+    host.wait_for_status("Thinking", "depth");
+    host.wait_for_board(game.position());
 }
 
 #[test]

@@ -1,13 +1,10 @@
 //! The games on the OLED and on the Game Boy Advance, played by their buttons.
 
-use std::fs;
-
 use stackstone_engine::{Colour, Game, Rule};
 use stackstone_firmware_tests::{
     console::Console,
     image::{GBA, LM3S6965},
     mgba::Mgba,
-    process::{checkout, output},
     qemu::{AT_62_MHZ, Qemu},
 };
 use stackstone_ports::handheld::Button;
@@ -56,12 +53,4 @@ fn the_oled_stays_live_while_the_engine_thinks() {
 #[test]
 fn the_game_boy_advance_stays_live_while_the_engine_thinks() {
     move_the_cursor_while_it_thinks(&mut Mgba::start(&GBA.firmware()));
-}
-
-#[test]
-fn the_rom_has_a_sound_header() {
-    let mut build = std::process::Command::new(checkout("tools/run-port"));
-    let rom = fs::read(output(build.args(["--build", "gba"])).trim_end()).unwrap();
-    assert_eq!((&rom[0xa0..0xaa], rom[0xb2]), (&b"STACKSTONE"[..], 0x96));
-    assert_eq!(rom[0xa0..=0xbd].iter().fold(0x19_u8, |sum, &byte| sum.wrapping_add(byte)), 0);
 }

@@ -42,7 +42,11 @@ pub trait Board {
     /// Milliseconds from any start. It may wrap.
     fn now_ms(&mut self) -> u32;
 
-    /// Called when the picture is whole and the engine at rest. It may sleep for a frame.
+    /// Called each time that the picture is whole after a change, also while the engine thinks.
+    /// A display with a buffer of its own sends it to the screen here.
+    fn flush(&mut self) {}
+
+    /// Called when there is nothing to paint or to think about. It may sleep for a frame.
     fn rest(&mut self);
 }
 
@@ -101,6 +105,9 @@ impl App {
             };
             // What the display refused is painted again on the next turn.
             self.is_painted = painted.unwrap_or(false);
+            if self.is_painted {
+                board.flush();
+            }
         } else if let Some(play) = play.filter(|play| play.has_work()) {
             self.is_painted = !play.work(player, table, now_ms);
         } else {
