@@ -39,6 +39,8 @@ pub enum Action {
     Confirm,
     Switch(Switch),
     Copy,
+    /// Copies a link to what is on show.
+    CopyLink,
     Paste,
     FullScreen,
     Quit,
@@ -91,6 +93,17 @@ pub enum Errand {
     Open,
     Save,
     Export,
+}
+
+impl Errand {
+    /// What it can write, the usual kind first.
+    pub fn kinds(self) -> Vec<FileKind> {
+        match self {
+            Self::Open => Vec::new(),
+            Self::Save => FileFormat::ALL.iter().copied().map(FileKind::Record).collect(),
+            Self::Export => vec![FileKind::Picture, FileKind::DiagramPng, FileKind::DiagramSvg],
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,6 +7,7 @@ use crate::{
     host::{Event, Host, Launch, Request},
     input::{Focus, Input, Intent, Touch},
     layout,
+    outline::{self, Outline},
     session::Session,
     store::Stored,
     transcript,
@@ -74,6 +75,23 @@ impl App {
             Input::Paste(text) if !typing => session.paste(&text),
             Input::Text(text) | Input::Paste(text) => action = focus.edit(TextEdit::Insert(text)),
             Input::Drop(path) => session.drop_file(path),
+            Input::File(name, bytes) => session.open_file(name, &bytes),
+            Input::Link(fragment) => session.open_link(&fragment),
+            Input::Focus(id) => match (id.parse(), named(focus, &id)) {
+                (_, Some(control)) => action = focus.move_to(Some(control)),
+                (Ok(point), None) => {
+                    (focus.attention.focus, focus.attention.cursor) = (None, Some(point))
+                }
+                (Err(_), None) => return None,
+            },
+            Input::Edited(id, text) => {
+                let field = focus.move_to(Some(named(focus, &id)?))?;
+                return Some(vec![
+                    field,
+                    TextEdit::SelectAll.into(),
+                    TextEdit::Insert(text).into(),
+                ]);
+            }
             Input::Quit => action = Some(Action::Quit),
         }
         Some(action.into_iter().collect())
@@ -169,6 +187,12 @@ impl App {
         self.frames
     }
 
+    /// The last frame for a screen reader: its texts, its controls with their names and places, the
+    /// board, the focus, and what to announce. `src/outline.rs` lists the fields.
+    pub fn outline(&self) -> impl serde::Serialize {
+        Outline::new(&self.session, &self.focus)
+    }
+
     /// The last frame's texts, controls, focus and stones, one to a line.
     pub fn describe(&self) -> String {
         let (mut text, game) =
@@ -177,4 +201,10 @@ impl App {
             .expect("a string takes all");
         text
     }
+}
+
+/// The action of the control that has this `id` in the outline.
+fn named(focus: &Focus, id: &str) -> Option<Action> {
+    let controls = focus.frame.controls.iter().filter(|control| control.focusable);
+    controls.map(|control| &control.action).find(|action| outline::id(action) == id).cloned()
 }

@@ -4,11 +4,7 @@ use std::collections::VecDeque;
 
 use stackstone_engine::Error;
 
-use crate::{
-    host::{Request, Sound},
-    language::Language,
-    model::Model,
-};
+use crate::{host::Request, language::Language, model::Model, sound::Sound};
 
 /// How long a passing message stays: a while, and longer the more there is to read.
 const TOAST_MS: u64 = 2_500;

@@ -6,7 +6,9 @@ use stackstone_engine::{Desktop, Engine, PlayerName, Rule};
 use stackstone_records::{Collection, Encoding, Error};
 
 use crate::{
+    draw::Lettering,
     model::{Level, Searcher, Seat, flaw},
+    sound::Sound,
     store::{StoreJob, StoreReport},
 };
 
@@ -25,12 +27,19 @@ pub struct Host {
     pub folders: Vec<PathBuf>,
     /// What the game searches with. The default is a plain engine.
     pub searcher: Box<dyn Searcher>,
+    /// The address of the web page that the game is on, if it is on one. The game then makes links
+    /// to it, offers no Quit, and browses no folders: it asks by [`Request::Choose`], and writes to
+    /// bare file names.
+    pub page: Option<String>,
+    /// Sets what the built-in fonts lack, in the place of [`Request::Fonts`].
+    pub lettering: Option<Box<dyn Lettering>>,
 }
 
 impl Default for Host {
     fn default() -> Self {
-        let (locale, seed, date, home, folders) = Default::default();
-        Self { locale, seed, date, home, folders, searcher: Box::new(Engine::<Desktop>::new()) }
+        let (locale, seed, date, home, folders, page, lettering) = Default::default();
+        let searcher = Box::new(Engine::<Desktop>::new());
+        Self { locale, seed, date, home, folders, searcher, page, lettering }
     }
 }
 
@@ -54,6 +63,8 @@ pub struct Launch {
     pub file_name: Option<String>,
     /// The encoding that the user named for that record.
     pub encoding: Option<Encoding>,
+    /// What follows `#` in a link to open. The rest of this is then ignored.
+    pub link: Option<String>,
 }
 
 impl Launch {
@@ -71,6 +82,8 @@ pub enum Request {
     Store(StoreJob),
     /// Answer with [`Event::Found`]: what is at this path.
     Look(PathBuf),
+    /// Let the user choose a file, and hand in any as [`Input::File`](crate::Input::File).
+    Choose,
     /// Replace this file, whole or not at all, and answer with [`Event::Written`].
     Write(PathBuf, Vec<u8>),
     /// Answer with an [`Event::Font`] for each font that has some of these characters.
@@ -118,18 +131,4 @@ pub enum Found {
         /// The paths of the files in it.
         files: Vec<PathBuf>,
     },
-}
-
-/// What the game sounds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Sound {
-    /// A stone is put down.
-    Stone,
-    /// A move is refused.
-    Refusal,
-    /// The game or the puzzle ends well.
-    Victory,
-    /// It ends badly.
-    Defeat,
 }

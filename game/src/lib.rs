@@ -38,8 +38,10 @@ mod input;
 mod language;
 mod layout;
 mod model;
+mod outline;
 mod screens;
 mod session;
+mod sound;
 mod store;
 #[cfg(test)]
 mod tests;
@@ -47,9 +49,10 @@ mod transcript;
 mod ui;
 
 pub use app::App;
-pub use draw::Bounds;
-pub use host::{Event, Found, Host, Launch, Request, Sound};
+pub use draw::{Bounds, Lettering, Run};
+pub use host::{Event, Found, Host, Launch, Request};
 pub use input::{Input, Key, Modifiers, Pad, Touch};
 pub use layout::{ICON_SIDE, icon};
 pub use model::{Level, Searcher, Seat};
+pub use sound::Sound;
 pub use store::{Storage, StoreJob, StoreReport, Stored};

@@ -2,14 +2,17 @@
 
 use std::{borrow::Cow, path::PathBuf};
 
-use stackstone_records::Reader;
+use stackstone_records::{Encoding, Reader};
 
 use crate::{
     action::{Action, DialogKind, Errand, Screen, Switch},
     context::Context,
     dialogs::{Comment, Details, Dialog, Dialogs, Form, Label, Menu, Message, Outcome, Source},
     draw::{Fonts, Weight},
-    exchange::{self, Exchange, Reason, Scene},
+    exchange::{
+        self, Exchange, Reason, Scene,
+        link::{self, Link},
+    },
     host::{Event, Host, Launch, Request},
     language::Language,
     model::{Brain, Change, FileFacts, Job, Model, Purpose},
@@ -37,7 +40,7 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(host: Host, mut stored: Stored, launch: Launch) -> Self {
+    pub fn new(host: Host, mut stored: Stored, mut launch: Launch) -> Self {
         let keeper = Keeper::new(&mut stored);
         let mut model =
             Model::new(stored.settings, Language::of_locale(&host.locale), host.date, host.seed);
@@ -49,18 +52,20 @@ impl Session {
             screens: Screens::new(&model),
             context: Context::new(model),
             dialogs: Dialogs::default(),
-            fonts: Fonts::new(),
+            fonts: Fonts::with(host.lettering),
             keeper,
-            exchange: Exchange::new(host.home, host.folders),
+            exchange: Exchange::new(host.home, host.folders, host.page),
             brain: Brain::new(host.searcher),
             resized_ms: None,
             changed: true,
         };
-        if launch == Launch::default() {
+        let link = launch.link.take();
+        if link.is_some() || launch == Launch::default() {
             session.screens.show(stored.window.tab.tab(), &mut session.context.model);
         } else {
             session.exchange.opener.launch(launch, &mut session.dialogs, &mut session.context);
         }
+        link.into_iter().for_each(|fragment| session.open_link(&fragment));
         session.settle();
         session
     }
@@ -85,6 +90,10 @@ impl Session {
                 dialogs.dialog = None;
                 exchange::copy(screens.shown_game(&context.model).into_owned(), context);
             }
+            Action::CopyLink => {
+                dialogs.dialog = None;
+                self.exchange.copy_link(screens.link(&context.model), context);
+            }
             Action::Paste => context.ask(Request::Paste),
             Action::FullScreen => context.ask(Request::FullScreen),
             Action::Quit => {
@@ -106,15 +115,22 @@ impl Session {
 
     fn open(&mut self, kind: DialogKind) {
         let (model, over_tree) = (&self.context.model, self.screens.current().shows_tree());
+        let on_page = self.exchange.page.is_some();
         let form = || Form::new(model, self.screens.own_game(model).as_deref());
         let dialog = match kind {
             DialogKind::Menu => Dialog::Menu(Menu {
                 over_tree,
                 has_collection: self.exchange.opener.has_collection(),
+                on_page,
             }),
             DialogKind::Help(page) => Dialog::Help(page),
             DialogKind::NewGame => Dialog::NewGame(form().into()),
             DialogKind::PlayOn => Dialog::NewGame(form().playing_on().into()),
+            DialogKind::Files(Errand::Open) if on_page => {
+                self.dialogs.dialog = None;
+                return self.context.ask(Request::Choose);
+            }
+            DialogKind::Files(errand) if on_page => Dialog::Download(errand),
             DialogKind::Files(errand) => {
                 if errand == Errand::Export {
                     // Measuring it has the host asked for any font that it needs.
@@ -156,6 +172,11 @@ impl Session {
             Outcome::Save { named, target, kind } => {
                 exchange.look(named, Reason::Save(target, kind), context)
             }
+            Outcome::Download(kind) => {
+                dialogs.close();
+                let own = self.screens.own_game(&context.model).map(Cow::into_owned);
+                exchange.download(kind, Scene { own, fonts: &mut self.fonts }, dialogs, context);
+            }
             Outcome::Replace(path) => exchange.replace(&path, context),
             Outcome::OpenGame(Source::Kept(name)) => self.keeper.open(name),
             Outcome::OpenGame(Source::File(index)) => {
@@ -192,17 +213,48 @@ impl Session {
     }
 
     pub fn paste(&mut self, text: &str) {
-        // It is text already, whatever encoding it speaks of.
-        let read = Reader::new().encoding("utf-8".parse().ok()).read_trees(text.as_bytes());
-        if self.exchange.opener.take(
-            read,
-            FileFacts::default(),
-            &mut self.dialogs,
-            &mut self.context,
-        ) {
+        match link::fragment_of(text) {
+            Some(fragment) => self.open_link(fragment),
+            // It is text already, whatever encoding it speaks of.
+            None => self.open_record(text.as_bytes(), "utf-8".parse().ok(), FileFacts::default()),
+        }
+    }
+
+    pub fn open_file(&mut self, name: String, bytes: &[u8]) {
+        self.open_record(bytes, None, FileFacts::new(name, None));
+    }
+
+    fn open_record(&mut self, bytes: &[u8], encoding: Option<Encoding>, file: FileFacts) {
+        let read = Reader::new().encoding(encoding).read_trees(bytes);
+        if self.exchange.opener.take(read, file, &mut self.dialogs, &mut self.context) {
             self.show_opened();
         }
         self.settle();
+    }
+
+    pub fn open_link(&mut self, fragment: &str) {
+        let language = self.context.language();
+        if let Err(cause) = link::read(fragment, language).and_then(|link| self.follow(link)) {
+            let title = language.pick("Could not open the link", "无法打开链接");
+            self.dialogs.notify(Message::new(title, &[cause]));
+        }
+        self.settle();
+    }
+
+    fn follow(&mut self, link: Link) -> Result<(), String> {
+        let Self { context, dialogs, screens, .. } = self;
+        match link {
+            Link::Game(games, at) => {
+                if self.exchange.opener.follow(games, at, dialogs, context) {
+                    self.show_opened();
+                }
+            }
+            Link::Puzzle(key) => {
+                screens.show_puzzle(&key, context)?;
+                *dialogs = Dialogs::default();
+            }
+        }
+        Ok(())
     }
 
     pub fn drop_file(&mut self, path: PathBuf) {
@@ -289,6 +341,11 @@ impl Session {
     fn store_all(&mut self) {
         self.keeper.hurry();
         self.settle();
+    }
+
+    /// Whether nothing has failed to be stored, nor waits to be.
+    pub fn is_all_stored(&self) -> bool {
+        self.keeper.is_sound() && self.store_due_ms().is_none()
     }
 
     /// When something that waits to be stored is due.

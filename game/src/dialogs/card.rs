@@ -31,6 +31,7 @@ pub fn card(ui: &mut Ui, window: Rect, title: &str, (width, height): (f32, f32))
     let hovered = ui.hotspot(close, ui.say("Close", "关闭"), Action::Back);
     ui.fill(close, GAP, ui.hovered(ui.theme.panel, hovered));
     ui.icon(Icon::Close, close.centre(), ui.theme.faint);
+    ui.announce(title, "");
     ui.text(row, title, ui.heading().size(19.0));
     inner
 }

@@ -83,20 +83,12 @@ impl Files {
         from_home.map_or_else(|| self.folder.join(name), |(rest, home)| home.join(rest))
     }
 
-    fn kinds(&self) -> Vec<FileKind> {
-        match self.errand {
-            Errand::Open => Vec::new(),
-            Errand::Save => FileFormat::ALL.iter().copied().map(FileKind::Record).collect(),
-            Errand::Export => vec![FileKind::Picture, FileKind::DiagramPng, FileKind::DiagramSvg],
-        }
-    }
-
     /// What the name's own extension asks for, if it has one of ours.
     fn named_kind(&self) -> Option<FileKind> {
         let extension = Path::new(self.name.text().trim()).extension()?;
         [self.kind]
             .into_iter()
-            .chain(self.kinds())
+            .chain(self.errand.kinds())
             .find(|kind| extension.eq_ignore_ascii_case(kind.extension()))
     }
 
@@ -189,9 +181,12 @@ impl Files {
             FileKind::DiagramSvg => ui.say("Diagram SVG", "棋谱图 SVG"),
         };
         let choices: Vec<_> =
-            self.kinds().into_iter().map(|kind| (name(kind), kind.into())).collect();
-        let chosen =
-            self.kinds().iter().position(|&kind| kind == self.named_kind().unwrap_or(self.kind));
+            self.errand.kinds().into_iter().map(|kind| (name(kind), kind.into())).collect();
+        let chosen = self
+            .errand
+            .kinds()
+            .iter()
+            .position(|&kind| kind == self.named_kind().unwrap_or(self.kind));
         ui.segments(
             row.cut_left(if self.errand == Errand::Save { 240.0 } else { 330.0 }),
             &choices,

@@ -15,6 +15,8 @@ pub struct Menu {
     pub over_tree: bool,
     /// Whether a file of many games has been opened.
     pub has_collection: bool,
+    /// Whether the game is on a web page, which has links and is not quit.
+    pub on_page: bool,
 }
 
 impl Menu {
@@ -48,7 +50,11 @@ impl Menu {
         {
             item(ui, area.cut_top(ROW), label, key, action);
         }
-        item(ui, area.cut_bottom(ROW), ui.say("Quit", "退出"), "Ctrl+Q", Action::Quit);
+        let (label, key, action) = match self.on_page {
+            true => (ui.say("Copy a link", "复制链接"), "", Action::CopyLink),
+            false => (ui.say("Quit", "退出"), "Ctrl+Q", Action::Quit),
+        };
+        item(ui, area.cut_bottom(ROW), label, key, action);
     }
 
     fn draw_game(&self, ui: &mut Ui, mut area: Rect) {

@@ -35,6 +35,7 @@ impl Message {
             ui.wrap(&self.text, WIDTH, style, MOST_LINES).len() as f32 * style.line_height();
         ui.focus_first(Action::Back);
         let mut area = card(ui, window, self.title, (WIDTH, height + 20.0 + BUTTON_HEIGHT));
+        ui.announce(self.title, &self.text);
         match &self.yes {
             Some((label, _)) => answers(ui, &mut area, Button::new(label, Action::Confirm)),
             None => dismissal(ui, &mut area, ui.say("OK", "好")),

@@ -4,6 +4,7 @@
 
 mod card;
 mod details;
+mod download;
 mod files;
 mod games;
 mod help;
@@ -26,7 +27,7 @@ pub use outcome::{Outcome, Source};
 
 use crate::{
     action::{
-        Action, Screen,
+        Action, Errand, Screen,
         TreeAction::{Draw, Mirror, Pass, Rotate},
     },
     context::Context,
@@ -40,6 +41,7 @@ pub enum Dialog {
     Help(usize),
     NewGame(Box<Form>),
     Files(Box<Files>),
+    Download(Errand),
     Games(Box<Games>),
     Details(Box<Details>),
     Comment(Comment),
@@ -98,6 +100,10 @@ impl Dialogs {
             Dialog::Help(_) => None,
             Dialog::NewGame(form) => form.act(action, &mut context.model),
             Dialog::Files(files) => files.act(action, context),
+            Dialog::Download(_) => match action {
+                Action::Kind(kind) => Some(Outcome::Download(kind)),
+                _ => None,
+            },
             Dialog::Games(games) => games.act(action, context),
             Dialog::Details(details) => details.act(action, context),
             Dialog::Comment(comment) => comment.act(action, context),
@@ -113,6 +119,7 @@ impl Dialogs {
             (_, Some(Dialog::Help(page))) => help::view(ui, window, *page),
             (_, Some(Dialog::NewGame(form))) => form.view(ui, window),
             (_, Some(Dialog::Files(files))) => files.draw(ui, window),
+            (_, Some(Dialog::Download(errand))) => download::view(ui, window, *errand),
             (_, Some(Dialog::Games(games))) => games.draw(ui, window),
             (_, Some(Dialog::Details(details))) => details.draw(ui, model, window),
             (_, Some(Dialog::Comment(comment))) => comment.draw(ui, model, window),

@@ -19,6 +19,8 @@ pub enum Outcome {
         target: PathBuf,
         kind: FileKind,
     },
+    /// A web page is to save this.
+    Download(FileKind),
     /// The user agrees to replace the file.
     Replace(PathBuf),
     OpenGame(Source),

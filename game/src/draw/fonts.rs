@@ -4,7 +4,11 @@ use std::collections::HashMap;
 
 use ab_glyph::{Font, FontRef, PxScale, point};
 
-use super::{Bounds, Rect, Rgba, canvas::Canvas};
+use super::{
+    Bounds, Rect, Rgba,
+    canvas::Canvas,
+    lettering::{Letterer, Lettering},
+};
 
 const BUILT_IN: [&[u8]; 2] =
     [include_bytes!("../../assets/regular.otf"), include_bytes!("../../assets/bold.otf")];
@@ -35,17 +39,47 @@ pub struct Fonts {
     /// A character's face, and its width at size 1.
     metrics: HashMap<(char, Weight), (usize, f32)>,
     glyphs: HashMap<(char, Weight, u32, u8), Glyph>,
+    letterer: Option<Letterer>,
 }
 
 impl Fonts {
     pub fn new() -> Self {
         let face = |bytes| FontRef::try_from_slice(bytes).expect("a built-in font is sound");
         let faces = BUILT_IN.map(face).into();
-        Self { faces, missing: String::new(), metrics: HashMap::new(), glyphs: HashMap::new() }
+        let (missing, metrics, glyphs, letterer) = Default::default();
+        Self { faces, missing, metrics, glyphs, letterer }
+    }
+
+    /// With the host's lettering, if it has any, for what the built-in fonts lack.
+    pub fn with(lettering: Option<Box<dyn Lettering>>) -> Self {
+        Self { letterer: lettering.map(Letterer::new), ..Self::new() }
     }
 
     pub fn width(&mut self, text: &str, size: f32, weight: Weight) -> f32 {
-        text.chars().map(|letter| self.metrics(letter, weight).1).sum::<f32>() * size
+        let (mut width, mut rest) = (0.0, text);
+        while !rest.is_empty() {
+            let (own, foreign);
+            (own, foreign, rest) = self.split(rest);
+            width += own.chars().map(|letter| self.metrics(letter, weight).1).sum::<f32>();
+            width += self.foreign_width(foreign, weight);
+        }
+        width * size
+    }
+
+    /// Cuts text into what the faces set, then a run for the host's lettering, and the rest. A run
+    /// takes in the spaces and marks between its words, so that those keep their order.
+    fn split<'t>(&self, text: &'t str) -> (&'t str, &'t str, &'t str) {
+        let is_foreign = |letter: char| !letter.is_ascii() && self.faces[0].glyph_id(letter).0 == 0;
+        let start = self.letterer.as_ref().and_then(|_| text.find(is_foreign));
+        let (own, rest) = text.split_at(start.unwrap_or(text.len()));
+        let end = rest.find(|letter: char| letter.is_alphabetic() && !is_foreign(letter));
+        let run = rest[..end.unwrap_or(rest.len())].trim_end_matches(|letter| !is_foreign(letter));
+        (own, run, &rest[run.len()..])
+    }
+
+    fn foreign_width(&mut self, run: &str, weight: Weight) -> f32 {
+        let letterer = self.letterer.as_mut().filter(|_| !run.is_empty());
+        letterer.map_or(0.0, |letterer| letterer.width(run, weight))
     }
 
     fn metrics(&mut self, letter: char, weight: Weight) -> (usize, f32) {
@@ -61,7 +95,7 @@ impl Fonts {
     fn face_with(&mut self, letter: char, weight: Weight) -> Option<usize> {
         let mut loaded = [weight as usize].into_iter().chain(BUILT_IN.len()..self.faces.len());
         let found = loaded.find(|&index| self.faces[index].glyph_id(letter).0 != 0);
-        self.missing.extend(found.is_none().then_some(letter));
+        self.missing.extend((found.is_none() && self.letterer.is_none()).then_some(letter));
         found
     }
 
@@ -86,11 +120,30 @@ impl Fonts {
         colour: Rgba,
         text: &str,
     ) {
+        let (size, mut pen, mut rest) = (rect.h, rect.x, text);
+        let (style, baseline) = ((size, weight, colour), (rect.y + size * BASELINE).round() as i32);
+        while !rest.is_empty() {
+            let (own, foreign);
+            (own, foreign, rest) = self.split(rest);
+            pen = self.draw_glyphs(canvas, (pen, baseline), style, own);
+            if let Some(letterer) = self.letterer.as_mut().filter(|_| !foreign.is_empty()) {
+                letterer.draw(canvas, (pen.round() as i32, baseline), style, foreign);
+            }
+            pen += self.foreign_width(foreign, weight) * size;
+        }
+    }
+
+    /// Returns where the pen ends.
+    fn draw_glyphs(
+        &mut self,
+        canvas: &mut Canvas,
+        (mut pen, baseline): (f32, i32),
+        (size, weight, colour): (f32, Weight, Rgba),
+        text: &str,
+    ) -> f32 {
         if self.glyphs.len() > MOST_GLYPHS {
             self.glyphs.clear();
         }
-        let (size, mut pen) = (rect.h, rect.x);
-        let baseline = (rect.y + size * BASELINE).round() as i32;
         for letter in text.chars() {
             let (face, width) = self.metrics(letter, weight);
             let (left, phase) = (pen.floor() as i32, ((pen - pen.floor()) * PHASES) as u8);
@@ -105,6 +158,7 @@ impl Fonts {
             });
             pen += width * size;
         }
+        pen
     }
 }
 

@@ -3,6 +3,7 @@
 mod canvas;
 mod fonts;
 mod geometry;
+mod lettering;
 mod painter;
 mod shape;
 mod stone;
@@ -11,6 +12,7 @@ mod wood;
 pub use canvas::{Bounds, Rgba};
 pub use fonts::{Fonts, Weight};
 pub use geometry::{Rect, Xy};
+pub use lettering::{Lettering, Run};
 pub use painter::Painter;
 pub use shape::Shape;
 pub use wood::Timber;

@@ -1,5 +1,6 @@
 //! Games in and out: files, the clipboard and pictures.
 
+pub mod link;
 mod opening;
 mod pictures;
 mod saving;
@@ -38,6 +39,8 @@ pub enum Reason {
 #[derive(Default)]
 pub struct Exchange {
     pub opener: Opener,
+    /// The address of the web page that the game is on.
+    pub page: Option<String>,
     home: Option<PathBuf>,
     folders: Vec<PathBuf>,
     looks: VecDeque<(PathBuf, Reason)>,
@@ -47,8 +50,8 @@ pub struct Exchange {
 }
 
 impl Exchange {
-    pub fn new(home: Option<PathBuf>, folders: Vec<PathBuf>) -> Self {
-        Self { home, folders, ..Self::default() }
+    pub fn new(home: Option<PathBuf>, folders: Vec<PathBuf>, page: Option<String>) -> Self {
+        Self { home, folders, page, ..Self::default() }
     }
 
     /// A file dialog, in the folder that was used last or else the first that can be read.
@@ -125,6 +128,39 @@ impl Exchange {
             }
         }
         false
+    }
+
+    /// Hands a web page a file, named as the game's own was, or else after the moment.
+    pub fn download(
+        &mut self,
+        kind: FileKind,
+        scene: Scene,
+        dialogs: &mut Dialogs,
+        context: &mut Context,
+    ) {
+        let model = &context.model;
+        let own =
+            Path::new(&model.contest.terms.file.name).file_stem().filter(|_| scene.own.is_none());
+        let minute = model.date.rsplit_once(':').map_or("", |parts| parts.0);
+        let dated = format!("game-{}", minute.replace(':', "").replace(' ', "-"));
+        let stem = own.map_or(dated, |stem| stem.to_string_lossy().into());
+        let path = PathBuf::from(format!("{stem}.{}", kind.extension()));
+        match Draft::new(path.clone(), kind, None, scene, model) {
+            Ok(draft) => self.write(draft, context),
+            Err(cause) => dialogs.notify(failure(&path, cause, context)),
+        }
+    }
+
+    /// Copies a link with this part after `#`, or says that none can be made.
+    pub fn copy_link(&self, fragment: Option<String>, context: &mut Context) {
+        let Some((page, fragment)) = self.page.as_ref().zip(fragment) else {
+            return context.say(
+                "This game is too large for a link. Save it as a file.",
+                "此棋谱太大，无法生成链接。请另存为文件。",
+            );
+        };
+        context.ask(Request::Copy(format!("{page}#{fragment}")));
+        context.say("The link is copied.", "已复制链接。");
     }
 
     /// Writes the file that the user was asked about.

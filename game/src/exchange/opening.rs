@@ -1,7 +1,7 @@
 //! Taking up the games of a file, the clipboard or the command line.
 
 use stackstone_engine::PlayerName;
-use stackstone_records::{Collection, Error, Notice, Tree};
+use stackstone_records::{Collection, Error, NodeId, Notice, Tree};
 
 use crate::{
     context::Context,
@@ -49,6 +49,29 @@ impl Opener {
         self.list(language).into_iter().for_each(|list| dialogs.open(list));
         report(None, &notices, None, dialogs, context);
         false
+    }
+
+    /// Opens a link's game at a node, and says whether it could.
+    pub fn follow(
+        &self,
+        Collection { mut games, notices, .. }: Collection,
+        at: Option<NodeId>,
+        dialogs: &mut Dialogs,
+        context: &mut Context,
+    ) -> bool {
+        let setup = context.model.settings.new_game.for_study();
+        let opened =
+            adopt(games.remove(0), &FileFacts::default(), &setup, &notices, dialogs, context);
+        if let Some(node) = at.filter(|_| opened) {
+            context.model.contest.document.show(node);
+            let moves = context.model.document().game().moves().len();
+            context.tell(say!(
+                context.language(),
+                "Opened at move {moves}.",
+                "已打开，停在第 {moves} 手。"
+            ));
+        }
+        opened
     }
 
     /// Opens a game of the list, and says whether it could.

@@ -35,6 +35,15 @@ pub enum Input {
     Paste(String),
     /// A file was dropped.
     Drop(PathBuf),
+    /// A file of this name and content was chosen or dropped, where the host has no paths.
+    File(String, Vec<u8>),
+    /// A link was followed. This is its part after `#`.
+    Link(String),
+    /// The host moved the focus to the control or point with this `id` in the
+    /// [outline](crate::App::outline).
+    Focus(String),
+    /// The host's own editor for the text field with this `id` now holds this text.
+    Edited(String, String),
     /// The user wants to leave. The game stores what is left, and then asks to quit.
     Quit,
 }

@@ -106,7 +106,7 @@ impl Focus {
     }
 
     /// A text field that gets the focus gets the caret too.
-    fn move_to(&mut self, focus: Option<Action>) -> Option<Action> {
+    pub fn move_to(&mut self, focus: Option<Action>) -> Option<Action> {
         self.attention.focus = focus;
         self.control().filter(|action| matches!(action, Action::Field(_)))
     }

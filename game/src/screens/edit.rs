@@ -7,8 +7,8 @@ use crate::{
     action::{Action, EditAction, Screen},
     context::Context,
     draw::Rect,
-    host::Sound,
     model::{Model, cycle, next_size},
+    sound::Sound,
     ui::{BUTTON_HEIGHT, Board, Button, GAP, Theme, Ui},
 };
 

@@ -28,7 +28,8 @@ use self::{
 use crate::{
     action::{Action, Screen},
     context::Context,
-    model::Model,
+    exchange::link,
+    model::{Document, Model},
 };
 
 pub struct Screens {
@@ -88,6 +89,22 @@ impl Screens {
             Screen::Analyse | Screen::Marks | Screen::Review => {}
         }
         self.current = screen;
+    }
+
+    /// Shows the puzzle of a link, or says why it cannot.
+    pub fn show_puzzle(&mut self, key: &str, context: &mut Context) -> Result<(), String> {
+        self.puzzles.take_up(key, context)?;
+        self.show(Screen::Puzzles, &mut context.model);
+        Ok(())
+    }
+
+    /// What follows `#` in a link to what is on show, unless that is too large.
+    pub fn link(&self, model: &Model) -> Option<String> {
+        match self.own_game(model) {
+            _ if self.current == Screen::Puzzles => Some(self.puzzles.link()),
+            Some(game) => link::of_document(&Document::of_game(&game)),
+            None => link::of_document(model.document()),
+        }
     }
 
     /// Returns an action that follows from this one.

@@ -10,6 +10,7 @@ use crate::{
 
 /// A headline, and `lines` lines of explanation under it, off the top of `area`.
 pub fn status(ui: &mut Ui, area: &mut Rect, headline: (&str, Rgba), detail: &str, lines: u8) {
+    ui.announce(headline.0, detail);
     ui.text(area.cut_top(26.0), headline.0, ui.heading().colour(headline.1));
     let mut rest = area.cut_top(f32::from(lines) * ui.caption().line_height());
     ui.paragraph(&mut rest, detail, ui.caption());

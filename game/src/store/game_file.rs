@@ -107,7 +107,7 @@ fn contest(bytes: &[u8], filing: Filing) -> Option<Contest> {
 }
 
 /// A game on its way to the storage.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Writing {
     pub filing: Filing,
     pub change: Change,

@@ -7,7 +7,7 @@ use super::{
     shelf::{Shelf, Storage, Trouble},
 };
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Task {
     Write(Writing),
     Amend { name: &'static str, all: Map<String, Value>, changed: Vec<String> },
@@ -34,7 +34,9 @@ pub enum Answer {
 }
 
 /// Some reading and writing of the game's own files.
-#[derive(Debug)]
+///
+/// A host whose storage can't answer at once may run copies of it, and report on the last.
+#[derive(Clone, Debug)]
 pub struct StoreJob(pub(super) Box<Task>);
 
 /// What came of a [`StoreJob`].

@@ -73,6 +73,11 @@ impl Keeper {
         !self.jobs.is_empty() || !self.troubles.is_empty()
     }
 
+    /// Whether all that it was given could be stored.
+    pub fn is_sound(&self) -> bool {
+        !self.failing && self.failed.is_empty() && self.too_large.is_none()
+    }
+
     pub fn take_troubles(&mut self) -> Vec<Trouble> {
         take(&mut self.troubles)
     }

@@ -13,6 +13,8 @@ use crate::{
 };
 
 pub const TWO_PEOPLE: &str = "--black human --white human";
+pub const ON_PAGE: &str = "--page";
+pub const PAGE: &str = "https://example.org/play/";
 const HOME: &str = "/home";
 
 #[derive(Clone, Default)]
@@ -113,6 +115,7 @@ fn launch(arguments: &str) -> Launch {
     while let Some(word) = words.next() {
         let mut value = || words.next().unwrap();
         match word {
+            ON_PAGE => {}
             "--rule" => launch.rule = value().parse().ok(),
             "--size" => launch.size = value().parse().ok(),
             "--level" => launch.level = value().parse().ok(),
@@ -136,6 +139,8 @@ pub struct Tester {
     pub clipboard: String,
     /// The characters that fonts were asked for.
     pub missing: String,
+    /// Whether the user has been asked to choose a file.
+    pub is_choosing: bool,
     inputs: u64,
 }
 
@@ -147,10 +152,12 @@ impl Tester {
     pub fn on(disk: &Disk, arguments: &str) -> Self {
         disk.0.borrow_mut().starts += 1;
         let (seed, date) = (disk.0.borrow().starts, "2024-05-01 18:00:00".into());
-        let host = Host { seed, date, folders: vec![HOME.into()], ..Host::default() };
+        let page = arguments.contains(ON_PAGE).then(|| PAGE.into());
+        let host = Host { seed, date, page, folders: vec![HOME.into()], ..Host::default() };
         let app = App::new(host, Stored::load(&mut disk.clone()), launch(arguments));
-        let (sounds, clipboard, missing, inputs) = Default::default();
-        let mut tester = Self { app, disk: disk.clone(), sounds, clipboard, missing, inputs };
+        let (sounds, clipboard, missing, is_choosing, inputs) = Default::default();
+        let mut tester =
+            Self { app, disk: disk.clone(), sounds, clipboard, missing, is_choosing, inputs };
         tester.handle(Input::Resize(640, 480));
         tester
     }
@@ -177,7 +184,8 @@ impl Tester {
                 Request::Store(job) => self.app.receive(Event::Stored(job.run(&mut self.disk))),
                 Request::Look(path) => self.app.receive(Event::Found(self.disk.look(&path))),
                 Request::Write(path, bytes) => {
-                    let written = match path.parent() == Some(Path::new(HOME)) {
+                    let written = match [HOME, ""].map(Path::new).map(Some).contains(&path.parent())
+                    {
                         true => self.disk.write(path.to_str().unwrap(), &bytes),
                         false => Err(io::ErrorKind::NotFound.into()),
                     };
@@ -187,6 +195,7 @@ impl Tester {
                 Request::Copy(text) => self.clipboard = text,
                 Request::Paste => drop(self.app.handle(Input::Paste(self.clipboard.clone()))),
                 Request::Fonts(letters) => self.missing += &letters,
+                Request::Choose => self.is_choosing = true,
                 Request::FullScreen | Request::Quit => {}
             }
         }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{
-    RADIUS, Typed, Ui,
+    RADIUS, State, Typed, Ui,
     field_layout::{FieldLayout, Stops},
     text::last_break,
     typed::boundary,
@@ -51,6 +51,13 @@ impl Ui<'_> {
         let Field { number, label, prompt, typed, has_caret } = field;
         let (theme, style, excerpt) = (self.theme, self.body(), Excerpt::of(typed));
         self.control(rect, label, Action::Field(number));
+        let (multiline, selected) = (typed.multiline, !typed.selection().is_empty());
+        self.state(State::Field {
+            text: typed.text().into(),
+            prompt: prompt.into(),
+            multiline,
+            selected,
+        });
         // The caret and the border show the focus here.
         self.frame.focus_ring.take_if(|ring| *ring == rect);
         self.fill(rect, RADIUS, theme.well);

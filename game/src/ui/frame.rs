@@ -20,6 +20,25 @@ pub struct Control {
     pub sideways: Option<[Action; 2]>,
     /// False where keys reach the same thing in a quicker way.
     pub focusable: bool,
+    pub state: State,
+}
+
+/// What a screen reader must know of a control, beside its label.
+#[derive(Clone, Debug, serde::Serialize)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum State {
+    Plain,
+    Disabled,
+    /// A switch, or one of several choices.
+    Toggle {
+        on: bool,
+    },
+    Field {
+        text: String,
+        prompt: String,
+        multiline: bool,
+        selected: bool,
+    },
 }
 
 /// Where the user's attention is: the mouse, or else the focus of keys and controllers.
@@ -45,6 +64,10 @@ pub struct Frame {
     pub board: Option<Board>,
     /// The control that the focus falls to where there is no board.
     pub first_focus: Option<Action>,
+    /// Where the layer that takes input starts among the shapes.
+    pub first_attended: usize,
+    /// That layer's headline, and what explains it.
+    pub status: Option<(String, String)>,
     pub(super) focus_ring: Option<Rect>,
     pub(super) tip: Option<(Rect, String)>,
 }
@@ -118,6 +141,7 @@ impl<'a> Ui<'a> {
         self.frame.fields.clear();
         self.frame.board = None;
         self.frame.first_focus = None;
+        (self.frame.first_attended, self.frame.status) = (self.frame.shapes.len(), None);
     }
 
     pub fn finish(self) -> Frame {
@@ -142,8 +166,8 @@ impl<'a> Ui<'a> {
         if focusable && self.has_focus(&action) {
             self.frame.focus_ring = Some(rect);
         }
-        let label = label.into();
-        self.frame.controls.push(Control { rect, label, action, sideways: None, focusable });
+        let (label, state) = (label.into(), State::Plain);
+        self.frame.controls.push(Control { rect, label, action, sideways: None, focusable, state });
         self.hovers(rect)
     }
 
@@ -152,6 +176,18 @@ impl<'a> Ui<'a> {
         if let Some(control) = self.frame.controls.last_mut() {
             control.sideways = Some(actions.map(Into::into));
         }
+    }
+
+    /// Tells a screen reader more of the last control.
+    pub fn state(&mut self, state: State) {
+        if let Some(control) = self.frame.controls.last_mut() {
+            control.state = state;
+        }
+    }
+
+    /// Gives a screen reader what to announce when it changes.
+    pub fn announce(&mut self, headline: &str, detail: &str) {
+        self.frame.status = Some((headline.into(), detail.into()));
     }
 
     /// Names the control that stands in for the board. Call it before that control is made.

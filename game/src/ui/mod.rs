@@ -16,7 +16,7 @@ mod widgets;
 pub use board::Board;
 pub use field::Field;
 pub use field_layout::{Direction, Reach};
-pub use frame::{Attention, Frame, Ui};
+pub use frame::{Attention, Control, Frame, State, Ui};
 pub use icons::Icon;
 pub use notes::Notes;
 pub use theme::Theme;

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Icon, Ui};
+use super::{Icon, State, Ui};
 use crate::{
     action::Action,
     draw::{Rect, Rgba},
@@ -69,6 +69,11 @@ impl Ui<'_> {
         let theme = self.theme;
         let wants_tip = self.hovers(rect) || self.has_focus(&button.action);
         let hovered = self.control(rect, button.label, button.action) && button.enabled;
+        self.state(match button.look {
+            _ if !button.enabled => State::Disabled,
+            Look::Lit => State::Toggle { on: true },
+            _ => State::Plain,
+        });
         let (face, ink) = match button.look {
             _ if !button.enabled => {
                 (theme.well.towards(theme.panel, 0.5), theme.faint.towards(theme.panel, 0.5))
@@ -116,6 +121,7 @@ impl Ui<'_> {
             if self.control(cell, label, action.clone()) || chosen == Some(index) {
                 style = style.colour(self.theme.ink);
             }
+            self.state(State::Toggle { on: chosen == Some(index) });
             self.text(cell, label, style);
         }
     }
@@ -145,6 +151,7 @@ impl Ui<'_> {
     /// A label with a switch at its right.
     pub fn switch(&mut self, rect: Rect, label: &str, on: bool, action: impl Into<Action>) {
         let hovered = self.control(rect, label, action);
+        self.state(State::Toggle { on });
         self.fill(rect, RADIUS, self.hovered(self.theme.panel, hovered));
         let mut row = rect.inset(GAP, 0.0);
         let track = Rect::around(row.cut_right(34.0).centre(), 34.0, 20.0);

@@ -6,7 +6,7 @@
 mod book;
 mod view;
 
-use book::{Puzzle, book};
+use book::{Puzzle, UNGRADED, book};
 use stackstone_engine::{Game, Limits, Verdict};
 
 use super::{hint::Hint, view::View};
@@ -14,8 +14,10 @@ use crate::{
     action::{Action, PuzzleAction, Travel},
     context::Context,
     draw::Rect,
-    host::Sound,
+    exchange::link,
+    language::say,
     model::{Answer, Job, Model, Progress, Purpose},
+    sound::Sound,
     ui::Ui,
 };
 
@@ -49,10 +51,29 @@ pub struct Puzzles {
 
 impl Puzzles {
     pub fn new(progress: &Progress) -> Self {
-        let book = book();
-        let current = book.iter().position(|puzzle| puzzle.key == progress.current).unwrap_or(0);
-        let game = book[current].game();
-        Self { book, current, game, phases: vec![Phase::Attacking], hint: Hint::default() }
+        let mut book = book();
+        let current = place_in(&mut book, &progress.current).unwrap_or(0);
+        let (game, phases) = (book[current].game(), vec![first_phase(&book[current])]);
+        Self { book, current, game, phases, hint: Hint::default() }
+    }
+
+    /// Takes up the puzzle with this key, or says why it is none.
+    pub fn take_up(&mut self, key: &str, context: &mut Context) -> Result<(), String> {
+        let index = place_in(&mut self.book, key).ok_or_else(|| {
+            say!(
+                context.language(),
+                "A puzzle needs legal moves, and a game that is not over.",
+                "习题的着法必须合法，且对局尚未结束。"
+            )
+        })?;
+        self.choose(&[index], context);
+        Ok(())
+    }
+
+    /// What follows `#` in a link to this puzzle.
+    pub fn link(&self) -> String {
+        let Puzzle { key, position, .. } = self.puzzle();
+        link::of_puzzle(key.rsplit(' ').next().unwrap_or_default(), position)
     }
 
     pub fn game(&self) -> &Game {
@@ -104,12 +125,24 @@ impl Puzzles {
         let Some(&index) = unsolved.or(candidates.first()) else { return };
         progress.current.clone_from(&self.book[index].key);
         (self.current, self.game, self.hint) = (index, self.book[index].game(), Hint::default());
-        self.enter(Phase::Attacking, context);
+        self.enter(first_phase(&self.book[index]), context);
     }
 
     fn of_grade(&self, grade: u8) -> Vec<usize> {
         (0..self.book.len()).filter(|&index| self.book[index].grade == grade).collect()
     }
+}
+
+/// Where a puzzle is in the book. One that is not there is added.
+fn place_in(book: &mut Vec<Puzzle>, key: &str) -> Option<usize> {
+    book.iter().position(|puzzle| puzzle.key == key).or_else(|| {
+        book.push(Puzzle::of_key(key)?);
+        Some(book.len() - 1)
+    })
+}
+
+fn first_phase(puzzle: &Puzzle) -> Phase {
+    if puzzle.grade == UNGRADED { Phase::Checking } else { Phase::Attacking }
 }
 
 impl View for Puzzles {
@@ -175,6 +208,9 @@ impl View for Puzzles {
             }
             Answer::Solved(verdict, line) => {
                 if self.phase() == Phase::Checking {
+                    if let Some(line) = line.as_ref().filter(|_| self.ply() == 0) {
+                        self.book[self.current].win_in = line.plies().unsigned_abs();
+                    }
                     let astray = Phase::Astray { certain: verdict == Verdict::None };
                     self.enter(if line.is_some() { Phase::Attacking } else { astray }, context);
                 }

@@ -62,6 +62,11 @@ impl Puzzles {
                 pick("The win is still there.", "仍然是必胜。"),
             ),
             Phase::Defending | Phase::Checking => (task, theme.ink, pick("Thinking...", "思考中…")),
+            Phase::Astray { .. } if self.ply() == 0 => (
+                pick("No win in sight", "看不到胜机"),
+                theme.warning,
+                pick("No forced win was found from here.", "从这里没有找到必胜。"),
+            ),
             Phase::Astray { certain: true } => (
                 pick("The win has slipped", "错失胜机"),
                 theme.warning,
@@ -116,7 +121,7 @@ impl Puzzles {
                 )
             })
             .collect();
-        ui.segments(area.cut_top(34.0), &names, Some(usize::from(grade - 1)));
+        ui.segments(area.cut_top(34.0), &names, usize::from(grade).checked_sub(1));
         area.cut_top(GAP + 2.0);
 
         let members = self.of_grade(grade);

@@ -1,0 +1,184 @@
+//! A frame as a screen reader needs it: what is on show, and what can be pressed.
+
+use serde::Serialize;
+use stackstone_engine::{Game, Point};
+
+use crate::{
+    action::{Action, Screen},
+    draw::{Rect, Rgba, Shape},
+    input::Focus,
+    language::{Language, say},
+    session::Session,
+    ui::{Board, Control, Frame, State, Theme},
+};
+
+/// Left, top, width and height, in pixels.
+type Area = [i32; 4];
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Outline<'a> {
+    language: Language,
+    colours: Colours,
+    /// Tells apart the dialogs, and is `None` where there is none.
+    dialog: Option<String>,
+    /// The dialog's title, or else how things stand. `None` while that is being worked out.
+    headline: Option<&'a str>,
+    detail: Option<&'a str>,
+    last_move: String,
+    toast: Option<&'a str>,
+    /// All the text that is no part of a control or of the board.
+    texts: Vec<&'a str>,
+    controls: Vec<Item<'a>>,
+    board: Option<Grid>,
+    /// The `id` of the control or point that has the focus.
+    focus: Option<String>,
+    by_keys: bool,
+    /// Whether the game would come back just as it is, were it started again.
+    is_resumable: bool,
+}
+
+#[derive(Serialize)]
+struct Colours {
+    dark: bool,
+    table: String,
+    well: String,
+    ink: String,
+    accent: String,
+}
+
+#[derive(Serialize)]
+struct Item<'a> {
+    id: String,
+    name: String,
+    area: Area,
+    focusable: bool,
+    state: &'a State,
+}
+
+#[derive(Serialize)]
+struct Grid {
+    name: String,
+    size: u8,
+    area: Area,
+    /// Each point's `id` and name, row by row from the top.
+    points: Vec<(String, String)>,
+}
+
+/// What a control is known by from frame to frame.
+pub fn id(action: &Action) -> String {
+    format!("{action:?}")
+}
+
+impl<'a> Outline<'a> {
+    pub fn new(session: &'a Session, focus: &'a Focus) -> Self {
+        let Session { context, screens, dialogs, .. } = session;
+        let (frame, language) = (&focus.frame, context.language());
+        let game = screens.shown_game(&context.model);
+        let status = frame.status.as_ref().filter(|_| dialogs.is_open() || session.job().is_none());
+        let controls: Vec<_> = frame.controls.iter().filter(|it| it.label != "outside").collect();
+        let (texts, captions) = texts(frame, &controls);
+        let items = controls.iter().zip(captions);
+        let cursor = frame.board.and(focus.attention.cursor).map(|point| point.to_string());
+        let keeps_all =
+            matches!(screens.current(), Screen::Play | Screen::Analyse | Screen::Review);
+        Self {
+            language,
+            colours: Colours::new(context.model.settings.dark),
+            dialog: dialogs.is_open().then(|| format!("{:?}", dialogs.layer())),
+            headline: status.map(|status| &*status.0),
+            detail: status.map(|status| &*status.1),
+            last_move: last_move(language, &game),
+            toast: context.toast.as_ref().map(|toast| &*toast.text),
+            texts,
+            controls: items.map(|(it, caption)| Item::new(language, frame, it, &caption)).collect(),
+            board: frame.board.map(|board| Grid::new(language, frame, board, &game)),
+            focus: focus.control().as_ref().map(id).or(cursor),
+            by_keys: focus.attention.by_keys,
+            is_resumable: keeps_all && !dialogs.is_open() && session.is_all_stored(),
+        }
+    }
+}
+
+/// The loose texts of the layer that takes input, and those that lie on each control.
+fn texts<'a>(frame: &'a Frame, controls: &[&Control]) -> (Vec<&'a str>, Vec<Vec<&'a str>>) {
+    let (mut loose, mut captions) = (Vec::new(), vec![Vec::new(); controls.len()]);
+    let mut wood = Rect::default();
+    for shape in &frame.shapes[frame.first_attended..] {
+        match shape {
+            Shape::Wood { rect, .. } => wood = *rect,
+            Shape::Text { rect, text, .. } if !text.is_empty() && !wood.contains(rect.centre()) => {
+                let centre = (rect.centre().0 / frame.scale, rect.centre().1 / frame.scale);
+                match controls.iter().rposition(|control| control.rect.contains(centre)) {
+                    Some(index) => captions[index].push(&**text),
+                    None => loose.push(&**text),
+                }
+            }
+            _ => {}
+        }
+    }
+    (loose, captions)
+}
+
+fn area(frame: &Frame, rect: Rect) -> Area {
+    let bounds = frame.bounds(rect);
+    [bounds.x.start, bounds.y.start, bounds.x.len() as i32, bounds.y.len() as i32]
+}
+
+fn last_move(language: Language, game: &Game) -> String {
+    let (number, side) = (game.moves().len(), game.position().to_move().opponent());
+    let Some(point) = game.moves().last() else { return String::new() };
+    let side = language.colour(point.and_then(|it| game.position().stone(it)).unwrap_or(side));
+    let point = point.map_or(language.pick("passes", "停着").into(), |point| point.to_string());
+    say!(language, "Move {number}: {side} {point}", "第 {number} 手：{side} {point}")
+}
+
+impl Colours {
+    fn new(dark: bool) -> Self {
+        let theme = Theme::of(dark);
+        let hex = |Rgba([r, g, b, _])| format!("#{r:02x}{g:02x}{b:02x}");
+        let [table, well, ink, accent] =
+            [theme.table, theme.well, theme.ink, theme.accent].map(hex);
+        Self { dark, table, well, ink, accent }
+    }
+}
+
+impl<'a> Item<'a> {
+    /// `caption` is the text on the control, which may say more than its label.
+    fn new(language: Language, frame: &Frame, control: &'a Control, caption: &[&str]) -> Self {
+        let Control { label, action, focusable, state, .. } = control;
+        let is_news = |text: &&str| !label.contains(text.trim_end_matches("..."));
+        let more: Vec<_> = caption.iter().copied().filter(is_news).collect();
+        let name = match (label.strip_suffix(" <"), label.strip_suffix(" >")) {
+            _ if matches!(state, State::Field { .. }) => label.clone(),
+            (Some(stepper), _) => say!(language, "{stepper}: previous", "{stepper}：上一个"),
+            (_, Some(stepper)) => say!(language, "{stepper}: next", "{stepper}：下一个"),
+            _ if more.is_empty() => label.clone(),
+            _ => format!("{label}, {}", more.join(", ")),
+        };
+        // What only the mouse reaches may do the same as a control that keys reach.
+        let id = if *focusable { id(action) } else { format!("{} {label}", id(action)) };
+        Self { id, name, area: area(frame, control.rect), focusable: *focusable, state }
+    }
+}
+
+impl Grid {
+    fn new(language: Language, frame: &Frame, board: Board, game: &Game) -> Self {
+        let Board { size, cell, .. } = board;
+        let rows = (0..size).rev();
+        let points: Vec<_> = rows
+            .flat_map(|row| (0..size).filter_map(move |column| Point::new(column, row)))
+            .collect();
+        let lines = Rect::spanning(board.centre(points[0]), board.centre(points[points.len() - 1]));
+        let named = |point: Point| {
+            let stone = game.position().stone(point).map(|colour| language.colour(colour));
+            (point.to_string(), stone.map_or(point.to_string(), |side| format!("{point}, {side}")))
+        };
+        Self {
+            name: say!(language, "Board, {size} by {size}", "棋盘，{size} 路"),
+            size,
+            area: area(frame, lines.inset(-cell / 2.0, -cell / 2.0)),
+            points: points.into_iter().map(named).collect(),
+        }
+    }
+}
