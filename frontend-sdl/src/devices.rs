@@ -7,12 +7,15 @@ use sdl2::{
     keyboard::{Keycode, Mod, Scancode},
     mouse::MouseButton,
 };
-use stackstone_game::{Input, Key, Modifiers, Pad};
+use stackstone_game::{Input, Key, Modifiers, Pad, Touch};
 
 /// A held button repeats after this long, and then this often.
 const REPEAT_MS: (u64, u64) = (350, 80);
 /// A stick is pushed beyond the first, and let go within the second.
 const STICK: (u16, u16) = (20_000, 12_000);
+/// `SDL_TOUCH_MOUSEID`: the mouse that SDL makes of the first finger on a touch screen. Its finger
+/// events would bring in trackpads and further fingers too.
+const FINGER: u32 = u32::MAX;
 
 pub struct Devices {
     /// `None` where SDL has no controller support: the rest still works.
@@ -51,6 +54,15 @@ impl Devices {
     pub fn translate(&mut self, event: &Event, density: f32, now_ms: u64) -> Option<Input> {
         let place = |x: i32, y: i32| (x as f32 * density, y as f32 * density);
         match event.clone() {
+            Event::MouseButtonDown { which: FINGER, x, y, .. } => {
+                Some(Input::Touch(Touch::Down(place(x, y))))
+            }
+            Event::MouseMotion { which: FINGER, x, y, .. } => {
+                Some(Input::Touch(Touch::Move(place(x, y))))
+            }
+            Event::MouseButtonUp { which: FINGER, x, y, .. } => {
+                Some(Input::Touch(Touch::Up(place(x, y))))
+            }
             Event::Quit { .. } => Some(Input::Quit),
             Event::Window { win_event: WindowEvent::Leave, .. } => Some(Input::Pointer(None)),
             Event::MouseMotion { x, y, .. } => Some(Input::Pointer(Some(place(x, y)))),

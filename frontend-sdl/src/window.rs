@@ -5,7 +5,7 @@ use stackstone_game::{App, Bounds, ICON_SIDE, icon};
 
 use crate::output::{FORMAT, Output};
 
-const SMALLEST: (u32, u32) = (640, 480);
+const SMALLEST: (u32, u32) = (360, 360);
 const USUAL: (u32, u32) = (1040, 720);
 /// On a display with more lines than this the window opens larger, in proportion.
 const USUAL_DISPLAY_HEIGHT: f32 = 1080.0;

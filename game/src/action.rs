@@ -32,6 +32,7 @@ pub enum Action {
     /// Puts the caret in the dialog's text field of this number.
     Field(usize),
     Text(TextEdit),
+    Keypad(KeypadAction),
     List(ListAction),
     /// Chooses what the file dialog writes.
     Kind(FileKind),
@@ -44,6 +45,18 @@ pub enum Action {
     Paste,
     FullScreen,
     Quit,
+}
+
+impl Action {
+    /// Whether its control shows something under the mouse, which a first tap must show as well.
+    pub fn is_previewed(&self) -> bool {
+        matches!(self, Self::Study(StudyAction::Follow(_)))
+    }
+
+    /// Whether it fills a dialog anew, which is then to be read from the top.
+    pub fn replaces_content(&self) -> bool {
+        matches!(self, Self::Open(_) | Self::List(ListAction::Pick(_) | ListAction::Up))
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -259,6 +272,15 @@ pub enum ListAction {
     Up,
 }
 
+/// For typing with a controller.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum KeypadAction {
+    Open,
+    /// Types this character, or its capital.
+    Letter(char),
+    Capitals,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum TextEdit {
     Insert(String),
@@ -317,6 +339,7 @@ wraps!(
     Puzzle(PuzzleAction),
     Search(SearchAction),
     Text(TextEdit),
+    Keypad(KeypadAction),
     List(ListAction),
     Kind(FileKind),
     Switch(Switch),

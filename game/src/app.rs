@@ -1,28 +1,34 @@
 //! The game as a host sees it: input and time in, pixels and requests out.
 
 use crate::{
-    action::{Action, DialogKind, TextEdit},
+    action::{Action, DialogKind, Screen, TextEdit},
     dialogs::Layer,
     draw::{Bounds, Painter},
     host::{Event, Host, Launch, Request},
     input::{Focus, Input, Intent, Touch},
-    layout,
+    layout::{self, Viewport},
     outline::{self, Outline},
     session::Session,
     store::Stored,
     transcript,
 };
 
+/// The least and the most pixels to a point that are believed.
+const DENSITIES: (f32, f32) = (0.25, 8.0);
+
 /// The whole game. The [crate's page](crate) shows how a host drives it.
 pub struct App {
     pub(crate) session: Session,
     pub(crate) focus: Focus,
     pub(crate) size: (u32, u32),
+    density: f32,
+    covered: u32,
     painter: Painter,
     /// How many frames have been built, and how many had been when one was last painted.
     frames: u64,
     painted: u64,
-    /// Which dialog the frame has.
+    /// Which screen and dialog the frame has.
+    screen: Screen,
     layer: Layer,
 }
 
@@ -31,20 +37,35 @@ impl App {
     /// by [`Input::Resize`].
     pub fn new(host: Host, stored: Stored, launch: Launch) -> Self {
         let session = Session::new(host, stored, launch);
-        let (focus, painter, frames, painted, layer) = Default::default();
-        Self { session, focus, size: (1, 1), painter, frames, painted, layer }
+        let (focus, painter, frames, painted, screen, layer) = Default::default();
+        let (size, density, covered) = ((1, 1), 1.0, 0);
+        Self { session, focus, size, density, covered, painter, frames, painted, screen, layer }
     }
 
     /// Takes the user's input, and says whether it was a press, click or text that means something.
     pub fn handle(&mut self, input: Input) -> bool {
-        // Only these two can do without a frame that is up to date, and they come in floods.
-        let is_passive = matches!(input, Input::Pointer(_) | Input::Resize(..));
+        // Only these can do without a frame that is up to date, and they come in floods.
+        let is_passive = matches!(
+            input,
+            Input::Pointer(_)
+                | Input::Resize(..)
+                | Input::Density(_)
+                | Input::Covered(_)
+                | Input::Touch(Touch::Move(_))
+        );
         if !is_passive {
             self.refresh();
         }
-        let counts = !is_passive && !matches!(input, Input::Composition(_));
+        let counts = !is_passive
+            && !matches!(
+                input,
+                Input::Composition(_) | Input::Touch(Touch::Down(_) | Touch::Cancel)
+            );
         let Some(actions) = self.interpret(input) else { return false };
         let layer = self.session.dialogs.layer();
+        if actions.iter().any(Action::replaces_content) {
+            self.focus.attention.scroll = 0.0;
+        }
         actions.into_iter().for_each(|action| self.session.act(action));
         self.focus.clicked_away |= layer != self.session.dialogs.layer();
         self.session.changed = true;
@@ -59,10 +80,24 @@ impl App {
         let leaves = session.dialogs.is_open() || screen.tab() != screen;
         let escape = if leaves { Action::Back } else { DialogKind::Menu.into() };
         let mut action = None;
+        if matches!(input, Input::Paste(_) | Input::Drop(_) | Input::File(..) | Input::Link(_)) {
+            focus.forget_finger();
+        }
         match input {
-            Input::Resize(width, height) => self.size = (width.max(1), height.max(1)),
-            Input::Touch(Touch::Up(place)) => return Some(focus.click(place)),
-            Input::Density(_) | Input::Covered(_) | Input::Touch(_) => return None,
+            Input::Resize(width, height) => {
+                let size = (width.max(1), height.max(1));
+                if std::mem::replace(&mut self.size, size) != size {
+                    focus.reflow();
+                }
+            }
+            Input::Density(density) if density.is_nan() => return None,
+            Input::Density(density) => self.density = density.clamp(DENSITIES.0, DENSITIES.1),
+            Input::Covered(rows) => {
+                if std::mem::replace(&mut self.covered, rows) != rows {
+                    focus.reflow();
+                }
+            }
+            Input::Touch(touch) => return Some(focus.touch(touch, session.context.now_ms)),
             Input::Pointer(place) => focus.point(place),
             Input::ClickAgain(_) if focus.clicked_away => {}
             Input::Click(place) | Input::ClickAgain(place) => return Some(focus.click(place)),
@@ -70,7 +105,10 @@ impl App {
             Input::Key(key, modifiers) => {
                 action = focus.follow(Intent::of_key(key, modifiers, typing)?, escape)
             }
-            Input::Pad(button) => action = focus.follow(Intent::of_pad(button), escape),
+            Input::Pad(button) => {
+                focus.attention.by_finger = false;
+                action = focus.follow(Intent::of_pad(button), escape)
+            }
             Input::Composition(text) => action = focus.edit(TextEdit::Compose(text)),
             Input::Paste(text) if !typing => session.paste(&text),
             Input::Text(text) | Input::Paste(text) => action = focus.edit(TextEdit::Insert(text)),
@@ -101,6 +139,7 @@ impl App {
     /// early.
     pub fn pass_time(&mut self, now_ms: u64) {
         self.session.pass_time(now_ms);
+        self.session.changed |= self.focus.glide_on(now_ms);
     }
 
     /// Sets the local date and time, as in [`Host::date`]. Games are dated and listed by it.
@@ -111,14 +150,15 @@ impl App {
     /// Takes a step of a few milliseconds at most. It says whether to call again at once, there
     /// being more to do and nothing yet to show or serve.
     pub fn work(&mut self, now_ms: u64) -> bool {
-        self.session.pass_time(now_ms);
+        self.pass_time(now_ms);
         self.session.work();
         !self.session.changed && self.session.idle_ms() == Some(0)
     }
 
     /// How long nothing will happen without input; `None` for ever.
     pub fn idle_ms(&self) -> Option<u64> {
-        if self.session.context.requests.is_empty() { self.session.idle_ms() } else { Some(0) }
+        let serving = (!self.session.context.requests.is_empty()).then_some(0);
+        [serving, self.session.idle_ms(), self.focus.idle_ms()].into_iter().flatten().min()
     }
 
     /// What the host is to do next. Serve them all before showing a frame, so that what is on show
@@ -142,18 +182,24 @@ impl App {
 
     /// Builds the frame anew if anything has changed.
     pub(crate) fn refresh(&mut self) {
-        let Self { session, focus, size, .. } = self;
+        let viewport = Viewport { size: self.size, density: self.density, covered: self.covered };
+        let Self { session, focus, .. } = self;
         if !std::mem::take(&mut session.changed) {
             return;
         }
         self.frames += 1;
         if std::mem::replace(&mut self.layer, session.dialogs.layer()) != self.layer {
             focus.attention.focus = None;
+            focus.change_scene();
+        }
+        if std::mem::replace(&mut self.screen, session.screens.current()) != self.screen {
+            focus.change_scene();
         }
         focus.fit_cursor(session.screens.shown_game(&session.context.model).position().size());
-        focus.frame = layout::frame(session, *size, &focus.attention);
-        if focus.attention.focus.take_if(|it| focus.frame.control(it).is_none()).is_some() {
-            focus.frame = layout::frame(session, *size, &focus.attention);
+        focus.frame = layout::frame(session, viewport, &focus.attention);
+        let lost = focus.attention.focus.take_if(|it| focus.frame.control(it).is_none());
+        if focus.settle_scroll() || lost.is_some() {
+            focus.frame = layout::frame(session, viewport, &focus.attention);
         }
         let missing = session.fonts.take_missing();
         if !missing.is_empty() {
@@ -177,9 +223,11 @@ impl App {
         (self.painter.bytes(), size)
     }
 
-    /// Where the caret is while text is wanted, for an input method.
+    /// Where the caret is while text is wanted, for an input method. After a finger's input
+    /// there is none until a field is tapped.
     pub fn caret(&self) -> Option<Bounds> {
-        Some(self.focus.frame.bounds(self.focus.frame.active_field()?.caret?))
+        let caret = self.focus.frame.active_field()?.caret.filter(|_| self.focus.wants_text())?;
+        Some(self.focus.frame.bounds(caret))
     }
 
     /// How many frames have been built. It tells when [`describe`](Self::describe) may have changed.

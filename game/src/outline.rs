@@ -53,6 +53,8 @@ struct Item<'a> {
     name: String,
     area: Area,
     focusable: bool,
+    /// False while it is scrolled out of sight, and its `area` lies over something else.
+    shown: bool,
     state: &'a State,
 }
 
@@ -103,13 +105,18 @@ impl<'a> Outline<'a> {
 /// The loose texts of the layer that takes input, and those that lie on each control.
 fn texts<'a>(frame: &'a Frame, controls: &[&Control]) -> (Vec<&'a str>, Vec<Vec<&'a str>>) {
     let (mut loose, mut captions) = (Vec::new(), vec![Vec::new(); controls.len()]);
-    let mut wood = Rect::default();
+    let (mut wood, mut scrolls) = (Rect::default(), false);
     for shape in &frame.shapes[frame.first_attended..] {
         match shape {
             Shape::Wood { rect, .. } => wood = *rect,
-            Shape::Text { rect, text, .. } if !text.is_empty() && !wood.contains(rect.centre()) => {
+            Shape::Clip(_) | Shape::Unclip(_) => scrolls ^= true,
+            Shape::Text { rect, text, .. }
+                if !text.is_empty() && (scrolls || !wood.contains(rect.centre())) =>
+            {
                 let centre = (rect.centre().0 / frame.scale, rect.centre().1 / frame.scale);
-                match controls.iter().rposition(|control| control.rect.contains(centre)) {
+                let is_under =
+                    |it: &&Control| it.window.is_some() == scrolls && it.rect.contains(centre);
+                match controls.iter().rposition(is_under) {
                     Some(index) => captions[index].push(&**text),
                     None => loose.push(&**text),
                 }
@@ -158,7 +165,14 @@ impl<'a> Item<'a> {
         };
         // What only the mouse reaches may do the same as a control that keys reach.
         let id = if *focusable { id(action) } else { format!("{} {label}", id(action)) };
-        Self { id, name, area: area(frame, control.rect), focusable: *focusable, state }
+        Self {
+            id,
+            name,
+            area: area(frame, control.rect),
+            focusable: *focusable,
+            shown: control.is_in_view(),
+            state,
+        }
     }
 }
 

@@ -87,11 +87,11 @@ impl Session {
             Action::Open(kind) => self.open(kind),
             Action::Switch(switch) => flip(switch, &mut context.model),
             Action::Copy => {
-                dialogs.dialog = None;
+                dialogs.dismiss();
                 exchange::copy(screens.shown_game(&context.model).into_owned(), context);
             }
             Action::CopyLink => {
-                dialogs.dialog = None;
+                dialogs.dismiss();
                 self.exchange.copy_link(screens.link(&context.model), context);
             }
             Action::Paste => context.ask(Request::Paste),
@@ -127,7 +127,7 @@ impl Session {
             DialogKind::NewGame => Dialog::NewGame(form().into()),
             DialogKind::PlayOn => Dialog::NewGame(form().playing_on().into()),
             DialogKind::Files(Errand::Open) if on_page => {
-                self.dialogs.dialog = None;
+                self.dialogs.dismiss();
                 return self.context.ask(Request::Choose);
             }
             DialogKind::Files(errand) if on_page => Dialog::Download(errand),

@@ -20,7 +20,7 @@ pub fn describe(
             writeln!(out, "text {text}")?;
         }
     }
-    for control in &frame.controls {
+    for control in frame.controls.iter().filter(|control| control.is_in_view()) {
         writeln!(out, "control {} {}", pixel(control.rect.centre()), control.label.escape_debug())?;
     }
     match focus.control().and_then(|action| frame.control(&action)) {

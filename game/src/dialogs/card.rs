@@ -1,5 +1,7 @@
 //! The card that a dialog lies on, and the parts that dialogs share.
 
+use std::cell::Cell;
+
 use crate::{
     action::{Action, ListAction, TextEdit, Travel},
     context::Context,
@@ -14,6 +16,8 @@ const TITLE_HEIGHT: f32 = 44.0;
 /// Draws a card with a title in the middle of the window, and returns the room of `size` inside.
 pub fn card(ui: &mut Ui, window: Rect, title: &str, (width, height): (f32, f32)) -> Rect {
     let mut inner = Rect::around(window.centre(), width, height + TITLE_HEIGHT).moved(0.0, -2.0);
+    // Over an on-screen keyboard it keeps its top in view.
+    inner.y = inner.y.max(window.y + PADDING - 6.0);
     let outer = inner.inset(-PADDING, -PADDING + 3.0).moved(0.0, 3.0);
     let mut around = window;
     let above = around.cut_top(outer.y);
@@ -27,13 +31,17 @@ pub fn card(ui: &mut Ui, window: Rect, title: &str, (width, height): (f32, f32))
     ui.fill(outer, 14.0, ui.theme.panel);
     ui.outline(outer, 14.0, 1.0, ui.theme.border);
     let mut row = Rect { h: 32.0, ..inner.cut_top(TITLE_HEIGHT) };
-    let close = row.cut_right(32.0);
-    let hovered = ui.hotspot(close, ui.say("Close", "关闭"), Action::Back);
-    ui.fill(close, GAP, ui.hovered(ui.theme.panel, hovered));
-    ui.icon(Icon::Close, close.centre(), ui.theme.faint);
+    cross(ui, row.cut_right(32.0));
     ui.announce(title, "");
     ui.text(row, title, ui.heading().size(19.0));
     inner
+}
+
+/// What closes a dialog for the mouse and a finger. Keys and controllers have Esc and B.
+pub fn cross(ui: &mut Ui, rect: Rect) {
+    let hovered = ui.hotspot(rect, ui.say("Close", "关闭"), Action::Back);
+    ui.fill(rect, GAP, ui.hovered(ui.theme.panel, hovered));
+    ui.icon(Icon::Close, rect.centre(), ui.theme.faint);
 }
 
 /// Cancel and the button that goes ahead, off the bottom of `area`.
@@ -52,12 +60,21 @@ pub fn dismissal(ui: &mut Ui, area: &mut Rect, label: &str) {
 /// Which page of a list is on show.
 #[derive(Default)]
 pub struct Pager {
-    pub page: usize,
+    /// A phone's view scrolls through the whole list instead, and so puts this back to 0.
+    page: Cell<usize>,
 }
 
 impl Pager {
+    pub fn page(&self) -> usize {
+        self.page.get()
+    }
+
+    pub fn rewind(&self) {
+        self.page.set(0);
+    }
+
     pub fn turn(&mut self, by: i8, pages: usize) {
-        self.page = self.page.saturating_add_signed(by.into()).min(pages.saturating_sub(1));
+        self.page.set(self.page().saturating_add_signed(by.into()).min(pages.saturating_sub(1)));
     }
 
     /// Off the right of `row`, if there is more than one page.
@@ -69,9 +86,9 @@ impl Pager {
         let back = Button::new(ui.say("Previous page", "上一页"), ListAction::Turn(-1))
             .icon(Icon::Previous);
         let on = Button::new(ui.say("Next page", "下一页"), ListAction::Turn(1)).icon(Icon::Next);
-        ui.button(area.cut_left(32.0), back.enabled(self.page > 0));
-        ui.button(area.cut_right(32.0), on.enabled(self.page + 1 < pages));
-        ui.text(area, &format!("{} / {pages}", self.page + 1), ui.caption().centred());
+        ui.button(area.cut_left(32.0), back.enabled(self.page() > 0));
+        ui.button(area.cut_right(32.0), on.enabled(self.page() + 1 < pages));
+        ui.text(area, &format!("{} / {pages}", self.page() + 1), ui.caption().centred());
     }
 }
 

@@ -6,6 +6,7 @@ use stackstone_records::{Decision, Info};
 use super::{
     card::{card, dismissal, edit},
     outcome::Outcome,
+    sheet::Sheet,
 };
 use crate::{
     action::{Action, Setting},
@@ -13,10 +14,11 @@ use crate::{
     draw::Rect,
     language::Language,
     model::{Change, Document, Model, cycle},
-    ui::{BUTTON_HEIGHT, Field, Typed, Ui},
+    ui::{BUTTON_HEIGHT, Button, Field, PHONE_ROW, Typed, Ui},
 };
 
 const ROW: f32 = 42.0;
+const ROWS: f32 = 7.0;
 const FACTS: [(Info, &str, &str); 5] = [
     (Info::Black, "Black", "黑方"),
     (Info::White, "White", "白方"),
@@ -75,12 +77,29 @@ impl Details {
         None
     }
 
+    pub(super) fn typed(&self) -> &Typed {
+        &self.fields[self.current]
+    }
+
     pub(super) fn draw(&self, ui: &mut Ui, model: &Model, window: Rect) {
-        let (language, tree) = (ui.language, model.document().tree());
+        let (title, done) = (ui.say("Game details", "对局信息"), ui.say("Done", "完成"));
         ui.focus_first(Action::Field(self.current));
-        let mut area =
-            card(ui, window, ui.say("Game details", "对局信息"), (440.0, 7.0 * ROW + 44.0));
+        if ui.is_phone() {
+            let sheet = Sheet::new(title).answer(Button::new(done, Action::Back));
+            let area = sheet.holding(ROWS * PHONE_ROW).draw(ui, window);
+            return ui.scrolled(area, |ui, area| self.draw_rows(ui, model, area));
+        }
+        let mut area = card(ui, window, title, (440.0, ROWS * ROW + 44.0));
+        self.draw_rows(ui, model, &mut area);
+        dismissal(ui, &mut area, done);
+    }
+
+    fn draw_rows(&self, ui: &mut Ui, model: &Model, area: &mut Rect) {
+        let (language, tree) = (ui.language, model.document().tree());
         let mut row = |ui: &mut Ui, label| {
+            if ui.is_phone() {
+                return ui.named_row(area, label);
+            }
             let mut row = Rect { h: BUTTON_HEIGHT, ..area.cut_top(ROW) };
             ui.text(row.cut_left(80.0), label, ui.body());
             row
@@ -102,6 +121,5 @@ impl Details {
             let rect = row(ui, label);
             ui.stepper(rect, label, &value, |by| Action::Step(setting, by));
         }
-        dismissal(ui, &mut area, ui.say("Done", "完成"));
     }
 }

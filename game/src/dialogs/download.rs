@@ -2,12 +2,12 @@
 
 use stackstone_records::FileFormat;
 
-use super::card::card;
+use super::{card::card, sheet::Sheet};
 use crate::{
     action::{Errand, FileKind},
     draw::Rect,
     language::Language,
-    ui::{Button, GAP, Ui},
+    ui::{Button, GAP, PHONE_ROW, Ui},
 };
 
 const WIDTH: f32 = 320.0;
@@ -20,10 +20,18 @@ pub fn view(ui: &mut Ui, window: Rect, errand: Errand) {
     };
     let kinds = errand.kinds();
     kinds.first().into_iter().for_each(|&kind| ui.focus_first(kind));
-    let mut area = card(ui, window, title, (WIDTH, kinds.len() as f32 * (ROW + GAP) - GAP));
-    for (place, kind) in kinds.into_iter().enumerate() {
-        let button = Button::new(name(ui.language, kind), kind);
-        ui.button(area.cut_top(ROW), if place == 0 { button.primary() } else { button });
+    let (count, language) = (kinds.len() as f32, ui.language);
+    let buttons = kinds.into_iter().enumerate().map(|(place, kind)| {
+        let button = Button::new(name(language, kind), kind);
+        if place == 0 { button.primary() } else { button }
+    });
+    if ui.is_phone() {
+        let area = Sheet::new(title).holding(count * PHONE_ROW).draw(ui, window);
+        return ui.scrolled(area, |ui, area| buttons.for_each(|it| ui.button_row(area, [it])));
+    }
+    let mut area = card(ui, window, title, (WIDTH, count * (ROW + GAP) - GAP));
+    for button in buttons {
+        ui.button(area.cut_top(ROW), button);
         area.cut_top(GAP);
     }
 }

@@ -10,13 +10,14 @@ use stackstone_records::{Encoding, FileFormat};
 use super::{
     card::{Pager, answers, as_turn, card, edit},
     outcome::Outcome,
+    sheet::Sheet,
 };
 use crate::{
     action::{Action, Errand, FileKind, ListAction, Setting},
     context::Context,
     draw::Rect,
     model::cycle,
-    ui::{BUTTON_HEIGHT, Button, Field, GAP, Icon, RADIUS, Typed, Ui},
+    ui::{BUTTON_HEIGHT, Button, Field, GAP, Icon, PHONE_ROW, RADIUS, TARGET, Typed, Ui},
 };
 
 const ROWS: usize = 8;
@@ -30,7 +31,7 @@ pub struct Files {
     /// Folders first, each entry with whether it is a file.
     entries: Vec<(bool, PathBuf)>,
     pager: Pager,
-    name: Typed,
+    pub(super) name: Typed,
     /// Whether the name is only a suggestion, which another folder may change.
     suggested: bool,
     kind: FileKind,
@@ -62,7 +63,8 @@ impl Files {
             folders.into_iter().map(|it| (false, it)).chain(files.into_iter().map(|it| (true, it)));
         self.entries = entries.filter(|entry| !name_of(&entry.1).starts_with('.')).collect();
         self.entries.sort_by_cached_key(|(is_file, path)| (*is_file, name_of(path).to_lowercase()));
-        (self.folder, self.pager.page) = (path, 0);
+        self.folder = path;
+        self.pager.rewind();
         self.suggested |= was_named;
         self.suggest();
     }
@@ -114,7 +116,7 @@ impl Files {
             }
             Action::List(ListAction::Pick(place)) => match self
                 .entries
-                .get(self.pager.page * PAGE + place)?
+                .get(self.pager.page() * PAGE + place)?
             {
                 (false, folder) => return Some(Outcome::Browse(folder.clone())),
                 (true, path) if self.errand == Errand::Open => {
@@ -151,17 +153,40 @@ impl Files {
             Errand::Export => (ui.say("Export a picture", "导出图片"), ui.say("Export", "导出")),
         };
         ui.focus_first(Action::Field(0));
+        let (label, prompt) =
+            (ui.say("Name", "文件名"), ui.say("Type a name or a path", "输入文件名或路径"));
+        let name = Field { number: 0, label, prompt, typed: &self.name, has_caret: true };
+        let go = Button::new(verb, Action::Accept).enabled(self.accept().is_some());
+        if ui.is_phone() {
+            self.pager.rewind();
+            let mut area = Sheet::new(title).answer(go).draw(ui, window);
+            ui.field(area.cut_top(PHONE_ROW), name);
+            return ui.scrolled(area, |ui, area| self.view_narrow(ui, area));
+        }
         let mut area = card(ui, window, title, (580.0, ROWS as f32 * ROW + 146.0));
         self.view_folder(ui, area.cut_top(30.0));
         area.cut_top(GAP);
         self.view_entries(ui, area.cut_top(ROWS as f32 * ROW + GAP));
         area.cut_top(GAP + 2.0);
-        let (label, prompt) =
-            (ui.say("Name", "文件名"), ui.say("Type a name or a path", "输入文件名或路径"));
-        let name = Field { number: 0, label, prompt, typed: &self.name, has_caret: true };
         ui.field(area.cut_top(BUTTON_HEIGHT), name);
-        self.view_options(ui, { area }.cut_bottom(BUTTON_HEIGHT));
-        answers(ui, &mut area, Button::new(verb, Action::Accept).enabled(self.accept().is_some()));
+        let width = match self.errand {
+            Errand::Open => 250.0,
+            Errand::Save => 240.0,
+            Errand::Export => 330.0,
+        };
+        self.view_options(ui, { area }.cut_bottom(BUTTON_HEIGHT).cut_left(width));
+        answers(ui, &mut area, go);
+    }
+
+    fn view_narrow(&self, ui: &mut Ui, area: &mut Rect) {
+        self.view_options(ui, area.cut_top(PHONE_ROW));
+        self.view_folder(ui, area.cut_top(PHONE_ROW));
+        if self.entries.is_empty() {
+            view_emptiness(ui, area.cut_top(PHONE_ROW));
+        }
+        for (place, rect) in ui.list_rows(area, self.entries.len(), TARGET) {
+            view_entry(ui, rect, place, &self.entries[place]);
+        }
     }
 
     fn view_options(&self, ui: &mut Ui, mut row: Rect) {
@@ -170,9 +195,7 @@ impl Files {
             let value =
                 self.encoding.map_or(ui.say("Automatic", "自动").into(), |it| it.to_string());
             ui.text(row.cut_left(70.0), label, ui.caption());
-            return ui.stepper(row.cut_left(180.0), label, &value, |by| {
-                Action::Step(Setting::Encoding, by)
-            });
+            return ui.stepper(row, label, &value, |by| Action::Step(Setting::Encoding, by));
         }
         let name = |kind| match kind {
             FileKind::Record(format) => format.name(),
@@ -187,44 +210,48 @@ impl Files {
             .kinds()
             .iter()
             .position(|&kind| kind == self.named_kind().unwrap_or(self.kind));
-        ui.segments(
-            row.cut_left(if self.errand == Errand::Save { 240.0 } else { 330.0 }),
-            &choices,
-            chosen,
-        );
+        ui.segments(row, &choices, chosen);
     }
 
     fn view_folder(&self, ui: &mut Ui, mut row: Rect) {
         let up = Button::new(ui.say("Up", "上一级"), ListAction::Up);
         ui.button(row.cut_left(66.0), up.enabled(self.folder.parent().is_some()));
         row.cut_left(GAP + 4.0);
-        self.pager.draw(ui, &mut row, self.pages());
+        if !ui.is_phone() {
+            self.pager.draw(ui, &mut row, self.pages());
+        }
         let path = tail(ui, &self.folder.display().to_string(), row.w - GAP);
         ui.text(row, &path, ui.body().colour(ui.theme.faint));
     }
 
     fn view_entries(&self, ui: &mut Ui, area: Rect) {
-        let theme = ui.theme;
-        ui.outline(area, RADIUS, 1.0, theme.border);
+        ui.outline(area, RADIUS, 1.0, ui.theme.border);
         if self.entries.is_empty() {
-            ui.text(area, ui.say("This folder is empty", "此文件夹是空的"), ui.caption().centred());
+            view_emptiness(ui, area);
         }
-        for (place, (is_file, path)) in
-            self.entries.iter().skip(self.pager.page * PAGE).take(PAGE).enumerate()
+        for (place, entry) in
+            self.entries.iter().skip(self.pager.page() * PAGE).take(PAGE).enumerate()
         {
             let column = area.inset(5.0, 4.0).column(place / ROWS, 2, 6.0);
-            let mut cell =
-                Rect { h: ROW, ..column }.moved(0.0, ROW * (place % ROWS) as f32).inset(0.0, 1.0);
-            let name = name_of(path);
-            if ui.control(cell, &name, ListAction::Pick(place)) {
-                ui.fill(cell, RADIUS, theme.well);
-            }
-            let (icon, tint) =
-                if *is_file { (Icon::File, theme.faint) } else { (Icon::Folder, theme.accent) };
-            ui.icon(icon, cell.cut_left(32.0).centre(), tint);
-            ui.text(cell, &name, ui.body());
+            let cell = Rect { h: ROW, ..column }.moved(0.0, ROW * (place % ROWS) as f32);
+            view_entry(ui, cell.inset(0.0, 1.0), place, entry);
         }
     }
+}
+
+fn view_emptiness(ui: &mut Ui, area: Rect) {
+    ui.text(area, ui.say("This folder is empty", "此文件夹是空的"), ui.caption().centred());
+}
+
+fn view_entry(ui: &mut Ui, mut cell: Rect, place: usize, (is_file, path): &(bool, PathBuf)) {
+    let (theme, name) = (ui.theme, name_of(path));
+    if ui.control(cell, &name, ListAction::Pick(place)) {
+        ui.fill(cell, RADIUS, theme.well);
+    }
+    let (icon, tint) =
+        if *is_file { (Icon::File, theme.faint) } else { (Icon::Folder, theme.accent) };
+    ui.icon(icon, cell.cut_left(32.0).centre(), tint);
+    ui.text(cell, &name, ui.body());
 }
 
 pub fn name_of(path: &Path) -> String {

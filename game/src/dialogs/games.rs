@@ -5,6 +5,7 @@ use stackstone_records::Tree;
 use super::{
     card::{Pager, as_turn, card, edit},
     outcome::{Outcome, Source},
+    sheet::Sheet,
 };
 use crate::{
     action::{Action, ListAction},
@@ -13,11 +14,13 @@ use crate::{
     language::{Language, say},
     model::Summary,
     store::Listed,
-    ui::{BUTTON_HEIGHT, Button, Field, GAP, Icon, RADIUS, Typed, Ui},
+    ui::{BUTTON_HEIGHT, Button, Field, GAP, Icon, PHONE_ROW, RADIUS, TARGET, Typed, Ui},
 };
 
 const ROWS: usize = 8;
 const ROW: f32 = 44.0;
+/// On a phone the details have two lines.
+const TALL_ROW: f32 = 66.0;
 
 struct Row {
     source: Source,
@@ -73,7 +76,7 @@ pub struct Games {
     rows: Vec<Row>,
     /// The places of the rows that have every word of the search.
     found: Vec<usize>,
-    search: Typed,
+    pub(super) search: Typed,
     pager: Pager,
 }
 
@@ -121,14 +124,14 @@ impl Games {
     }
 
     fn row(&self, place: usize) -> Option<&Row> {
-        Some(&self.rows[*self.found.get(self.pager.page * ROWS + place)?])
+        Some(&self.rows[*self.found.get(self.pager.page() * ROWS + place)?])
     }
 
     pub(super) fn act(&mut self, action: Action, context: &mut Context) -> Option<Outcome> {
         match action {
             Action::Text(change) => {
                 if edit(&mut self.search, change, context) {
-                    self.pager.page = 0;
+                    self.pager.rewind();
                     self.find();
                 }
             }
@@ -151,6 +154,9 @@ impl Games {
     pub(super) fn draw(&self, ui: &mut Ui, window: Rect) {
         ui.focus_first(Action::Field(0));
         let title = self.file.as_deref().unwrap_or(ui.say("My games", "我的对局"));
+        if ui.is_phone() {
+            return self.draw_sheet(ui, window, title);
+        }
         let mut area = card(ui, window, title, (620.0, ROWS as f32 * ROW + 94.0));
         let label = ui.say("Search", "搜索");
         let prompt = ui.say(
@@ -162,41 +168,80 @@ impl Games {
         area.cut_top(GAP);
         let list = area.cut_top(ROWS as f32 * ROW + GAP);
         ui.outline(list, RADIUS, 1.0, ui.theme.border);
-        if self.found.is_empty() {
-            let none = if self.rows.is_empty() {
-                ui.say("The games that you play are kept here", "下过的对局都会保存在这里")
-            } else {
-                ui.say("No game has these words", "没有符合条件的对局")
-            };
-            ui.text(list, none, ui.caption().centred());
-        }
+        self.draw_absence(ui, list);
         let mut inner = list.inset(5.0, 4.0);
         for (place, row) in (0..ROWS).map_while(|place| Some((place, self.row(place)?))) {
             draw_row(ui, inner.cut_top(ROW).inset(0.0, 1.0), place, row);
         }
         let mut footer = area.cut_bottom(32.0);
         self.pager.draw(ui, &mut footer, self.pages());
-        let count = match (self.found.len(), self.rows.len()) {
-            (1, 1) => say!(ui.language, "1 game", "共 1 局"),
-            (found, all) if found == all => say!(ui.language, "{all} games", "共 {all} 局"),
-            (found, all) => say!(ui.language, "{found} of {all} games", "{found} / {all} 局"),
+        ui.text(footer, &self.count(ui.language), ui.caption());
+    }
+
+    fn draw_sheet(&self, ui: &mut Ui, window: Rect, title: &str) {
+        self.pager.rewind();
+        let mut area = Sheet::new(title).draw(ui, window);
+        let label = ui.say("Search", "搜索");
+        let prompt = ui.say("Player, event, date or result", "棋手、赛事、日期或结果");
+        let search = Field { number: 0, label, prompt, typed: &self.search, has_caret: true };
+        ui.field(area.cut_top(PHONE_ROW), search);
+        self.draw_absence(ui, area);
+        if self.found.is_empty() {
+            return;
+        }
+        ui.scrolled(area, |ui, area| {
+            ui.text(area.cut_top(24.0).inset(GAP, 0.0), &self.count(ui.language), ui.caption());
+            for (place, rect) in ui.list_rows(area, self.found.len(), TALL_ROW) {
+                draw_row(ui, rect, place, &self.rows[self.found[place]]);
+                ui.fill(Rect { h: 1.0, ..rect }, 0.0, ui.theme.well);
+            }
+        });
+    }
+
+    /// Says why the list is empty, if it is.
+    fn draw_absence(&self, ui: &mut Ui, list: Rect) {
+        let none = match (self.found.len(), self.rows.len()) {
+            (0, 0) => ui.say("The games that you play are kept here", "下过的对局都会保存在这里"),
+            (0, _) => ui.say("No game has these words", "没有符合条件的对局"),
+            _ => return,
         };
-        ui.text(footer, &count, ui.caption());
+        ui.text(list, none, ui.caption().centred());
+    }
+
+    fn count(&self, language: Language) -> String {
+        match (self.found.len(), self.rows.len()) {
+            (1, 1) => say!(language, "1 game", "共 1 局"),
+            (found, all) if found == all => say!(language, "{all} games", "共 {all} 局"),
+            (found, all) => say!(language, "{found} of {all} games", "{found} / {all} 局"),
+        }
     }
 }
 
 fn draw_row(ui: &mut Ui, mut rect: Rect, place: usize, row: &Row) {
     let number = place + 1;
-    let bin = matches!(row.source, Source::Kept(_)).then(|| rect.cut_right(38.0).inset(2.0, 4.0));
+    let bin = matches!(row.source, Source::Kept(_)).then(|| match ui.is_phone() {
+        true => rect.cut_right(TARGET),
+        false => rect.cut_right(38.0).inset(2.0, 4.0),
+    });
     if ui.control(rect, &format!("#{number}"), ListAction::Pick(place)) {
         ui.fill(rect, RADIUS, ui.theme.well);
     }
-    let mut text = rect.inset(GAP, 2.0);
-    let mut first = text.cut_top(20.0);
-    let outcome = first.cut_right(90.0);
-    ui.text(first, &row.players, ui.body());
-    ui.text(outcome, &row.result, ui.caption().colour(ui.theme.accent).right());
-    ui.text(text, &row.details, ui.caption().size(12.0));
+    let (result, details) = (ui.caption().colour(ui.theme.accent), ui.caption().size(12.0));
+    if ui.is_phone() {
+        let facts = [&row.result[..], &row.details].into_iter().filter(|it| !it.is_empty());
+        let (facts, width) = (Vec::from_iter(facts).join(" · "), rect.w - 2.0 * GAP);
+        let height = ui.wrap(&facts, width, details, 2).len() as f32 * details.line_height();
+        let mut text = Rect::around(rect.centre(), width, 22.0 + height);
+        ui.label(text.cut_top(22.0), &row.players, ui.body());
+        ui.paragraph(&mut text, &facts, details);
+    } else {
+        let mut text = rect.inset(GAP, 2.0);
+        let mut first = text.cut_top(20.0);
+        let outcome = first.cut_right(90.0);
+        ui.text(first, &row.players, ui.body());
+        ui.text(outcome, &row.result, result.right());
+        ui.text(text, &row.details, details);
+    }
     if let Some(bin) = bin {
         let label = say!(ui.language, "Delete #{number}", "删除 #{number}");
         ui.button(bin, Button::new(&label, ListAction::Delete(place)).icon(Icon::Bin).quiet());

@@ -2,12 +2,12 @@
 
 use stackstone_engine::Rule;
 
-use super::card::card;
+use super::{card::card, sheet::Sheet};
 use crate::{
     action::DialogKind,
     draw::Rect,
     language::Language,
-    ui::{GAP, Ui},
+    ui::{GAP, PHONE_ROW, Ui},
 };
 
 type Text = (&'static str, &'static str);
@@ -58,6 +58,17 @@ const BASICS: &[(Text, Text)] = &[
     ),
 ];
 
+/// It heads the first page on a phone.
+const TOUCH: (Text, Text) = (
+    ("With a finger", "触屏操作"),
+    (
+        "Tap a point to see the stone there, and slide to correct it. Tap it again, or press the \
+         button, to play it. Drag the panel up for more, and the list of moves sideways to step \
+         through them.",
+        "点一下棋盘可预览落子位置，滑动可以调整。再点一次或按下按钮才会落子。向上拖动面板可查看更多，左右拖动着法列表可逐手浏览。",
+    ),
+);
+
 const SWAP2: Text = (
     "The first player lays two black stones and a white one. The second takes a colour, or adds one \
      of each and lets the first choose. This evens out Black's head start.",
@@ -67,10 +78,7 @@ const SWAP2: Text = (
 const KEYS: &[(Text, Text)] = &[
     (
         ("Arrows", "方向键"),
-        (
-            "Move over the board; its right edge leads to the panel",
-            "在棋盘上移动，越过右边即进入面板",
-        ),
+        ("Move over the board; its edge leads to the panel", "在棋盘上移动，越过边缘即进入面板"),
     ),
     (("Enter, Space", "Enter、空格"), ("Put down a stone, or press a button", "落子或按下按钮")),
     (("Tab", "Tab"), ("Go to the next button", "移到下一个按钮")),
@@ -99,7 +107,10 @@ const BUTTONS: &[(Text, Text)] = &[
         ("D-pad, left stick", "方向键、左摇杆"),
         ("Move over the board and the buttons", "在棋盘和按钮之间移动"),
     ),
-    (("A", "A"), ("Put down a stone, or press a button", "落子或按下按钮")),
+    (
+        ("A", "A"),
+        ("Put down a stone, press a button, or type in a field", "落子、按下按钮或输入文字"),
+    ),
     (("B", "B"), ("Close, or open the menu", "关闭，或打开菜单")),
     (("X", "X"), ("Undo", "悔棋")),
     (("Y", "Y"), ("Hint", "提示")),
@@ -125,11 +136,17 @@ fn entries(language: Language, page: usize) -> Vec<Text> {
 
 pub fn view(ui: &mut Ui, window: Rect, page: usize) {
     ui.focus_first(DialogKind::Help(page));
-    let mut area = card(ui, window, ui.say("Help", "帮助"), (580.0, 420.0));
+    let title = ui.say("Help", "帮助");
     let tabs: Vec<_> = (0..)
         .zip(PAGES)
         .map(|(index, name)| (ui.say(name.0, name.1), DialogKind::Help(index).into()))
         .collect();
+    if ui.is_phone() {
+        let mut area = Sheet::new(title).draw(ui, window);
+        ui.segments(area.cut_top(PHONE_ROW), &tabs, Some(page));
+        return ui.scrolled(area.inset(2.0, 0.0), |ui, area| view_stacked(ui, area, page));
+    }
+    let mut area = card(ui, window, title, (580.0, 420.0));
     ui.segments(area.cut_top(36.0), &tabs, Some(page));
     area.cut_top(2.0 * GAP);
     for (index, (term, meaning)) in entries(ui.language, page).into_iter().enumerate() {
@@ -141,5 +158,16 @@ pub fn view(ui: &mut Ui, window: Rect, page: usize) {
         ui.paragraph(&mut text.cut_left(150.0), term, ui.body().bold());
         ui.paragraph(&mut text, meaning, ui.body());
         area.cut_top(text.y - area.y);
+    }
+}
+
+/// Each meaning under its term, for a narrow page.
+fn view_stacked(ui: &mut Ui, area: &mut Rect, page: usize) {
+    let (term, meaning) = TOUCH;
+    let touch = (page == 0).then(|| (ui.say(term.0, term.1), ui.say(meaning.0, meaning.1)));
+    for (term, meaning) in touch.into_iter().chain(entries(ui.language, page)) {
+        area.cut_top(1.5 * GAP);
+        ui.paragraph(area, term, ui.body().bold());
+        ui.paragraph(area, meaning, ui.body());
     }
 }

@@ -3,11 +3,12 @@
 use super::{
     card::{answers, card, dismissal},
     outcome::Outcome,
+    sheet::Sheet,
 };
 use crate::{
     action::Action,
     draw::Rect,
-    ui::{BUTTON_HEIGHT, Button, Ui},
+    ui::{BUTTON_HEIGHT, Button, GAP, PHONE_ROW, Ui},
 };
 
 const WIDTH: f32 = 420.0;
@@ -31,9 +32,12 @@ impl Message {
 
     pub(super) fn draw(&self, ui: &mut Ui, window: Rect) {
         let style = ui.body();
+        ui.focus_first(Action::Back);
+        if ui.is_phone() {
+            return self.draw_sheet(ui, window);
+        }
         let height =
             ui.wrap(&self.text, WIDTH, style, MOST_LINES).len() as f32 * style.line_height();
-        ui.focus_first(Action::Back);
         let mut area = card(ui, window, self.title, (WIDTH, height + 20.0 + BUTTON_HEIGHT));
         ui.announce(self.title, &self.text);
         match &self.yes {
@@ -41,5 +45,20 @@ impl Message {
             None => dismissal(ui, &mut area, ui.say("OK", "好")),
         }
         ui.paragraph(&mut Rect { h: height, ..area }, &self.text, style);
+    }
+
+    fn draw_sheet(&self, ui: &mut Ui, window: Rect) {
+        let height = ui.height(&self.text, Sheet::width(window), ui.body()) + 2.0 * GAP;
+        let mut area = Sheet::new(self.title).holding(height + PHONE_ROW).draw(ui, window);
+        ui.announce(self.title, &self.text);
+        let mut row = area.cut_bottom(PHONE_ROW);
+        ui.scrolled(area, |ui, area| ui.paragraph(area, &self.text, ui.body()));
+        match &self.yes {
+            Some((label, _)) => {
+                let cancel = Button::new(ui.say("Cancel", "取消"), Action::Back);
+                ui.button_row(&mut row, [cancel, Button::new(label, Action::Confirm).primary()]);
+            }
+            None => ui.button(row, Button::new(ui.say("OK", "好"), Action::Back).primary()),
+        }
     }
 }

@@ -8,17 +8,20 @@ mod download;
 mod files;
 mod games;
 mod help;
+mod keypad;
 mod menu;
 mod message;
 mod new_game;
 mod notes;
 mod outcome;
+mod sheet;
 
 use std::mem::{Discriminant, discriminant};
 
 pub use details::Details;
 pub use files::{Files, name_of};
 pub use games::Games;
+use keypad::Keypad;
 pub use menu::Menu;
 pub use message::Message;
 pub use new_game::Form;
@@ -27,13 +30,13 @@ pub use outcome::{Outcome, Source};
 
 use crate::{
     action::{
-        Action, Errand, Screen,
+        Action, Errand, KeypadAction, Screen,
         TreeAction::{Draw, Mirror, Pass, Rotate},
     },
     context::Context,
-    draw::{Rect, Rgba},
+    draw::Rect,
     model::Model,
-    ui::Ui,
+    ui::{Typed, Ui},
 };
 
 pub enum Dialog {
@@ -48,13 +51,28 @@ pub enum Dialog {
     Label(Label),
 }
 
-/// Tells apart what may be on top, so that each opens with its own focus.
-pub type Layer = (Option<Discriminant<Dialog>>, usize);
+impl Dialog {
+    /// The text that has the caret.
+    fn typed(&self) -> Option<&Typed> {
+        match self {
+            Self::Menu(_) | Self::Help(_) | Self::NewGame(_) | Self::Download(_) => None,
+            Self::Files(files) => Some(&files.name),
+            Self::Games(games) => Some(&games.search),
+            Self::Details(details) => Some(details.typed()),
+            Self::Comment(comment) => Some(&comment.0),
+            Self::Label(label) => Some(&label.typed),
+        }
+    }
+}
 
-/// One dialog at most, and over it any messages.
+/// Tells apart what may be on top, so that each opens with its own focus.
+pub type Layer = (Option<Discriminant<Dialog>>, bool, usize);
+
+/// One dialog at most, and over it the keypad and any messages.
 #[derive(Default)]
 pub struct Dialogs {
     pub dialog: Option<Dialog>,
+    keypad: Option<Keypad>,
     messages: Vec<Message>,
 }
 
@@ -64,7 +82,7 @@ impl Dialogs {
     }
 
     pub fn layer(&self) -> Layer {
-        (self.dialog.as_ref().map(discriminant), self.messages.len())
+        (self.dialog.as_ref().map(discriminant), self.keypad.is_some(), self.messages.len())
     }
 
     pub fn notify(&mut self, message: Message) {
@@ -73,14 +91,19 @@ impl Dialogs {
 
     /// Closes what is on top.
     pub fn close(&mut self) {
-        if self.messages.pop().is_none() {
+        if self.messages.pop().is_none() && self.keypad.take().is_none() {
             self.dialog = None;
         }
     }
 
+    /// Closes the dialog, and leaves any messages.
+    pub fn dismiss(&mut self) {
+        (self.dialog, self.keypad) = (None, None);
+    }
+
     /// Puts a dialog in the place of all that is open.
     pub fn open(&mut self, dialog: Dialog) {
-        *self = Self { dialog: Some(dialog), messages: Vec::new() };
+        *self = Self { dialog: Some(dialog), ..Self::default() };
     }
 
     pub fn act(&mut self, action: Action, context: &mut Context) -> Option<Outcome> {
@@ -88,6 +111,13 @@ impl Dialogs {
             let asks = |message: &mut Message| action == Action::Confirm && message.yes.is_some();
             return Some(self.messages.pop_if(asks)?.yes?.1);
         }
+        if action == KeypadAction::Open.into() && self.dialog.as_ref()?.typed().is_some() {
+            self.keypad.get_or_insert_default();
+        }
+        let action = match &mut self.keypad {
+            Some(keypad) => keypad.act(action)?.into(),
+            None => action,
+        };
         match self.dialog.as_mut()? {
             Dialog::Menu(_) => {
                 // The keys for the tree do nothing under the menu.
@@ -112,7 +142,10 @@ impl Dialogs {
     }
 
     pub fn draw(&self, ui: &mut Ui, model: &Model, window: Rect) {
-        ui.fill(window, 0.0, Rgba::hex(0x0c0a08).faded(0.5));
+        let typed = self.dialog.as_ref().and_then(Dialog::typed);
+        if let (Some(keypad), Some(typed), []) = (&self.keypad, typed, &self.messages[..]) {
+            return keypad.draw(ui, window, typed);
+        }
         match (self.messages.last(), &self.dialog) {
             (Some(message), _) => message.draw(ui, window),
             (_, Some(Dialog::Menu(menu))) => menu.draw(ui, model, window),

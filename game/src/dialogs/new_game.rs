@@ -5,16 +5,21 @@ use stackstone_engine::{Game, PlayerName, Rule};
 use super::{
     card::{answers, card},
     outcome::Outcome,
+    sheet::Sheet,
 };
 use crate::{
     action::{Action, Screen, Setting},
     draw::Rect,
     language::{Language, say},
     model::{Level, Model, Seat, Setup, TimeControl, cycle, next_size},
-    ui::{Button, Ui},
+    ui::{Button, GAP, PHONE_ROW, Ui},
 };
 
 const ROW: f32 = 38.0;
+const SETTINGS: [Setting; 8] = {
+    use Setting::*;
+    [Seat(0), Seat(1), Level, Player, Rule, Size, Opening, Clock]
+};
 /// Minutes, and seconds a move.
 const CLOCKS: [(u16, u16); 8] =
     [(1, 1), (3, 2), (5, 0), (5, 3), (10, 5), (15, 10), (30, 20), (60, 30)];
@@ -171,36 +176,54 @@ impl Form {
     }
 
     pub(super) fn view(&self, ui: &mut Ui, window: Rect) {
-        use Setting::*;
-        let settings = [Seat(0), Seat(1), Level, Player, Rule, Size, Opening, Clock];
+        let (title, words) = (ui.say("New game", "新对局"), self.explanation(ui.language));
+        let start = Button::new(ui.say("Start", "开始"), Action::Accept);
+        let rows = SETTINGS.len() as f32;
         ui.focus_first(Action::Accept);
-        let mut area = card(ui, window, ui.say("New game", "新对局"), (400.0, 8.0 * ROW + 104.0));
-        for setting in settings {
-            let (label, value) = self.label_and_value(ui.language, setting);
-            let mut row = Rect { h: 32.0, ..area.cut_top(ROW) };
-            let name = row.cut_left(120.0);
-            if self.applies(setting) {
-                ui.text(name, label, ui.body());
-                ui.stepper(row, label, &value, |by| Action::Step(setting, by));
-            } else {
-                let style = ui.body().colour(ui.theme.faint.faded(0.7));
-                ui.text(name, label, style);
-                ui.text(
-                    row,
-                    if matches!(setting, Rule | Size) { &value } else { "—" },
-                    style.centred(),
-                );
-            }
+        if ui.is_phone() {
+            // Its height keeps still as the words change, or the rows would move under the finger.
+            let height = rows * PHONE_ROW + GAP + 4.0 * ui.caption().line_height();
+            let area = Sheet::new(title).answer(start).holding(height).draw(ui, window);
+            return ui.scrolled(area, |ui, area| {
+                SETTINGS.into_iter().for_each(|setting| self.view_setting(ui, area, setting));
+                area.cut_top(GAP);
+                ui.paragraph(area, &words, ui.caption());
+            });
         }
-        answers(ui, &mut area, Button::new(ui.say("Start", "开始"), Action::Accept));
-        let mut words = ui.language.rule_in_words(self.rule_and_size().0).to_string();
-        if self.opening == self::Opening::Swap2 {
-            words += ui.say(
+        let mut area = card(ui, window, title, (400.0, rows * ROW + 104.0));
+        SETTINGS.into_iter().for_each(|setting| self.view_setting(ui, &mut area, setting));
+        answers(ui, &mut area, start);
+        area.cut_top(4.0);
+        ui.paragraph(&mut area, &words, ui.caption());
+    }
+
+    /// One row, off the top of `area`.
+    fn view_setting(&self, ui: &mut Ui, area: &mut Rect, setting: Setting) {
+        let (label, value) = self.label_and_value(ui.language, setting);
+        let (mut row, name_width) = match ui.is_phone() {
+            true => (area.cut_top(PHONE_ROW), area.w / 4.0),
+            false => (Rect { h: 32.0, ..area.cut_top(ROW) }, 120.0),
+        };
+        let name = ui.face(row.cut_left(name_width));
+        if self.applies(setting) {
+            ui.label(name, label, ui.body());
+            ui.stepper(row, label, &value, |by| Action::Step(setting, by));
+        } else {
+            let style = ui.body().colour(ui.theme.faint.faded(0.7));
+            let is_fixed = matches!(setting, Setting::Rule | Setting::Size);
+            ui.label(name, label, style);
+            ui.text(row, if is_fixed { &value } else { "—" }, style.centred());
+        }
+    }
+
+    fn explanation(&self, language: Language) -> String {
+        let mut words = language.rule_in_words(self.rule_and_size().0).to_string();
+        if self.opening == Opening::Swap2 {
+            words += language.pick(
                 " One player lays three stones, and the other picks a colour.",
                 "一方先摆三子，另一方选色。",
             );
         }
-        area.cut_top(4.0);
-        ui.paragraph(&mut area, &words, ui.caption());
+        words
     }
 }

@@ -5,6 +5,7 @@ use stackstone_engine::Point;
 use super::{
     card::{card, dismissal, edit},
     outcome::Outcome,
+    sheet::Sheet,
 };
 use crate::{
     action::Action,
@@ -12,10 +13,10 @@ use crate::{
     draw::Rect,
     language::say,
     model::{Change, Document, Model},
-    ui::{BUTTON_HEIGHT, Button, Field, GAP, Typed, Ui},
+    ui::{BUTTON_HEIGHT, Button, Field, GAP, PHONE_ROW, Typed, Ui},
 };
 
-pub struct Comment(Typed);
+pub struct Comment(pub(super) Typed);
 
 impl Comment {
     pub fn new(document: &Document) -> Self {
@@ -41,11 +42,17 @@ impl Comment {
             None => say!(ui.language, "Comment", "注释"),
         };
         ui.focus_first(Action::Field(0));
+        let (label, prompt) = (ui.say("Text", "文字"), ui.say("Write here", "在这里输入"));
+        let field = Field { number: 0, label, prompt, typed: &self.0, has_caret: true };
+        if ui.is_phone() {
+            let done = Button::new(ui.say("Done", "完成"), Action::Back);
+            let area = Sheet::new(&title).answer(done).draw(ui, window);
+            return ui.field(area, field);
+        }
         let mut area = card(ui, window, &title, (560.0, 360.0));
         let mut row = area.cut_bottom(BUTTON_HEIGHT);
         area.cut_bottom(1.5 * GAP);
-        let (label, prompt) = (ui.say("Text", "文字"), ui.say("Write here", "在这里输入"));
-        ui.field(area, Field { number: 0, label, prompt, typed: &self.0, has_caret: true });
+        ui.field(area, field);
         ui.text(row, ui.say("It is kept as you type.", "输入的内容会随时保存。"), ui.caption());
         dismissal(ui, &mut row, ui.say("Done", "完成"));
     }
@@ -53,7 +60,7 @@ impl Comment {
 
 pub struct Label {
     point: Point,
-    typed: Typed,
+    pub(super) typed: Typed,
 }
 
 impl Label {
@@ -85,11 +92,15 @@ impl Label {
         let point = self.point;
         ui.focus_first(Action::Field(0));
         let title = say!(ui.language, "Label on {point}", "{point} 的标签");
-        let mut area = card(ui, window, &title, (260.0, 2.0 * BUTTON_HEIGHT + 1.5 * GAP));
-        let (row, done) =
-            (area.cut_top(BUTTON_HEIGHT), area.cut_bottom(BUTTON_HEIGHT).cut_right(110.0));
         let (label, prompt) = (ui.say("Text", "文字"), ui.say("No label", "无标签"));
-        ui.field(row, Field { number: 0, label, prompt, typed: &self.typed, has_caret: true });
-        ui.button(done, Button::new(ui.say("Done", "完成"), Action::Accept).primary());
+        let field = Field { number: 0, label, prompt, typed: &self.typed, has_caret: true };
+        let done = Button::new(ui.say("Done", "完成"), Action::Accept).primary();
+        if ui.is_phone() {
+            let mut area = Sheet::new(&title).answer(done).holding(PHONE_ROW).draw(ui, window);
+            return ui.field(area.cut_top(PHONE_ROW), field);
+        }
+        let mut area = card(ui, window, &title, (260.0, 2.0 * BUTTON_HEIGHT + 1.5 * GAP));
+        ui.field(area.cut_top(BUTTON_HEIGHT), field);
+        ui.button(area.cut_bottom(BUTTON_HEIGHT).cut_right(110.0), done);
     }
 }

@@ -34,13 +34,19 @@ impl Painter {
         let whole = Bounds { x: 0..size.0 as i32, y: 0..size.1 as i32 };
         let changed = difference(&self.shown, shapes)?.overlap(&whole);
         self.shown = shapes.to_vec();
-        self.canvas.clip = changed?;
+        let changed = changed?;
+        self.canvas.clip = changed.clone();
         for shape in shapes {
-            if shape.bounds().overlap(&self.canvas.clip).is_some() {
-                self.draw(shape, fonts);
+            match shape {
+                Shape::Clip(_) => {
+                    self.canvas.clip = shape.bounds().overlap(&changed).unwrap_or_default()
+                }
+                Shape::Unclip(_) => self.canvas.clip = changed.clone(),
+                _ if shape.bounds().overlap(&self.canvas.clip).is_some() => self.draw(shape, fonts),
+                _ => {}
             }
         }
-        Some(self.canvas.clip.clone())
+        Some(changed)
     }
 
     /// Has the next frame painted whole, as when a new font changes how the same text looks.
@@ -110,6 +116,7 @@ impl Painter {
             Shape::Text { rect, weight, colour, ref text } => {
                 fonts.draw(canvas, rect, weight, colour, text);
             }
+            Shape::Clip(_) | Shape::Unclip(_) => {}
         }
     }
 }

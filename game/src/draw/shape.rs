@@ -56,6 +56,10 @@ pub enum Shape {
         colour: Rgba,
         text: String,
     },
+    /// The shapes up to the next `Unclip` are seen only within this rectangle.
+    Clip(Rect),
+    /// It repeats the rectangle, so that two lists that end alike are also clipped alike.
+    Unclip(Rect),
 }
 
 impl Shape {
@@ -74,6 +78,7 @@ impl Shape {
             }
             Self::Stone { centre, radius, .. } => stone::bounds(centre, radius),
             Self::Text { rect, .. } => Bounds::of(rect, rect.h),
+            Self::Clip(rect) | Self::Unclip(rect) => Bounds::of(rect, 0.0),
         }
     }
 }

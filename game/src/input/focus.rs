@@ -2,15 +2,17 @@
 
 use stackstone_engine::Point;
 
-use super::keys::Intent;
+use super::{finger::Stroke, keys::Intent, scrolling::Motion};
 use crate::{
-    action::{Action, Caret, ListAction, TextEdit, Travel},
+    action::{Action, Caret, KeypadAction, ListAction, TextEdit, Travel},
     draw::{Rect, Xy},
-    ui::{Attention, Direction, Frame, Reach},
+    ui::{Attention, Direction, Format, Frame, Reach},
 };
 
 /// How many rows of text a notch of the wheel brings into view.
 const ROWS_A_NOTCH: usize = 3;
+/// How far it scrolls, in units.
+const NOTCH: f32 = 48.0;
 
 #[derive(Default)]
 pub struct Focus {
@@ -19,6 +21,11 @@ pub struct Focus {
     pub attention: Attention,
     /// Whether the last click put something else under the mouse, which a double click must spare.
     pub clicked_away: bool,
+    pub(super) stroke: Stroke,
+    /// How the scrolled area goes on after a finger has flung it.
+    pub(super) glide: Option<Motion>,
+    /// Whether the next frame is to scroll to the focus.
+    pub(super) must_reveal: bool,
 }
 
 impl Focus {
@@ -32,18 +39,49 @@ impl Focus {
         let fits = |point: &Point| point.column().max(point.row()) < size;
         self.attention.cursor =
             self.attention.cursor.filter(fits).or(Point::new(size / 2, size / 2));
+        self.attention.aim.take_if(|aim| matches!(aim, Action::Point(point) if !fits(point)));
+    }
+
+    /// Starts afresh, for another screen or dialog.
+    pub fn change_scene(&mut self) {
+        self.forget_finger();
+        self.attention.scroll = 0.0;
+    }
+
+    /// Takes it that everything has moved: a stroke ends, and the focus must stay in view.
+    pub fn reflow(&mut self) {
+        self.forget_finger();
+        self.must_reveal = true;
+    }
+
+    /// Whether a field wants text. A finger must tap it first, or a phone's keyboard would cover
+    /// what the user came to read.
+    pub fn wants_text(&self) -> bool {
+        !self.attention.by_finger || matches!(self.attention.focus, Some(Action::Field(_)))
     }
 
     pub fn point(&mut self, place: Option<Xy>) {
+        if place.is_some() {
+            self.forget_finger();
+            self.attention.by_finger = false;
+        }
         self.attention.pointer = place.map(|(x, y)| (x / self.frame.scale, y / self.frame.scale));
         self.attention.by_keys &= place.is_none();
     }
 
     pub fn click(&mut self, place: Xy) -> Vec<Action> {
         self.point(Some(place));
+        self.attention.pointer.map(|place| self.press(place)).unwrap_or_default()
+    }
+
+    /// Presses whatever is at a place in the frame.
+    pub(super) fn press(&mut self, place: Xy) -> Vec<Action> {
         self.attention.focus = None;
-        let Some(place) = self.attention.pointer else { return Vec::new() };
         let action = self.frame.control_at(place).map(|control| control.action.clone());
+        let graph = self.frame.graph.filter(|graph| graph.rect.contains(place));
+        if let (Some(graph), Some(Action::Go(Travel::To(_)))) = (graph, &action) {
+            return vec![graph.travel(place).into()];
+        }
         self.clicked_away = matches!(action, Some(Action::List(ListAction::Pick(_))));
         if let Some(Action::Field(number)) = action {
             self.attention.focus = action;
@@ -62,18 +100,36 @@ impl Focus {
         match self.frame.active_field().filter(|field| field.multiline) {
             _ if notches == 0 => None,
             Some(field) => Some(move_caret(field.leap(rows, notches > 0), false)),
+            None if self.wheel_scrolls() => {
+                self.scroll_by(NOTCH * notches as f32);
+                None
+            }
             None => Some(if notches > 0 { Travel::Forward } else { Travel::Back }.into()),
         }
     }
 
+    /// Elsewhere the wheel steps through the moves.
+    fn wheel_scrolls(&self) -> bool {
+        let is_over = |window: Rect| self.attention.pointer.is_some_and(|it| window.contains(it));
+        self.frame
+            .scroller
+            .is_some_and(|it| self.frame.is_dialog || it.most > 0.0 && is_over(it.window))
+    }
+
     /// Takes the focus to the text field that has the caret, for an edit.
     pub fn edit(&mut self, edit: TextEdit) -> Option<Action> {
-        self.attention.focus = Some(Action::Field(self.frame.active_field()?.number));
+        let field = Action::Field(self.frame.active_field()?.number);
+        if self.frame.control(&field)?.window.is_none() {
+            // It searches the list under it, or names a file there.
+            self.attention.scroll = 0.0;
+        }
+        self.reveal(Some(field));
         Some(edit.into())
     }
 
     /// `escape` is what the Esc key does just now.
     pub fn follow(&mut self, intent: Intent, escape: Action) -> Option<Action> {
+        self.forget_finger();
         self.attention.by_keys |= !matches!(intent, Intent::Shortcut(_) | Intent::Escape);
         let field = self.frame.active_field();
         let in_field = field.filter(|field| self.control() == Some(Action::Field(field.number)));
@@ -89,7 +145,9 @@ impl Focus {
             Intent::Enter if in_field.is_some_and(|field| field.multiline) => {
                 Some(TextEdit::Insert("\n".into()).into())
             }
-            Intent::Press | Intent::Enter if in_field.is_some() => Some(Action::Accept),
+            Intent::Enter if in_field.is_some() => Some(Action::Accept),
+            // Space is text in a field, so this is a controller.
+            Intent::Press if in_field.is_some() => Some(KeypadAction::Open.into()),
             Intent::Press | Intent::Enter => {
                 self.control().or(self.frame.board.and(self.attention.cursor).map(Action::Point))
             }
@@ -98,6 +156,12 @@ impl Focus {
             Intent::Hop => self.tab(true),
             Intent::Escape => Some(escape),
             Intent::Shortcut(Action::Text(edit)) => self.edit(edit),
+            Intent::Shortcut(Action::Go(travel @ (Travel::Back | Travel::Forward)))
+                if self.frame.is_dialog && self.frame.scroller.is_some_and(|it| it.most > 0.0) =>
+            {
+                self.scroll_page(travel == Travel::Forward);
+                None
+            }
             Intent::Shortcut(Action::Go(travel)) if prose.is_some() => {
                 Some(move_caret(prose?.leap(Reach::Page, travel == Travel::Forward), false))
             }
@@ -107,7 +171,7 @@ impl Focus {
 
     /// A text field that gets the focus gets the caret too.
     pub fn move_to(&mut self, focus: Option<Action>) -> Option<Action> {
-        self.attention.focus = focus;
+        self.reveal(focus);
         self.control().filter(|action| matches!(action, Action::Field(_)))
     }
 
@@ -126,24 +190,41 @@ impl Focus {
             self.move_cursor(direction);
             return None;
         };
+        match (&control.sideways, direction) {
+            (Some([less, _]), Direction::Left) => return Some(less.clone()),
+            (Some([_, more]), Direction::Right) => return Some(more.clone()),
+            _ => {}
+        }
+        let (from, scrolls) = (control.rect, control.window.is_some());
         // A control that keeps left and right for itself passes along its row by up and down.
         let along = if direction == Direction::Up { Direction::Left } else { Direction::Right };
         let beside =
-            control.sideways.as_ref().and_then(|_| self.frame.neighbour(control.rect, along));
-        match (&control.sideways, direction) {
-            (Some([less, _]), Direction::Left) => Some(less.clone()),
-            (Some([_, more]), Direction::Right) => Some(more.clone()),
-            _ => match beside.or_else(|| self.frame.neighbour(control.rect, direction)) {
-                Some(next) => self.move_to(Some(next.action.clone())),
-                None if direction == Direction::Left && self.frame.board.is_some() => {
-                    self.move_to(None)
+            control.sideways.as_ref().and_then(|_| self.frame.neighbour(from, scrolls, along));
+        let next = beside.or_else(|| self.frame.neighbour(from, scrolls, direction));
+        let to_board = self.frame.board.is_some_and(|board| {
+            let is_above = |y: f32| y < board.rect.y;
+            match (self.frame.format, direction) {
+                (Format::Upright, Direction::Down) => !scrolls && is_above(from.y),
+                (Format::Upright, Direction::Up) => {
+                    next.is_some_and(|it| it.window.is_none() && is_above(it.rect.y))
                 }
-                None => None,
-            },
+                (Format::Upright, _) => false,
+                _ => next.is_none() && direction == Direction::Left,
+            }
+        });
+        let next = next.map(|control| control.action.clone());
+        let is_in_text = scrolls || next.is_none() && self.frame.is_dialog;
+        if is_in_text && self.scroll_towards(next.as_ref(), direction) {
+            return None;
+        }
+        match next {
+            _ if to_board => self.move_to(None),
+            Some(next) => self.move_to(Some(next)),
+            None => None,
         }
     }
 
-    /// Moves the cursor, which leaves the board's right edge for the panel.
+    /// Moves the cursor, which leaves the board by an edge that has controls beyond it.
     fn move_cursor(&mut self, direction: Direction) {
         let Some((board, cursor)) = self.frame.board.zip(self.attention.cursor) else { return };
         let (x, y) = board.centre(cursor);
@@ -155,15 +236,22 @@ impl Focus {
         };
         if let Some(point) = board.point_at(next) {
             self.attention.cursor = Some(point);
+        } else if self.frame.format == Format::Upright {
+            let from = Rect::around((x, board.rect.centre().1), 0.0, board.rect.h);
+            if matches!(direction, Direction::Up | Direction::Down) {
+                self.reveal(
+                    self.frame.neighbour(from, false, direction).map(|it| it.action.clone()),
+                );
+            }
         } else if direction == Direction::Right {
             let distance = |rect: Rect| (rect.centre().1 - y).abs() + rect.x;
-            let controls = self.frame.controls.iter().filter(|control| control.focusable);
+            let controls = self.frame.controls.iter().filter(|it| it.focusable && it.is_in_view());
             let nearest = controls.min_by(|a, b| distance(a.rect).total_cmp(&distance(b.rect)));
-            self.attention.focus = nearest.map(|control| control.action.clone());
+            self.reveal(nearest.map(|control| control.action.clone()));
         }
     }
 }
 
-fn move_caret(offset: usize, select: bool) -> Action {
+pub(super) fn move_caret(offset: usize, select: bool) -> Action {
     TextEdit::Move { to: Caret::At(offset), select }.into()
 }

@@ -9,7 +9,7 @@ use crate::{
     draw::Rect,
     model::{Model, cycle, next_size},
     sound::Sound,
-    ui::{BUTTON_HEIGHT, Board, Button, GAP, Theme, Ui},
+    ui::{BUTTON_HEIGHT, Board, Button, GAP, Icon, Theme, Ui},
 };
 
 pub struct Editor {
@@ -48,33 +48,13 @@ impl Editor {
         new.set_to_move(old.to_move());
         self.position = new;
     }
-}
 
-impl View for Editor {
-    fn draw(&self, ui: &mut Ui, _: &Model, table: Rect, mut panel: Rect) {
+    fn view_settings(&self, ui: &mut Ui, panel: &mut Rect) {
         let (position, language) = (&self.position, ui.language);
-        let board = Board::draw(ui, table, position);
-        match (self.brush, board.attend(ui)) {
-            (Some(colour), Some(point)) if position.stone(point).is_none() => {
-                board.stone(ui, point, colour, 0.5)
-            }
-            (None, Some(point)) if position.stone(point).is_some() => {
-                board.cross(ui, point, Theme::MARK_RED)
-            }
-            _ => {}
-        }
-        let advice = ui.say(
-            "Lay stones in any order. Choose a stone again to take it off.",
-            "可按任意顺序摆子，再点一次即可取下。",
-        );
-        parts::status(
-            ui,
-            &mut panel,
-            (ui.say("Edit position", "编辑局面"), ui.theme.ink),
-            advice,
-            2,
-        );
         let mut field = |ui: &mut Ui, label| {
+            if ui.is_phone() {
+                return ui.named_row(panel, label);
+            }
             ui.text(panel.cut_top(24.0), label, ui.caption());
             Rect { h: BUTTON_HEIGHT, ..panel.cut_top(BUTTON_HEIGHT + GAP) }
         };
@@ -100,15 +80,48 @@ impl View for Editor {
         ui.stepper(rect, rule, language.rule(position.rule()), EditAction::Rule);
         let rect = field(ui, size);
         ui.stepper(rect, size, &format!("{0}×{0}", position.size()), EditAction::Size);
+    }
+}
 
-        let done = Button::new(ui.say("Done", "完成"), EditAction::Done).primary();
-        ui.buttons(&mut panel, [Button::new(ui.say("Cancel", "取消"), Action::Back), done]);
-        let undo =
-            Button::new(ui.say("Undo", "撤销"), Action::Undo).enabled(!self.earlier.is_empty());
-        ui.buttons(
-            &mut panel,
-            [undo, Button::new(ui.say("Clear board", "清空棋盘"), EditAction::Clear)],
+impl View for Editor {
+    fn draw(&self, ui: &mut Ui, _: &Model, table: Rect, mut panel: Rect) {
+        let position = &self.position;
+        let board = Board::draw(ui, table, position);
+        match (self.brush, board.attend(ui)) {
+            (Some(colour), Some(point)) if position.stone(point).is_none() => {
+                board.preview(ui, point, colour)
+            }
+            (brush, Some(point)) if position.stone(point).is_some() => {
+                board.offer(ui);
+                if brush.is_none() {
+                    board.cross(ui, point, Theme::MARK_RED)
+                }
+            }
+            _ => {}
+        }
+        let headline = (ui.say("Edit position", "编辑局面"), ui.theme.ink);
+        let advice = ui.say(
+            "Lay stones in any order. Choose a stone again to take it off.",
+            "可按任意顺序摆子，再点一次即可取下。",
         );
+        let content = |ui: &mut Ui, area: &mut Rect| {
+            parts::status(ui, area, headline, advice, 2);
+            self.view_settings(ui, area);
+        };
+        let cancel = Button::new(ui.say("Cancel", "取消"), Action::Back).in_bar(Icon::Close);
+        let done =
+            Button::new(ui.say("Done", "完成"), EditAction::Done).in_bar(Icon::Tick).primary();
+        let undo = Button::new(ui.say("Undo", "撤销"), Action::Undo)
+            .in_bar(Icon::Undo)
+            .enabled(!self.earlier.is_empty());
+        let clear = Button::new(ui.say("Clear board", "清空棋盘"), EditAction::Clear)
+            .in_bar_as(Icon::Bin, ui.say("Clear", "清空"));
+        if ui.is_phone() {
+            return ui.panel(panel, [cancel, undo, clear, done], content);
+        }
+        content(ui, &mut panel);
+        ui.buttons(&mut panel, [cancel, done]);
+        ui.buttons(&mut panel, [undo, clear]);
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Option<Action> {

@@ -36,6 +36,7 @@ impl View for Marker {
         let board = draw_document(ui, table, model);
         if let Some(point) = board.attend(ui) {
             board.ring(ui, point, ui.theme.grid.faded(0.4));
+            board.offer(ui);
         }
         let advice = match self.tool {
             Tool::Label => ui.say(
@@ -47,29 +48,37 @@ impl View for Marker {
                 "选择一个点来添加标记，再选一次即可取下。",
             ),
         };
-        parts::status(
-            ui,
-            &mut panel,
-            (ui.say("Labels and marks", "标签和标记"), ui.theme.ink),
-            advice,
-            2,
-        );
+        let headline = (ui.say("Labels and marks", "标签和标记"), ui.theme.ink);
         let marks = [
             (ui.say("Circle", "圆圈"), Mark::Circle),
             (ui.say("Square", "方块"), Mark::Square),
             (ui.say("Triangle", "三角"), Mark::Triangle),
             (ui.say("Cross", "叉号"), Mark::Cross),
         ];
+        let label = Button::new(ui.say("Label", "标签"), Tool::Label).lit(self.tool == Tool::Label);
+        let marks = marks.map(|(name, mark)| {
+            let tool = Tool::Mark(mark);
+            Button::new(name, tool).icon(Icon::Mark(mark)).lit(self.tool == tool)
+        });
+        let done = Button::new(ui.say("Done", "完成"), Action::Back).in_bar(Icon::Tick).primary();
+        if ui.is_phone() {
+            let [back, on] = move_list::steps(ui, model.document());
+            return ui.panel(panel, [back, on, done], |ui, area| {
+                parts::status(ui, area, headline, advice, 2);
+                ui.button_row(area, [label].into_iter().chain(marks));
+                ui.button_row(area, move_list::leaps_and_overlays(ui, model));
+                move_list::draw_narrow(ui, area, model.document(), |_| None);
+            });
+        }
+        parts::status(ui, &mut panel, headline, advice, 2);
         let mut row = panel.cut_top(BUTTON_HEIGHT);
         panel.cut_top(GAP);
-        let label = Button::new(ui.say("Label", "标签"), Tool::Label).lit(self.tool == Tool::Label);
         ui.button(row.cut_left(64.0), label);
         row.cut_left(4.0);
-        for (rect, (name, mark)) in row.columns::<4>(4.0).into_iter().zip(marks) {
-            let tool = Tool::Mark(mark);
-            ui.button(rect, Button::new(name, tool).icon(Icon::Mark(mark)).lit(self.tool == tool));
+        for (rect, mark) in row.columns::<4>(4.0).into_iter().zip(marks) {
+            ui.button(rect, mark);
         }
-        ui.buttons(&mut panel, [Button::new(ui.say("Done", "完成"), Action::Back).primary()]);
+        ui.buttons(&mut panel, [done]);
         move_list::navigation(ui, &mut panel, model);
         move_list::draw(ui, panel, model.document(), |_| None);
     }

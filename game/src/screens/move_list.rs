@@ -4,15 +4,19 @@ use std::ops::Range;
 
 use stackstone_records::Mark;
 
+use super::parts;
 use crate::{
-    action::{DialogKind, Screen, Switch, Travel, TreeAction},
+    action::{Action, DialogKind, Screen, Switch, Travel, TreeAction},
     draw::{Rect, Rgba},
     language::say,
     model::{Document, Model},
-    ui::{Button, GAP, Icon, RADIUS, Ui},
+    ui::{Button, GAP, Icon, RADIUS, TARGET, Ui},
 };
 
 const ROW: f32 = 25.0;
+/// On a phone: the least width of a move, and the lines of a comment that are shown.
+const NARROW_ENTRY: f32 = 64.0;
+const COMMENT_LINES: usize = 4;
 
 /// The rows that are on show when `current` must be. Pages are counted from the end, so that the
 /// last is full, and so that a click does not move the list from under the mouse.
@@ -35,10 +39,7 @@ pub fn draw(
     if room == 0 {
         return;
     }
-    ui.outline(area, RADIUS, 1.0, ui.theme.border);
-    if total == 0 {
-        ui.text(area, ui.say("No moves yet", "尚未落子"), ui.caption().centred());
-    }
+    border(ui, area, document);
     let rows = page(document.ply().saturating_sub(1) / 2, total, room);
     if rows.len() < total {
         ui.scroll_bar(area, rows.clone(), total);
@@ -47,6 +48,36 @@ pub fn draw(
     for index in 2 * rows.start..(2 * rows.end).min(document.last_ply()) {
         let row = first.moved(0.0, first.h * (index / 2 - rows.start) as f32);
         entry(ui, row.column(index % 2, 2, 2.0), document, index + 1, flag(index));
+    }
+}
+
+/// On a phone: as many rows of moves as there is room for, and one at least, off the top of `area`.
+pub fn draw_narrow(
+    ui: &mut Ui,
+    area: &mut Rect,
+    document: &Document,
+    flag: impl Fn(usize) -> Option<Rgba>,
+) {
+    comment(ui, area, document);
+    let (columns, moves) = (2 * ((area.w / NARROW_ENTRY) as usize / 2).max(1), document.last_ply());
+    let room = (((ui.room_left(*area) - GAP) / TARGET) as usize).max(1);
+    let list = area.cut_top(room as f32 * TARGET + GAP).inset(2.0, GAP / 2.0);
+    border(ui, list, document);
+    let current = document.ply().saturating_sub(1);
+    // One row alone may start at any move, so that it is always full.
+    let pitch = if room == 1 { 1 } else { columns };
+    let shown = page(current / pitch, moves.div_ceil(pitch), room * columns / pitch);
+    for (place, index) in (pitch * shown.start..moves.min(pitch * shown.end)).enumerate() {
+        let row = Rect { h: TARGET, ..list }.moved(0.0, TARGET * (place / columns) as f32);
+        entry(ui, row.column(place % columns, columns, 0.0), document, index + 1, flag(index));
+    }
+}
+
+fn border(ui: &mut Ui, list: Rect, document: &Document) {
+    ui.drag_moves(list);
+    ui.outline(list, RADIUS, 1.0, ui.theme.border);
+    if document.last_ply() == 0 {
+        ui.text(list, ui.say("No moves yet", "尚未落子"), ui.caption().centred());
     }
 }
 
@@ -59,23 +90,29 @@ fn entry(ui: &mut Ui, mut cell: Rect, document: &Document, ply: usize, flag: Opt
         None => ui.say("no move", "无着法").into(),
     };
     let number = document.number(ply).map(|it| it.to_string()).unwrap_or_default();
-    let hovered = ui.hotspot(cell, &format!("{number}. {name}"), Travel::To(ply));
-    if ply == document.ply() {
+    let is_current = ply == document.ply();
+    // A fork is too small for a finger, so there a second tap on its move does the same.
+    let switches = ui.is_phone() && is_current && document.is_fork(ply);
+    let action: Action =
+        if switches { TreeAction::VariationAt(ply).into() } else { Travel::To(ply).into() };
+    let hovered = ui.hotspot(cell, &format!("{number}. {name}"), action);
+    cell = ui.face(cell);
+    if is_current {
         ui.fill(cell, 6.0, theme.panel.towards(theme.accent, 0.16));
     } else if hovered {
         ui.fill(cell, 6.0, theme.well);
     }
-    let margin = cell.cut_left(28.0);
-    ui.text(margin, &number, ui.caption().size(12.0).right());
+    // On a phone the number and the signs stand over the move.
+    let mut signs = if ui.is_phone() { Some(cell.cut_top(16.0).moved(0.0, 2.0)) } else { None };
+    let margin = signs.as_mut().unwrap_or(&mut cell).cut_left(28.0);
+    ui.text(margin, &number, ui.caption().size(if ui.is_phone() { 11.0 } else { 12.0 }).right());
     if let Some(played) = played {
         ui.token(cell.cut_left(22.0).centre(), 5.5, played.colour);
     }
     if document.is_fork(ply) {
-        let (rect, label) = (
-            cell.cut_right(20.0),
-            say!(ui.language, "Variations at {number}", "第 {number} 手的变化"),
-        );
-        let hovered = ui.hotspot(rect, &label, TreeAction::VariationAt(ply));
+        let rect = signs.as_mut().unwrap_or(&mut cell).cut_right(20.0);
+        let label = say!(ui.language, "Variations at {number}", "第 {number} 手的变化");
+        let hovered = !ui.is_phone() && ui.hotspot(rect, &label, TreeAction::VariationAt(ply));
         let is_first = tree.children(document.line()[ply - 1]).next() == Some(node);
         ui.icon(
             Icon::Fork,
@@ -86,12 +123,12 @@ fn entry(ui: &mut Ui, mut cell: Rect, document: &Document, ply: usize, flag: Opt
     let mut style = ui.body().colour(if ply <= document.ply() { theme.ink } else { theme.faint });
     if let Some(colour) = flag {
         style = style.colour(colour).bold();
-        ui.text(cell.cut_right(10.0), "?", style);
+        ui.text(signs.as_mut().unwrap_or(&mut cell).cut_right(10.0), "?", style);
     }
     if !tree.comment(node).trim().is_empty() {
         ui.disc((margin.x + 4.0, margin.centre().1), 2.0, theme.accent);
     }
-    ui.text(cell, &name, style);
+    if ui.is_phone() { ui.label(cell, &name, style) } else { ui.text(cell, &name, style) }
 }
 
 /// As much of the comment as half the room holds. Pressing it shows the rest.
@@ -100,27 +137,46 @@ fn comment(ui: &mut Ui, area: &mut Rect, document: &Document) {
         (document.tree().comment(document.cursor()), ui.caption().colour(ui.theme.ink));
     // One row of the list comes before all but the first line.
     let spare = (area.h * 0.5 - GAP).min(area.h - ROW - 4.0 * GAP);
-    let room = (spare / style.line_height()).max(1.0) as usize;
+    let room =
+        if ui.is_phone() { COMMENT_LINES } else { (spare / style.line_height()).max(1.0) as usize };
     let lines = ui.wrap(&text, area.w - 20.0, style, room).len();
-    let height = lines as f32 * style.line_height() + 14.0;
+    let text_height = lines as f32 * style.line_height();
+    let height = if ui.is_phone() { TARGET.max(text_height + 14.0) } else { text_height + 14.0 };
     if lines > 0 && height <= area.h {
         let card = area.cut_top(height);
         let hovered = ui.hotspot(card, ui.say("Read the comment", "阅读注释"), DialogKind::Comment);
-        ui.fill(card, RADIUS, ui.hovered(ui.theme.well, hovered));
-        ui.paragraph(&mut card.inset(10.0, 7.0), &text, style);
-        area.cut_top(GAP);
+        ui.fill(ui.face(card), RADIUS, ui.hovered(ui.theme.well, hovered));
+        ui.paragraph(&mut card.inset(10.0, (height - text_height) / 2.0), &text, style);
+        area.cut_top(if ui.is_phone() { 0.0 } else { GAP });
     }
 }
 
-/// The buttons that step through the moves and switch the overlays, off the bottom of `area`.
+/// The buttons that go a move back and a move forward.
+pub fn steps(ui: &Ui, document: &Document) -> [Button<'static>; 2] {
+    let step = |label, travel, icon| Button::new(label, travel).icon(icon).in_bar(icon);
+    [
+        step(ui.say("Back", "上一手"), Travel::Back, Icon::Previous).enabled(document.ply() > 0),
+        step(ui.say("Forward", "下一手"), Travel::Forward, Icon::Next)
+            .enabled(!document.is_at_end()),
+    ]
+}
+
+/// The buttons that step through the moves and switch the overlays. They come off the bottom of
+/// `area`, or on a phone off its top.
 pub fn navigation(ui: &mut Ui, area: &mut Rect, model: &Model) {
+    let ([first, last, numbers, threats], [back, on]) =
+        (leaps_and_overlays(ui, model), steps(ui, model.document()));
+    let buttons = [first, back, on, last, numbers, threats];
+    if ui.is_phone() { ui.button_row(area, buttons) } else { ui.icon_buttons(area, buttons) }
+}
+
+/// What is left of [`navigation`] where a phone's bar has the [`steps`].
+pub fn leaps_and_overlays(ui: &Ui, model: &Model) -> [Button<'static>; 4] {
     let (back, forward) = (model.document().ply() > 0, !model.document().is_at_end());
-    let buttons = [
+    [
         Button::new(ui.say("First move", "回到开头"), Travel::Start)
             .icon(Icon::First)
             .enabled(back),
-        Button::new(ui.say("Back", "上一手"), Travel::Back).icon(Icon::Previous).enabled(back),
-        Button::new(ui.say("Forward", "下一手"), Travel::Forward).icon(Icon::Next).enabled(forward),
         Button::new(ui.say("Last move", "跳到最后"), Travel::End).icon(Icon::Last).enabled(forward),
         Button::new(ui.say("Move numbers", "显示手数"), Switch::MoveNumbers)
             .icon(Icon::Numbers)
@@ -128,11 +184,11 @@ pub fn navigation(ui: &mut Ui, area: &mut Rect, model: &Model) {
         Button::new(ui.say("Threes and fours", "显示三和四"), Switch::Threats)
             .icon(Icon::Threats)
             .lit(model.settings.threats),
-    ];
-    ui.icon_buttons(area, buttons);
+    ]
 }
 
-/// The buttons for variations and notes, off the bottom of `area`.
+/// The buttons for variations and notes, off the bottom of `area`. On a phone, where no mouse can
+/// ask what an icon means, they have words, and come off the top.
 pub fn tools(ui: &mut Ui, area: &mut Rect, document: &Document) {
     let is_variation = !document.is_on_main_line(document.line()[document.last_ply()]);
     let buttons = [
@@ -152,7 +208,13 @@ pub fn tools(ui: &mut Ui, area: &mut Rect, document: &Document) {
         Button::new(ui.say("Labels and marks", "标签和标记"), Screen::Marks)
             .icon(Icon::Mark(Mark::Triangle)),
     ];
-    ui.icon_buttons(area, buttons);
+    if !ui.is_phone() {
+        return ui.icon_buttons(area, buttons);
+    }
+    let mut buttons = buttons.into_iter().map(Button::in_words);
+    while buttons.len() > 0 {
+        ui.button_row(area, buttons.by_ref().take(2));
+    }
 }
 
 /// As [`tools`], but only where there is a use for them, to keep a plain game plain.
@@ -171,7 +233,6 @@ pub fn foul_offer(ui: &mut Ui, area: &mut Rect, document: &Document) {
             "Enter the foul at {point}, which loses",
             "记入 {point} 的禁手（判负）"
         );
-        ui.button(area.cut_top(30.0), Button::new(&label, TreeAction::Foul(point)));
-        area.cut_top(GAP);
+        parts::offer(ui, area, Button::new(&label, TreeAction::Foul(point)));
     }
 }

@@ -1,11 +1,14 @@
 //! The whole game, driven by input, on a host whose disk is in memory.
 
 mod files;
+mod layouts;
 mod links;
 mod notes;
 mod page;
 mod play;
 mod random_input;
+mod scenes;
 mod storage;
 mod tester;
+mod touch;
 mod variations;

@@ -8,11 +8,11 @@ use stackstone_records::{NodeId, Tree};
 
 use super::tester::{Disk, Tester, lines};
 use crate::{
-    Input, Key, Modifiers, Pad,
+    Input, Key, Modifiers, Pad, Touch,
     action::{Action, ListAction, Screen, TreeAction},
     draw::Painter,
     language::Language,
-    model::Seat,
+    model::{Purpose, Seat},
 };
 
 const INPUTS: u32 = 3_000;
@@ -26,6 +26,8 @@ const PASTED: [&str; 6] = [
     "a1a1",
     "\0",
 ];
+const SIZES: [(u32, u32); 8] =
+    [(1, 1), (200, 599), (801, 1), (360, 640), (390, 844), (640, 360), (640, 480), (1040, 720)];
 
 fn pick<T: Clone>(random: &mut Rng, choices: &[T]) -> T {
     choices[random.usize(..choices.len())].clone()
@@ -43,6 +45,10 @@ fn random_input(random: &mut Rng, game: &Tester, step: u32, deleting: bool) -> I
     let typing = frame.active_field().is_some();
     let input = match (random.u32(..100), frame.board) {
         (0..30, _) if typing => Input::Text(char::from_u32(FIRST_LETTER + step).unwrap().into()),
+        // A hint is soon found, and would seldom be interrupted.
+        (0..50, _) if game.app.session.job().is_some_and(|job| job.purpose == Purpose::Hint) => {
+            key(Key::Character('n'))
+        }
         (0..8, _) if game.app.session.job().is_some() => {
             key(Key::Character(pick(random, &['u', 'n'])))
         }
@@ -50,13 +56,19 @@ fn random_input(random: &mut Rng, game: &Tester, step: u32, deleting: bool) -> I
             let point = Point::new(random.u8(..board.size), random.u8(..board.size)).unwrap();
             Input::Click(game.pixel(board.centre(point)))
         }
-        (0..58, _) => Input::Click(game.pixel(pick(random, &frame.controls).rect.centre())),
+        (0..58, _) if !frame.controls.is_empty() => {
+            Input::Click(game.pixel(pick(random, &frame.controls).rect.centre()))
+        }
         (58..61, _) => pick(random, &[Input::Click(anywhere), Input::Pointer(Some(anywhere))]),
-        (61, _) => Input::Resize(
-            pick(random, &[1, 200, 640, 801, 1040]),
-            pick(random, &[1, 480, 599, 720]),
-        ),
-        (62..68, _) => key(pick(random, &[Key::Left, Key::Right, Key::Up, Key::Down])),
+        (61, _) => {
+            let (width, height) = pick(random, &SIZES);
+            pick(
+                random,
+                &[Input::Resize(width, height), Input::Covered(height / 2), Input::Covered(0)],
+            )
+        }
+        (62, _) => pick(random, &[Input::Density(1.0), Input::Density(1.5), Input::Density(0.0)]),
+        (63..68, _) => key(pick(random, &[Key::Left, Key::Right, Key::Up, Key::Down])),
         (68..76, _) => key(pick(
             random,
             &[Key::Enter, Key::Enter, Key::Tab, Key::Escape, Key::PageUp, Key::End],
@@ -74,6 +86,27 @@ fn random_input(random: &mut Rng, game: &Tester, step: u32, deleting: bool) -> I
         _ => None,
     };
     if !deleting && pressed.as_ref().is_some_and(deletes) { key(Key::Escape) } else { input }
+}
+
+/// What a finger does in the place of a click, all but its last step, which is returned: a tap, two
+/// taps or a drag. It checks that no stone comes of a tap that had not been shown.
+fn by_finger(random: &mut Rng, game: &mut Tester, place: (f32, f32)) -> Input {
+    let (aim, stones) = (game.app.focus.attention.aimed_point(), game.stones());
+    let frame = &game.app.focus.frame;
+    let units = (place.0 / frame.scale, place.1 / frame.scale);
+    let point = frame.board.and_then(|board| board.point_near(units));
+    if point.is_some() && point != aim && frame.control_at(units).is_none() {
+        game.stroke(&[place]);
+        assert_eq!(game.stones(), stones, "a first tap at {point:?} counted");
+    }
+    game.handle(Input::Touch(Touch::Down(place)));
+    let far = (place.0 + random.i32(-99..99) as f32, place.1 + random.i32(-300..300) as f32);
+    match random.u32(..12) {
+        0 => Input::Touch(Touch::Cancel),
+        1 => Input::Touch(Touch::Move(far)),
+        2 | 3 => Input::Touch(Touch::Up(far)),
+        _ => Input::Touch(Touch::Up(place)),
+    }
 }
 
 /// Lines of moves, whichever way the board is turned, and the characters of comments.
@@ -141,6 +174,12 @@ fn run(seed: u64, deleting: bool) -> BTreeSet<String> {
         game.app.refresh();
         let (input, before) =
             (random_input(&mut random, game, step, deleting), game.document().game().clone());
+        let input = match input {
+            Input::Click(place) if random.u32(..3) == 0 => by_finger(&mut random, game, place),
+            input => input,
+        };
+        seen.insert(format!("{:?}", game.app.focus.frame.format));
+        seen.extend((game.app.focus.attention.scroll > 0.0).then(|| "scrolling".into()));
         if let (Input::Key(Key::Character(letter @ ('u' | 'n')), _), Some(job)) =
             (&input, game.app.session.job())
         {
@@ -200,7 +239,10 @@ fn run(seed: u64, deleting: bool) -> BTreeSet<String> {
 fn all_that_was_entered_is_reached_after_any_input_and_any_kill() {
     let seen: BTreeSet<_> = [1, 2].into_iter().flat_map(|seed| run(seed, false)).collect();
     let interruptions = ["u in Move", "u in Revi", "n in Move", "n in Hint", "n in Revi"];
-    for case in ["an end", "variations", "a clash"].into_iter().chain(interruptions) {
+    for case in ["an end", "variations", "a clash", "Upright", "Sideways", "scrolling"]
+        .into_iter()
+        .chain(interruptions)
+    {
         assert!(seen.contains(case), "{case:?} never came up");
     }
 }

@@ -7,6 +7,7 @@ use stackstone_records::{NodeId, Reader, Tree};
 
 use crate::{
     App, Event, Found, Host, Input, Key, Launch, Modifiers, Request, Seat, Sound, Storage, Stored,
+    Touch,
     action::Action,
     draw::Shape,
     model::{Contest, Document},
@@ -266,6 +267,38 @@ impl Tester {
         for label in labels {
             let place = self.place_of(label);
             self.handle(Input::Click(place));
+        }
+    }
+
+    /// Gives the window a size in points, at so many pixels to the point.
+    pub fn resize(&mut self, (width, height): (u32, u32), density: f32) {
+        let pixels = |points: u32| (points as f32 * density).round() as u32;
+        self.handle(Input::Density(density));
+        self.handle(Input::Resize(pixels(width), pixels(height)));
+        self.app.refresh();
+    }
+
+    /// Puts a finger down on the first place, slides it through the others, and lifts it.
+    pub fn stroke(&mut self, places: &[(f32, f32)]) {
+        self.handle(Input::Touch(Touch::Down(places[0])));
+        for &place in &places[1..] {
+            self.app.refresh();
+            self.handle(Input::Touch(Touch::Move(place)));
+        }
+        self.handle(Input::Touch(Touch::Up(places[places.len() - 1])));
+        self.app.refresh();
+    }
+
+    /// Drags a finger so many pixels to the right and down.
+    pub fn drag(&mut self, (x, y): (f32, f32), by: (f32, f32)) {
+        self.stroke(&[0.0, 0.25, 0.5, 0.75, 1.0].map(|share| (x + share * by.0, y + share * by.1)));
+    }
+
+    #[track_caller]
+    pub fn tap(&mut self, labels: &[&str]) {
+        for label in labels {
+            let place = self.place_of(label);
+            self.stroke(&[place]);
         }
     }
 

@@ -108,9 +108,26 @@ impl Board {
         Point::new(index(x - self.origin.0)?, self.size - 1 - index(y - self.origin.1)?)
     }
 
-    /// Lets the board take input, and returns the point that the mouse or the cursor is on.
+    /// From the first line to the last, both ways.
+    pub(super) fn grid(&self) -> Rect {
+        let span = f32::from(self.size - 1) * self.cell;
+        Rect::new(self.origin.0, self.origin.1, span, span)
+    }
+
+    /// As [`point_at`](Self::point_at), but the wood's rim counts too: a finger is not exact.
+    pub fn point_near(&self, (x, y): Xy) -> Option<Point> {
+        let grid = self.grid();
+        let on_grid = (x.min(grid.right()).max(grid.x), y.min(grid.bottom()).max(grid.y));
+        self.point_at(on_grid).filter(|_| self.rect.contains((x, y)))
+    }
+
+    /// Lets the board take input, and returns the point that the mouse, a finger or the cursor is on.
     pub fn attend(&self, ui: &mut Ui) -> Option<Point> {
         ui.frame.board = Some(*self);
+        if let Some(point) = ui.attention.aimed_point() {
+            self.cross_hairs(ui, point);
+            return Some(point);
+        }
         if !ui.attention.by_keys {
             return self.point_at(ui.attention.pointer?);
         }
@@ -126,8 +143,19 @@ impl Board {
         if let Some((point, colour)) = vacant.zip(colour)
             && (colour == Colour::White || position.foul(point).is_none())
         {
-            self.stone(ui, point, colour, 0.5);
+            self.preview(ui, point, colour);
         }
+    }
+
+    /// A faint stone where one would go. Under a finger it is plainer, and waits for a second tap.
+    pub fn preview(&self, ui: &mut Ui, point: Point, colour: Colour) {
+        self.offer(ui);
+        self.stone(ui, point, colour, if ui.offered().is_some() { 0.75 } else { 0.5 });
+    }
+
+    /// Says that the point that a finger has chosen, if any, is one that can be taken.
+    pub fn offer(&self, ui: &mut Ui) {
+        ui.frame.offered = ui.attention.aimed_point();
     }
 
     pub fn stone(&self, ui: &mut Ui, point: Point, colour: Colour, opacity: f32) {

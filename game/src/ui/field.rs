@@ -60,9 +60,12 @@ impl Ui<'_> {
         });
         // The caret and the border show the focus here.
         self.frame.focus_ring.take_if(|ring| *ring == rect);
+        let (control, rect) = (rect, self.face(rect));
         self.fill(rect, RADIUS, theme.well);
         self.outline(rect, RADIUS, 1.0, if has_caret { theme.accent } else { theme.border });
-        let inner = rect.inset(10.0, 7.0);
+        let is_centred = self.is_phone() && rect.h < 2.0 * style.line_height() + 14.0;
+        let spare = if is_centred { (rect.h - style.line_height()) / 2.0 } else { 7.0 };
+        let inner = rect.inset(10.0, spare);
         let first = Rect { h: style.line_height(), ..inner };
         if excerpt.text.is_empty() {
             self.text(first.moved(4.0, 0.0), prompt, style.colour(theme.faint));
@@ -102,6 +105,7 @@ impl Ui<'_> {
         }
         self.frame.fields.push(FieldLayout {
             number,
+            rect: control,
             multiline: typed.multiline,
             caret,
             rows: stops,

@@ -30,6 +30,7 @@ pub(super) type Stops = Vec<(usize, f32)>;
 
 pub struct FieldLayout {
     pub number: usize,
+    pub rect: Rect,
     pub multiline: bool,
     /// Where the caret is drawn, if this field has it.
     pub caret: Option<Rect>,

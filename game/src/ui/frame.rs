@@ -2,12 +2,15 @@
 
 use stackstone_engine::{Colour, Point};
 
-use super::{Board, Direction, Theme, field_layout::FieldLayout};
+use super::{Board, Direction, Format, Theme, field_layout::FieldLayout, scroll::Scroller};
 use crate::{
-    action::Action,
+    action::{Action, Travel},
     draw::{Bounds, Fonts, Rect, Rgba, Shape, Xy},
     language::Language,
 };
+
+/// Further than any two controls lie apart.
+const FAR: f32 = 10_000.0;
 
 /// Something that can be clicked, or focused and pressed.
 #[derive(Clone, Debug)]
@@ -20,6 +23,8 @@ pub struct Control {
     pub sideways: Option<[Action; 2]>,
     /// False where keys reach the same thing in a quicker way.
     pub focusable: bool,
+    /// What it is seen through, if it scrolls.
+    pub window: Option<Rect>,
     pub state: State,
 }
 
@@ -41,9 +46,35 @@ pub enum State {
     },
 }
 
-/// Where the user's attention is: the mouse, or else the focus of keys and controllers.
+impl Control {
+    fn covers(&self, place: Xy) -> bool {
+        self.rect.contains(place) && self.window.is_none_or(|window| window.contains(place))
+    }
+
+    pub fn is_in_view(&self) -> bool {
+        self.covers(self.rect.centre())
+    }
+}
+
+/// A graph with the moves of a line along it.
+#[derive(Clone, Copy, Debug)]
+pub struct Graph {
+    pub rect: Rect,
+    pub moves: usize,
+}
+
+impl Graph {
+    /// The way to the move that is nearest to a place.
+    pub fn travel(&self, (x, _): Xy) -> Travel {
+        let along = ((x - self.rect.x) / self.rect.w).clamp(0.0, 1.0);
+        Travel::To((along * self.moves as f32).round() as usize)
+    }
+}
+
+/// Where the user's attention is: the mouse, a finger, or the focus of keys and controllers.
 #[derive(Clone, Debug, Default)]
 pub struct Attention {
+    /// The mouse, or a finger while it is down.
     pub pointer: Option<Xy>,
     /// `None` is the board, or the control that stands in for it.
     pub focus: Option<Action>,
@@ -51,12 +82,27 @@ pub struct Attention {
     pub cursor: Option<Point>,
     /// Whether keys or a controller were used last, so that the focus is on show.
     pub by_keys: bool,
+    /// Whether a finger was used since the mouse or a controller was.
+    pub by_finger: bool,
+    /// What a finger has chosen, and a second tap would do.
+    pub aim: Option<Action>,
+    /// How far the scrolled area has been moved up.
+    pub scroll: f32,
+}
+
+impl Attention {
+    pub fn aimed_point(&self) -> Option<Point> {
+        if let Some(Action::Point(point)) = self.aim { Some(point) } else { None }
+    }
 }
 
 #[derive(Default)]
 pub struct Frame {
     /// Pixels to a unit.
     pub scale: f32,
+    pub format: Format,
+    /// Whether it is a dialog that takes the input.
+    pub is_dialog: bool,
     pub shapes: Vec<Shape>,
     pub controls: Vec<Control>,
     pub fields: Vec<FieldLayout>,
@@ -68,6 +114,11 @@ pub struct Frame {
     pub first_attended: usize,
     /// That layer's headline, and what explains it.
     pub status: Option<(String, String)>,
+    pub scroller: Option<Scroller>,
+    /// Where a finger can drag through the moves.
+    pub move_list: Option<Rect>,
+    pub graph: Option<Graph>,
+    pub(super) offered: Option<Point>,
     pub(super) focus_ring: Option<Rect>,
     pub(super) tip: Option<(Rect, String)>,
 }
@@ -90,11 +141,13 @@ impl Frame {
     }
 
     pub fn control_at(&self, place: Xy) -> Option<&Control> {
-        self.controls.iter().rev().find(|control| control.rect.contains(place))
+        self.controls.iter().rev().find(|control| control.covers(place))
     }
 
-    /// The control that lies most nearly in a direction.
-    pub fn neighbour(&self, from: Rect, direction: Direction) -> Option<&Control> {
+    /// The control that lies most nearly in a direction. `scrolls` says whether `from` does.
+    pub fn neighbour(&self, from: Rect, scrolls: bool, direction: Direction) -> Option<&Control> {
+        // On a phone controls touch, but one that meets only a corner is not in line.
+        let from = if self.format == Format::Desktop { from } else { from.inset(2.0, 2.0) };
         let apart = |a: (f32, f32), b: (f32, f32)| (a.0.max(b.0) - a.1.min(b.1)).max(0.0);
         let cost = |to: Rect| {
             let off_row = apart((from.y, from.bottom()), (to.y, to.bottom()));
@@ -108,8 +161,22 @@ impl Frame {
             // Left and right keep to a row, so that left leads back to the board.
             (ahead > -1.0 && aside < 1000.0).then_some(ahead + aside)
         };
+        // A scrolled area is gone through before it is left, and from outside it is one block.
+        let rank = |control: &Control| match control.window {
+            None if scrolls => {
+                let is_upright = matches!(direction, Direction::Up | Direction::Down);
+                let window = self.scroller.filter(|_| is_upright)?.window;
+                let y = control.rect.y + if control.rect.y < window.y { -FAR } else { FAR };
+                cost(Rect { y, ..control.rect })
+            }
+            Some(window) if !scrolls => {
+                let y = control.rect.y.min(window.bottom() - control.rect.h).max(window.y);
+                Some(cost(Rect { y, ..control.rect })? + (y - control.rect.y).abs() / FAR)
+            }
+            _ => cost(control.rect),
+        };
         let controls = self.controls.iter().filter(|control| control.focusable);
-        let costs = controls.filter_map(|control| Some((cost(control.rect)?, control)));
+        let costs = controls.filter_map(|control| Some((rank(control)?, control)));
         costs.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, control)| control)
     }
 }
@@ -121,6 +188,8 @@ pub struct Ui<'a> {
     pub(super) attention: Attention,
     pub(super) fonts: &'a mut Fonts,
     pub(super) frame: Frame,
+    /// The scrolled area that is being drawn.
+    pub(super) scrolling: Option<Scroller>,
 }
 
 impl<'a> Ui<'a> {
@@ -131,17 +200,20 @@ impl<'a> Ui<'a> {
         language: Language,
     ) -> Self {
         let frame = Frame { scale, ..Frame::default() };
-        Self { theme, language, attention: Attention::default(), fonts, frame }
+        Self { theme, language, attention: Attention::default(), fonts, frame, scrolling: None }
+    }
+
+    pub fn in_format(mut self, format: Format) -> Self {
+        self.frame.format = format;
+        self
     }
 
     /// Starts the layer that takes input: all that came before is only to be looked at.
-    pub fn attend(&mut self, attention: Attention) {
+    pub fn attend(&mut self, attention: Attention, is_dialog: bool) {
+        let Frame { scale, format, shapes, .. } = std::mem::take(&mut self.frame);
+        let first_attended = shapes.len();
+        self.frame = Frame { scale, format, shapes, is_dialog, first_attended, ..Frame::default() };
         self.attention = attention;
-        self.frame.controls.clear();
-        self.frame.fields.clear();
-        self.frame.board = None;
-        self.frame.first_focus = None;
-        (self.frame.first_attended, self.frame.status) = (self.frame.shapes.len(), None);
     }
 
     pub fn finish(self) -> Frame {
@@ -163,12 +235,29 @@ impl<'a> Ui<'a> {
     }
 
     fn add_control(&mut self, rect: Rect, label: &str, action: Action, focusable: bool) -> bool {
-        if focusable && self.has_focus(&action) {
+        let (label, window) = (label.into(), self.scrolling.map(|scroller| scroller.window));
+        let control =
+            Control { rect, label, action, sideways: None, focusable, window, state: State::Plain };
+        if focusable && self.has_focus(&control.action) && control.is_in_view() {
             self.frame.focus_ring = Some(rect);
         }
-        let (label, state) = (label.into(), State::Plain);
-        self.frame.controls.push(Control { rect, label, action, sideways: None, focusable, state });
-        self.hovers(rect)
+        let is_aimed_at = self.attention.aim.as_ref() == Some(&control.action);
+        self.frame.controls.push(control);
+        self.hovers(rect) || is_aimed_at
+    }
+
+    /// Lets a finger drag through the moves here.
+    pub fn drag_moves(&mut self, rect: Rect) {
+        self.frame.move_list = Some(rect);
+    }
+
+    /// Lets a finger run along a graph, and a click go to a move on it.
+    pub fn drag_graph(&mut self, graph: Graph) {
+        self.frame.graph = Some(graph);
+        if self.is_phone() {
+            let place = self.attention.pointer.unwrap_or(graph.rect.centre());
+            self.hotspot(graph.rect, self.say("Graph", "走势图"), graph.travel(place));
+        }
     }
 
     /// Gives the last control its own use for left and right.
@@ -201,7 +290,9 @@ impl<'a> Ui<'a> {
     }
 
     pub fn hovers(&self, rect: Rect) -> bool {
-        !self.attention.by_keys && self.attention.pointer.is_some_and(|place| rect.contains(place))
+        let in_view = |place| self.scrolling.is_none_or(|it| it.window.contains(place));
+        let pointer = self.attention.pointer.filter(|_| !self.attention.by_keys);
+        pointer.is_some_and(|place| rect.contains(place) && in_view(place))
     }
 
     pub(super) fn pixels(&self, rect: Rect) -> Rect {

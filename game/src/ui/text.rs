@@ -6,6 +6,9 @@ use crate::draw::{Rect, Rgba, Shape, Weight};
 const LEADING: f32 = 1.42;
 /// More characters than any line has room for. A record's comment may run to megabytes.
 const LONGEST_LINE: usize = 500;
+const MOST_LINES: usize = 200;
+/// The least share of its size that a label is set at.
+const LEAST_SHARE: f32 = 0.85;
 /// Marks that may not start a line of Chinese.
 const CLOSING_MARKS: &str = "，。、；：！？）”…";
 
@@ -52,7 +55,8 @@ impl Style {
 
 impl Ui<'_> {
     pub fn body(&self) -> Style {
-        Style { size: 14.0, weight: Weight::Regular, colour: self.theme.ink, align: Align::Left }
+        let size = if self.is_phone() { 15.0 } else { 14.0 };
+        Style { size, weight: Weight::Regular, colour: self.theme.ink, align: Align::Left }
     }
 
     pub fn caption(&self) -> Style {
@@ -88,10 +92,27 @@ impl Ui<'_> {
         self.frame.shapes.push(Shape::Text { rect: Rect::new(x, y, w, h), weight, colour, text });
     }
 
+    /// A control's text. What only just fails to fit is set a little smaller, and on a phone what
+    /// is longer still takes two lines.
+    pub fn label(&mut self, rect: Rect, text: &str, style: Style) {
+        let share = (rect.w / self.width(text, style)).min(1.0);
+        let smallest = style.size(style.size * LEAST_SHARE);
+        if share < LEAST_SHARE && self.is_phone() && rect.h >= 2.0 * smallest.line_height() {
+            let mut lines = Rect::around(rect.centre(), rect.w, 2.0 * smallest.line_height());
+            return self.paragraph(&mut lines, text, smallest);
+        }
+        self.text(rect, text, style.size(style.size * share.max(LEAST_SHARE)));
+    }
+
+    /// The height that [`paragraph`](Self::paragraph) would take, given all that it wants.
+    pub fn height(&mut self, text: &str, width: f32, style: Style) -> f32 {
+        self.wrap(text, width, style, MOST_LINES).len() as f32 * style.line_height()
+    }
+
     /// Wrapped text, which takes what it needs off the top of `area`.
     pub fn paragraph(&mut self, area: &mut Rect, text: &str, style: Style) {
         let room = ((area.h + 0.5) / style.line_height()) as usize;
-        for line in self.wrap(text, area.w, style, room) {
+        for line in self.wrap(text, area.w, style, room.min(MOST_LINES)) {
             self.text(area.cut_top(style.line_height()), line, style);
         }
     }

@@ -30,6 +30,8 @@ impl Theme {
     pub const MARK_AMBER: Rgba = Rgba::hex(0xe8890c);
     pub const BLACK: Rgba = Rgba::hex(0x1b1b1e);
     pub const WHITE: Rgba = Rgba::hex(0xffffff);
+    /// What dims the window under a dialog.
+    pub const SHADE: Rgba = Rgba([0x0c, 0x0a, 0x08, 128]);
 
     pub fn of(dark: bool) -> &'static Self {
         if dark { &Self::DARK } else { &Self::LIGHT }

@@ -1,8 +1,6 @@
 //! Buttons and their kin.
 
-use std::ops::Range;
-
-use super::{Icon, State, Ui};
+use super::{Icon, State, TARGET, Ui};
 use crate::{
     action::Action,
     draw::{Rect, Rgba},
@@ -13,7 +11,7 @@ pub const GAP: f32 = 8.0;
 pub const RADIUS: f32 = 8.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Look {
+pub(super) enum Look {
     Plain,
     Primary,
     /// With no face until the mouse is over it.
@@ -26,18 +24,35 @@ pub struct Button<'a> {
     label: &'a str,
     action: Action,
     icon: Option<Icon>,
-    look: Look,
-    enabled: bool,
+    pub(super) in_bar: Option<(Icon, &'a str)>,
+    pub(super) look: Look,
+    pub(super) enabled: bool,
 }
 
 impl<'a> Button<'a> {
     pub fn new(label: &'a str, action: impl Into<Action>) -> Self {
-        Self { label, action: action.into(), icon: None, look: Look::Plain, enabled: true }
+        let (action, look) = (action.into(), Look::Plain);
+        Self { label, action, icon: None, in_bar: None, look, enabled: true }
+    }
+
+    /// In a phone's bar it is this icon, over its label.
+    pub fn in_bar(self, icon: Icon) -> Self {
+        let label = self.label;
+        self.in_bar_as(icon, label)
+    }
+
+    /// As [`in_bar`](Self::in_bar), for a label that is too long there.
+    pub fn in_bar_as(self, icon: Icon, caption: &'a str) -> Self {
+        Self { in_bar: Some((icon, caption)), ..self }
     }
 
     /// Shows an icon, and the label only as a tip.
     pub fn icon(self, icon: Icon) -> Self {
         Self { icon: Some(icon), ..self }
+    }
+
+    pub fn in_words(self) -> Self {
+        Self { icon: None, ..self }
     }
 
     pub fn primary(self) -> Self {
@@ -65,16 +80,10 @@ impl Ui<'_> {
         if hovered { face.towards(self.theme.ink, 0.09) } else { face }
     }
 
-    pub fn button(&mut self, rect: Rect, button: Button) {
+    /// A button's face and ink.
+    pub(super) fn colours(&self, button: &Button) -> (Rgba, Rgba) {
         let theme = self.theme;
-        let wants_tip = self.hovers(rect) || self.has_focus(&button.action);
-        let hovered = self.control(rect, button.label, button.action) && button.enabled;
-        self.state(match button.look {
-            _ if !button.enabled => State::Disabled,
-            Look::Lit => State::Toggle { on: true },
-            _ => State::Plain,
-        });
-        let (face, ink) = match button.look {
+        match button.look {
             _ if !button.enabled => {
                 (theme.well.towards(theme.panel, 0.5), theme.faint.towards(theme.panel, 0.5))
             }
@@ -82,16 +91,31 @@ impl Ui<'_> {
             Look::Primary => (theme.accent, theme.on_accent),
             Look::Quiet => (theme.panel, theme.faint),
             Look::Lit => (theme.panel.towards(theme.accent, 0.18), theme.accent),
-        };
+        }
+    }
+
+    /// Registers a button, and says whether it is to look hovered.
+    pub(super) fn button_control(&mut self, rect: Rect, button: &Button) -> bool {
+        let hovered = self.control(rect, button.label, button.action.clone());
+        self.state(match button.look {
+            _ if !button.enabled => State::Disabled,
+            Look::Lit => State::Toggle { on: true },
+            _ => State::Plain,
+        });
+        hovered && button.enabled
+    }
+
+    pub fn button(&mut self, rect: Rect, button: Button) {
+        let (face, ink) = self.colours(&button);
+        let wants_tip = self.hovers(rect) || self.has_focus(&button.action);
+        let hovered = self.button_control(rect, &button);
+        let rect = self.face(rect);
         self.fill(rect, RADIUS, self.hovered(face, hovered));
         let style = self.body().colour(ink).centred();
         let style = if button.look == Look::Primary { style.bold() } else { style };
-        // A label that only just fails to fit is set a little smaller.
-        let share = ((rect.w - GAP) / self.width(button.label, style)).clamp(0.85, 1.0);
-        let style = style.size(style.size * share);
         match button.icon {
             Some(icon) => self.icon(icon, rect.centre(), ink),
-            None => self.text(rect, button.label, style),
+            None => self.label(rect.inset(GAP / 2.0, 0.0), button.label, style),
         }
         if wants_tip && button.icon.is_some() {
             self.frame.tip = Some((rect, button.label.into()));
@@ -109,20 +133,24 @@ impl Ui<'_> {
 
     /// Choices side by side, of which one may be chosen.
     pub fn segments(&mut self, rect: Rect, choices: &[(&str, Action)], chosen: Option<usize>) {
-        self.fill(rect, RADIUS + 1.0, self.theme.well);
+        let well = if self.is_phone() { rect.inset(2.0, 4.0) } else { rect };
+        self.fill(well, RADIUS + 1.0, self.theme.well);
         for (index, (label, action)) in choices.iter().enumerate() {
-            let cell = rect.inset(3.0, 3.0).column(index, choices.len(), 0.0);
+            let cell = well.inset(3.0, 3.0).column(index, choices.len(), 0.0);
+            let target =
+                if self.is_phone() { rect.column(index, choices.len(), 0.0) } else { cell };
             let mut style = self.caption().size(13.5).centred();
             if chosen == Some(index) {
                 self.shadow(cell, RADIUS - 2.0, 2.0, 0.3);
                 self.fill(cell, RADIUS - 2.0, self.theme.raised);
                 style = style.bold();
             }
-            if self.control(cell, label, action.clone()) || chosen == Some(index) {
+            if self.control(target, label, action.clone()) || chosen == Some(index) {
                 style = style.colour(self.theme.ink);
             }
             self.state(State::Toggle { on: chosen == Some(index) });
-            self.text(cell, label, style);
+            let padding = if self.is_phone() { 3.0 } else { 0.0 };
+            self.label(cell.inset(padding, -3.0), label, style);
         }
     }
 
@@ -136,16 +164,17 @@ impl Ui<'_> {
     ) {
         self.control(rect, label, step(1));
         self.sideways([step(-1), step(1)]);
-        self.fill(rect, RADIUS, self.theme.well);
-        let mut middle = rect;
+        self.fill(self.face(rect), RADIUS, self.theme.well);
+        let (mut middle, width) = (rect, if self.is_phone() { TARGET } else { 30.0 });
         let arrows =
-            [(middle.cut_left(30.0), Icon::Previous), (middle.cut_right(30.0), Icon::Next)];
+            [(middle.cut_left(width), Icon::Previous), (middle.cut_right(width), Icon::Next)];
         for ((arrow, icon), (sign, by)) in arrows.into_iter().zip([("<", -1), (">", 1)]) {
             let hovered = self.hotspot(arrow, &format!("{label} {sign}"), step(by));
-            self.fill(arrow, RADIUS, self.hovered(self.theme.well, hovered));
+            self.fill(self.face(arrow), RADIUS, self.hovered(self.theme.well, hovered));
             self.icon(icon, arrow.centre(), self.theme.faint);
         }
-        self.text(middle, value, self.body().centred());
+        let overhang = if self.is_phone() { GAP } else { 0.0 };
+        self.label(middle.inset(-overhang, 0.0), value, self.body().centred());
     }
 
     /// A label with a switch at its right.
@@ -171,15 +200,6 @@ impl Ui<'_> {
         }
     }
 
-    /// Shows at the right edge of `area` which part of a whole is in view.
-    pub fn scroll_bar(&mut self, area: Rect, shown: Range<usize>, whole: usize) {
-        let track = area.inset(0.0, GAP);
-        let h = (track.h * shown.len() as f32 / whole as f32).max(GAP).min(track.h);
-        let along = shown.start as f32 / whole.saturating_sub(shown.len()).max(1) as f32;
-        let thumb = Rect::new(area.right() - 4.5, track.y + (track.h - h) * along, 2.5, h);
-        self.fill(thumb, 1.25, self.theme.faint.faded(0.5));
-    }
-
     /// A row of buttons with icons off the bottom of `area`, with a gap above it.
     pub fn icon_buttons<const N: usize>(&mut self, area: &mut Rect, buttons: [Button; N]) {
         let row = area.cut_bottom(30.0);
@@ -191,13 +211,15 @@ impl Ui<'_> {
 
     /// Rings the focus, and names the icon that it or the mouse is on. These go over all else.
     pub fn highlights(&mut self, window: Rect) {
+        self.name_aim();
         if let Some(rect) = self.frame.focus_ring.take() {
-            self.outline(rect.inset(-3.5, -3.5), RADIUS + 3.5, 2.0, self.theme.ink);
+            let out = if self.is_phone() { 0.0 } else { 3.5 };
+            self.outline(rect.inset(-out, -out), RADIUS + out.max(2.0), 2.0, self.theme.ink);
         }
         let Some((target, label)) = self.frame.tip.take() else { return };
         let style = self.caption().colour(self.theme.panel).centred();
         let width = self.width(&label, style) + 2.0 * GAP;
-        let x = (target.centre().0 - width / 2.0).min(window.right() - width - 4.0);
+        let x = (target.centre().0 - width / 2.0).min(window.right() - width - 4.0).max(4.0);
         let y = if target.y < 40.0 { target.bottom() + 5.0 } else { target.y - 29.0 };
         let rect = Rect::new(x, y, width, 24.0);
         self.fill(rect, 6.0, self.theme.ink);

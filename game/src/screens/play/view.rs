@@ -9,11 +9,12 @@ use crate::{
     language::{Language, say},
     model::{Contest, Model, Seat, is_computers_name},
     screens::{hint::Hint, move_list, parts, position::draw_document},
-    ui::{Button, GAP, RADIUS, Ui},
+    ui::{Button, GAP, Icon, RADIUS, Ui},
 };
 
 /// A clock turns red below this.
 const SHORT_OF_TIME_MS: u32 = 15_000;
+const PLAYER_HEIGHT: f32 = 44.0;
 
 pub fn draw(ui: &mut Ui, model: &Model, hint: &Hint, table: Rect, mut panel: Rect) {
     let (contest, line) = (&model.contest, model.document());
@@ -29,57 +30,95 @@ pub fn draw(ui: &mut Ui, model: &Model, hint: &Hint, table: Rect, mut panel: Rec
         board.invite(ui, line.position(), next);
     }
 
+    let (headline, detail) = status(ui.language, contest, hint);
+    let headline = (&headline[..], if contest.is_over() { ui.theme.accent } else { ui.theme.ink });
+    let [undo, redo, hint, other, new_game] = buttons(ui, contest);
+    let new_game = if choosing { new_game } else { new_game.primary() };
+    if ui.is_phone() {
+        return ui.panel(panel, [undo, redo, hint, other, new_game], |ui, area| {
+            parts::status(ui, area, headline, &detail, 2);
+            view_offers(ui, area, contest, choosing);
+            let cards = area.cut_top(PLAYER_HEIGHT + 4.0).columns::<2>(0.0);
+            for (card, colour) in cards.into_iter().zip([Colour::Black, Colour::White]) {
+                view_player(ui, ui.face(card), contest, colour);
+            }
+            move_list::navigation(ui, area, model);
+            move_list::draw_narrow(ui, area, line, |_| None);
+            move_list::tools_if_needed(ui, area, line);
+        });
+    }
     for colour in [Colour::Black, Colour::White] {
-        view_player(ui, panel.cut_top(44.0), contest, colour);
+        view_player(ui, panel.cut_top(PLAYER_HEIGHT), contest, colour);
         panel.cut_top(4.0);
     }
     panel.cut_top(6.0);
-    let (headline, detail) = status(ui.language, contest, hint);
-    let ink = if contest.is_over() { ui.theme.accent } else { ui.theme.ink };
-    parts::status(ui, &mut panel, (&headline, ink), &detail, 2);
-
-    let new_game = Button::new(ui.say("New game", "新对局"), DialogKind::NewGame);
-    let other = if contest.is_over() {
-        Button::new(ui.say("Review game", "复盘本局"), PlayAction::Review)
-    } else if contest.is_at_head() {
-        Button::new(ui.say("Resign", "认输"), PlayAction::Resign).enabled(contest.can_resign())
-    } else {
-        Button::new(ui.say("Play on from here", "从这里继续"), PlayAction::Resume)
-    };
-    ui.buttons(&mut panel, [other, if choosing { new_game } else { new_game.primary() }]);
-    let can_hint = contest.awaits(Seat::Human) && contest.stage() == Stage::Playing;
-    let buttons = [
-        Button::new(ui.say("Undo", "悔棋"), Action::Undo)
-            .enabled(contest.can_undo() || line.just_deleted()),
-        Button::new(ui.say("Redo", "重做"), Action::Redo).enabled(!line.is_at_end()),
-        Button::new(ui.say("Hint", "提示"), Action::Hint).enabled(can_hint),
-    ];
-    ui.buttons(&mut panel, buttons);
+    parts::status(ui, &mut panel, headline, &detail, 2);
+    ui.buttons(&mut panel, [other, new_game]);
+    ui.buttons(&mut panel, [undo, redo, hint]);
     move_list::navigation(ui, &mut panel, model);
     move_list::tools_if_needed(ui, &mut panel, line);
+    view_offers(ui, &mut panel, contest, choosing);
+    move_list::draw(ui, panel, line, |_| None);
+}
+
+fn buttons(ui: &Ui, contest: &Contest) -> [Button<'static>; 5] {
+    let line = &contest.document;
+    let can_hint = contest.awaits(Seat::Human) && contest.stage() == Stage::Playing;
+    let other = if contest.is_over() {
+        Button::new(ui.say("Review game", "复盘本局"), PlayAction::Review)
+            .in_bar_as(Icon::Chart, ui.say("Review", "复盘"))
+    } else if contest.is_at_head() {
+        Button::new(ui.say("Resign", "认输"), PlayAction::Resign)
+            .in_bar(Icon::Flag)
+            .enabled(contest.can_resign())
+    } else {
+        Button::new(ui.say("Play on from here", "从这里继续"), PlayAction::Resume)
+            .in_bar_as(Icon::Play, ui.say("Play on", "继续"))
+    };
+    [
+        Button::new(ui.say("Undo", "悔棋"), Action::Undo)
+            .in_bar(Icon::Undo)
+            .enabled(contest.can_undo() || line.just_deleted()),
+        Button::new(ui.say("Redo", "重做"), Action::Redo)
+            .in_bar(Icon::Redo)
+            .enabled(!line.is_at_end()),
+        Button::new(ui.say("Hint", "提示"), Action::Hint).in_bar(Icon::Bulb).enabled(can_hint),
+        other,
+        Button::new(ui.say("New game", "新对局"), DialogKind::NewGame)
+            .in_bar_as(Icon::Plus, ui.say("New", "新对局")),
+    ]
+}
+
+/// The buttons that are there only at times, off the top of `area`.
+fn view_offers(ui: &mut Ui, area: &mut Rect, contest: &Contest, choosing: bool) {
+    let line = &contest.document;
     let is_elsewhere = !contest.is_at_head() && line.line().last() != Some(&contest.head());
     if choosing {
-        view_choices(ui, &mut panel, contest);
+        view_choices(ui, area, contest);
     } else if is_elsewhere && line.tree().contains(contest.head()) {
         let back = Button::new(ui.say("Back to the game", "回到对局"), PlayAction::Return);
-        ui.button(panel.cut_top(30.0), back);
-        panel.cut_top(GAP);
+        parts::offer(ui, area, back);
     }
     if contest.lone_human().is_none() {
-        move_list::foul_offer(ui, &mut panel, line);
+        move_list::foul_offer(ui, area, line);
     }
-    move_list::draw(ui, panel, line, |_| None);
 }
 
 fn view_choices(ui: &mut Ui, area: &mut Rect, contest: &Contest) {
     let take = |label, colour| Button::new(label, PlayAction::Choose(Some(colour))).primary();
+    let black = take(ui.say("Take Black", "执黑"), Colour::Black);
+    let white = take(ui.say("Take White", "执白"), Colour::White);
+    let add = Button::new(ui.say("Add two stones", "再下两子"), PlayAction::Choose(None));
+    let add = (contest.stage() == Stage::FirstChoice).then_some(add);
+    if ui.is_phone() {
+        return ui.button_row(area, [black, white].into_iter().chain(add));
+    }
     let [left, right] = area.cut_top(34.0).columns(GAP);
-    ui.button(left, take(ui.say("Take Black", "执黑"), Colour::Black));
-    ui.button(right, take(ui.say("Take White", "执白"), Colour::White));
+    ui.button(left, black);
+    ui.button(right, white);
     area.cut_top(GAP);
-    if contest.stage() == Stage::FirstChoice {
-        let label = ui.say("Add two stones", "再下两子");
-        ui.button(area.cut_top(34.0), Button::new(label, PlayAction::Choose(None)));
+    if let Some(add) = add {
+        ui.button(area.cut_top(34.0), add);
         area.cut_top(GAP);
     }
 }
@@ -95,14 +134,17 @@ fn view_player(ui: &mut Ui, card: Rect, contest: &Contest, colour: Colour) {
     if active {
         ui.outline(card, RADIUS, 1.0, theme.accent.faded(0.7));
     }
-    let mut row = card.inset(GAP, 4.0);
-    let (centre, settled) = (row.cut_left(30.0).centre(), contest.stage() == Stage::Playing);
+    // On a phone the cards stand side by side, and the clock takes the second line.
+    let (padding, zoom) = if ui.is_phone() { (GAP / 2.0, 0.8) } else { (GAP, 1.0) };
+    let mut row = card.inset(padding, 4.0);
+    let (centre, settled) = (row.cut_left(30.0 * zoom).centre(), contest.stage() == Stage::Playing);
     if settled {
-        ui.token(centre, 12.0, colour)
+        ui.token(centre, 12.0 * zoom, colour)
     } else {
-        ui.stone_pair(centre, 8.0)
+        ui.stone_pair(centre, 8.0 * zoom)
     }
-    row.cut_left(GAP);
+    row.cut_left(padding);
+    let mut clock = None;
     if let Some(left_ms) = contest.time_left_ms(colour) {
         let seconds = left_ms.div_ceil(1000);
         let ink = match left_ms {
@@ -111,8 +153,12 @@ fn view_player(ui: &mut Ui, card: Rect, contest: &Contest, colour: Colour) {
             _ => theme.faint,
         };
         let (time, style) = (format!("{}:{:02}", seconds / 60, seconds % 60), ui.heading());
-        let width = ui.width(&time, style) + 4.0;
-        ui.text(row.cut_right(width), &time, style.colour(ink));
+        if ui.is_phone() {
+            clock = Some((time, ui.body().bold().colour(ink)));
+        } else {
+            let width = ui.width(&time, style) + 4.0;
+            ui.text(row.cut_right(width), &time, style.colour(ink));
+        }
     }
     let role = match colour {
         _ if settled => language.colour(colour),
@@ -124,6 +170,10 @@ fn view_player(ui: &mut Ui, card: Rect, contest: &Contest, colour: Colour) {
     let is_another = is_computers_name(&recorded) && contest.lone_human().is_some();
     let recorded = if is_another { "" } else { &recorded };
     let (name, detail) = match contest.seat(colour) {
+        Seat::Engine if contest.has_level() && ui.is_phone() => {
+            let level = contest.terms.level;
+            (ui.say("Computer", "电脑"), say!(language, "Level {level}", "{level} 级"))
+        }
         Seat::Engine if contest.has_level() => {
             (ui.say("Computer", "电脑"), language.level(contest.terms.level.number()))
         }
@@ -134,8 +184,9 @@ fn view_player(ui: &mut Ui, card: Rect, contest: &Contest, colour: Colour) {
     };
     // A system font has no bold, and a name that is bold in parts looks broken.
     let style = if recorded.is_ascii() { ui.body().bold() } else { ui.body() };
-    ui.text(row.cut_top(19.0), name, style);
-    ui.text(row, &detail, ui.caption().size(12.0));
+    let (detail, detail_style) = clock.unwrap_or((detail, ui.caption().size(12.0)));
+    ui.label(row.cut_top(19.0), name, style);
+    ui.text(row, &detail, detail_style);
 }
 
 fn status(language: Language, contest: &Contest, hint: &Hint) -> (String, String) {

@@ -32,7 +32,7 @@ enum Phase {
     Defending,
     /// The defence has been played, and the solver looks for what is left of the win.
     Checking,
-    /// The user's turn, with no win found. It is `certain` if there is none by threes and fours.
+    /// The user's turn, with no win found. It is `certain` if there is none by threats.
     Astray {
         certain: bool,
     },

@@ -7,7 +7,7 @@ use crate::{
     language::say,
     model::{Model, Progress},
     screens::{parts, position::draw_game},
-    ui::{Button, GAP, Icon, RADIUS, Ui},
+    ui::{Button, GAP, Icon, PHONE_ROW, RADIUS, Ui},
 };
 
 const COLUMNS: usize = 6;
@@ -29,16 +29,30 @@ impl Puzzles {
         }
 
         let (headline, ink, detail) = self.status(ui);
-        parts::status(ui, &mut panel, (&headline, ink), &detail, 3);
-        let next = Button::new(ui.say("Next puzzle", "下一题"), PuzzleAction::Next);
-        ui.buttons(&mut panel, [if self.phase() == Phase::Solved { next.primary() } else { next }]);
-        let buttons = [
-            Button::new(ui.say("Undo", "悔棋"), Action::Undo).enabled(self.ply() > 0),
-            Button::new(ui.say("Restart", "重来"), PuzzleAction::Restart).enabled(self.ply() > 0),
-            Button::new(ui.say("Hint", "提示"), Action::Hint).enabled(self.is_users_turn()),
+        let next = Button::new(ui.say("Next puzzle", "下一题"), PuzzleAction::Next)
+            .in_bar_as(Icon::Onward, ui.say("Next", "下一题"));
+        let next = if self.phase() == Phase::Solved { next.primary() } else { next };
+        let [undo, restart, hint] = [
+            Button::new(ui.say("Undo", "悔棋"), Action::Undo)
+                .in_bar(Icon::Undo)
+                .enabled(self.ply() > 0),
+            Button::new(ui.say("Restart", "重来"), PuzzleAction::Restart)
+                .in_bar(Icon::Again)
+                .enabled(self.ply() > 0),
+            Button::new(ui.say("Hint", "提示"), Action::Hint)
+                .in_bar(Icon::Bulb)
+                .enabled(self.is_users_turn()),
         ];
-        ui.buttons(&mut panel, buttons);
-        self.view_book(ui, panel, &model.progress);
+        if ui.is_phone() {
+            return ui.panel(panel, [undo, restart, hint, next], |ui, area| {
+                parts::status(ui, area, (&headline, ink), &detail, 3);
+                self.view_book(ui, area, &model.progress);
+            });
+        }
+        parts::status(ui, &mut panel, (&headline, ink), &detail, 3);
+        ui.buttons(&mut panel, [next]);
+        ui.buttons(&mut panel, [undo, restart, hint]);
+        self.view_book(ui, &mut panel, &model.progress);
     }
 
     fn status(&self, ui: &Ui) -> (String, Rgba, String) {
@@ -100,13 +114,13 @@ impl Puzzles {
     }
 
     /// The grades, this grade's puzzles, and how many are solved.
-    fn view_book(&self, ui: &mut Ui, mut area: Rect, progress: &Progress) {
+    fn view_book(&self, ui: &mut Ui, area: &mut Rect, progress: &Progress) {
         let (theme, grade) = (ui.theme, self.puzzle().grade);
         let (solved, all) = (
             (0..self.book.len()).filter(|&index| self.is_solved(index, progress)).count(),
             self.book.len(),
         );
-        let heading = area.cut_top(24.0);
+        let heading = area.cut_top(24.0).inset(if ui.is_phone() { GAP / 2.0 } else { 0.0 }, 0.0);
         ui.text(heading, ui.say("Grade", "难度"), ui.caption());
         ui.text(
             heading,
@@ -121,23 +135,28 @@ impl Puzzles {
                 )
             })
             .collect();
-        ui.segments(area.cut_top(34.0), &names, usize::from(grade).checked_sub(1));
-        area.cut_top(GAP + 2.0);
+        let (grades, below, gap) =
+            if ui.is_phone() { (PHONE_ROW, 0.0, 0.0) } else { (34.0, GAP + 2.0, 5.0) };
+        ui.segments(area.cut_top(grades), &names, usize::from(grade).checked_sub(1));
+        area.cut_top(below);
 
         let members = self.of_grade(grade);
-        let rows = members.len().div_ceil(COLUMNS);
-        let pitch = (area.h / rows as f32).min(area.w / COLUMNS as f32);
+        let columns = if ui.is_phone() { ((area.w / PHONE_ROW) as usize).max(1) } else { COLUMNS };
+        let rows = members.len().div_ceil(columns) as f32;
+        let pitch =
+            if ui.is_phone() { PHONE_ROW } else { (area.h / rows).min(area.w / columns as f32) };
+        let grid = area.cut_top(rows * pitch);
         for (place, &index) in members.iter().enumerate() {
-            let row = Rect { h: pitch - 5.0, ..area }.moved(0.0, pitch * (place / COLUMNS) as f32);
+            let row = Rect { h: pitch - gap, ..grid }.moved(0.0, pitch * (place / columns) as f32);
             let (cell, number) =
-                (row.column(place % COLUMNS, COLUMNS, 5.0), (place + 1).to_string());
+                (row.column(place % columns, columns, gap), (place + 1).to_string());
             let hovered = ui.control(cell, &number, PuzzleAction::Choose(index));
             let (face, ink) = match self.is_solved(index, progress) {
                 _ if index == self.current => (theme.accent, theme.on_accent),
                 true => (theme.panel.towards(theme.accent, 0.18), theme.accent),
                 false => (theme.well, theme.ink),
             };
-            ui.fill(cell, RADIUS, ui.hovered(face, hovered));
+            ui.fill(ui.face(cell), RADIUS, ui.hovered(face, hovered));
             if self.is_solved(index, progress) {
                 ui.icon(Icon::Tick, cell.centre(), ink);
             } else {

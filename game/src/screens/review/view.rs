@@ -12,7 +12,7 @@ use crate::{
         move_list, parts,
         position::{draw_document, variations},
     },
-    ui::{Button, GAP, Theme, Ui},
+    ui::{Button, GAP, Graph, Icon, PHONE_ROW, Theme, Ui},
 };
 
 /// How near to black Black's share of the graph is, and the colour of White's.
@@ -58,27 +58,49 @@ impl Review {
             board.target(ui, mistake.better);
         }
 
+        let (headline, detail) = self.status(ui.language, line);
+        let headline = (&headline[..], mistake.map_or(theme.ink, |mistake| tint(theme, mistake)));
+        let [previous, next, again] = self.buttons(ui, line);
+        let flag = |index| Some(tint(theme, self.mistake(index)?));
+        if ui.is_phone() {
+            let [back, on] = move_list::steps(ui, line);
+            return ui.panel(panel, [back, on, previous, next, again], |ui, area| {
+                // The graph comes first, so that it keeps still while a finger runs along it.
+                area.cut_top(GAP);
+                let height = (ui.room_left(*area) / 4.0).clamp(PHONE_ROW + GAP, 110.0);
+                self.view_graph(ui, area.cut_top(height).inset(4.0, 0.0), line.ply());
+                parts::status(ui, area, headline, &detail, 2);
+                self.view_progress(ui, area.cut_top(PHONE_ROW).inset(GAP / 2.0, 0.0));
+                ui.button_row(area, move_list::leaps_and_overlays(ui, model));
+                move_list::draw_narrow(ui, area, line, flag);
+                move_list::tools_if_needed(ui, area, line);
+            });
+        }
         self.view_graph(ui, panel.cut_top((panel.h * 0.2).min(140.0)), line.ply());
         panel.cut_top(4.0);
         self.view_progress(ui, panel.cut_top(28.0));
         panel.cut_top(2.0);
-        let (headline, detail) = self.status(ui.language, line);
-        let ink = mistake.map_or(theme.ink, |mistake| tint(theme, mistake));
-        parts::status(ui, &mut panel, (&headline, ink), &detail, 2);
-
-        let again =
-            Button::new(ui.say("Try again from here", "从这里重下"), ReviewAction::TryAgain);
-        ui.buttons(&mut panel, [again.primary().enabled(self.second_chance(line).is_some())]);
-        let buttons = [
-            Button::new(ui.say("Previous mistake", "上一个失误"), ReviewAction::PreviousMistake)
-                .enabled(self.neighbouring_mistake(line.ply(), false).is_some()),
-            Button::new(ui.say("Next mistake", "下一个失误"), ReviewAction::NextMistake)
-                .enabled(self.mistakes().next().is_some()),
-        ];
-        ui.buttons(&mut panel, buttons);
+        parts::status(ui, &mut panel, headline, &detail, 2);
+        ui.buttons(&mut panel, [again]);
+        ui.buttons(&mut panel, [previous, next]);
         move_list::navigation(ui, &mut panel, model);
         move_list::tools_if_needed(ui, &mut panel, line);
-        move_list::draw(ui, panel, line, |index| Some(tint(theme, self.mistake(index)?)));
+        move_list::draw(ui, panel, line, flag);
+    }
+
+    fn buttons(&self, ui: &Ui, line: &Document) -> [Button<'static>; 3] {
+        [
+            Button::new(ui.say("Previous mistake", "上一个失误"), ReviewAction::PreviousMistake)
+                .in_bar_as(Icon::PreviousMistake, ui.say("Mistake", "上一失误"))
+                .enabled(self.neighbouring_mistake(line.ply(), false).is_some()),
+            Button::new(ui.say("Next mistake", "下一个失误"), ReviewAction::NextMistake)
+                .in_bar_as(Icon::NextMistake, ui.say("Mistake", "下一失误"))
+                .enabled(self.mistakes().next().is_some()),
+            Button::new(ui.say("Try again from here", "从这里重下"), ReviewAction::TryAgain)
+                .in_bar_as(Icon::Again, ui.say("Retry", "重下"))
+                .primary()
+                .enabled(self.second_chance(line).is_some()),
+        ]
     }
 
     /// Black's chance of winning after so many moves, from 0 to 1.
@@ -148,9 +170,11 @@ impl Review {
             if *closely { FIRST_PASS + (1.0 - FIRST_PASS) * along } else { FIRST_PASS * along };
         let label =
             if self.paused { ui.say("Continue", "继续") } else { ui.say("Cancel", "取消") };
-        ui.button(row.cut_right(74.0).inset(0.0, 2.0), Button::new(label, ReviewAction::Pause));
+        let button =
+            if ui.is_phone() { row.cut_right(88.0) } else { row.cut_right(74.0).inset(0.0, 2.0) };
+        ui.button(button, Button::new(label, ReviewAction::Pause));
         ui.text(row.cut_right(46.0), &format!("{:.0}%", share * 100.0), ui.caption().centred());
-        ui.meter(row.inset(0.0, 11.0), share, ui.theme.accent);
+        ui.meter(Rect::around(row.centre(), row.w, 6.0), share, ui.theme.accent);
     }
 
     fn view_graph(&self, ui: &mut Ui, card: Rect, here: usize) {
@@ -175,10 +199,12 @@ impl Review {
         // The panel's colour rounds off the corners.
         ui.outline(card.inset(-3.0, -3.0), GAP + 3.0, 4.0, theme.panel);
         ui.outline(card, GAP, 1.0, theme.border);
+        ui.drag_graph(Graph { rect: plot, moves });
         let pitch = plot.w / moves as f32;
         for ply in 0..=moves {
             let column = Rect::around((x(ply), plot.centre().1), pitch, plot.h);
-            let hovered = ui.hotspot(column, &format!("graph {ply}"), Travel::To(ply));
+            let hovered =
+                !ui.is_phone() && ui.hotspot(column, &format!("graph {ply}"), Travel::To(ply));
             if hovered || ply == here {
                 let strength = if ply == here { 1.0 } else { 0.5 };
                 ui.fill(

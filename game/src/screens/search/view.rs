@@ -8,7 +8,7 @@ use super::{
     words,
 };
 use crate::{
-    action::{Action, SearchAction, Travel},
+    action::{SearchAction, Travel},
     draw::{Rect, Rgba},
     language::say,
     screens::parts,
@@ -20,74 +20,111 @@ const FRAME_HEIGHT: f32 = 24.0;
 const SHADES: usize = 16;
 const CONTROL_HEIGHT: f32 = 30.0;
 const SETTING_HEIGHT: f32 = 27.0;
+/// On a phone: the heights of the tree's card and of the node stack.
+const CARD_HEIGHT: f32 = 184.0;
+const STACK_HEIGHT: f32 = 150.0;
 
 impl SearchView {
     pub fn view(&self, ui: &mut Ui, mut table: Rect, mut panel: Rect) {
         let Some((watch, event)) = self.watch.as_ref().and_then(|it| Some((it, it.event?))) else {
             return;
         };
+        let averages = self.player == PlayerName::MonteCarlo;
+        let (headline, detail) = words::story(ui.language, watch, event, averages);
+        let headline = (&headline[..], tint(ui, event, ui.theme.ink));
+        if ui.is_phone() {
+            let pointed = view_board(ui, table, watch, event);
+            let ([step, over, run], [start, back, cut_off, finish]) = self.buttons(ui, watch);
+            return ui.panel(panel, [back, step, over, cut_off, run], |ui, area| {
+                parts::status(ui, area, headline, &detail, 3);
+                view_card(ui, ui.face(area.cut_top(CARD_HEIGHT)), watch, pointed);
+                view_stack(ui, ui.face(area.cut_top(STACK_HEIGHT)), watch, event, averages);
+                ui.button_row(area, [start, finish].map(Button::in_words));
+                let speed = ui.named_row(area, ui.say("Speed", "速度"));
+                self.view_speed(ui, speed);
+                self.view_settings(ui, area);
+            });
+        }
         let card = table.cut_bottom((table.h * 0.33).max(table.h - table.w - GAP));
         table.cut_bottom(1.5 * GAP);
         let pointed = view_board(ui, table, watch, event);
         view_card(ui, card, watch, pointed);
 
-        let averages = self.player == PlayerName::MonteCarlo;
-        let (headline, detail) = words::story(ui.language, watch, event, averages);
-        parts::status(ui, &mut panel, (&headline, tint(ui, event, ui.theme.ink)), &detail, 3);
-        let settings = panel.cut_bottom(3.0 * (SETTING_HEIGHT + 4.0) + GAP);
+        parts::status(ui, &mut panel, headline, &detail, 3);
+        let mut settings = panel.cut_bottom(3.0 * (SETTING_HEIGHT + 4.0) + GAP);
         self.view_controls(ui, panel.cut_bottom(2.0 * (CONTROL_HEIGHT + GAP) + 6.0), watch);
-        self.view_settings(ui, settings);
+        ui.fill(Rect { h: 1.0, ..settings.cut_top(GAP) }.moved(0.0, 4.0), 0.0, ui.theme.border);
+        self.view_settings(ui, &mut settings);
         view_stack(ui, panel, watch, event, averages);
     }
 
-    fn view_controls(&self, ui: &mut Ui, mut area: Rect, watch: &Watch) {
-        let (begun, open) = (watch.steps > 1, !watch.is_over());
-        let run =
-            if self.goal.is_some() { ui.say("Pause", "暂停") } else { ui.say("Run", "运行") };
+    /// Those that step, and those that jump.
+    fn buttons(&self, ui: &Ui, watch: &Watch) -> ([Button<'static>; 3], [Button<'static>; 4]) {
+        let (begun, open, running) = (watch.steps > 1, !watch.is_over(), self.goal.is_some());
+        let (run, icon) = match running {
+            true => (ui.say("Pause", "暂停"), Icon::Pause),
+            false => (ui.say("Run", "运行"), Icon::Play),
+        };
         let steps = [
-            Button::new(ui.say("Step", "单步"), Travel::Forward).primary(),
-            Button::new(ui.say("Step over", "跳过"), SearchAction::StepOver),
-            Button::new(run, SearchAction::RunOrPause).lit(self.goal.is_some()),
+            Button::new(ui.say("Step", "单步"), Travel::Forward).in_bar(Icon::Next).primary(),
+            Button::new(ui.say("Step over", "跳过"), SearchAction::StepOver)
+                .in_bar_as(Icon::StepOver, ui.say("Over", "跳过")),
+            Button::new(run, SearchAction::RunOrPause).in_bar(icon).lit(running),
         ];
+        let jumps = [
+            Button::new(ui.say("Start again", "从头开始"), Travel::Start)
+                .icon(Icon::First)
+                .enabled(begun),
+            Button::new(ui.say("Step back", "退一步"), Travel::Back)
+                .icon(Icon::Previous)
+                .in_bar_as(Icon::Previous, ui.say("Back", "退一步"))
+                .enabled(begun),
+            Button::new(ui.say("Next cut-off", "下一次剪枝"), SearchAction::NextCutOff)
+                .icon(Icon::CutOff)
+                .in_bar_as(Icon::CutOff, ui.say("Cut-off", "剪枝"))
+                .enabled(open),
+            Button::new(ui.say("Finish", "跳到结束"), Travel::End).icon(Icon::Last).enabled(open),
+        ];
+        (steps.map(|button| button.enabled(open)), jumps)
+    }
+
+    fn view_controls(&self, ui: &mut Ui, mut area: Rect, watch: &Watch) {
+        let (steps, jumps) = self.buttons(ui, watch);
         area.cut_top(GAP);
         for (rect, button) in area.cut_top(34.0).columns::<3>(6.0).into_iter().zip(steps) {
-            ui.button(rect, button.enabled(open));
+            ui.button(rect, button);
         }
 
         area.cut_top(6.0);
         let mut row = area.cut_top(CONTROL_HEIGHT);
         let speed = row.cut_right(108.0);
         row.cut_right(6.0);
-        let jumps = [
-            (ui.say("Start again", "从头开始"), Travel::Start.into(), Icon::First, begun),
-            (ui.say("Step back", "退一步"), Travel::Back.into(), Icon::Previous, begun),
-            (
-                ui.say("Next cut-off", "下一次剪枝"),
-                SearchAction::NextCutOff.into(),
-                Icon::Threats,
-                open,
-            ),
-            (ui.say("Finish", "跳到结束"), Action::from(Travel::End), Icon::Last, open),
-        ];
-        for (rect, (label, action, icon, enabled)) in row.columns::<4>(3.0).into_iter().zip(jumps) {
-            ui.button(rect, Button::new(label, action).icon(icon).enabled(enabled));
+        for (rect, button) in row.columns::<4>(3.0).into_iter().zip(jumps) {
+            ui.button(rect, button);
         }
+        self.view_speed(ui, speed);
+    }
+
+    fn view_speed(&self, ui: &mut Ui, rect: Rect) {
         let value = match SPEEDS[self.speed] {
             Some(rate) => say!(ui.language, "{rate}/s", "{rate}/秒"),
             None => say!(ui.language, "Full", "全速"),
         };
-        ui.stepper(speed, ui.say("Speed", "速度"), &value, SearchAction::Speed);
+        ui.stepper(rect, ui.say("Speed", "速度"), &value, SearchAction::Speed);
     }
 
-    fn view_settings(&self, ui: &mut Ui, mut area: Rect) {
+    fn view_settings(&self, ui: &mut Ui, area: &mut Rect) {
         let language = ui.language;
-        ui.fill(Rect { h: 1.0, ..area }.moved(0.0, 4.0), 0.0, ui.theme.border);
-        area.cut_top(GAP);
         // One under another, since a stepper takes left and right for itself.
         let mut field = |label, value: Option<&str>, step: fn(i8) -> SearchAction| {
-            area.cut_top(4.0);
-            let mut row = area.cut_top(SETTING_HEIGHT);
-            ui.text(row.cut_left(66.0), label, ui.caption());
+            let row = if ui.is_phone() {
+                ui.named_row(area, label)
+            } else {
+                area.cut_top(4.0);
+                let mut row = area.cut_top(SETTING_HEIGHT);
+                ui.text(row.cut_left(66.0), label, ui.caption());
+                row
+            };
             ui.stepper(row, label, value.unwrap_or("–"), step);
         };
         let (depth, breadth) = (self.depth.to_string(), BREADTHS[self.breadth]);
@@ -181,7 +218,7 @@ fn view_card(ui: &mut Ui, card: Rect, watch: &Watch, pointed: Option<(Point, i32
     ui.text(heading, &legend, style.right());
     let swatch = (heading.right() - ui.width(&legend, style) - 10.0, heading.centre().1);
     ui.fill(Rect::around(swatch, 10.0, 10.0), 3.0, Theme::MARK_BLUE.faded(0.8));
-    gauge::draw(ui, area.cut_bottom(gauge::HEIGHT), watch);
+    gauge::draw(ui, area.cut_bottom(gauge::height(ui)), watch);
     tree::draw(ui, area, watch);
 }
 

@@ -1,0 +1,208 @@
+//! A finger's strokes: taps, aiming at the board, and drags.
+
+use super::{Focus, Touch, focus::move_caret, scrolling::Motion};
+use crate::{
+    action::{Action, Travel},
+    draw::Xy,
+    ui::Reach,
+};
+
+/// A finger that strays further than this, in units, is dragging and no longer tapping.
+const SLOP: f32 = 10.0;
+/// How far it drags for each move or row of text, and to turn a page.
+const STEP: f32 = 22.0;
+const PAGE_SWIPE: f32 = 48.0;
+
+/// What the finger that is down is doing.
+#[derive(Clone, Debug, Default)]
+pub enum Stroke {
+    /// It is up, or can do no more.
+    #[default]
+    Idle,
+    /// It is on the board. It `confirms` while it keeps to the point that was already on show.
+    Aiming {
+        confirms: bool,
+    },
+    /// It has stayed where it came down, on the control with this action.
+    Pressing {
+        from: Xy,
+        action: Option<Action>,
+    },
+    Scrolling {
+        last_y: f32,
+        motion: Motion,
+    },
+    /// It runs along the graph.
+    Scrubbing,
+    Selecting,
+    /// It goes through something a step at a time. The last was taken at `from`.
+    Stepping {
+        from: Xy,
+        through: Steps,
+    },
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Steps {
+    Moves { across: bool },
+    Pages { across: bool },
+    TextRows,
+}
+
+impl Focus {
+    pub fn touch(&mut self, touch: Touch, now_ms: u64) -> Vec<Action> {
+        let scale = self.frame.scale;
+        let units = |(x, y): Xy| Some((x / scale, y / scale)).filter(|_| (x + y).is_finite());
+        (self.attention.by_finger, self.attention.by_keys) = (true, false);
+        let actions = match touch {
+            Touch::Down(place) => units(place).map(|place| self.put_down(place)),
+            Touch::Move(place) => units(place).map(|place| self.slide(place, now_ms)),
+            Touch::Up(place) => units(place).map(|place| self.lift(place, now_ms)),
+            Touch::Cancel => None,
+        };
+        if actions.is_none() {
+            self.forget_finger();
+        }
+        actions.unwrap_or_default()
+    }
+
+    /// Drops the stroke, and whatever the finger had chosen.
+    pub fn forget_finger(&mut self) {
+        (self.stroke, self.glide, self.attention.aim) = (Stroke::Idle, None, None);
+        self.attention.pointer.take_if(|_| self.attention.by_finger);
+    }
+
+    fn put_down(&mut self, from: Xy) -> Vec<Action> {
+        let was_gliding = self.glide.take().is_some();
+        if was_gliding && self.frame.scroller.is_some_and(|it| it.window.contains(from)) {
+            // A finger that stops a list presses nothing in it.
+            self.stroke = Stroke::Pressing { from, action: None };
+            return Vec::new();
+        }
+        let action = self.frame.control_at(from).map(|control| control.action.clone());
+        let point = self.frame.board.and_then(|board| board.point_near(from));
+        self.attention.pointer = Some(from);
+        self.stroke = match point.filter(|_| action.is_none()) {
+            Some(point) => {
+                // The button that confirms it is at the top of the panel.
+                self.attention.scroll = 0.0;
+                let before = self.attention.aim.replace(Action::Point(point));
+                Stroke::Aiming { confirms: before == self.attention.aim }
+            }
+            None => Stroke::Pressing { from, action },
+        };
+        Vec::new()
+    }
+
+    fn slide(&mut self, place: Xy, now_ms: u64) -> Vec<Action> {
+        match self.stroke {
+            Stroke::Idle => {}
+            Stroke::Aiming { confirms } => {
+                let aim = self.frame.board.and_then(|it| it.point_near(place)).map(Action::Point);
+                self.stroke = Stroke::Aiming { confirms: confirms && aim == self.attention.aim };
+                (self.attention.aim, self.attention.pointer) = (aim, Some(place));
+            }
+            Stroke::Pressing { from, .. } => {
+                let (x, y) = (place.0 - from.0, place.1 - from.1);
+                if x.hypot(y) > SLOP {
+                    self.attention.pointer = None;
+                    let mut actions = self.begin_drag(from, x.abs() > y.abs(), now_ms);
+                    actions.extend(self.slide(place, now_ms));
+                    return actions;
+                }
+            }
+            Stroke::Scrolling { last_y, motion } => {
+                self.scroll_by(last_y - place.1);
+                self.stroke = Stroke::Scrolling {
+                    last_y: place.1,
+                    motion: motion.after(last_y - place.1, now_ms),
+                };
+            }
+            Stroke::Scrubbing => {
+                return Vec::from_iter(self.frame.graph.map(|graph| graph.travel(place).into()));
+            }
+            Stroke::Selecting => {
+                let field = self.frame.active_field();
+                return Vec::from_iter(field.map(|it| move_caret(it.offset_at(place), true)));
+            }
+            Stroke::Stepping { from, through } => return self.step(from, place, through),
+        }
+        Vec::new()
+    }
+
+    /// Decides what a drag is for, by where it began and which way it goes.
+    fn begin_drag(&mut self, from: Xy, across: bool, now_ms: u64) -> Vec<Action> {
+        let frame = &self.frame;
+        let scrolls = frame.scroller.is_some_and(|it| it.most > 0.0 && it.window.contains(from));
+        let field = frame.fields.iter().find(|field| field.rect.contains(from));
+        let stepping = |through| Stroke::Stepping { from, through };
+        self.stroke = match field {
+            Some(_) if across => {
+                self.stroke = Stroke::Selecting;
+                return self.press(from);
+            }
+            Some(field) if field.multiline => stepping(Steps::TextRows),
+            _ if scrolls && !across => {
+                Stroke::Scrolling { last_y: from.1, motion: Motion::at_rest(now_ms) }
+            }
+            _ if frame.is_dialog && frame.scroller.is_none() => stepping(Steps::Pages { across }),
+            _ if frame.graph.is_some_and(|graph| graph.rect.contains(from)) => Stroke::Scrubbing,
+            _ if frame.move_list.is_some_and(|list| list.contains(from)) => {
+                stepping(Steps::Moves { across })
+            }
+            _ => Stroke::Idle,
+        };
+        Vec::new()
+    }
+
+    /// What is dragged follows the finger, so left and up lead forward.
+    fn step(&mut self, from: Xy, to: Xy, through: Steps) -> Vec<Action> {
+        let (across, length) = match through {
+            Steps::Moves { across } => (across, STEP),
+            Steps::Pages { across } => (across, PAGE_SWIPE),
+            Steps::TextRows => (false, STEP),
+        };
+        let steps = (if across { from.0 - to.0 } else { from.1 - to.1 } / length) as i8;
+        if steps == 0 {
+            return Vec::new();
+        }
+        let (taken, count) = (f32::from(steps) * length, usize::from(steps.unsigned_abs()));
+        self.stroke = Stroke::Stepping { from: (from.0 - taken, from.1 - taken), through };
+        let travel = Action::from(if steps > 0 { Travel::Forward } else { Travel::Back });
+        match through {
+            Steps::Moves { .. } => vec![travel; count],
+            Steps::Pages { .. } => {
+                self.stroke = Stroke::Idle;
+                vec![travel]
+            }
+            Steps::TextRows => {
+                let offset =
+                    self.frame.active_field().map(|it| it.leap(Reach::Scroll(count), steps > 0));
+                Vec::from_iter(offset.map(|offset| move_caret(offset, false)))
+            }
+        }
+    }
+
+    fn lift(&mut self, place: Xy, now_ms: u64) -> Vec<Action> {
+        let mut actions = self.slide(place, now_ms);
+        match std::mem::take(&mut self.stroke) {
+            Stroke::Scrolling { motion, .. } => self.glide = motion.let_go(),
+            Stroke::Aiming { confirms: true } => actions.extend(self.attention.aim.take()),
+            Stroke::Pressing { from, action } => {
+                let aimed = self.attention.aim.take();
+                // What lies under the finger may have changed while it was down.
+                let is_there = self.frame.control_at(from).map(|it| &it.action) == action.as_ref();
+                match action.filter(|_| is_there) {
+                    Some(action) if action.is_previewed() && aimed.as_ref() != Some(&action) => {
+                        self.attention.aim = Some(action)
+                    }
+                    Some(_) => actions.extend(self.press(from)),
+                    None => self.attention.focus = None,
+                }
+            }
+            _ => {}
+        }
+        self.attention.pointer = None;
+        actions
+    }
+}

@@ -1,0 +1,178 @@
+//! Every screen and dialog, in the states that ask most of a layout.
+
+use stackstone_engine::Colour;
+
+use super::tester::{Disk, ON_PAGE, TWO_PEOPLE, Tester};
+use crate::{
+    Input,
+    action::{
+        Action, DialogKind, Errand, KeypadAction, ListAction, PlayAction, ReviewAction, Screen,
+        SearchAction, Setting, StudyAction, Travel, TreeAction,
+    },
+    language::Language,
+};
+
+const GAME: &str = "h8i9i7g9h9h7j8g8g10i8j6k5j7j9j5j4k6";
+const STUDY: &str = "(;SZ[15]RU[renju]PB[Ann]PW[Bo];B[hh];W[ig];B[ii];W[gg];B[hg](;W[hi]\
+                     C[White blocks from below. The other block is A.]LB[hf:A]TR[hg];B[jh])(;W[hf]))";
+
+pub struct Scene {
+    pub name: &'static str,
+    arguments: &'static str,
+    set_up: fn(&mut Tester),
+}
+
+impl Scene {
+    pub fn start(&self, language: Language) -> Tester {
+        let disk = Disk::default();
+        (1..=20).for_each(|number| disk.put(&format!("/home/round {number}.sgf"), b"(;B[hh])"));
+        let mut game = Tester::on(&disk, self.arguments);
+        game.app.session.context.model.settings.language = Some(language);
+        (self.set_up)(&mut game);
+        game.app.session.context.toast = None;
+        game.app.session.changed = true;
+        game
+    }
+}
+
+fn paste(game: &mut Tester, record: &str) {
+    game.handle(Input::Paste(record.into()));
+}
+
+fn play(game: &mut Tester, points: &[&str]) {
+    points.iter().for_each(|point| game.act(Action::Point(point.parse().unwrap())));
+}
+
+/// Opens New game, and steps its settings.
+fn form(game: &mut Tester, steps: &[(Setting, i8)]) {
+    game.act(DialogKind::NewGame);
+    steps.iter().for_each(|&(setting, by)| game.act(Action::Step(setting, by)));
+}
+
+fn swap2(game: &mut Tester) {
+    form(game, &[(Setting::Seat(1), 1), (Setting::Opening, 1), (Setting::Clock, -1)]);
+    game.act(Action::Accept);
+}
+
+fn analyse(game: &mut Tester, record: &str) {
+    paste(game, record);
+    game.act(Screen::Analyse);
+    game.wait(300);
+    game.think(60);
+    game.wait(300);
+}
+
+fn solve(game: &mut Tester, record: &str) {
+    analyse(game, record);
+    game.act(StudyAction::Solve);
+    game.think(200);
+}
+
+fn my_games(game: &mut Tester) {
+    (1..=12).for_each(|row| paste(game, &format!("h8a{row}")));
+    paste(game, "(;PB[Ann]PW[Bo]RE[W+R]DT[2024-05-01]EV[Club night];B[hh])");
+    game.act(DialogKind::MyGames);
+    (0..3).for_each(|_| game.wait(1));
+}
+
+const fn scene(name: &'static str, arguments: &'static str, set_up: fn(&mut Tester)) -> Scene {
+    Scene { name, arguments, set_up }
+}
+
+pub const SCENES: &[Scene] = &[
+    scene("play-start", "", |_| {}),
+    scene("play-clocks", "", |game| {
+        form(game, &[(Setting::Clock, -1), (Setting::Level, 5)]);
+        game.act(Action::Accept);
+        play(game, &["h8"]);
+    }),
+    scene("play-hint", "", |game| {
+        paste(game, "h8i9i7g9h9h7j8g8g10i8");
+        game.act(Action::Hint);
+        game.settle();
+    }),
+    scene("play-earlier", "", |game| {
+        paste(game, STUDY);
+        game.act(Travel::Back);
+    }),
+    scene("play-over", "--size 22 --black human --white human", |game| {
+        play(game, &["v22", "a1", "u21", "a2", "t20", "a3", "s19", "a4", "r18"])
+    }),
+    scene("play-foul", "--rule renju h8a1i8a3j9a5j10a7", |game| play(game, &["j8"])),
+    scene("swap2-opening", "", swap2),
+    scene("swap2-choice", "", |game| {
+        swap2(game);
+        play(game, &["h8", "h9", "h6"]);
+    }),
+    scene("swap2-taken", "", |game| {
+        swap2(game);
+        play(game, &["h8", "h9", "h6"]);
+        game.act(PlayAction::Choose(Some(Colour::Black)));
+    }),
+    scene("analyse", "", |game| analyse(game, STUDY)),
+    scene("analyse-win", "", |game| solve(game, "h8a1i8o1j9a15j10o15")),
+    scene("analyse-no-win", "", |game| solve(game, "h8")),
+    scene("edit", GAME, |game| game.act(Screen::Edit)),
+    scene("marks", "", |game| {
+        paste(game, STUDY);
+        game.act(Screen::Marks);
+    }),
+    scene("review-nothing", "", |game| game.act(Screen::Review)),
+    scene("review-working", GAME, |game| {
+        game.act(Screen::Review);
+        game.think(20);
+    }),
+    scene("review-mistake", "h8h9i8i9j8a1a3", |game| {
+        game.act(Screen::Review);
+        game.settle();
+        game.act(ReviewAction::NextMistake);
+    }),
+    scene("puzzles", "", |game| game.act(Screen::Puzzles)),
+    scene("search", "h8i9i7g9", |game| {
+        game.act(Screen::Search);
+        (0..2).for_each(|_| game.act(SearchAction::NextCutOff));
+    }),
+    scene("menu", "", |game| {
+        paste(game, "(;B[aa])(;B[bb])");
+        game.act(DialogKind::Menu);
+        game.act(DialogKind::Menu);
+    }),
+    scene("help-basics", "", |game| game.act(DialogKind::Help(0))),
+    scene("help-rules", "", |game| game.act(DialogKind::Help(1))),
+    scene("help-keys", "", |game| game.act(DialogKind::Help(2))),
+    scene("help-controller", "", |game| game.act(DialogKind::Help(3))),
+    scene("new-game", "", |game| form(game, &[])),
+    scene("new-game-long", "", |game| {
+        form(game, &[(Setting::Rule, 2), (Setting::Opening, 1), (Setting::Clock, -1)])
+    }),
+    scene("play-on", GAME, |game| game.act(DialogKind::PlayOn)),
+    scene("open", "", |game| game.act(DialogKind::Files(Errand::Open))),
+    scene("save", GAME, |game| game.act(DialogKind::Files(Errand::Save))),
+    scene("export", GAME, |game| game.act(DialogKind::Files(Errand::Export))),
+    scene("page-menu", ON_PAGE, |game| game.act(DialogKind::Menu)),
+    scene("page-save", ON_PAGE, |game| game.act(DialogKind::Files(Errand::Save))),
+    scene("page-export", ON_PAGE, |game| game.act(DialogKind::Files(Errand::Export))),
+    scene("keypad", GAME, |game| {
+        game.act(DialogKind::Files(Errand::Save));
+        game.act(KeypadAction::Open);
+    }),
+    scene("my-games", "", my_games),
+    scene("my-games-empty", "", |game| game.act(DialogKind::MyGames)),
+    scene("question", "", |game| {
+        my_games(game);
+        game.act(ListAction::Delete(0));
+    }),
+    scene("collection", "", |game| paste(game, "(;B[aa])(;B[bb])(;B[cc])")),
+    scene("message", "", |game| paste(game, "h8h8")),
+    scene("details", TWO_PEOPLE, |game| {
+        game.act(DialogKind::Details);
+        game.act(Action::Step(Setting::Result, -3));
+    }),
+    scene("comment", "", |game| {
+        paste(game, STUDY);
+        game.act(Travel::Back);
+        game.act(TreeAction::Promote);
+        game.act(DialogKind::Comment);
+    }),
+    scene("label", GAME, |game| game.act(DialogKind::Label("k10".parse().unwrap()))),
+];
