@@ -1,9 +1,11 @@
-//! Derives the engine's pattern tables from the rules, as Rust source.
+//! Derives the engine's pattern tables from the rules, and reads what a port has chosen to build.
+//! Both become Rust source.
 
 #[path = "../src/patterns/class.rs"]
 mod class;
 mod line_tables;
 mod point_tables;
+mod selection;
 
 use std::{env, fs, io, path::PathBuf};
 
@@ -17,6 +19,10 @@ fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=build");
     println!("cargo::rerun-if-changed=src/patterns/class.rs");
     let folder = PathBuf::from(env::var_os("OUT_DIR").ok_or(io::ErrorKind::NotFound)?);
-    let source = line_tables::source() + &point_tables::source();
+    match selection::source() {
+        Ok(source) => fs::write(folder.join("selection.rs"), source)?,
+        Err(fault) => println!("cargo::error={fault}"),
+    }
+    let source = line_tables::source() + &point_tables::source(selection::is_compact());
     fs::write(folder.join("tables.rs"), source)
 }

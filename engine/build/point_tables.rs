@@ -25,7 +25,8 @@ const CLASSES: [Class; 15] = [
 /// The force sits in a code's low bits, below the shape.
 const FORCE_BITS: usize = 4;
 
-pub fn source() -> String {
+/// The order of the pairs makes no difference, so a `compact` table has only its lower triangle.
+pub fn source(compact: bool) -> String {
     let mut pairs: Vec<[Class; 2]> = Vec::new();
     let mut pair_of = [0; 256];
     for a in CLASSES {
@@ -36,13 +37,15 @@ pub fn source() -> String {
 
     let mut shapes: Vec<[Class; 4]> = Vec::new();
     let mut codes = Vec::new();
-    for [a, b] in &pairs {
-        for [c, d] in &pairs {
+    for (row, [a, b]) in pairs.iter().enumerate() {
+        for (column, [c, d]) in pairs.iter().enumerate() {
             let mut lines = [*a, *b, *c, *d];
             lines.sort();
             let force = force(lines);
             let shape = intern(&mut shapes, shape(lines, force));
-            codes.push(shape << FORCE_BITS | force as usize);
+            if !compact || column <= row {
+                codes.push(shape << FORCE_BITS | force as usize);
+            }
         }
     }
 
@@ -51,11 +54,12 @@ pub fn source() -> String {
         "const FORCE_BITS: u32 = {FORCE_BITS};\n\
          const PAIRS: usize = {};\n\
          static PAIR_OF: [u8; 256] = {pair_of:?};\n\
-         static CODES: [u16; PAIRS * PAIRS] = {codes:?};\n\
+         static CODES: [u16; {}] = {codes:?};\n\
          pub(crate) const SHAPES: usize = {};\n\
          #[cfg(feature = \"training\")]\n\
          pub(crate) static SHAPE_LINES: [[u8; 4]; SHAPES] = {shape_lines:?};\n",
         pairs.len(),
+        codes.len(),
         shapes.len(),
     )
 }

@@ -52,6 +52,8 @@ pub enum Error {
         /// The most that it may be.
         limit: u32,
     },
+    /// This [build leaves out](crate#building-less) the rule.
+    RuleLeftOut(Rule),
 }
 
 impl fmt::Display for Error {
@@ -72,6 +74,10 @@ impl fmt::Display for Error {
             }
             Self::UnknownRule => {
                 f.write_str("the rule must be one of:")?;
+                Rule::ALL.iter().try_for_each(|rule| write!(f, " {rule}"))
+            }
+            Self::RuleLeftOut(rule) => {
+                write!(f, "this build leaves out {rule}, and has only:")?;
                 Rule::ALL.iter().try_for_each(|rule| write!(f, " {rule}"))
             }
             Self::UnknownLevel => write!(f, "the level must be 1 to {}", Level::STRONGEST),

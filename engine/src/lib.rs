@@ -25,6 +25,19 @@
 //! }
 //! # Ok::<(), stackstone_engine::Error>(())
 //! ```
+//!
+//! # Building less
+//!
+//! Firmware can leave out what it does not use, by variables in the `[env]` table of its
+//! `.cargo/config.toml`. None of them changes a move or a node count.
+//!
+//! | Variable | Example | Effect |
+//! |---|---|---|
+//! | `STACKSTONE_RULES` | `"freestyle,renju"` | [`Rule::ALL`] lists only these, and the others are refused with [`Error::RuleLeftOut`] |
+//! | `STACKSTONE_MAX_SIZE` | `"15"` | Lowers [`Position::MAX_SIZE`]. Up to 15, the engine is smaller, and quicker on 32 bits |
+//! | `STACKSTONE_JOURNAL` | `"128"` | Halves the record from which moves are unmade: 768 bytes less RAM, for some speed |
+//!
+//! [`custom_profile!`] sets the size of the search's buffers.
 
 #![no_std]
 #![forbid(unsafe_code)]
@@ -40,17 +53,20 @@ mod player;
 mod protocol;
 mod random;
 mod rules;
+mod selection;
 mod teaching;
 mod transposition_table;
 
 pub use error::Error;
+#[doc(hidden)]
+pub use modern::custom;
 #[cfg(feature = "host")]
 #[doc(hidden)]
 pub use modern::host;
 #[cfg(feature = "training")]
 #[doc(hidden)]
 pub use modern::training;
-pub use modern::{Attack, Desktop, Engine, Profile, ProofStep, Small, Tiny, Verdict};
+pub use modern::{Attack, Desktop, Engine, Micro, Profile, ProofStep, Small, Tiny, Verdict};
 pub use opening::{
     swap2::{Swap2, Swap2Choice},
     swap2_referee::{Swap2Referee, Swap2Stage},

@@ -23,7 +23,7 @@ Searches the position at the end of GAME. With no limit, modern stops after 5 s 
 player runs to its depth.
 
   --player P    greedy, monte-carlo, minimax, alpha-beta, classic or modern [modern]
-  --profile P   modern's memory: tiny, small or desktop [desktop]
+  --profile P   modern's memory: micro, tiny, small or desktop [desktop]
   --depth D     stop at this depth in plies
   --breadth B   the moves that a teaching player tries at each ply, such as 6 or all,4
   --nodes N     stop after this many nodes

@@ -21,7 +21,7 @@ Usage: stackstone-cli bench [OPTIONS]
 
 Searches a fixed set of positions, and prints the nodes, the nodes a second and the bytes of memory.
 
-  --profile P   memory: tiny, small or desktop [desktop]
+  --profile P   memory: micro, tiny, small or desktop [desktop]
   --nodes N     the nodes for each position [200000]
   --seed S      settles whatever is left to chance [0]";
 

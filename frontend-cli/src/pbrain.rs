@@ -24,7 +24,7 @@ Usage: pbrain-stackstone [OPTIONS]
 
 Plays five-in-a-row by the Gomocup protocol, on standard input and output.
 
-  --profile P   modern's memory: tiny, small or desktop [desktop]
+  --profile P   modern's memory: micro, tiny, small or desktop [desktop]
   --player P    greedy, monte-carlo, minimax, alpha-beta, classic or modern [modern]
   --level L     modern's level, 1 to 8 [no handicap]
   --breadth B   the moves that a teaching player tries at each ply, such as 6 or all,4

@@ -3,7 +3,8 @@
 use std::str::FromStr;
 
 use stackstone_engine::{
-    Breadth, Engine, MonteCarlo, Player, PlayerName, Profile, Small, TableEntry, Tiny, TreeSearch,
+    Breadth, Engine, Micro, MonteCarlo, Player, PlayerName, Profile, Small, TableEntry, Tiny,
+    TreeSearch,
 };
 use stackstone_host::Searcher;
 
@@ -12,6 +13,7 @@ use crate::args::Result;
 /// The value of `--profile`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum ProfileName {
+    Micro,
     Tiny,
     Small,
     #[default]
@@ -23,10 +25,11 @@ impl FromStr for ProfileName {
 
     fn from_str(name: &str) -> std::result::Result<Self, Self::Err> {
         match name.to_ascii_lowercase().as_str() {
+            "micro" => Ok(Self::Micro),
             "tiny" => Ok(Self::Tiny),
             "small" => Ok(Self::Small),
             "desktop" => Ok(Self::Desktop),
-            _ => Err("the profile must be one of: tiny small desktop"),
+            _ => Err("the profile must be one of: micro tiny small desktop"),
         }
     }
 }
@@ -104,6 +107,7 @@ impl PlayerOptions {
             return Err("--breadth is for the teaching players: choose one with --player".into());
         }
         Ok(match self.profile.unwrap_or_default() {
+            ProfileName::Micro => engine::<Micro>(),
             ProfileName::Tiny => engine::<Tiny>(),
             ProfileName::Small => engine::<Small>(),
             ProfileName::Desktop => Equipped::Desktop(Box::default()),

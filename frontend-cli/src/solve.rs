@@ -10,7 +10,7 @@ use std::{
 use proof::Proof;
 use serde_json::json;
 use stackstone_engine::{
-    Attack, Desktop, Engine, Limits, Player, Point, Position, Profile, Small, Tiny, Verdict,
+    Attack, Desktop, Engine, Limits, Micro, Player, Point, Position, Profile, Small, Tiny, Verdict,
 };
 
 use crate::{
@@ -29,7 +29,7 @@ Looks for a forced win for the side to move at the end of GAME. With no limit it
   --vcf         by continuous fours
   --vct         by fours, threes and moves that threaten a win by fours [the default]
   --proof       also print the answer to every defence
-  --profile P   memory: tiny, small or desktop [desktop]
+  --profile P   memory: micro, tiny, small or desktop [desktop]
   --depth D     look only for a win within this many plies
   --nodes N     stop after this many nodes
   --time MS     stop after this many milliseconds
@@ -69,6 +69,7 @@ pub fn run(args: &mut Args) -> Result {
     }
     let (position, attack) = (game.position()?, attack.unwrap_or(Attack::AllThreats));
     let solve = match profile {
+        ProfileName::Micro => solve::<Micro>,
         ProfileName::Tiny => solve::<Tiny>,
         ProfileName::Small => solve::<Small>,
         ProfileName::Desktop => solve::<Desktop>,

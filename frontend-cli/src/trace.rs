@@ -24,7 +24,7 @@ Prints each step of a search of the position at the end of GAME. The side to mov
 values are its own. With no limit, modern stops at depth 3 and a teaching player runs to its depth.
 
   --player P    greedy, monte-carlo, minimax, alpha-beta, classic or modern [modern]
-  --profile P   modern's memory: tiny, small or desktop [desktop]
+  --profile P   modern's memory: micro, tiny, small or desktop [desktop]
   --depth D     stop at this depth in plies
   --breadth B   the moves that a teaching player tries at each ply, such as 6 or all,4
   --nodes N     stop after this many nodes

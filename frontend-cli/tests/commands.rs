@@ -184,7 +184,7 @@ fn solve_prints_a_proof_on_request() {
 
 #[test]
 fn solve_tells_a_win_from_none_and_from_unknown() {
-    for profile in ["tiny", "small", "desktop"] {
+    for profile in ["micro", "tiny", "small", "desktop"] {
         let win = object(&format!("solve --vcf --profile {profile} {OPEN_THREE}"));
         assert_eq!((&win["result"], win["line"].as_array().unwrap().len()), (&json!("win"), 3));
     }

@@ -4,7 +4,7 @@
 source tools/lib/packages.sh
 source tools/lib/cross.sh
 
-firmwares=(microbit riscv32 lm3s6965 gba)
+firmwares=(microbit riscv32 stm32 lm3s6965 gba)
 
 # The target that a firmware's folder names.
 target_of() {

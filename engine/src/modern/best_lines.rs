@@ -52,7 +52,7 @@ impl BestLines {
         let length = usize::from(self.length);
         let start = level * length;
         if level + 1 < length {
-            self.rows.copy_within(start + length..start + 2 * length - 1, start + 1);
+            self.copy(start + length, start + 1, length - 1);
         } else if level < length {
             self.rows[start + 1] = Point::NONE;
         } else {
@@ -161,6 +161,11 @@ impl BestLines {
 
     fn copy_row(&mut self, from: usize, to: usize) {
         let length = usize::from(self.length);
-        self.rows.copy_within(from * length..(from + 1) * length, to * length);
+        self.copy(from * length, to * length, length);
+    }
+
+    /// For runs that do not overlap. `copy_within` would cost firmware 1.5 KiB of `memmove`.
+    fn copy(&mut self, from: usize, to: usize, count: usize) {
+        (0..count).for_each(|index| self.rows[to + index] = self.rows[from + index]);
     }
 }

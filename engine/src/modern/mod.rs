@@ -3,6 +3,7 @@
 mod best_lines;
 mod board;
 mod buffers;
+pub mod custom;
 mod evaluation;
 mod first_guess;
 mod frame;
@@ -25,7 +26,7 @@ use core::fmt;
 use buffers::{Activity, Lend, Parts};
 use frame::{Candidate, Frame};
 use network::NetworkEvaluator;
-pub use profile::{Desktop, Profile, Small, Tiny};
+pub use profile::{Desktop, Micro, Profile, Small, Tiny};
 use search::Root;
 pub use solver::{Attack, ProofStep, Verdict};
 use stepping::Turn;

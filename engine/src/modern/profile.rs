@@ -4,8 +4,9 @@ use static_assertions::const_assert;
 
 use super::{
     Engine,
-    best_lines::{self, MAX_LINES},
-    buffers::{Buffers, Lend},
+    best_lines::MAX_LINES,
+    buffers::{Buffers, Lend, MaybeNetwork},
+    custom,
     network::Network,
     weights::{self, Weights},
 };
@@ -15,6 +16,7 @@ use crate::TableEntry;
 ///
 /// The budgets count the engine, a table of [`TABLE_ENTRIES`](Self::TABLE_ENTRIES), and room for
 /// the protocol. A program links only the weights of the profiles that it uses.
+/// [`custom_profile!`](crate::custom_profile) makes one with capacities of your own.
 #[expect(private_bounds, reason = "seals the trait, and keeps the capacities free to change")]
 pub trait Profile: Capacities {
     /// The side of the largest board.
@@ -25,6 +27,7 @@ pub trait Profile: Capacities {
 
 pub(crate) trait Capacities {
     type Buffers: Lend;
+    type Network: MaybeNetwork;
     const WEIGHTS: Weights<'static>;
     /// How many best lines are reported, and how many plies of each.
     const LINES: usize;
@@ -46,28 +49,37 @@ macro_rules! profile {
         pub enum $name {}
 
         impl Profile for $name {
-            const MAX_SIZE: u8 = $size;
+            const MAX_SIZE: u8 = custom::max_size($size);
             const TABLE_ENTRIES: usize = $table / size_of::<TableEntry>();
         }
 
         impl Capacities for $name {
             type Buffers = Buffers<
-                { 2 * $size * $size },
+                { custom::slots($size) },
                 $frames,
                 $moves,
-                { 2 * ($frames + 1) * $weights.lanes },
-                { best_lines::points_for($lines, $length) },
+                { custom::accumulator_lanes::<$name>($frames) },
+                { custom::line_points::<$name>($frames) },
                 $network,
             >;
+            type Network = $network;
             const WEIGHTS: Weights<'static> = $weights;
             const LINES: usize = $lines;
             const LINE_LENGTH: usize = $length;
         }
 
         const_assert!($weights.is_whole() && $lines <= MAX_LINES && $frames < u8::MAX as usize);
-        // The solver keeps its line where the search keeps its own.
-        const_assert!(best_lines::points_for($lines, $length) > $frames);
     };
+}
+
+profile! {
+    /// For boards up to 15 on a microcontroller with 8 KiB of RAM, which it fits once the build
+    /// [leaves out the rest](crate#building-less). It has the weights of [`Tiny`].
+    Micro {
+        size: 15, frames: 20, moves: 80,
+        lines: 1, line_length: 4,
+        weights: weights::TINY, network: (), table_bytes: 768,
+    }
 }
 
 profile! {
@@ -112,6 +124,7 @@ const fn state_bytes<P: Profile>() -> usize {
     size_of::<Engine<P>>() + P::TABLE_ENTRIES * size_of::<TableEntry>()
 }
 
+const_assert!(state_bytes::<Micro>() <= 9 * KIB);
 const_assert!(state_bytes::<Tiny>() + 640 <= 12 * KIB);
 const_assert!(state_bytes::<Small>() + KIB <= 48 * KIB);
 const_assert!(size_of::<Engine<Desktop>>() <= 256 * KIB);

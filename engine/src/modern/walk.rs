@@ -41,8 +41,11 @@ impl Walk<'_> {
     #[inline(always)]
     pub(crate) fn ascend(&mut self) -> Option<Frame> {
         self.arena.truncate(self.node.first.into());
-        // Not `pop`, whose `Option` would have the frame copied in unaligned pieces.
-        let child = core::mem::replace(self.node, *self.stack.last()?);
+        // Not `pop`, whose `Option` would have the frame copied in unaligned pieces, nor `replace`,
+        // which calls `memmove`.
+        let top = self.stack.last_mut()?;
+        core::mem::swap(self.node, top);
+        let child = *top;
         self.stack.truncate(self.stack.len() - 1);
         self.board.unmake(child.undo);
         Some(child)

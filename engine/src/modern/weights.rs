@@ -1,6 +1,7 @@
 //! The fitted weights, as the trainer writes them.
 //!
-//! Each file holds six sets of equal length, one for each way that a side can be playing.
+//! Each file holds six sets of equal length, one for each way that a side can be playing. A
+//! build holds only the sets of its rules, but for the point network, which no firmware uses.
 
 use super::{evaluation, network, ordering, search::Tuning};
 use crate::{Colour, Rule};
@@ -17,6 +18,50 @@ pub(crate) const fn set_of(rule: Rule, colour: Colour) -> usize {
         (Rule::Caro, _) => 4,
         (Rule::CaroOverline, _) => 5,
     }
+}
+
+/// A bit for each set that this build holds.
+const BUILT: u32 = {
+    let (mut sets, mut index) = (0, 0);
+    while index < Rule::ALL.len() {
+        let rule = Rule::ALL[index];
+        sets |= 1 << set_of(rule, Colour::Black) | 1 << set_of(rule, Colour::White);
+        index += 1;
+    }
+    sets
+};
+const BUILT_SETS: usize = BUILT.count_ones() as usize;
+
+/// Where each set lies among those.
+const PLACES: [u8; SETS] = {
+    let (mut places, mut set) = ([0; SETS], 0);
+    while set < SETS {
+        places[set] = ((BUILT & ((1 << set) - 1)).count_ones() as usize % BUILT_SETS) as u8;
+        set += 1;
+    }
+    places
+};
+
+/// The sets of a file that this build holds.
+const fn built_sets<const BYTES: usize>(file: &[u8]) -> [u8; BYTES] {
+    assert!(file.len().is_multiple_of(SETS));
+    let (mut kept, length, mut set) = ([0; BYTES], file.len() / SETS, 0);
+    while set < SETS {
+        if BUILT >> set & 1 == 1 {
+            let place = kept.split_at_mut(PLACES[set] as usize * length).1.split_at_mut(length).0;
+            place.copy_from_slice(file.split_at(set * length).1.split_at(length).0);
+        }
+        set += 1;
+    }
+    kept
+}
+
+macro_rules! include_sets {
+    ($name:literal) => {{
+        const FILE: &[u8] = include_bytes!(concat!("../../weights/", $name));
+        static KEPT: [u8; FILE.len() / SETS * BUILT_SETS] = built_sets(FILE);
+        &KEPT
+    }};
 }
 
 /// One profile's weights.
@@ -37,8 +82,8 @@ impl<'a> Weights<'a> {
     }
 
     pub(crate) const fn is_whole(&self) -> bool {
-        self.evaluation.len() == SETS * evaluation::set_length(self.lanes)
-            && self.ordering.len() == SETS * ordering::SET_LENGTH
+        self.evaluation.len() == BUILT_SETS * evaluation::set_length(self.lanes)
+            && self.ordering.len() == BUILT_SETS * ordering::SET_LENGTH
             && !matches!(self.network, Some((file, _)) if !network::layout::is_whole(file))
     }
 
@@ -52,10 +97,15 @@ impl<'a> Weights<'a> {
 }
 
 fn sets_for(file: &[u8], length: usize, rule: Rule) -> [&[u8]; 2] {
-    Colour::BOTH.map(|colour| &file[set_of(rule, colour) * length..][..length])
+    let place = |colour| match BUILT_SETS {
+        1 => 0,
+        SETS => set_of(rule, colour),
+        _ => PLACES[set_of(rule, colour)].into(),
+    };
+    Colour::BOTH.map(|colour| &file[place(colour) * length..][..length])
 }
 
-static ORDERING: &[u8] = include_bytes!("../../weights/ordering.bin");
+static ORDERING: &[u8] = include_sets!("ordering.bin");
 
 /// On a cache line, so that no vector load straddles two.
 #[repr(C, align(64))]
@@ -65,21 +115,21 @@ static NETWORK: &Aligned<[u8]> = &Aligned(*include_bytes!("../../weights/network
 
 pub(crate) const TINY: Weights<'static> = Weights {
     lanes: evaluation::LINEAR,
-    evaluation: include_bytes!("../../weights/tiny.bin"),
+    evaluation: include_sets!("tiny.bin"),
     ordering: ORDERING,
     network: None,
 };
 
 pub(crate) const SMALL: Weights<'static> = Weights {
     lanes: evaluation::NARROW,
-    evaluation: include_bytes!("../../weights/small.bin"),
+    evaluation: include_sets!("small.bin"),
     ordering: ORDERING,
     network: None,
 };
 
 pub(crate) const DESKTOP: Weights<'static> = Weights {
     lanes: evaluation::WIDE,
-    evaluation: include_bytes!("../../weights/desktop.bin"),
+    evaluation: include_sets!("desktop.bin"),
     ordering: ORDERING,
     network: Some((&NETWORK.0, &Tuning::FOR_NETWORK)),
 };

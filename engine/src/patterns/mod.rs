@@ -48,13 +48,18 @@ pub(crate) struct LineTable<Rows: ?Sized = [[Class; STATES]]> {
 }
 
 impl LineTable {
+    /// Names no table that only a rule that is left out would need.
+    #[inline]
     pub(crate) fn of(rule: Rule, colour: Colour) -> &'static Self {
-        match (rule, colour) {
-            (Rule::Freestyle, _) | (Rule::Renju, Colour::White) => &FIVE_OR_MORE,
-            (Rule::Standard, _) => &EXACTLY_FIVE,
-            (Rule::Renju, Colour::Black) => &RENJU_BLACK,
-            (Rule::Caro, _) => &CARO,
-            (Rule::CaroOverline, _) => &CARO_OVERLINE,
+        match rule {
+            Rule::Standard if Rule::Standard.is_built() => &EXACTLY_FIVE,
+            _ if rule.restricts(colour) => &RENJU_BLACK,
+            Rule::Caro if Rule::Caro.is_built() => &CARO,
+            Rule::CaroOverline if Rule::CaroOverline.is_built() => &CARO_OVERLINE,
+            _ if Rule::Freestyle.is_built() || Rule::Renju.is_built() => &FIVE_OR_MORE,
+            _ if Rule::Standard.is_built() => &EXACTLY_FIVE,
+            _ if Rule::Caro.is_built() => &CARO,
+            _ => &CARO_OVERLINE,
         }
     }
 
@@ -87,7 +92,13 @@ impl Pattern {
     #[inline(always)]
     fn from_classes(classes: u16) -> Self {
         let [straight, diagonal] = classes.to_le_bytes().map(|pair| PAIR_OF[usize::from(pair)]);
-        let code = CODES[usize::from(straight) * PAIRS + usize::from(diagonal)];
+        let [straight, diagonal] = [usize::from(straight), usize::from(diagonal)];
+        let code = if cfg!(compact) {
+            let row = straight.max(diagonal);
+            CODES[row * (row + 1) / 2 + straight.min(diagonal)]
+        } else {
+            CODES[straight * PAIRS + diagonal]
+        };
         Self(u32::from(code) << 16 | u32::from(classes))
     }
 

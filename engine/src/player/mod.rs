@@ -50,7 +50,8 @@ pub trait Player: sealed::Sealed {
     /// Drops any search under way, and gets ready to search a copy of `position`.
     ///
     /// # Errors
-    /// [`Error::Size`], [`Error::BoardFull`], or [`Error::Capacity`] for a limit beyond the buffers.
+    /// [`Error::Size`], [`Error::BoardFull`], [`Error::RuleLeftOut`], or [`Error::Capacity`] for a
+    /// limit beyond the buffers.
     fn start(&mut self, position: &Position, limits: Limits) -> Result<(), Error>;
 
     /// Searches at most `nodes` more nodes.

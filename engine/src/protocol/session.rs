@@ -110,8 +110,13 @@ impl Session {
         use Verb::{About, RectStart, Start, Unknown, YxHashClear, YxShowInfo, YxStop};
         let needs_no_board = [Unknown, About, Start, RectStart, YxHashClear, YxShowInfo, YxStop];
         let lacks_board = self.game.size() == 0 && !needs_no_board.contains(&command.verb);
+        let needs_rule =
+            matches!(command.verb, Start | RectStart) || !needs_no_board.contains(&command.verb);
         match command.flaw {
             Flaw::None | Flaw::Point if lacks_board => Err(Refusal::NotStarted),
+            Flaw::None if needs_rule && !self.settings.rule.is_built() => {
+                Err(Refusal::Player(Error::RuleLeftOut(self.settings.rule)))
+            }
             Flaw::None => Ok(()),
             flaw => Err(Refusal::Flawed(flaw)),
         }

@@ -111,7 +111,7 @@ impl Settings {
             threads: 0,
             pondering: false,
             level: None,
-            rule: Rule::Freestyle,
+            rule: Rule::ALL[0],
             show_detail: false,
             has_turn: false,
             has_clock: false,

@@ -4,23 +4,34 @@ use crate::{Colour, Point, Position};
 
 pub(crate) const ROWS: usize = Position::MAX_SIZE as usize;
 
+#[cfg(small_boards)]
+type Row = u16;
+#[cfg(not(small_boards))]
+type Row = u32;
+
+#[inline(always)]
+#[allow(clippy::useless_conversion, reason = "not on small boards")]
+fn widen(row: Row) -> u32 {
+    row.into()
+}
+
 #[derive(Clone, PartialEq, Eq, Hash, Debug)]
 pub(crate) struct PointSet {
-    rows: [u32; ROWS],
+    rows: [Row; ROWS],
 }
 
 impl PointSet {
     pub(crate) const EMPTY: Self = Self { rows: [0; ROWS] };
 
     #[inline(always)]
-    pub(crate) fn rows(&self) -> &[u32; ROWS] {
-        &self.rows
+    pub(crate) fn rows(&self) -> [u32; ROWS] {
+        self.rows.map(widen)
     }
 
     /// The bits of one row; none beyond the largest board.
     #[inline(always)]
     pub(crate) fn row(&self, row: usize) -> u32 {
-        self.rows.get(row).copied().unwrap_or(0)
+        self.rows.get(row).copied().map_or(0, widen)
     }
 
     #[inline(always)]
@@ -31,7 +42,7 @@ impl PointSet {
     #[inline(always)]
     pub(crate) fn toggle(&mut self, point: Point) {
         if let Some(row) = self.rows.get_mut(usize::from(point.row())) {
-            *row ^= 1 << (point.column() & 31);
+            *row ^= (1_u32 << (point.column() & 31)) as Row;
         }
     }
 
@@ -46,7 +57,7 @@ impl PointSet {
         let [black, white] = Colour::BOTH.map(|colour| position.stones_of(colour));
         let (mut set, size) = (Self::EMPTY, position.size());
         for (row, bits) in set.rows.iter_mut().enumerate().take(size.into()) {
-            *bits = !(black.row(row) | white.row(row)) & ((1 << size) - 1);
+            *bits = !(black.rows[row] | white.rows[row]) & ((1 << size) - 1);
         }
         set
     }
@@ -68,7 +79,7 @@ impl PointSet {
         let mut bits = self.row(row.into()) & u32::MAX << previous.column().wrapping_add(1);
         while bits == 0 {
             row += 1;
-            bits = *self.rows.get(usize::from(row))?;
+            bits = self.rows.get(usize::from(row)).copied().map(widen)?;
         }
         Some(Point::at(bits.trailing_zeros() as u8, row))
     }

@@ -47,8 +47,8 @@ pub enum Threat {
 impl Position {
     /// The side of the smallest board.
     pub const MIN_SIZE: u8 = 5;
-    /// The side of the largest board.
-    pub const MAX_SIZE: u8 = 22;
+    /// The side of the largest board: 22, unless the [build sets less](crate#building-less).
+    pub const MAX_SIZE: u8 = crate::selection::MAX_SIZE;
 
     /// A board of no size, for storage that must start as zeros.
     pub(crate) const UNSET: Self = Self {
@@ -63,12 +63,16 @@ impl Position {
     /// An empty board of `size` by `size` points, with Black to move.
     ///
     /// # Errors
-    /// [`Error::Size`] outside [`MIN_SIZE`](Self::MIN_SIZE) to [`MAX_SIZE`](Self::MAX_SIZE).
+    /// [`Error::Size`] outside [`MIN_SIZE`](Self::MIN_SIZE) to [`MAX_SIZE`](Self::MAX_SIZE), or
+    /// [`Error::RuleLeftOut`].
     pub const fn new(rule: Rule, size: u8) -> Result<Self, Error> {
         if size < Self::MIN_SIZE || size > Self::MAX_SIZE {
             return Err(Error::Size { size, largest: Self::MAX_SIZE });
         }
-        Ok(Self { size, rule, ..Self::UNSET })
+        match rule.check_built() {
+            Ok(()) => Ok(Self { size, rule, ..Self::UNSET }),
+            Err(error) => Err(error),
+        }
     }
 
     /// The points along one side.
@@ -148,14 +152,15 @@ impl Position {
         }
     }
 
-    /// Changes the rule, and keeps the stones.
+    /// Changes the rule, and keeps the stones. Under a rule that is not in [`Rule::ALL`], no
+    /// player takes the position, and its outcome and threats are those of another rule.
     pub fn set_rule(&mut self, rule: Rule) {
         self.rule = rule;
     }
 
     /// Why renju forbids Black this empty point, whoever is to move; `None` if it does not.
     pub fn foul(&self, point: Point) -> Option<Foul> {
-        let applies = self.rule == Rule::Renju && self.is_vacant(point);
+        let applies = self.rule.is(Rule::Renju) && self.is_vacant(point);
         applies.then(|| foul::find(&mut self.clone(), point)).flatten()
     }
 
@@ -206,6 +211,7 @@ impl Position {
 
     /// Refuses a board that a player with room for `largest` cannot move on.
     pub(crate) fn check_searchable(&self, largest: u8) -> Result<(), Error> {
+        self.rule.check_built()?;
         if self.size > largest {
             return Err(Error::Size { size: self.size, largest });
         }

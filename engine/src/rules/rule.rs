@@ -2,7 +2,7 @@
 
 use core::{fmt, str::FromStr};
 
-use crate::{Colour, Error};
+use crate::{Colour, Error, selection};
 
 /// What wins. It prints, and parses, as its command-line name, such as `caro-overline`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -22,9 +22,9 @@ pub enum Rule {
 }
 
 impl Rule {
-    /// Every rule, in the order that a menu would list them.
-    pub const ALL: &'static [Self] =
-        &[Self::Freestyle, Self::Standard, Self::Renju, Self::Caro, Self::CaroOverline];
+    /// Every rule, in the order that a menu would list them, less any that this
+    /// [build leaves out](crate#building-less).
+    pub const ALL: &'static [Self] = selection::RULES;
 
     /// The rule's command-line name.
     pub const fn name(self) -> &'static str {
@@ -37,13 +37,30 @@ impl Rule {
         }
     }
 
+    #[inline(always)]
+    pub(crate) const fn is_built(self) -> bool {
+        selection::RULE_BITS >> self as u8 & 1 == 1
+    }
+
+    pub(crate) const fn check_built(self) -> Result<(), Error> {
+        if self.is_built() { Ok(()) } else { Err(Error::RuleLeftOut(self)) }
+    }
+
+    /// As `==`, and known at compile time to be false where `other` is left out.
+    #[inline(always)]
+    pub(crate) fn is(self, other: Self) -> bool {
+        other.is_built() && self == other
+    }
+
+    #[inline(always)]
     pub(crate) fn restricts(self, colour: Colour) -> bool {
-        self == Self::Renju && colour == Colour::Black
+        self.is(Self::Renju) && colour == Colour::Black
     }
 
     /// Whether a stone beyond the end of a five can spoil it.
+    #[inline(always)]
     pub(crate) fn minds_the_ends(self) -> bool {
-        matches!(self, Self::Caro | Self::CaroOverline)
+        self.is(Self::Caro) || self.is(Self::CaroOverline)
     }
 }
 
@@ -57,7 +74,8 @@ impl FromStr for Rule {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self, Error> {
-        let named = |rule: &&Self| rule.name().eq_ignore_ascii_case(name);
-        Self::ALL.iter().find(named).copied().ok_or(Error::UnknownRule)
+        let every = [Self::Freestyle, Self::Standard, Self::Renju, Self::Caro, Self::CaroOverline];
+        let named = every.into_iter().find(|rule| rule.name().eq_ignore_ascii_case(name));
+        named.ok_or(Error::UnknownRule).and_then(|rule| rule.check_built().map(|()| rule))
     }
 }

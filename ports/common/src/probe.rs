@@ -20,9 +20,9 @@ pub fn bench_positions() -> impl Iterator<Item = (&'static str, &'static str)> {
     BENCH.lines().filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once(' '))
 }
 
-/// Writes `search nodes=N ms=N` after the bench positions, and then `solve nodes=N wins=N`.
-/// `now_ms` reads the board's clock.
-pub fn run<P: Profile, B: fmt::Write>(
+/// Writes `search nodes=N ms=N check=N` after the bench positions whose rules the build has. The
+/// check is a hash of the moves and depths. `now_ms` reads the board's clock.
+pub fn search<P: Profile, B: fmt::Write>(
     engine: &mut Engine<P>,
     table: &mut [TableEntry],
     nodes_a_position: u64,
@@ -31,12 +31,23 @@ pub fn run<P: Profile, B: fmt::Write>(
 ) -> fmt::Result {
     let began_ms = now_ms(board);
     match search_bench(engine, table, nodes_a_position) {
-        Ok(nodes) => {
+        Ok((nodes, check)) => {
             let ms = now_ms(board).wrapping_sub(began_ms);
-            writeln!(board, "search nodes={nodes} ms={ms}")?;
+            writeln!(board, "search nodes={nodes} ms={ms} check={check}")
         }
-        Err(error) => writeln!(board, "error: {error}")?,
+        Err(error) => writeln!(board, "error: {error}"),
     }
+}
+
+/// As [`search`], and then writes `solve nodes=N wins=N`.
+pub fn run<P: Profile, B: fmt::Write>(
+    engine: &mut Engine<P>,
+    table: &mut [TableEntry],
+    nodes_a_position: u64,
+    board: &mut B,
+    now_ms: impl Fn(&mut B) -> u32,
+) -> fmt::Result {
+    search(engine, table, nodes_a_position, board, now_ms)?;
     match solve_games(engine, table) {
         Ok((nodes, wins)) => writeln!(board, "solve nodes={nodes} wins={wins}"),
         Err(error) => writeln!(board, "error: {error}"),
@@ -48,17 +59,24 @@ fn search_bench<P: Profile>(
     engine: &mut Engine<P>,
     table: &mut [TableEntry],
     nodes_a_position: u64,
-) -> Result<u64, Error> {
-    let mut nodes = 0;
+) -> Result<(u32, u32), Error> {
+    let (mut nodes, mut check) = (0, 0_u32);
     for (rule, stones) in bench_positions() {
-        let mut position = Position::new(rule.parse()?, SIZE)?;
+        let mut position = match rule.parse() {
+            Err(Error::RuleLeftOut(_)) => continue,
+            rule => Position::new(rule?, SIZE)?,
+        };
         parse_pos(stones).try_for_each(|point| position.play(point?))?;
         table.fill(TableEntry::EMPTY);
         engine.start(&position, Limits::new().nodes(nodes_a_position))?;
         while engine.step(table, NODES_A_STEP, 0) == Progress::Pending {}
-        nodes += engine.nodes();
+        nodes += engine.nodes() as u32;
+        let best = engine.best_move().ok_or(Error::BoardFull)?;
+        for number in [best.column().into(), best.row().into(), engine.depth()] {
+            check = check.wrapping_mul(31).wrapping_add(number);
+        }
     }
-    Ok(nodes)
+    Ok((nodes, check))
 }
 
 /// Solves every position of a weak game under each rule. Such games are rich in forced wins.

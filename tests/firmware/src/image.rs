@@ -7,8 +7,6 @@ use crate::process::{cargo, checkout, output};
 const KIB: usize = 1024;
 /// What the stack is filled with before a run.
 pub(crate) const PAINT: u8 = 0xa5;
-/// Every run must leave this much of the stack untouched.
-const LEAST_SPARE_STACK: usize = 512;
 
 /// A firmware's folder, target and limits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,16 +19,20 @@ pub struct Port {
     pub flash_limit: usize,
     /// The most RAM, its stack included.
     pub ram_limit: usize,
+    /// Every run must leave this much of the stack untouched.
+    pub spare_stack: usize,
 }
 
 const fn port(name: &'static str, target: &'static str, flash_kib: usize, ram_kib: usize) -> Port {
-    Port { name, target, flash_limit: flash_kib * KIB, ram_limit: ram_kib * KIB }
+    Port { name, target, flash_limit: flash_kib * KIB, ram_limit: ram_kib * KIB, spare_stack: 512 }
 }
 
 /// The Cortex-M0.
 pub const MICROBIT: Port = port("microbit", "thumbv6m-none-eabi", 128, 16);
 /// QEMU's `virt`.
 pub const RISCV32: Port = port("riscv32", "riscv32imc-unknown-none-elf", 128, 16);
+/// The Cortex-M3 with 8 KiB.
+pub const STM32: Port = Port { spare_stack: 256, ..port("stm32", "thumbv7m-none-eabi", 64, 8) };
 /// The Cortex-M3 with an OLED.
 pub const LM3S6965: Port = port("lm3s6965", "thumbv7m-none-eabi", 256, 64);
 /// The Game Boy Advance.
@@ -55,6 +57,16 @@ impl Port {
             path: checkout(&format!("ports/target/{}/release/{file}", self.target)),
         }
     }
+}
+
+/// The guide's smallest program, for freestyle alone and optimised for size.
+pub fn bare_engine() -> Image {
+    let for_size = "--config=profile.release.package.stackstone-engine.opt-level='z'";
+    let mut build = cargo("ports/microbit", "ports/target/bare");
+    build.env("STACKSTONE_RULES", "freestyle");
+    output(build.args(["build", "--release", "--example=smallest", for_size]));
+    let file = format!("ports/target/bare/target/{}/release/examples/smallest", MICROBIT.target);
+    Image { port: MICROBIT, path: checkout(&file) }
 }
 
 /// A linked program.
@@ -107,10 +119,27 @@ impl Image {
     }
 }
 
-/// The high-water mark of a painted stack, which must have left enough spare.
-pub(crate) fn peak_stack(stack: &[u8]) -> usize {
-    let spare = stack.iter().take_while(|&&byte| byte == PAINT).count();
-    assert!(spare >= LEAST_SPARE_STACK, "only {spare} of {} bytes of stack are spare", stack.len());
-    assert!(spare < stack.len(), "the stack was never used");
-    stack.len() - spare
+/// The room that a running image has for its stack.
+pub(crate) struct Stack {
+    pub(crate) addresses: Range<usize>,
+    least_spare: usize,
+}
+
+impl Stack {
+    pub(crate) fn of(image: &Image) -> Self {
+        Self { addresses: image.stack(), least_spare: image.port.spare_stack }
+    }
+
+    /// Its start and its length, as the emulators' commands take them.
+    pub(crate) fn span(&self) -> String {
+        format!("{} {}", self.addresses.start, self.addresses.len())
+    }
+
+    /// The high-water mark in a dump of it, which must have left enough spare.
+    pub(crate) fn peak(&self, dump: &[u8]) -> usize {
+        let spare = dump.iter().take_while(|&&byte| byte == PAINT).count();
+        assert!(spare >= self.least_spare, "only {spare} of {} bytes are spare", dump.len());
+        assert!(spare < dump.len(), "the stack was never used");
+        dump.len() - spare
+    }
 }

@@ -1,8 +1,17 @@
 //! A Gomocup manager's side of a conversation.
 
+use std::process::Command;
+
 use stackstone_engine::{Game, Point, Rule};
 
-use crate::process::Talker;
+use crate::process::{Talker, cargo, checkout, output};
+
+/// `pbrain-stackstone` on this machine, which has every rule and size.
+pub fn host(profile: &str) -> Talker {
+    output(cargo("", "").args(["build", "--package=stackstone-cli", "--bin=pbrain-stackstone"]));
+    let mut host = Command::new(checkout("target/debug/pbrain-stackstone"));
+    Talker::start(host.args(["--profile", profile]))
+}
 
 /// Sends a command, and gives the answer that follows any messages.
 pub fn ask(engine: &mut Talker, command: impl AsRef<[u8]>) -> String {
@@ -55,4 +64,19 @@ pub fn self_play_every_rule(engine: &mut Talker) -> Vec<Game> {
         (Rule::CaroOverline, 5, 300),
     ];
     games.map(|(rule, size, nodes)| self_play(engine, rule, size, nodes)).into()
+}
+
+/// Freestyle games on boards of several sizes.
+pub fn self_play_freestyle(engine: &mut Talker) -> Vec<Game> {
+    let games = [(15, 10_000), (15, 1000), (9, 300), (5, 300)];
+    games.map(|(size, nodes)| self_play(engine, Rule::Freestyle, size, nodes)).into()
+}
+
+/// The commands that take the most stack, beside a plain move.
+pub fn ask_the_rarer_things(engine: &mut Talker) {
+    assert_eq!(ask(engine, "START 15"), "OK");
+    engine.send("INFO rule 0\nINFO max_node 3000\n");
+    assert_eq!(ask(engine, "SWAP2BOARD\nDONE").split(' ').count(), 3);
+    point(&ask(engine, "YXBOARD 7,7,1 8,8,2 DONE\nYXNBEST 2"));
+    assert!(ask(engine, "TURN 7,7").starts_with("ERROR"));
 }

@@ -1,6 +1,6 @@
 //! A ROM running in mGBA.
 
-use std::{fs, iter, ops::Range, process::Command};
+use std::{fs, iter, process::Command};
 
 use embedded_graphics::pixelcolor::Bgr555;
 use stackstone_ports::handheld::{Button, COLOUR_240X160, Skin};
@@ -8,7 +8,7 @@ use stackstone_ports::handheld::{Button, COLOUR_240X160, Skin};
 use crate::{
     c::compiler,
     console::Console,
-    image::{Image, PAINT, peak_stack},
+    image::{Image, PAINT, Stack},
     picture::Picture,
     process::{Scratch, Talker, checkout, output},
 };
@@ -19,7 +19,7 @@ const FRAMES_A_PRESS: u32 = 4;
 /// `c/gba_runner.c`, with a ROM loaded.
 pub struct Mgba {
     runner: Talker,
-    stack: Range<usize>,
+    stack: Stack,
     scratch: Scratch,
 }
 
@@ -32,8 +32,8 @@ impl Mgba {
         output(compiler("cc").arg(source).args(["-lmgba", "-o", &runner]));
         image.inspect("objcopy", &["-O", "binary", &rom]);
         let runner = Talker::start(Command::new(runner).arg(rom));
-        let mut mgba = Self { runner, stack: image.stack(), scratch };
-        mgba.order(&format!("fill {} {} {PAINT}", mgba.stack.start, mgba.stack.len()));
+        let mut mgba = Self { runner, stack: Stack::of(image), scratch };
+        mgba.order(&format!("fill {} {PAINT}", mgba.stack.span()));
         mgba
     }
 
@@ -47,8 +47,8 @@ impl Mgba {
     /// The most stack that the ROM has used so far, which must have left enough spare.
     pub fn peak_stack(&mut self) -> usize {
         let file = self.scratch.file("stack");
-        self.order(&format!("dump {} {} {file}", self.stack.start, self.stack.len()));
-        peak_stack(&fs::read(file).unwrap())
+        self.order(&format!("dump {} {file}", self.stack.span()));
+        self.stack.peak(&fs::read(file).unwrap())
     }
 }
 

@@ -1,7 +1,7 @@
 //! What the test firmwares report.
 
 use crate::{
-    image::{GBA, Image},
+    image::{GBA, Image, STM32},
     mgba::Mgba,
     qemu::{COUNTING, Qemu},
 };
@@ -39,7 +39,8 @@ pub fn run(image: &Image) -> Report {
         let mut qemu = Qemu::start(image, COUNTING);
         search = qemu.uart.line();
         instructions = field(&search, "ms") * INSTRUCTIONS_A_MS;
-        last = qemu.uart.line();
+        // That one has no solver, and so no second line.
+        last = if image.port == STM32 { search.clone() } else { qemu.uart.line() };
         peak_stack = qemu.peak_stack();
     }
     assert!(!last.starts_with("error"), "{last}");

@@ -3,7 +3,6 @@
 use std::{
     fs,
     io::{Read, Write},
-    ops::Range,
     os::unix::net::{UnixListener, UnixStream},
     process::Command,
     thread,
@@ -15,7 +14,7 @@ use stackstone_ports::handheld::{Button, GREY_128X64, Skin};
 
 use crate::{
     console::Console,
-    image::{Image, PAINT, peak_stack},
+    image::{Image, PAINT, STM32, Stack},
     picture::Picture,
     process::{PATIENCE, Scratch, Talker, checkout},
 };
@@ -32,7 +31,7 @@ pub struct Qemu {
     pub uart: Talker,
     listener: UnixListener,
     monitor: Option<UnixStream>,
-    stack: Range<usize>,
+    stack: Stack,
     scratch: Scratch,
 }
 
@@ -44,16 +43,22 @@ impl Qemu {
         let runner = config.lines().find_map(|line| line.strip_prefix("runner = ")).unwrap();
         let mut runner = runner.trim_matches('"').split(' ');
 
-        let (scratch, stack) = (Scratch::default(), image.stack());
+        let (scratch, stack) = (Scratch::default(), Stack::of(image));
         let (paint, socket) = (scratch.file("paint"), scratch.file("monitor"));
-        fs::write(&paint, vec![PAINT; stack.len()]).unwrap();
+        fs::write(&paint, vec![PAINT; stack.addresses.len()]).unwrap();
         let listener = UnixListener::bind(&socket).unwrap();
         let mut command = Command::new(runner.next().unwrap());
         command.args(runner).arg(&image.path).args(options);
-        command
-            .args(["-device", &format!("loader,file={paint},addr={},force-raw=on", stack.start)]);
+        command.args([
+            "-device",
+            &format!("loader,file={paint},addr={},force-raw=on", stack.addresses.start),
+        ]);
         command.args(["-monitor", &format!("unix:{socket}")]);
-        Self { uart: Talker::start(&mut command), listener, monitor: None, stack, scratch }
+        let mut uart = Talker::start(&mut command);
+        if image.port == STM32 {
+            assert_eq!(uart.line(), "MESSAGE ready");
+        }
+        Self { uart, listener, monitor: None, stack, scratch }
     }
 
     fn order(&mut self, command: &str) {
@@ -87,8 +92,8 @@ impl Qemu {
     /// The most stack that the firmware has used so far, which must have left enough spare.
     pub fn peak_stack(&mut self) -> usize {
         let file = self.scratch.file("stack");
-        self.order(&format!("memsave {} {} \"{file}\"", self.stack.start, self.stack.len()));
-        peak_stack(&fs::read(file).unwrap())
+        self.order(&format!("memsave {} \"{file}\"", self.stack.span()));
+        self.stack.peak(&fs::read(file).unwrap())
     }
 }
 

@@ -5,14 +5,15 @@ use std::{fs, process::Command};
 use stackstone_engine::{Engine, Profile, Small, TableEntry, Tiny};
 use stackstone_firmware_tests::{
     call_graph::CallGraph,
-    image::{GBA, Image, LM3S6965, MICROBIT, Port, RISCV32},
+    image::{GBA, Image, LM3S6965, MICROBIT, Port, RISCV32, STM32, bare_engine},
     probe::{self, Report, field},
     process::{Scratch, checkout, output},
     qemu::Qemu,
 };
 
-const PORTS: [Port; 4] = [MICROBIT, RISCV32, LM3S6965, GBA];
+const PORTS: [Port; 5] = [MICROBIT, RISCV32, STM32, LM3S6965, GBA];
 const MOST_INSTRUCTIONS_A_NODE: u64 = 12_000;
+const MOST_BARE_FLASH: usize = 40 << 10;
 
 #[test]
 fn each_firmware_fits_with_no_allocator() {
@@ -20,7 +21,7 @@ fn each_firmware_fits_with_no_allocator() {
         let image = port.firmware();
         let (flash, ram) = (image.flash(), image.statics() + image.stack().len());
         assert!((20_000..=port.flash_limit).contains(&flash), "{}: {flash} of flash", port.name);
-        assert!((12_000..=port.ram_limit).contains(&ram), "{}: {ram} of RAM", port.name);
+        assert!((8000..=port.ram_limit).contains(&ram), "{}: {ram} of RAM", port.name);
         for (_, name) in image.symbols() {
             assert!(!name.contains("alloc"), "{} has {name}", port.name);
         }
@@ -39,7 +40,7 @@ fn nothing_recurses() {
             let mut opaque = graph.opaque();
             opaque.retain(|name| !name.contains("core::fmt::"));
             // The handhelds' own code also looks up its colours that way.
-            opaque.retain(|name| in_engine(name) || [MICROBIT, RISCV32].contains(&port));
+            opaque.retain(|name| in_engine(name) || [MICROBIT, RISCV32, STM32].contains(&port));
             assert_eq!(opaque, [""; 0], "{}", port.name);
         }
     }
@@ -82,7 +83,9 @@ fn probe_like_the_host<P: Profile>(port: Port, entries: usize, nodes: u64) -> Re
     let mut host = String::new();
     stackstone_ports::probe::run(&mut engine, &mut table, nodes, &mut host, |_| 0).unwrap();
     let (search, solve) = host.trim_end().split_once('\n').unwrap();
-    assert_eq!(field(&report.search, "nodes"), field(search, "nodes"));
+    for name in ["nodes", "check"] {
+        assert_eq!(field(&report.search, name), field(search, name));
+    }
     assert_eq!(report.last, solve);
     assert!(field(solve, "wins") > 0);
     report
@@ -108,4 +111,11 @@ fn the_guides_smallest_program_is_the_one_that_runs() {
     assert!(read("docs/porting.md").contains(&read("ports/microbit/examples/smallest.rs")));
     let (_, status) = Qemu::start(&MICROBIT.example("smallest"), &[]).uart.finish();
     assert!(status.success());
+}
+
+#[test]
+fn the_bare_engine_for_freestyle_alone_is_small() {
+    let image = bare_engine();
+    assert!(image.flash() <= MOST_BARE_FLASH, "{} bytes of flash", image.flash());
+    assert!(Qemu::start(&image, &[]).uart.finish().1.success());
 }

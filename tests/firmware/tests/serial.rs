@@ -3,13 +3,13 @@
 use std::process::Command;
 
 use stackstone_firmware_tests::{
-    image::{MICROBIT, Port, RISCV32},
-    manager::{ask, point, self_play_every_rule},
-    process::{Talker, cargo, checkout, output},
+    image::{MICROBIT, Port, RISCV32, STM32},
+    manager::{ask, ask_the_rarer_things, host, point, self_play_every_rule, self_play_freestyle},
+    process::{Talker, checkout},
     qemu::Qemu,
 };
 
-const PORTS: [Port; 2] = [MICROBIT, RISCV32];
+const PORTS: [Port; 3] = [MICROBIT, RISCV32, STM32];
 
 /// The port as a user starts it.
 fn run_port(port: Port) -> Talker {
@@ -18,14 +18,32 @@ fn run_port(port: Port) -> Talker {
 
 #[test]
 fn they_play_the_hosts_very_moves_and_keep_to_their_stacks() {
-    output(cargo("", "").args(["build", "--package=stackstone-cli", "--bin=pbrain-stackstone"]));
-    let mut host = Command::new(checkout("target/debug/pbrain-stackstone"));
-    let games = self_play_every_rule(&mut Talker::start(host.args(["--profile", "tiny"])));
-    for port in PORTS {
+    let games = self_play_every_rule(&mut host("tiny"));
+    for port in [MICROBIT, RISCV32] {
         let mut qemu = Qemu::start(&port.firmware(), &[]);
         assert_eq!(self_play_every_rule(&mut qemu.uart), games, "{}", port.name);
+        ask_the_rarer_things(&mut qemu.uart);
         qemu.peak_stack();
     }
+}
+
+#[test]
+fn the_stm32_plays_the_hosts_very_moves_and_keeps_to_its_stack() {
+    let mut qemu = Qemu::start(&STM32.firmware(), &[]);
+    assert_eq!(self_play_freestyle(&mut qemu.uart), self_play_freestyle(&mut host("micro")));
+    ask_the_rarer_things(&mut qemu.uart);
+    println!("{} bytes of stack", qemu.peak_stack());
+}
+
+#[test]
+fn a_rule_that_is_left_out_is_refused_until_another_is_chosen() {
+    let mut engine = run_port(STM32);
+    assert_eq!(ask(&mut engine, "START 15\nINFO rule 4\nINFO max_node 100"), "OK");
+    for command in ["TURN 7,7", "TURN 7,7", "YXSHOWFORBID", "START 15"] {
+        let refusal = "ERROR this build leaves out renju, and has only: freestyle";
+        assert_eq!(ask(&mut engine, command), refusal);
+    }
+    point(&ask(&mut engine, "INFO rule 0\nTURN 7,7"));
 }
 
 #[test]

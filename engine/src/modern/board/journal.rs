@@ -10,8 +10,8 @@ pub(super) struct Change {
     pub(super) before: Pattern,
 }
 
-/// As many as a byte counts, so that the index wraps by itself.
-const CAPACITY: usize = 256;
+/// It divides what a byte counts, so that an index may wrap by itself.
+const CAPACITY: usize = crate::selection::JOURNAL_ENTRIES;
 
 /// Each move is Black's changes, then White's, then one entry whose `slot` holds both counts.
 pub(super) struct Journal {
@@ -53,13 +53,15 @@ impl Journal {
 
     #[inline(always)]
     pub(super) fn get(&self, index: u8) -> Change {
-        Change { slot: self.slots[usize::from(index)], before: self.patterns[usize::from(index)] }
+        let index = usize::from(index) % CAPACITY;
+        Change { slot: self.slots[index], before: self.patterns[index] }
     }
 
     #[inline(always)]
     pub(super) fn put(&mut self, index: u8, change: Change) {
-        self.slots[usize::from(index)] = change.slot;
-        self.patterns[usize::from(index)] = change.before;
+        let index = usize::from(index) % CAPACITY;
+        self.slots[index] = change.slot;
+        self.patterns[index] = change.before;
     }
 
     /// Ends a move, given where each colour's changes end.

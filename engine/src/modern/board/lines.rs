@@ -9,14 +9,20 @@ use crate::{
 const SIDE: usize = Position::MAX_SIZE as usize;
 const DIAGONALS: usize = 2 * SIDE - 1;
 
-/// Two bits a cell, as Black sees them, with [`REACH`] cells of wall below the first.
-pub(super) struct Lines([u64; 2 * SIDE + 2 * DIAGONALS]);
+#[cfg(small_boards)]
+type Word = u32;
+#[cfg(not(small_boards))]
+type Word = u64;
+
+/// Two bits a cell, as Black sees them. Each word is a ring, in which at least one cell of wall
+/// parts the line's last cell from its first.
+pub(super) struct Lines([Word; 2 * SIDE + 2 * DIAGONALS]);
 
 impl Lines {
     pub(super) const UNSET: Self = Self([0; 2 * SIDE + 2 * DIAGONALS]);
 
     pub(super) fn reset(&mut self, position: &Position) {
-        self.0.fill(u64::MAX);
+        self.0.fill(Word::MAX);
         for point in position.points() {
             let stone = position.stone(point).map_or(Window::EMPTY, cell_of);
             self.toggle_cell(point, Window::WALL ^ stone);
@@ -32,7 +38,7 @@ impl Lines {
     fn toggle_cell(&mut self, point: Point, cell: u32) {
         for direction in Direction::ALL {
             let (line, place) = locate(point, direction);
-            self.0[line] ^= u64::from(cell) << (2 * (place + REACH as u32));
+            self.0[line] ^= Word::from(cell) << (2 * place);
         }
     }
 
@@ -44,10 +50,10 @@ impl Lines {
 
     #[inline(always)]
     pub(super) fn stretch(&self, point: Point, direction: Direction, colour: Colour) -> Stretch {
-        const LOW_BITS: u64 = 0x5555_5555_5555_5555;
+        const LOW_BITS: Word = Word::MAX / 3;
         let (line, place) = locate(point, direction);
         // What wraps around lies behind the wall.
-        let cells = self.0[line].rotate_right((2 * (place as i32 - REACH)) as u32);
+        let cells = self.0[line].rotate_right((2 * (place as i32 - 2 * REACH)) as u32);
         Stretch(match colour {
             Colour::Black => cells,
             Colour::White => (cells & LOW_BITS) << 1 | cells >> 1 & LOW_BITS,
@@ -57,30 +63,38 @@ impl Lines {
 
 /// The cells within twice [`REACH`] of a point: all that its neighbours' windows take in.
 #[derive(Clone, Copy)]
-pub(super) struct Stretch(u64);
+pub(super) struct Stretch(Word);
 
 impl Stretch {
     /// The cells from `offset` on, two bits each.
     #[inline(always)]
+    #[allow(clippy::useless_conversion, reason = "not on small boards")]
     pub(super) fn cells_from(self, offset: i32) -> u64 {
-        self.0 >> (2 * (2 * REACH + offset))
+        let cells = self.0.rotate_right((2 * (2 * REACH + offset)) as u32);
+        // A short ring goes round twice.
+        u64::from(cells) * if cfg!(small_boards) { 1 << 32 | 1 } else { 1 }
     }
 
     #[inline(always)]
     fn centre(self) -> Window {
-        Window((self.0 >> (2 * REACH)) as u32)
+        self.window_at(REACH as u8)
     }
 
     /// The offset and window of each empty point, `among` the ten nearest, that no blocker hides.
     #[inline(always)]
     pub(super) fn open_neighbours(self, among: usize) -> impl Iterator<Item = (i32, Window)> {
         let centre = self.centre().0 as usize;
-        let below = usize::from(OPEN_BELOW[centre & HALF]);
-        let above = usize::from(OPEN_ABOVE[centre >> (2 * REACH + 2) & HALF]);
-        let mut open = (below | above << REACH) & among & HALF;
+        let (below, above) = (centre & HALF, centre >> (2 * REACH + 2) & HALF);
+        let (below, above) = if cfg!(compact) {
+            (open_cells(below, true), open_cells(above, false))
+        } else {
+            (OPEN_BELOW[below], OPEN_ABOVE[above])
+        };
+        let mut open = (usize::from(below) | usize::from(above) << REACH) & among & HALF;
         core::iter::from_fn(move || {
             (open != 0).then(|| {
-                let place = LOWEST_PLACE[open] & 15;
+                let place =
+                    if cfg!(compact) { lowest_place(open) } else { LOWEST_PLACE[open] & 15 };
                 open &= open - 1;
                 (i32::from(place) - REACH, self.window_at(place))
             })
@@ -91,11 +105,12 @@ impl Stretch {
     #[inline(always)]
     fn window_at(self, place: u8) -> Window {
         const MIDDLE: u8 = REACH as u8;
+        let shifted = |cells: u8| self.0.rotate_right(2 * u32::from(cells)) as usize as u32;
         // A 32-bit processor shifts 64 bits by a variable only through a call.
         Window(match place.checked_sub(MIDDLE) {
-            _ if usize::BITS == 64 => (self.0 >> (2 * place)) as u32,
-            Some(beyond) => self.centre().0 >> (2 * beyond),
-            None => self.0 as u32 >> (2 * place),
+            _ if usize::BITS >= Word::BITS => shifted(place),
+            Some(beyond) => shifted(MIDDLE) >> (2 * beyond),
+            None => shifted(0) >> (2 * place),
         })
     }
 }
@@ -103,40 +118,43 @@ impl Stretch {
 /// The bits of half a window.
 const HALF: usize = (1 << (2 * REACH)) - 1;
 
-/// For each half of a window, a bit for each empty cell that is nearer than every blocker.
-static OPEN_BELOW: [u8; HALF + 1] = open_cells(true);
-static OPEN_ABOVE: [u8; HALF + 1] = open_cells(false);
-
-const fn open_cells(nearest_is_highest: bool) -> [u8; HALF + 1] {
-    let mut table = [0; HALF + 1];
-    let mut half = 0;
-    while half <= HALF {
-        let mut distance = 0;
-        while distance < REACH {
-            let place = if nearest_is_highest { REACH - 1 - distance } else { distance };
-            match (half >> (2 * place) & 3) as u32 {
-                Window::EMPTY => table[half] |= 1 << place,
-                Window::OWN => {}
-                _ => break,
-            }
-            distance += 1;
+/// A table of what a function gives for each half of a window.
+macro_rules! tabulate {
+    (|$half:ident| $value:expr) => {{
+        let (mut table, mut $half) = ([0; HALF + 1], 0);
+        while $half <= HALF {
+            table[$half] = $value;
+            $half += 1;
         }
-        half += 1;
-    }
-    table
+        table
+    }};
 }
 
-/// The place in the window of the lowest of ten neighbours. Small processors cannot count zeros.
-static LOWEST_PLACE: [u8; HALF + 1] = {
-    let mut table = [0; HALF + 1];
-    let mut open: usize = 1;
-    while open <= HALF {
-        let lowest = open.trailing_zeros() as u8;
-        table[open] = lowest + (lowest >= REACH as u8) as u8;
-        open += 1;
+static OPEN_BELOW: [u8; HALF + 1] = tabulate!(|half| open_cells(half, true));
+static OPEN_ABOVE: [u8; HALF + 1] = tabulate!(|half| open_cells(half, false));
+/// Small processors cannot count zeros.
+static LOWEST_PLACE: [u8; HALF + 1] = tabulate!(|open| lowest_place(open));
+
+/// A bit for each empty cell of half a window that is nearer than every blocker.
+const fn open_cells(half: usize, nearest_is_highest: bool) -> u8 {
+    let (mut open, mut distance) = (0, 0);
+    while distance < REACH {
+        let place = if nearest_is_highest { REACH - 1 - distance } else { distance };
+        match (half >> (2 * place) & 3) as u32 {
+            Window::EMPTY => open |= 1 << place,
+            Window::OWN => {}
+            _ => break,
+        }
+        distance += 1;
     }
-    table
-};
+    open
+}
+
+/// The place in the window of the lowest of ten neighbours.
+const fn lowest_place(open: usize) -> u8 {
+    let lowest = open.trailing_zeros() as u8;
+    lowest + (lowest >= REACH as u8) as u8
+}
 
 fn cell_of(colour: Colour) -> u32 {
     match colour {

@@ -204,6 +204,10 @@ impl Board {
     #[inline(never)]
     fn update_neighbours(&mut self, point: Point, colour: Colour, journal_end: u8) -> u8 {
         let table = self.table(colour);
+        if cfg!(compact) {
+            let update = |end, line| self.update_line(table, point, colour, line, end);
+            return Direction::ALL.into_iter().fold(journal_end, update);
+        }
         // Spelled out, so that each direction's shifts and strides are constants.
         let end = self.update_line(table, point, colour, Direction::Across, journal_end);
         let end = self.update_line(table, point, colour, Direction::Up, end);

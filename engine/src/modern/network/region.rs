@@ -20,7 +20,7 @@ impl Region {
     #[inline(always)]
     pub(super) fn of_stones(position: &Position, colour: Colour) -> Self {
         let mut region = Self::EMPTY;
-        region.0[MARGIN..][..ROWS].copy_from_slice(position.stones_of(colour).rows());
+        region.0[MARGIN..][..ROWS].copy_from_slice(&position.stones_of(colour).rows());
         region
     }
 

@@ -37,10 +37,10 @@ impl Link {
     }
 
     /// Answers the manager until `END`.
-    pub fn run(
+    pub fn run<const SIZE: usize>(
         &mut self,
         board: &mut impl Board,
-        ring: &Ring,
+        ring: &Ring<SIZE>,
         player: &mut impl Player,
         table: &mut [TableEntry],
     ) {

@@ -29,10 +29,11 @@ pub enum Received {
 /// Marks a gap. No UTF-8 text holds this byte or the one below it, which stands in for it.
 const GAP: u8 = 0xff;
 
-/// Holds 255 bytes: 22 ms at 115,200 baud. One interrupt fills it and one loop empties it, so it
-/// needs only atomic loads and stores, which even a Cortex-M0 has.
-pub struct Ring {
-    bytes: [AtomicU8; 256],
+/// Holds one byte less than `SIZE`, a power of two up to 256: at most 22 ms at 115,200 baud. One
+/// interrupt fills it and one loop empties it, so it needs only atomic loads and stores, which even
+/// a Cortex-M0 has.
+pub struct Ring<const SIZE: usize = 256> {
+    bytes: [AtomicU8; SIZE],
     written: AtomicU8,
     taken: AtomicU8,
 }
@@ -41,8 +42,16 @@ impl Ring {
     /// An empty ring.
     #[expect(clippy::new_without_default, reason = "a ring is always a static")]
     pub const fn new() -> Self {
+        Self::sized()
+    }
+}
+
+impl<const SIZE: usize> Ring<SIZE> {
+    /// An empty ring of any size.
+    pub const fn sized() -> Self {
+        const { assert!(SIZE.is_power_of_two() && SIZE > 1 && SIZE <= 256) };
         Self {
-            bytes: [const { AtomicU8::new(0) }; 256],
+            bytes: [const { AtomicU8::new(0) }; SIZE],
             written: AtomicU8::new(0),
             taken: AtomicU8::new(0),
         }
@@ -55,7 +64,7 @@ impl Ring {
     pub fn fill(&self, uart: &mut impl Receiver) {
         loop {
             let at = self.written.load(Relaxed);
-            if at.wrapping_add(1) == self.taken.load(Acquire) {
+            if usize::from(at.wrapping_sub(self.taken.load(Acquire))) == SIZE - 1 {
                 return uart.listen(false);
             }
             let byte = uart.read();
@@ -68,7 +77,7 @@ impl Ring {
             } else {
                 return;
             };
-            self.bytes[usize::from(at)].store(entry, Relaxed);
+            self.bytes[usize::from(at) % SIZE].store(entry, Relaxed);
             self.written.store(at.wrapping_add(1), Release);
         }
     }
@@ -77,7 +86,7 @@ impl Ring {
     pub fn peek(&self) -> Option<Received> {
         let at = self.taken.load(Relaxed);
         let waiting = at != self.written.load(Acquire);
-        waiting.then(|| match self.bytes[usize::from(at)].load(Relaxed) {
+        waiting.then(|| match self.bytes[usize::from(at) % SIZE].load(Relaxed) {
             GAP => Received::Gap,
             byte => Received::Byte(byte),
         })

@@ -1,0 +1,18 @@
+//! The rules and sizes that this build holds: all of them, unless its environment names fewer.
+//!
+//! These are constants, so that the code and data for the rest drop out. They are not Cargo
+//! features, since one crate's features would take rules away from every other in its build.
+
+use crate::Rule;
+
+include!(concat!(env!("OUT_DIR"), "/selection.rs"));
+
+/// A bit for each of [`RULES`].
+pub(crate) const RULE_BITS: u8 = {
+    let (mut bits, mut index) = (0, 0);
+    while index < RULES.len() {
+        bits |= 1 << RULES[index] as u8;
+        index += 1;
+    }
+    bits
+};
