@@ -60,7 +60,9 @@ pub fn parse(arguments: impl Iterator<Item = OsString>) -> Result<Command, Box<d
     }
     if let Some(game) = game {
         let reader = Reader::new().rule(launch.rule).size(launch.size).encoding(launch.encoding);
-        let refusal = |error| format!("{game:?}: {error}");
+        // Control characters are escaped, but not the backslashes of a Windows path.
+        let shown = format!("{game:?}").replace(r"\\", r"\");
+        let refusal = |error| format!("{shown}: {error}");
         launch.games = Some(reader.read_argument_trees(&game).map_err(refusal)?);
         let path = Some(Path::new(&game)).filter(|path| path.is_file());
         launch.file_name = path.and_then(Path::file_name).map(|name| name.display().to_string());

@@ -60,6 +60,7 @@ impl Desktop {
         let mut pump = self.sdl.event_pump()?;
         let mut transcript = Transcript::new();
         let size = self.window.renew(&pump)?;
+        self.app.handle(Input::Density(self.window.scale()));
         self.app.handle(Input::Resize(size.0, size.1));
         let mut flow = self.settle(&pump)?;
         // After the first frame, since looking for controllers can be slow.
@@ -107,6 +108,7 @@ impl Desktop {
         {
             let (width, height) = self.window.renew(pump)?;
             self.window.own_size().into_iter().for_each(|size| self.app.remember_window(size));
+            self.app.handle(Input::Density(self.window.scale()));
             return Ok(Some(Input::Resize(width, height)));
         }
         Ok(devices.translate(event, self.window.density(), self.now_ms()))
@@ -178,7 +180,6 @@ fn start_sdl() -> Result<(Sdl, VideoSubsystem), String> {
         ("SDL_MOUSE_DOUBLE_CLICK_RADIUS", "4"),
         ("SDL_VIDEO_ALLOW_SCREENSAVER", "1"),
         ("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0"),
-        ("SDL_WINDOWS_DPI_SCALING", "1"),
     ] {
         sdl2::hint::set(hint, value);
     }

@@ -10,12 +10,20 @@ use stackstone_game::Found;
 use stackstone_records::MAX_BYTES;
 use tempfile::NamedTempFile;
 
+use crate::system;
+
 pub fn look(path: &Path) -> io::Result<Found> {
+    if path.as_os_str().is_empty()
+        && let Some(folders) = system::drives()
+    {
+        return Ok(Found::Folder { path: path.into(), folders, files: Vec::new() });
+    }
     let kind = path.metadata()?;
     if kind.is_dir() {
-        let paths = fs::read_dir(path)?.flatten().map(|entry| entry.path());
-        let (folders, files) = paths.partition(|path| path.is_dir());
-        Ok(Found::Folder { path: path.canonicalize().unwrap_or(path.into()), folders, files })
+        let path = system::full_path(path).unwrap_or(path.into());
+        let entries = fs::read_dir(&path)?.flatten().filter(|entry| !system::is_hidden(entry));
+        let (folders, files) = entries.map(|entry| entry.path()).partition(|path| path.is_dir());
+        Ok(Found::Folder { path, folders, files })
     } else if kind.is_file() {
         // One byte too many is enough for the reader to refuse it.
         read(path, MAX_BYTES + 1).map(Found::File)

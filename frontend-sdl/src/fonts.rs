@@ -47,5 +47,7 @@ fn unlikeness(face: &FaceInfo) -> impl Ord + Copy + use<> {
     let lacks = |word| !face.families.iter().any(|family| family.0.contains(word));
     let weight = face.weight.0.abs_diff(Weight::NORMAL.0);
     let narrow = face.stretch != fontdb::Stretch::Normal || face.monospaced || !lacks("Mono");
-    (face.style != Style::Normal, weight, narrow, lacks("Sans"), !lacks("CJK"), lacks(" SC"))
+    // YaHei is Windows' sans for Simplified Chinese, and says so nowhere in its name.
+    let (sans, chinese) = (!lacks("Sans") || !lacks("YaHei"), !lacks("CJK") || !lacks("YaHei"));
+    (face.style != Style::Normal, weight, narrow, !sans, chinese, lacks(" SC"))
 }

@@ -12,6 +12,9 @@ mod output;
 mod searcher;
 mod sound;
 mod storage;
+#[cfg_attr(windows, path = "system/windows.rs")]
+#[cfg_attr(not(windows), path = "system/unix.rs")]
+mod system;
 mod transcript;
 mod window;
 
@@ -24,6 +27,7 @@ use std::{
 
 use arguments::Command;
 use desktop::Desktop;
+use sdl2::messagebox::{MessageBoxFlag, show_simple_message_box};
 
 /// Runs the game with the process's arguments, until its window is closed. It is public only for
 /// this package's own programs, and is no part of the stable interface.
@@ -32,7 +36,11 @@ pub fn run() -> ExitCode {
     match try_run() {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("stackstone: {error}");
+            if system::reach_terminal(&io::stderr()) {
+                eprintln!("stackstone: {error}");
+            } else {
+                show(MessageBoxFlag::ERROR, &error.to_string());
+            }
             ExitCode::FAILURE
         }
     }
@@ -40,7 +48,16 @@ pub fn run() -> ExitCode {
 
 fn try_run() -> Result<(), Box<dyn Error>> {
     match arguments::parse(env::args_os().skip(1))? {
-        Command::Print(text) => Ok(io::stdout().write_all(text.as_bytes())?),
-        Command::Play(launch) => Ok(Desktop::open(*launch)?.run()?),
+        Command::Print(text) if system::reach_terminal(&io::stdout()) => {
+            io::stdout().write_all(text.as_bytes())?
+        }
+        Command::Print(text) => show(MessageBoxFlag::INFORMATION, &text),
+        Command::Play(launch) => Desktop::open(*launch)?.run()?,
     }
+    Ok(())
+}
+
+/// Says something to a user who has no terminal. Should that fail too, there is no one to tell.
+fn show(kind: MessageBoxFlag, text: &str) {
+    let _ = show_simple_message_box(kind, "Stackstone", text, None);
 }

@@ -41,7 +41,8 @@ impl Folder {
 
     fn path(&self, name: &str) -> io::Result<PathBuf> {
         let root = self.root.as_ref().ok_or_else(|| io::Error::other("there is no home folder"));
-        Ok(root?.join(name))
+        // Part by part, so that a message shows the system's own separator.
+        Ok(root?.join(Path::new(name).iter().collect::<PathBuf>()))
     }
 
     fn flush_soon(&mut self, path: PathBuf) {

@@ -3,12 +3,21 @@
 use sdl2::{EventPump, VideoSubsystem, rect::Rect, surface::Surface, video::FullscreenType};
 use stackstone_game::{App, Bounds, ICON_SIDE, icon};
 
-use crate::output::{FORMAT, Output};
+use crate::{
+    output::{FORMAT, Output},
+    system,
+};
 
 const SMALLEST: (u32, u32) = (360, 360);
 const USUAL: (u32, u32) = (1040, 720);
 /// On a display with more lines than this the window opens larger, in proportion.
 const USUAL_DISPLAY_HEIGHT: f32 = 1080.0;
+/// The most of a display that a first window takes, which leaves room for its title bar.
+const LARGEST_SHARE: f32 = 0.9;
+/// A display with no more lines than this has none to spare, and the window takes it all.
+const SMALL_DISPLAY_HEIGHT: u32 = 600;
+/// SDL's drivers that have windows. The rest, such as a handheld's, have only the whole display.
+const DESKTOP_DRIVERS: [&str; 6] = ["cocoa", "dummy", "offscreen", "wayland", "windows", "x11"];
 
 pub struct Window {
     output: Output,
@@ -37,6 +46,12 @@ impl Window {
     /// Pixels to one of the points that the mouse is measured in.
     pub fn density(&self) -> f32 {
         self.density
+    }
+
+    /// Pixels to one of the user's points, on the display that the window is on.
+    pub fn scale(&mut self) -> f32 {
+        let window = self.output.window();
+        self.density * system::zoom(window.subsystem(), window.display_index().unwrap_or(0))
     }
 
     /// The size to open at next time; `None` in full screen.
@@ -90,14 +105,20 @@ fn surface(pixels: &mut [u8], (width, height): (u32, u32)) -> Result<Surface<'_>
 
 fn build(video: &VideoSubsystem, size: Option<(u32, u32)>) -> Result<sdl2::video::Window, String> {
     let room = video.display_usable_bounds(0).map_or(USUAL, |bounds| bounds.size());
-    let growth = (room.1 as f32 / USUAL_DISPLAY_HEIGHT).max(1.0);
-    let grown = |usual: u32| (usual as f32 * growth) as u32;
-    let (width, height) = size.unwrap_or((grown(USUAL.0), grown(USUAL.1)));
-    let (width, height) = (width.max(SMALLEST.0).min(room.0), height.max(SMALLEST.1).min(room.1));
+    let zoom = system::zoom(video, 0);
+    let zoomed = |points, most: u32| most.min((points as f32 * zoom) as u32);
+    let least = (zoomed(SMALLEST.0, room.0), zoomed(SMALLEST.1, room.1));
+    let growth = (room.1 as f32 / USUAL_DISPLAY_HEIGHT).max(zoom);
+    let share = if room.1 > SMALL_DISPLAY_HEIGHT { LARGEST_SHARE } else { 1.0 };
+    let grown = |usual, most| (usual as f32 * growth).min(most as f32 * share) as u32;
+    let (width, height) = size.unwrap_or((grown(USUAL.0, room.0), grown(USUAL.1, room.1)));
+    let (width, height) = (width.clamp(least.0, room.0), height.clamp(least.1, room.1));
     let mut builder = video.window("Stackstone", width, height);
     builder.position_centered().resizable().allow_highdpi();
+    if !DESKTOP_DRIVERS.contains(&video.current_video_driver()) {
+        builder.fullscreen_desktop();
+    }
     let mut window = builder.build().map_err(|error| error.to_string())?;
-    let least = (SMALLEST.0.min(room.0), SMALLEST.1.min(room.1));
     window.set_minimum_size(least.0, least.1).map_err(|error| error.to_string())?;
     window.set_icon(surface(&mut icon(), (ICON_SIDE, ICON_SIDE))?);
     Ok(window)

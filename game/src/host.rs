@@ -80,7 +80,8 @@ impl Launch {
 pub enum Request {
     /// Run the job on the game's storage, and answer with [`Event::Stored`].
     Store(StoreJob),
-    /// Answer with [`Event::Found`]: what is at this path.
+    /// Answer with [`Event::Found`]: what is at this path. On Windows the empty path is a folder
+    /// that holds the drives.
     Look(PathBuf),
     /// Let the user choose a file, and hand in any as [`Input::File`](crate::Input::File).
     Choose,

@@ -2,7 +2,7 @@
 
 use std::{
     collections::HashSet,
-    path::{Path, PathBuf},
+    path::{Component, Path, PathBuf},
 };
 
 use stackstone_records::{Encoding, FileFormat};
@@ -78,16 +78,32 @@ impl Files {
         }
     }
 
+    /// Where Up leads. Above a drive of Windows is the empty path, which lists the drives.
+    fn above(&self) -> Option<&Path> {
+        let is_on_drive = matches!(self.folder.components().next(), Some(Component::Prefix(_)));
+        self.folder.parent().or(is_on_drive.then_some(Path::new("")))
+    }
+
+    fn lists_drives(&self) -> bool {
+        self.folder.as_os_str().is_empty() && !self.entries.is_empty()
+    }
+
+    /// The name, less the quotes that Windows' "Copy as path" puts round one.
+    fn typed(&self) -> &Path {
+        let text = self.name.text().trim();
+        Path::new(text.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(text))
+    }
+
     /// What the name stands for: it may be a whole path, or start at `~`.
     fn named(&self) -> PathBuf {
-        let name = Path::new(self.name.text().trim());
+        let name = self.typed();
         let from_home = name.strip_prefix("~").ok().zip(self.home.as_ref());
         from_home.map_or_else(|| self.folder.join(name), |(rest, home)| home.join(rest))
     }
 
     /// What the name's own extension asks for, if it has one of ours.
     fn named_kind(&self) -> Option<FileKind> {
-        let extension = Path::new(self.name.text().trim()).extension()?;
+        let extension = self.typed().extension()?;
         [self.kind]
             .into_iter()
             .chain(self.errand.kinds())
@@ -101,7 +117,8 @@ impl Files {
             self.kind
         });
         match self.errand {
-            _ if self.name.text().trim().is_empty() => None,
+            _ if self.typed().as_os_str().is_empty() => None,
+            _ if self.lists_drives() && named.is_relative() => None,
             Errand::Open => Some(Outcome::Open(named, self.encoding)),
             Errand::Save | Errand::Export => Some(Outcome::Save { named, target, kind }),
         }
@@ -112,7 +129,7 @@ impl Files {
             Action::Accept => return self.accept(),
             Action::Text(change) => self.suggested &= !edit(&mut self.name, change, context),
             Action::List(ListAction::Up) => {
-                return Some(Outcome::Browse(self.folder.parent()?.into()));
+                return Some(Outcome::Browse(self.above()?.into()));
             }
             Action::List(ListAction::Pick(place)) => match self
                 .entries
@@ -126,7 +143,7 @@ impl Files {
             },
             Action::Kind(kind) => {
                 if self.named_kind().is_some() {
-                    let name = Path::new(self.name.text().trim()).with_extension(kind.extension());
+                    let name = self.typed().with_extension(kind.extension());
                     self.name = Typed::line(&name.to_string_lossy());
                 }
                 self.kind = kind;
@@ -215,12 +232,13 @@ impl Files {
 
     fn view_folder(&self, ui: &mut Ui, mut row: Rect) {
         let up = Button::new(ui.say("Up", "上一级"), ListAction::Up);
-        ui.button(row.cut_left(66.0), up.enabled(self.folder.parent().is_some()));
+        ui.button(row.cut_left(66.0), up.enabled(self.above().is_some()));
         row.cut_left(GAP + 4.0);
         if !ui.is_phone() {
             self.pager.draw(ui, &mut row, self.pages());
         }
-        let path = tail(ui, &self.folder.display().to_string(), row.w - GAP);
+        let drives = self.lists_drives().then(|| ui.say("This PC", "此电脑"));
+        let path = tail(ui, drives.unwrap_or(&self.folder.to_string_lossy()), row.w - GAP);
         ui.text(row, &path, ui.body().colour(ui.theme.faint));
     }
 
@@ -254,8 +272,9 @@ fn view_entry(ui: &mut Ui, mut cell: Rect, place: usize, (is_file, path): &(bool
     ui.text(cell, &name, ui.body());
 }
 
+/// A drive has no name but its path.
 pub fn name_of(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().into()
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into()
 }
 
 /// As much of the end of a text as fits.
