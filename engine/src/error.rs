@@ -42,6 +42,9 @@ pub enum Error {
     UnknownLevel,
     /// The name is no player's.
     UnknownPlayer,
+    /// The name is no [`Technique`](crate::Technique)'s.
+    #[cfg(not(target_os = "none"))]
+    UnknownTechnique,
     /// Text that should be a [`Breadth`](crate::Breadth) is not.
     BreadthNotation,
     /// A setting is beyond what a player's fixed buffers hold.
@@ -84,6 +87,11 @@ impl fmt::Display for Error {
             Self::UnknownPlayer => {
                 f.write_str("the player must be one of:")?;
                 crate::PlayerName::ALL.iter().try_for_each(|player| write!(f, " {player}"))
+            }
+            #[cfg(not(target_os = "none"))]
+            Self::UnknownTechnique => {
+                f.write_str("the technique must be one of:")?;
+                crate::Technique::ALL.iter().try_for_each(|technique| write!(f, " {technique}"))
             }
             Self::BreadthNotation => {
                 f.write_str("a breadth is a number or `all` for each ply, such as 6 or all,4")

@@ -76,7 +76,9 @@ pub use player::{
     level::Level,
     limits::Limits,
     observer::{Event, EventKind, Node, Observer},
+    reason::Reason,
     score::Score,
+    technique::Technique,
 };
 pub use protocol::{Protocol, Status};
 pub use rules::{

@@ -130,9 +130,10 @@ impl Record {
 /// The caller's entries.
 pub(crate) enum Entries<'a> {
     Own(&'a mut [TableEntry]),
-    /// Each is one word, so that no thread sees half of another's write.
+    /// Each is one word, so that no thread sees half of another's write. With them comes the
+    /// host's way to prefetch one, which safe code has none of.
     #[cfg(all(feature = "host", target_has_atomic = "64"))]
-    Shared(&'a [core::sync::atomic::AtomicU64]),
+    Shared(&'a [core::sync::atomic::AtomicU64], fn(&core::sync::atomic::AtomicU64)),
 }
 
 impl<'a> From<&'a mut [TableEntry]> for Entries<'a> {
@@ -147,7 +148,7 @@ impl Entries<'_> {
         match self {
             Self::Own(entries) => entries.len() / BUCKET,
             #[cfg(all(feature = "host", target_has_atomic = "64"))]
-            Self::Shared(entries) => entries.len() / BUCKET,
+            Self::Shared(entries, _) => entries.len() / BUCKET,
         }
     }
 
@@ -156,7 +157,7 @@ impl Entries<'_> {
         match self {
             Self::Own(entries) => entries.as_chunks().0.get(place).copied(),
             #[cfg(all(feature = "host", target_has_atomic = "64"))]
-            Self::Shared(entries) => entries.as_chunks().0.get(place).map(|[first, second]| {
+            Self::Shared(entries, _) => entries.as_chunks().0.get(place).map(|[first, second]| {
                 [first, second].map(|entry| {
                     let word = entry.load(core::sync::atomic::Ordering::Relaxed);
                     TableEntry { check: word as u32, data: (word >> 32) as u32 }
@@ -170,7 +171,7 @@ impl Entries<'_> {
         match self {
             Self::Own(entries) => entries[index] = entry,
             #[cfg(all(feature = "host", target_has_atomic = "64"))]
-            Self::Shared(entries) => {
+            Self::Shared(entries, _) => {
                 let word = u64::from(entry.data) << 32 | u64::from(entry.check);
                 entries[index].store(word, core::sync::atomic::Ordering::Relaxed);
             }
@@ -203,7 +204,11 @@ impl<'a> Table<'a> {
 
     /// Starts the load from memory early, so that it overlaps with making the move.
     #[inline]
-    pub(crate) fn warm(&self, key: Key) {
+    pub(crate) fn prefetch(&self, key: Key) {
+        #[cfg(all(feature = "host", target_has_atomic = "64"))]
+        if let Entries::Shared(entries, prefetch) = self.entries {
+            return entries.get(self.place(key) * BUCKET).map_or((), prefetch);
+        }
         if let Some(bucket) = self.entries.bucket(self.place(key)) {
             core::hint::black_box(bucket[0].check);
         }

@@ -6,13 +6,13 @@ use std::{
 };
 
 use serde_json::{Value, json};
-use stackstone_engine::{Line, Player, PlayerName, Point, Score};
+use stackstone_engine::{Line, Player, PlayerName, Point, Position, Score};
 
 use crate::{
     args::{Args, Result},
     game::{GameOptions, game_usage},
     players::{Equipped, PlayerOptions},
-    search::{self, LimitOptions},
+    search::{self, LimitOptions, StudyOptions, study_usage},
 };
 
 const USAGE: &str = concat!(
@@ -29,10 +29,12 @@ player runs to its depth.
   --nodes N     stop after this many nodes
   --time MS     stop after this many milliseconds
   --lines K     show the best K first moves [1]
+  --exclude M   leave these first moves out, such as h8,i9
   --threads N   search with this many threads, in the profile desktop [1]
-  --seed S      settles whatever is left to chance [0]
+  --seed S      the random seed [0]
   --json        print one JSON object
 ",
+    study_usage!(),
     game_usage!()
 );
 
@@ -49,6 +51,8 @@ pub fn run(args: &mut Args) -> Result {
     let (mut game, mut limits) = (GameOptions::default(), LimitOptions::default());
     let mut options = PlayerOptions::default();
     let (mut lines, mut threads, mut as_json) = (1, 1, false);
+    let mut excluded = Vec::new();
+    let mut study = StudyOptions::default();
     while let Some(arg) = args.next(USAGE)? {
         match arg.flag() {
             "--player" => options.name = args.value()?,
@@ -56,8 +60,9 @@ pub fn run(args: &mut Args) -> Result {
             "--breadth" => options.breadth = Some(args.value()?),
             "--lines" => lines = args.number(1, u32::MAX)?,
             "--threads" => threads = args.number(1, u8::MAX)?,
+            "--exclude" => excluded.extend(args.list::<Point>()?),
             "--json" => as_json = true,
-            _ if limits.take(&arg, args)? => {}
+            _ if limits.take(&arg, args)? || study.take(&arg, args)? => {}
             _ => game.take(arg, args)?,
         }
     }
@@ -75,12 +80,14 @@ pub fn run(args: &mut Args) -> Result {
     let position = game.position()?;
     let is_modern = options.name == PlayerName::Modern;
     let limits = if is_modern { limits.or_default_time() } else { limits.limits };
+    let limits = study.apply(limits, options.name)?;
     equipped.clear_table();
     let memory_bytes = equipped.memory_bytes();
     let (player, table) = equipped.parts();
 
     let began = Instant::now();
     player.start(&position, limits.lines(lines))?;
+    excluded.into_iter().try_for_each(|point| exclude(player, &position, point, is_modern))?;
     let time = search::finish(began, |nodes, ms| player.step(table, nodes, ms));
 
     let analysis = Analysis {
@@ -97,6 +104,16 @@ pub fn run(args: &mut Args) -> Result {
         writeln!(io::stderr(), "note: the search gave {found} of the {lines} lines asked for")?;
     }
     Ok(())
+}
+
+fn exclude(player: &mut dyn Player, position: &Position, point: Point, is_modern: bool) -> Result {
+    let cause = match position.clone().play(point) {
+        _ if !is_modern => "only the player modern can leave moves out".into(),
+        Err(error) => error.to_string(),
+        Ok(()) if player.exclude(point) => return Ok(()),
+        Ok(()) => "too many moves are left out".into(),
+    };
+    Err(format!("--exclude {point}: {cause}").into())
 }
 
 impl Analysis<'_> {

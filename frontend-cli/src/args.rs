@@ -72,6 +72,12 @@ impl Args {
         self.value_by(str::parse)
     }
 
+    /// The value of the flag that was just read, a list with commas between its items.
+    #[allow(dead_code, reason = "not every program that has this module takes a list")]
+    pub fn list<T: FromStr<Err: Display>>(&mut self) -> Result<Vec<T>> {
+        self.value_by(|text| text.split(',').map(|item| item.trim().parse()).collect())
+    }
+
     /// The value of the flag that was just read, a whole number from `least` to `most`.
     pub fn number<T: FromStr + Display + PartialOrd>(&mut self, least: T, most: T) -> Result<T> {
         self.value_by(|text| {

@@ -23,7 +23,7 @@ Searches a fixed set of positions, and prints the nodes, the nodes a second and 
 
   --profile P   memory: micro, tiny, small or desktop [desktop]
   --nodes N     the nodes for each position [200000]
-  --seed S      settles whatever is left to chance [0]";
+  --seed S      the random seed [0]";
 
 pub fn run(args: &mut Args) -> Result {
     let (mut options, mut limits) = (PlayerOptions::default(), Limits::new().nodes(NODES));

@@ -15,7 +15,7 @@ use std::{
 use args::{Args, Result};
 use players::{Equipped, PlayerOptions};
 use stackstone_engine::{
-    Desktop, Limits, PlayerName, Profile, Progress, Protocol, Status, TableEntry,
+    Desktop, Limits, PlayerName, Profile, Progress, Protocol, Status, TableEntry, Technique,
 };
 use stackstone_host::Searcher;
 
@@ -28,7 +28,8 @@ Plays five-in-a-row by the Gomocup protocol, on standard input and output.
   --player P    greedy, monte-carlo, minimax, alpha-beta, classic or modern [modern]
   --level L     modern's level, 1 to 8 [no handicap]
   --breadth B   the moves that a teaching player tries at each ply, such as 6 or all,4
-  --seed S      settles whatever is left to chance [0]";
+  --without T   switch off modern's techniques, such as reductions,table
+  --seed S      the random seed [0]";
 
 /// Nodes between looks at the clock and the input: well under a millisecond.
 const SLICE: u32 = 128;
@@ -51,13 +52,14 @@ fn main() -> ExitCode {
 
 fn run(args: &mut Args) -> Result {
     let mut protocol = Box::new(Gomocup::new());
-    let (mut options, mut level) = (PlayerOptions::default(), None);
+    let (mut options, mut level, mut without) = (PlayerOptions::default(), None, Vec::new());
     while let Some(arg) = args.next(USAGE)? {
         match arg.flag() {
             "--profile" => options.profile = Some(args.value()?),
             "--player" => options.name = args.value()?,
             "--breadth" => options.breadth = Some(args.value()?),
             "--level" => level = Some(args.value()?),
+            "--without" => without.extend(args.list::<Technique>()?),
             "--seed" => protocol.set_seed(args.number(0, u32::MAX)?),
             _ => return Err(arg.unexpected()),
         }
@@ -66,6 +68,10 @@ fn run(args: &mut Args) -> Result {
     if level.is_some() && !is_modern {
         return Err(format!("--level is for the player modern, not {}", options.name).into());
     }
+    if !without.is_empty() && !is_modern {
+        return Err(format!("--without is for the player modern, not {}", options.name).into());
+    }
+    without.into_iter().for_each(|technique| protocol.switch_off(technique));
     protocol.set_level(level);
     Ok(serve(&mut protocol, &mut options.build()?, is_modern)?)
 }

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use stackstone_engine::{Limits, Point, Progress, TableEntry};
+use stackstone_engine::{Limits, PlayerName, Point, Progress, TableEntry, Technique};
 
 use crate::args::{Arg, Args, Result};
 
@@ -38,6 +38,49 @@ impl LimitOptions {
     /// The limits, for a search that would not end without one.
     pub fn or_default_time(&self) -> Limits {
         if self.bounded { self.limits } else { self.limits.time_ms(DEFAULT_TIME_MS) }
+    }
+}
+
+/// The help for [`StudyOptions`].
+macro_rules! study_usage {
+    () => {
+        "  --without T   switch off modern's techniques, such as reductions,table
+  --frames N    let modern's node stack hold only this many frames
+  --arena N     let modern's move arena hold only this many moves
+"
+    };
+}
+pub(crate) use study_usage;
+
+/// `--without`, `--frames` and `--arena`.
+#[derive(Default)]
+pub struct StudyOptions {
+    without: Vec<Technique>,
+    frames: Option<u16>,
+    arena: Option<u16>,
+    last_flag: Option<String>,
+}
+
+impl StudyOptions {
+    /// Takes `arg` if it is one of these, and says whether it was.
+    pub fn take(&mut self, arg: &Arg, args: &mut Args) -> Result<bool> {
+        match arg.flag() {
+            "--without" => self.without.extend(args.list::<Technique>()?),
+            "--frames" => self.frames = Some(args.number(2, u16::MAX)?),
+            "--arena" => self.arena = Some(args.number(0, u16::MAX)?),
+            _ => return Ok(false),
+        }
+        self.last_flag = Some(arg.flag().into());
+        Ok(true)
+    }
+
+    pub fn apply(self, limits: Limits, player: PlayerName) -> Result<Limits> {
+        if let Some(flag) = self.last_flag.filter(|_| player != PlayerName::Modern) {
+            return Err(format!("{flag} is for the player modern, not {player}").into());
+        }
+        let limits = self.without.into_iter().fold(limits, Limits::without);
+        let limits = self.frames.into_iter().fold(limits, Limits::frames);
+        Ok(self.arena.into_iter().fold(limits, Limits::arena))
     }
 }
 

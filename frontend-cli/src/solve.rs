@@ -33,7 +33,7 @@ Looks for a forced win for the side to move at the end of GAME. With no limit it
   --depth D     look only for a win within this many plies
   --nodes N     stop after this many nodes
   --time MS     stop after this many milliseconds
-  --seed S      settles whatever is left to chance [0]
+  --seed S      the random seed [0]
   --json        print one JSON object
 ",
     game_usage!()

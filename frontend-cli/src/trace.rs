@@ -1,5 +1,7 @@
 //! `trace`: every step of a search, printed as it happens.
 
+mod reasons;
+
 use std::{
     io::{self, BufWriter, Write},
     str::FromStr,
@@ -7,13 +9,16 @@ use std::{
 };
 
 use serde_json::json;
-use stackstone_engine::{Event, EventKind, Node, Player, PlayerName, Point, Progress, Score};
+use stackstone_engine::{
+    Event, EventKind, Node, Observer, Player, PlayerName, Point, Progress, Reason, Score,
+};
 
+use self::reasons::{Explanation, explain, plies};
 use crate::{
     args::{Args, Result},
     game::{GameOptions, game_usage},
     players::PlayerOptions,
-    search::{self, LimitOptions},
+    search::{self, LimitOptions, StudyOptions, study_usage},
 };
 
 const USAGE: &str = concat!(
@@ -29,9 +34,10 @@ values are its own. With no limit, modern stops at depth 3 and a teaching player
   --breadth B   the moves that a teaching player tries at each ply, such as 6 or all,4
   --nodes N     stop after this many nodes
   --time MS     stop after this many milliseconds
-  --seed S      settles whatever is left to chance [0]
+  --seed S      the random seed [0]
   --format F    text, json (an object a line) or dot (a tree for Graphviz) [text]
 ",
+    study_usage!(),
     game_usage!()
 );
 
@@ -59,13 +65,14 @@ impl FromStr for Format {
 pub fn run(args: &mut Args) -> Result {
     let (mut game, mut limits) = (GameOptions::default(), LimitOptions::default());
     let (mut options, mut format) = (PlayerOptions::default(), Format::Text);
+    let mut study = StudyOptions::default();
     while let Some(arg) = args.next(USAGE)? {
         match arg.flag() {
             "--player" => options.name = args.value()?,
             "--profile" => options.profile = Some(args.value()?),
             "--breadth" => options.breadth = Some(args.value()?),
             "--format" => format = args.value()?,
-            _ if limits.take(&arg, args)? => {}
+            _ if limits.take(&arg, args)? || study.take(&arg, args)? => {}
             _ => game.take(arg, args)?,
         }
     }
@@ -73,21 +80,39 @@ pub fn run(args: &mut Args) -> Result {
     let (player, table) = equipped.parts();
     let endless = options.name == PlayerName::Modern && !limits.bounded;
     let limits = if endless { limits.limits.depth(MODERN_DEPTH) } else { limits.limits };
-    player.start(&game.position()?, limits)?;
+    player.start(&game.position()?, study.apply(limits, options.name)?)?;
 
     let out = &mut BufWriter::new(io::stdout().lock());
-    let mut written = format.begin(out);
+    let written = format.begin(out);
+    let mut tracer = Tracer { format: &mut format, out, reasons: Vec::new(), written };
     search::finish(Instant::now(), |nodes, ms| {
-        let progress = player.step_observed(table, nodes, ms, &mut |event| {
-            if written.is_ok() {
-                written = format.event(out, event);
-            }
-        });
-        if written.is_ok() { progress } else { Progress::Done }
+        let progress = player.step_observed(table, nodes, ms, &mut tracer);
+        if tracer.written.is_ok() { progress } else { Progress::Done }
     });
-    written?;
+    tracer.written?;
     format.end(out, &*player)?;
     Ok(out.flush()?)
+}
+
+struct Tracer<'a, W> {
+    format: &'a mut Format,
+    out: &'a mut W,
+    /// The reasons for the next event.
+    reasons: Vec<Explanation>,
+    written: io::Result<()>,
+}
+
+impl<W: Write> Observer for Tracer<'_, W> {
+    fn observe(&mut self, event: Event) {
+        if self.written.is_ok() {
+            self.written = self.format.event(self.out, event, &self.reasons);
+        }
+        self.reasons.clear();
+    }
+
+    fn explain(&mut self, reason: Reason) {
+        self.reasons.extend(explain(reason));
+    }
 }
 
 impl Format {
@@ -95,10 +120,15 @@ impl Format {
         if let Self::Dot(_) = self { out.write_all(GRAPH_HEAD.as_bytes()) } else { Ok(()) }
     }
 
-    fn event(&mut self, out: &mut impl Write, event: Event) -> io::Result<()> {
+    fn event(
+        &mut self,
+        out: &mut impl Write,
+        event: Event,
+        reasons: &[Explanation],
+    ) -> io::Result<()> {
         match self {
-            Self::Text => write_text(out, event),
-            Self::Json => write_json(out, event),
+            Self::Text => write_text(out, event, reasons),
+            Self::Json => write_json(out, event, reasons),
             Self::Dot(graph) => graph.event(out, event),
         }
     }
@@ -133,13 +163,26 @@ fn side(node: Node) -> &'static str {
     if node.maximising { "MAX" } else { "MIN" }
 }
 
-fn write_text(out: &mut impl Write, Event { kind, level, node, .. }: Event) -> io::Result<()> {
+fn write_text(
+    out: &mut impl Write,
+    Event { kind, level, node, .. }: Event,
+    reasons: &[Explanation],
+) -> io::Result<()> {
     let (alpha, beta) = (or(node.alpha, "-inf"), or(node.beta, "+inf"));
     // What happens within a node is indented under its entry.
     let inside = !matches!(kind, EventKind::Enter | EventKind::Return(_));
+    let indent = 2 * (level + usize::from(kind != EventKind::Enter));
+    for Explanation { name, text, .. } in reasons {
+        writeln!(out, "{:indent$}({name}: {text})", "")?;
+    }
     let text = match kind {
         EventKind::Enter => {
-            format!("enter {}: {} to move, alpha {alpha}, beta {beta}", name(node), side(node))
+            let depth = or(node.depth.map(|depth| format!(", depth {}", plies(depth))), "");
+            format!(
+                "enter {}: {} to move, alpha {alpha}, beta {beta}{depth}",
+                name(node),
+                side(node)
+            )
         }
         EventKind::Leaf(value) => format!("leaf {value}"),
         EventKind::BoundRaised(by) if node.maximising => format!("{by} raises alpha to {alpha}"),
@@ -152,7 +195,11 @@ fn write_text(out: &mut impl Write, Event { kind, level, node, .. }: Event) -> i
     writeln!(out, "{:indent$}{text}", "", indent = 2 * (level + usize::from(inside)))
 }
 
-fn write_json(out: &mut impl Write, Event { kind, level, node, .. }: Event) -> io::Result<()> {
+fn write_json(
+    out: &mut impl Write,
+    Event { kind, level, node, .. }: Event,
+    reasons: &[Explanation],
+) -> io::Result<()> {
     let (event, child, value) = match kind {
         EventKind::Enter => ("enter", None, None),
         EventKind::Leaf(value) => ("leaf", None, Some(value)),
@@ -164,11 +211,14 @@ fn write_json(out: &mut impl Write, Event { kind, level, node, .. }: Event) -> i
     };
     let point = |point: Option<Point>| point.map_or("null".into(), |point| format!("\"{point}\""));
     let number = |score: Option<Score>| or(score.map(Score::value), "null");
+    let reason = json!(reasons.last().map(|reason| reason.name));
+    let reasons: serde_json::Value = reasons.iter().map(Explanation::json).collect();
     // By hand, for speed and to keep the keys in reading order. Nothing here needs escaping.
     writeln!(
         out,
         "{{\"event\":\"{event}\",\"level\":{level},\"move\":{},\"side\":\"{}\",\"alpha\":{},\
-         \"beta\":{},\"best\":{},\"child\":{},\"value\":{}}}",
+         \"beta\":{},\"best\":{},\"child\":{},\"value\":{},\"depth\":{},\
+         \"reason\":{reason},\"reasons\":{reasons}}}",
         point(node.point),
         side(node),
         number(node.alpha),
@@ -176,6 +226,7 @@ fn write_json(out: &mut impl Write, Event { kind, level, node, .. }: Event) -> i
         number(node.best),
         point(child),
         number(value),
+        or(node.depth.map(plies), "null"),
     )
 }
 

@@ -97,3 +97,41 @@ fn bad_settings_are_named_before_anything_is_printed() {
         assert!(String::from_utf8_lossy(&stderr).contains(cause), "{options}");
     }
 }
+
+#[test]
+fn modern_gives_its_reasons_with_their_numbers_and_can_go_without_a_technique() {
+    let with_reason = |options: &str, name: &str| -> Vec<Value> {
+        let events = events(&format!("--nodes 3000 {options}"));
+        events.into_iter().filter(|event| event["reason"] == name).collect()
+    };
+    let cut = &with_reason("--seed 0", "reverse-futility")[0];
+    let reason = cut["reasons"].as_array().unwrap().last().unwrap();
+    let [estimate, margin, alpha, beta] =
+        [&reason["estimate"], &reason["margin"], &cut["alpha"], &cut["beta"]]
+            .map(|number| number.as_i64().unwrap());
+    let lead = if cut["side"] == "MAX" { estimate - beta } else { alpha - estimate };
+    assert!(cut["event"] == "leaf" && lead >= margin, "{cut}");
+    assert!(with_reason("--without table,Reverse-Futility", "reverse-futility").is_empty());
+    assert!(!with_reason("--arena 30", "arena-full").is_empty());
+    assert!(run("trace --nodes 300 --frames 2").contains("(stack-full: all 2 frames"));
+
+    for (options, cause) in [
+        ("trace --without luck", "one of: table aspiration"),
+        ("trace --player minimax --arena 9", "--arena is for the player modern"),
+        ("analyse --exclude g7,h8", "--exclude h8: h8 is occupied"),
+        ("analyse --exclude g7 --player classic", "only the player modern"),
+    ] {
+        let error = String::from_utf8(command(options).output().unwrap().stderr).unwrap();
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn analyse_leaves_moves_out() {
+    let best =
+        |options: &str| run(&format!("analyse --nodes 999{options}"))[5..8].trim().to_owned();
+    let first = best("");
+    let second = best(&format!(" --exclude {first}"));
+    let third = best(&format!(" --exclude {first},{}", second.to_uppercase()));
+    assert!(first != second && second != third && first != third);
+}

@@ -94,7 +94,8 @@ fn help(engine: &mut Engine<Desktop>, table: &[AtomicU64], signals: &Signals) {
             continue;
         }
         let before = engine.nodes();
-        let progress = host::step_shared(engine, table, SLICE, 0, None);
+        let progress =
+            host::step_shared(engine, table, crate::instructions::prefetch, SLICE, 0, None);
         signals.nodes.fetch_add(engine.nodes() - before, Relaxed);
         if progress == Progress::Done {
             return;

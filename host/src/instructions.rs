@@ -1,4 +1,6 @@
-//! The choice of vector instructions, made once the processor is known.
+//! The instructions that depend on the processor: vectors, and prefetching.
+
+use std::sync::atomic::AtomicU64;
 
 use stackstone_engine::{
     Desktop, Engine,
@@ -24,4 +26,16 @@ fn best() -> Instructions {
         return unsafe { Instructions::avx2() };
     }
     Instructions::baseline()
+}
+
+/// Starts to fetch a table entry, and does not wait for it as a load would.
+pub(crate) fn prefetch(entry: &AtomicU64) {
+    // SAFETY: every x86-64 processor has SSE, and a prefetch changes nothing.
+    #[cfg(target_arch = "x86_64")]
+    unsafe {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T0>(entry.as_ptr().cast());
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    std::hint::black_box(entry.load(std::sync::atomic::Ordering::Relaxed));
 }

@@ -84,7 +84,14 @@ impl Searcher {
     ) -> Progress {
         self.allocate_table();
         let table = &self.table.entries;
-        let progress = host::step_shared(&mut self.engine, table, nodes, elapsed_ms, observer);
+        let progress = host::step_shared(
+            &mut self.engine,
+            table,
+            instructions::prefetch,
+            nodes,
+            elapsed_ms,
+            observer,
+        );
         match (progress, self.to_help.take()) {
             (Progress::Done, _) => self.helpers.stop(),
             (Progress::Pending, None) => self.helpers.keep_going(),
@@ -126,6 +133,10 @@ impl Player for Searcher {
         self.helpers = Helpers::default();
         self.to_help = (!host::is_repeatable(&limits)).then(|| (position.clone(), limits));
         Ok(())
+    }
+
+    fn exclude(&mut self, point: Point) -> bool {
+        self.engine.exclude(point)
     }
 
     fn step(&mut self, _: &mut [TableEntry], nodes: u32, elapsed_ms: u32) -> Progress {

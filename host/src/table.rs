@@ -33,6 +33,8 @@ impl Table {
         self.asked_len = len;
         let mut lens = successors(Some(len), |len| (*len > 1).then_some(len / 2));
         self.entries = Arc::new(lens.find_map(untouched_entries).unwrap_or_default());
+        #[cfg(target_os = "linux")]
+        ask_for_huge_pages(&self.entries);
     }
 
     /// Takes next to no time at any size, since a move's clock may be running.
@@ -66,4 +68,16 @@ fn untouched_entries(len: usize) -> Option<Vec<AtomicU64>> {
         let start = NonNull::new(alloc::alloc_zeroed(layout))?;
         Some(Vec::from_raw_parts(start.as_ptr().cast(), len, len))
     }
+}
+
+/// With small pages nearly every look-up misses the processor's cache of addresses too. Only the
+/// start of a large table gets them, since the first move would wait for each to be zeroed.
+#[cfg(target_os = "linux")]
+fn ask_for_huge_pages(entries: &[AtomicU64]) {
+    const HUGE_PAGE: usize = 2 << 20;
+    let entries = &entries[..entries.len().min(QUICKLY_EMPTIED)];
+    let Some(aligned) = entries.get(entries.as_ptr().align_offset(HUGE_PAGE)..) else { return };
+    let bytes = size_of_val(aligned) / HUGE_PAGE * HUGE_PAGE;
+    // SAFETY: the range lies within the table, and this advice leaves its content as it is.
+    unsafe { libc::madvise(aligned.as_ptr().cast_mut().cast(), bytes, libc::MADV_HUGEPAGE) };
 }

@@ -39,6 +39,10 @@ impl BestLines {
         (self.length, self.capacity, self.found, self.reported) = (length, lines, 0, 0);
     }
 
+    pub(crate) fn forget(&mut self) {
+        self.reset(self.capacity, self.length);
+    }
+
     /// Forgets the line from this level of the stack.
     #[inline]
     pub(crate) fn start(&mut self, level: usize) {

@@ -21,6 +21,14 @@ pub(crate) enum Role {
     Defence,
 }
 
+impl Role {
+    /// Whether the node is one of a search of forcing moves, and not of the main search.
+    #[inline(always)]
+    pub(crate) fn is_forcing(self) -> bool {
+        matches!(self, Self::Attack | Self::Defence)
+    }
+}
+
 /// The result that a frame is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Awaiting {
@@ -142,6 +150,7 @@ impl Frame {
         let finite = |value: i16| (value.abs() < value::INFINITY).then(|| self.score(value));
         let (own, other) = (finite(self.alpha), finite(self.beta));
         let (alpha, beta) = if maximising { (own, other) } else { (other, own) };
-        Node { point: self.point.some(), maximising, alpha, beta, best: finite(self.best) }
+        let depth = (!self.role.is_forcing()).then_some(self.depth.max(0).into());
+        Node { point: self.point.some(), maximising, alpha, beta, best: finite(self.best), depth }
     }
 }

@@ -18,13 +18,14 @@ pub fn use_instructions(engine: &mut Engine<Desktop>, instructions: Instructions
 pub fn step_shared(
     engine: &mut Engine<Desktop>,
     table: &[core::sync::atomic::AtomicU64],
+    prefetch: fn(&core::sync::atomic::AtomicU64),
     nodes: u32,
     elapsed_ms: u32,
     observer: Option<&mut dyn crate::Observer>,
 ) -> crate::Progress {
     use super::{profile::Capacities, stepping::Turn};
-    let turn =
-        Turn { entries: crate::transposition_table::Entries::Shared(table), nodes, elapsed_ms };
+    let entries = crate::transposition_table::Entries::Shared(table, prefetch);
+    let turn = Turn { entries, nodes, elapsed_ms };
     match observer {
         Some(observer) => engine.step_observed_with(&Desktop::WEIGHTS, turn, observer),
         None => engine.step_with(&Desktop::WEIGHTS, turn),

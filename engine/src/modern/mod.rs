@@ -5,6 +5,7 @@ mod board;
 mod buffers;
 pub mod custom;
 mod evaluation;
+mod exclusion;
 mod first_guess;
 mod frame;
 #[cfg(feature = "host")]
@@ -33,8 +34,8 @@ use stepping::Turn;
 use weights::Weights;
 
 use crate::{
-    Error, Limits, Line, Node, Observer, Player, Point, Position, Progress, TableEntry,
-    player::sealed::Sealed, transposition_table::Entries,
+    Error, Limits, Line, Node, Observer, Player, Point, Position, Progress, TableEntry, Technique,
+    player::sealed::Sealed, rules::symmetry::Symmetries, transposition_table::Entries,
 };
 
 /// The strongest [`Player`], with all its memory inside it but for the table.
@@ -79,6 +80,9 @@ impl<P: Profile> Engine<P> {
         let lines = limits.lines.get().unwrap_or(1).clamp(1, P::LINES as u32);
         parts.lines.reset(lines as u8, P::LINE_LENGTH as u8);
         parts.start_search(weights, position, limits);
+        if P::LINES > 1 && lines > 1 {
+            self.buffers.parts().state.root.symmetries = Symmetries::of(position);
+        }
         if let (parts, Some(evaluator)) = self.parts(weights) {
             evaluator.network.reset(evaluator.file, parts.walk.board);
         }
@@ -90,7 +94,9 @@ impl<P: Profile> Engine<P> {
     #[inline(always)]
     fn parts<'a>(&'a mut self, weights: &Weights<'a>) -> (Parts<'a>, Option<NetworkEvaluator<'a>>) {
         let (mut parts, network) = self.buffers.parts_and_network();
-        let network = network.filter(|_| parts.state.root.limits.level.is_none());
+        let limits = &parts.state.root.limits;
+        let wanted = limits.level.is_none() && limits.ablation.keeps(Technique::Network);
+        let network = network.filter(|_| wanted);
         let evaluator = network.zip(weights.network).map(|(network, (file, tuning))| {
             NetworkEvaluator { shapes: parts.shape_evaluator(weights), network, file, tuning }
         });
@@ -136,6 +142,10 @@ impl<P: Profile> Sealed for Engine<P> {}
 impl<P: Profile> Player for Engine<P> {
     fn start(&mut self, position: &Position, limits: Limits) -> Result<(), Error> {
         self.start_with(&P::WEIGHTS, position, limits)
+    }
+
+    fn exclude(&mut self, point: Point) -> bool {
+        self.buffers.parts().exclude(&P::WEIGHTS, point)
     }
 
     fn step(&mut self, table: &mut [TableEntry], nodes: u32, elapsed_ms: u32) -> Progress {

@@ -12,9 +12,9 @@ use super::{
     weights::Weights,
 };
 use crate::{
-    Limits, Observer, Point, Position, Progress,
+    Limits, Observer, Point, Position, Progress, Technique,
     patterns::class::Force,
-    player::observer::Unobserved,
+    player::observer::{Listener, Unobserved},
     random::{Random, scramble},
     transposition_table::{Entries, Table},
 };
@@ -122,7 +122,7 @@ impl<'a> Parts<'a> {
         self.step(evaluator, turn, observer)
     }
 
-    fn step<O: Observer + ?Sized>(
+    fn step<O: Listener + ?Sized>(
         self,
         evaluator: impl Evaluator,
         Turn { entries, nodes, elapsed_ms }: Turn,
@@ -133,6 +133,8 @@ impl<'a> Parts<'a> {
             return Progress::Done;
         }
         let (limits, searched) = (state.root.limits, *walk.nodes);
+        let has_table = limits.ablation.keeps(Technique::Table);
+        let entries = if has_table { entries } else { Entries::Own(&mut []) };
         let table = Table::new(entries, state.root_stones.into());
         let mut search = Search { walk, root: &mut state.root, lines, evaluator, table, observer };
         let progress = limits.step(searched, nodes, elapsed_ms, |at| search.run(at, elapsed_ms));

@@ -14,7 +14,9 @@ use super::{
     walk::Walk,
     weights::{self, Weights},
 };
-use crate::{Colour, Error, Limits, Point, Position, Rule, TableEntry, patterns, player::score};
+use crate::{
+    Colour, Error, Limits, Point, Position, Progress, Rule, TableEntry, patterns, player::score,
+};
 
 pub const SHAPES: usize = patterns::SHAPES;
 pub const FORCES: usize = patterns::FORCES;
@@ -31,6 +33,10 @@ pub const ORDERING_LENGTH: usize = ordering::SET_LENGTH;
 pub const ORDERING_FEATURES: usize = ordering::FEATURES;
 pub const SCORE_BITS: u32 = ordering::SCORE_BITS;
 pub const POINTS_PER_LOGIT: i32 = score::POINTS_PER_LOGIT;
+
+/// The time of a run of the network, and of scoring a node's moves with it, in quarters of a node.
+const RUN_COST: u64 = 8;
+const LIST_COST: u64 = 4;
 
 /// The point network's shape and scales.
 pub mod network {
@@ -105,6 +111,30 @@ impl<'a> Trainee<'a> {
         self.engine.start_with(&weights, position, limits)?;
         let turn = Turn { entries: table.into(), nodes: u32::MAX, elapsed_ms: 0 };
         let _ = self.engine.step_with(&weights, turn);
+        Ok(())
+    }
+
+    /// Searches until its nodes, and the network's work counted in nodes, add up to `effort`. That
+    /// stands in for a clock, and gives the same games on any machine.
+    pub fn search_by_effort(
+        &mut self,
+        position: &Position,
+        effort: u64,
+        table: &mut [TableEntry],
+    ) -> Result<(), Error> {
+        let weights = weights_with(self.shapes, self.network, &self.tuning);
+        let spent = |engine: &mut Engine<Desktop>| {
+            let (parts, network) = engine.buffers.parts_and_network();
+            let [runs, lists] = network.map_or([0; 2], |network| network.uses);
+            *parts.walk.nodes + (runs * RUN_COST + lists * LIST_COST) / 4
+        };
+        self.engine.start_with(&weights, position, Limits::new())?;
+        let end = spent(&mut self.engine) + effort;
+        let mut progress = Progress::Pending;
+        while progress == Progress::Pending && spent(&mut self.engine) < end {
+            let turn = Turn { entries: table.into(), nodes: 16, elapsed_ms: 0 };
+            progress = self.engine.step_with(&weights, turn);
+        }
         Ok(())
     }
 

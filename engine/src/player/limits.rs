@@ -1,5 +1,6 @@
 //! When a search stops, and how it plays.
 
+use super::technique::Ablation;
 use crate::{Level, Progress};
 
 /// When a search stops, and how it plays. It stops at the first limit that it meets.
@@ -19,6 +20,7 @@ pub struct Limits {
     pub(crate) increment_ms: u32,
     pub(crate) seed: u32,
     pub(crate) level: Option<Level>,
+    pub(crate) ablation: Ablation,
 }
 
 /// A limit that may be unset, and is then all zeros.
@@ -56,6 +58,7 @@ impl Limits {
             increment_ms: 0,
             seed: 0,
             level: None,
+            ablation: Ablation::NONE,
         }
     }
 
@@ -81,7 +84,7 @@ impl Limits {
     }
 
     /// Finds the best lines for this many first moves, or for as many as the player has room for and
-    /// as answer any threat.
+    /// as answer any threat. Moves that are mirror images of each other count as one.
     /// Asking for lines or a depth also has an obvious move searched, for the sake of its score.
     pub const fn lines(self, count: u32) -> Self {
         Self { lines: Optional::at(count), ..self }
@@ -93,7 +96,7 @@ impl Limits {
         Self { level: Some(level), ..self }
     }
 
-    /// Settles whatever is left to chance. The default is 0.
+    /// The random seed. The default is 0.
     pub const fn seed(self, seed: u32) -> Self {
         Self { seed, ..self }
     }
@@ -140,5 +143,25 @@ impl Limits {
     /// How many nodes may follow the `done` so far.
     pub(crate) fn nodes_left(&self, done: u64) -> u64 {
         self.nodes.get().map_or(u64::MAX, |limit| limit.saturating_sub(done))
+    }
+}
+
+/// For studying an [`Engine`](crate::Engine)'s search. A target with no operating system does not
+/// have these, so that firmware pays nothing for them.
+#[cfg(not(target_os = "none"))]
+impl Limits {
+    /// Switches a technique off. Call it once for each.
+    pub const fn without(self, technique: crate::Technique) -> Self {
+        Self { ablation: self.ablation.without(technique), ..self }
+    }
+
+    /// Searches as if the node stack held only this many frames, and at least two.
+    pub const fn frames(self, frames: u16) -> Self {
+        Self { ablation: self.ablation.with_frames(if frames < 2 { 2 } else { frames }), ..self }
+    }
+
+    /// Searches as if the move arena held only this many moves.
+    pub const fn arena(self, moves: u16) -> Self {
+        Self { ablation: self.ablation.with_moves(moves), ..self }
     }
 }

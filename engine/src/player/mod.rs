@@ -3,7 +3,9 @@
 pub(crate) mod level;
 pub(crate) mod limits;
 pub(crate) mod observer;
+pub(crate) mod reason;
 pub(crate) mod score;
+pub(crate) mod technique;
 
 use crate::{Error, Limits, Node, Observer, Point, Position, Score, TableEntry};
 
@@ -53,6 +55,16 @@ pub trait Player: sealed::Sealed {
     /// [`Error::Size`], [`Error::BoardFull`], [`Error::RuleLeftOut`], or [`Error::Capacity`] for a
     /// limit beyond the buffers.
     fn start(&mut self, position: &Position, limits: Limits) -> Result<(), Error>;
+
+    /// Leaves a first move out of the search that has just been started, before its first step. The
+    /// scores are then those of the best moves that are left.
+    ///
+    /// It returns false if the move may still be given: the search has begun, it is the last move
+    /// that is left, the move arena is nearly full, or this is a teaching player.
+    fn exclude(&mut self, point: Point) -> bool {
+        let _ = point;
+        false
+    }
 
     /// Searches at most `nodes` more nodes.
     ///

@@ -1,11 +1,17 @@
 //! Watching a search.
 
-use crate::{Point, Score};
+use crate::{Point, Reason, Score};
 
 /// Hears of each step of a search. A closure that takes an [`Event`] is one.
 pub trait Observer {
     /// Called as the event happens.
     fn observe(&mut self, event: Event);
+
+    /// Called before an event with each reason for it, the decisive one last. Only an
+    /// [`Engine`](crate::Engine) gives reasons.
+    fn explain(&mut self, reason: Reason) {
+        let _ = reason;
+    }
 }
 
 impl<F: FnMut(Event)> Observer for F {
@@ -17,9 +23,22 @@ impl<F: FnMut(Event)> Observer for F {
 /// Watches nothing, and compiles to nothing.
 pub(crate) struct Unobserved;
 
+/// An observer as the search sees it, which says at compile time whether it is there at all.
+pub(crate) trait Listener: Observer {
+    const LISTENS: bool;
+}
+
 impl Observer for Unobserved {
     #[inline(always)]
     fn observe(&mut self, _: Event) {}
+}
+
+impl Listener for Unobserved {
+    const LISTENS: bool = false;
+}
+
+impl Listener for dyn Observer + '_ {
+    const LISTENS: bool = true;
 }
 
 /// One step of a search.
@@ -66,4 +85,6 @@ pub struct Node {
     pub beta: Option<Score>,
     /// The best value so far for the side to move here.
     pub best: Option<Score>,
+    /// An [`Engine`](crate::Engine)'s depth left, in eighths of a ply; `None` beyond the horizon.
+    pub depth: Option<i32>,
 }

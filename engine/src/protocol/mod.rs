@@ -72,6 +72,12 @@ impl<const INPUT: usize> Protocol<INPUT> {
         self.session.settings.seed = seed;
     }
 
+    /// Has every later search go [without](crate::Limits::without) a technique.
+    #[cfg(not(target_os = "none"))]
+    pub fn switch_off(&mut self, technique: crate::Technique) {
+        self.session.settings.ablation = self.session.settings.ablation.without(technique);
+    }
+
     /// The bytes that `INFO max_memory` allows the whole program, in whole KiB; `None` for no
     /// limit. The caller owns the memory, and so has to obey it.
     pub fn max_memory(&self) -> Option<u64> {

@@ -1,7 +1,7 @@
 //! What `INFO` has said, and the limits that follow from it.
 
 use super::word::Word;
-use crate::{Level, Limits, Rule};
+use crate::{Level, Limits, Rule, player::technique::Ablation};
 
 /// A move's time until a limit is sent.
 const DEFAULT_TURN_MS: u32 = 5_000;
@@ -87,6 +87,7 @@ pub(super) struct Settings {
     pub(super) threads: u8,
     pondering: bool,
     pub(super) level: Option<Level>,
+    pub(super) ablation: Ablation,
     pub(super) rule: Rule,
     pub(super) show_detail: bool,
     has_turn: bool,
@@ -112,6 +113,7 @@ impl Settings {
             pondering: false,
             level: None,
             rule: Rule::ALL[0],
+            ablation: Ablation::NONE,
             show_detail: false,
             has_turn: false,
             has_clock: false,
@@ -187,13 +189,17 @@ impl Settings {
         self.nodes != 0
     }
 
-    /// A level, or a count of nodes, is as strong as it is whatever the opponent's time.
+    /// A level, a count of nodes or a search with parts switched off is as strong as it is whatever
+    /// the opponent's time.
     pub(super) fn ponders(&self) -> bool {
-        self.pondering && self.level.is_none() && !self.counts_nodes()
+        self.pondering
+            && self.level.is_none()
+            && !self.counts_nodes()
+            && self.ablation == Ablation::NONE
     }
 
     pub(super) fn limits(&self) -> Limits {
-        let mut limits = Limits::new().seed(self.seed);
+        let mut limits = Limits { ablation: self.ablation, ..Limits::new().seed(self.seed) };
         if self.has_turn {
             limits = limits.time_ms(less_margin(self.turn_ms));
         } else if !self.has_clock && self.nodes == 0 && self.depth == 0 {

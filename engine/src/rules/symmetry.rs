@@ -1,6 +1,6 @@
 //! The eight ways to turn and mirror a board.
 
-use crate::Point;
+use crate::{Point, Position};
 
 /// A turn or a reflection of a square board. No rule tells a position from its image.
 ///
@@ -51,6 +51,29 @@ impl Symmetry {
             FLIP_COLUMNS | FLIP_ROWS => Self(self.0 ^ FLIP_COLUMNS ^ FLIP_ROWS),
             _ => self,
         }
+    }
+}
+
+/// A set of symmetries, which always holds the one that changes nothing.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Symmetries(u8);
+
+impl Symmetries {
+    pub(crate) const NONE: Self = Self(0);
+
+    /// Those that put each stone on one of its own colour.
+    pub(crate) fn of(position: &Position) -> Self {
+        let keeps = |symmetry: &Symmetry| {
+            let image = |point| position.stone(symmetry.apply(point, position.size()));
+            position.points().all(|point| position.stone(point) == image(point))
+        };
+        Self(Symmetry::ALL.into_iter().filter(keeps).fold(0, |set, it| set | 1 << it.0))
+    }
+
+    /// The point itself, and where each of the others takes it.
+    pub(crate) fn images(self, point: Point, size: u8) -> impl Iterator<Item = Point> {
+        let members = (0..8).filter(move |index| (self.0 | 1) >> index & 1 != 0);
+        members.map(move |index| Symmetry(index).apply(point, size))
     }
 }
 

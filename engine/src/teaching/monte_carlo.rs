@@ -362,7 +362,7 @@ impl Player for MonteCarlo {
         let visit = self.path.get(level)?;
         let mean = visit.kept.and_then(|index| self.pool[usize::from(index)].mean());
         let (maximising, best) = (is_maximising(level), mean.map(Score::estimate));
-        Some(Node { point: visit.point, maximising, alpha: None, beta: None, best })
+        Some(Node { point: visit.point, maximising, alpha: None, beta: None, best, depth: None })
     }
 
     fn point_score(&self, point: Point) -> Option<i32> {

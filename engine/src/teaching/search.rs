@@ -254,6 +254,7 @@ impl TreeSearch {
 impl Frame {
     pub(super) fn shown_at(&self, level: usize) -> Node {
         Node {
+            depth: None,
             point: self.point,
             maximising: is_maximising(level),
             alpha: (self.alpha != Self::NO_ALPHA).then_some(Score::estimate(self.alpha)),

@@ -32,3 +32,4 @@ mod reader;
 mod rules;
 mod search;
 mod solver;
+mod study;

@@ -39,6 +39,17 @@ impl Storage {
         (if rounded { units.round_ties_even() } else { units }) / self.unit()
     }
 
+    /// Takes one weight off what [`bytes`](Self::bytes) gave.
+    pub fn read(self, bytes: &mut impl Iterator<Item = u8>) -> f32 {
+        let mut next = || bytes.next().unwrap_or(0);
+        let stored = if self.limit > i8::MAX.into() {
+            i16::from_le_bytes([next(), next()]) - self.bias
+        } else {
+            next().wrapping_sub(self.bias as u8).cast_signed().into()
+        };
+        f32::from(stored) / self.unit()
+    }
+
     pub fn bytes(self, weight: f32) -> impl Iterator<Item = u8> {
         let width = if self.limit > i8::MAX.into() { 2 } else { 1 };
         let stored = (self.as_stored(weight, true) * self.unit()) as i16 + self.bias;

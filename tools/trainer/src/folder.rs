@@ -51,6 +51,11 @@ impl Folder {
         Ok(trainee)
     }
 
+    pub fn network(&self) -> Result<&[u8], Failure> {
+        let missing = || format!("{} holds no network.bin to go on from", self.path.display());
+        Ok(self.network.as_deref().ok_or_else(missing)?)
+    }
+
     pub fn write_tuning(&self, numbers: &[(&str, i32)]) -> Result<(), Failure> {
         let lines = numbers.iter().map(|(name, number)| format!("{name} {number}\n"));
         replace(&self.path.join(TUNING), lines.collect::<String>().as_bytes())

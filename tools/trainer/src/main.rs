@@ -55,7 +55,7 @@ struct Options {
     /// The rules that the games take turns at; name one twice for twice the games
     #[arg(long, value_delimiter = ',', default_values_t = Rule::ALL.to_vec())]
     rules: Vec<Rule>,
-    /// Nodes a move
+    /// Nodes a move. In a match or while tuning, the network's work counts as nodes too
     #[arg(long, default_value_t = 3_000)]
     nodes: u64,
     /// Passes of the fit over the games; 0 only plays
@@ -64,6 +64,9 @@ struct Options {
     /// The weights to fit
     #[arg(long, value_delimiter = ',', value_parser = FILES, default_values = FILES)]
     fit: Vec<String>,
+    /// Fit the network on from the one in the folder, and not from nothing
+    #[arg(long)]
+    resume: bool,
     /// Round N uses this seed plus N, from 0
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -116,7 +119,8 @@ fn run_round(options: &Options, seed: u64) -> Result<(), Failure> {
                 let deep =
                     options.deep_data.as_deref().map_or(Ok(Vec::new()), games::read_folder)?;
                 let folder = Folder::read(&options.weights)?;
-                network::fit(&mut *folder.trainee()?, [&games, &deep], epochs, seed)
+                let start = options.resume.then(|| folder.network()).transpose()?;
+                network::fit(&mut *folder.trainee()?, start, [&games, &deep], epochs, seed)
             }
             "tiny" => fit(&Evaluation::<LINEAR>, &samples, epochs, seed),
             "small" => fit(&Evaluation::<NARROW>, &samples, epochs, seed),
@@ -147,7 +151,7 @@ fn play(options: &Options, seed: u64) -> Result<(), Failure> {
 fn tune(options: &Options, seed: u64) -> Result<(), Failure> {
     let (folder, mut random) = (Folder::read(&options.weights)?, Rng::with_seed(seed));
     let mut sides =
-        [folder.trainee()?, folder.trainee()?].map(|it| Contender::new(it, options.nodes));
+        [folder.trainee()?, folder.trainee()?].map(|it| Contender::for_match(it, options.nodes));
     let mut tuner = Tuner::new(&mut sides[0].trainee);
     let mut record = games::recorder(&options.data, seed)?;
     let pairs = options.games.div_ceil(2);
@@ -167,8 +171,8 @@ fn tune(options: &Options, seed: u64) -> Result<(), Failure> {
 fn play_match(options: &Options, opponent: &Path, seed: u64) -> Result<(), Failure> {
     let (ours, theirs) = (Folder::read(&options.weights)?, Folder::read(opponent)?);
     let mut sides = [
-        Contender::new(ours.trainee()?, options.nodes),
-        Contender::new(theirs.trainee()?, options.against_nodes.unwrap_or(options.nodes)),
+        Contender::for_match(ours.trainee()?, options.nodes),
+        Contender::for_match(theirs.trainee()?, options.against_nodes.unwrap_or(options.nodes)),
     ];
     let mut record = games::recorder(&options.data, seed)?;
     let (mut random, mut shares) = (Rng::with_seed(seed), Vec::new());

@@ -38,13 +38,20 @@ pub struct Contender<'a> {
     pub trainee: Box<Trainee<'a>>,
     table: Vec<TableEntry>,
     nodes: u64,
+    /// Whether the network's work counts against those nodes.
+    by_effort: bool,
     pub time_used: Duration,
 }
 
 impl<'a> Contender<'a> {
     pub fn new(trainee: Box<Trainee<'a>>, nodes: u64) -> Self {
         let table = vec![TableEntry::EMPTY; (nodes * ENTRIES_A_NODE) as usize];
-        Self { trainee, table, nodes, time_used: Duration::ZERO }
+        Self { trainee, table, nodes, by_effort: false, time_used: Duration::ZERO }
+    }
+
+    /// One that pays for the network as it would in time, so that a match is fair to a cheaper search.
+    pub fn for_match(trainee: Box<Trainee<'a>>, nodes: u64) -> Self {
+        Self { by_effort: true, ..Self::new(trainee, nodes) }
     }
 
     fn search(
@@ -53,7 +60,11 @@ impl<'a> Contender<'a> {
         nodes: u64,
     ) -> Result<Option<(Point, Score)>, Failure> {
         let began = Instant::now();
-        self.trainee.search(position, Limits::new().nodes(nodes), &mut self.table)?;
+        if self.by_effort {
+            self.trainee.search_by_effort(position, nodes, &mut self.table)?;
+        } else {
+            self.trainee.search(position, Limits::new().nodes(nodes), &mut self.table)?;
+        }
         self.time_used += began.elapsed();
         Ok(self.trainee.engine.line(0).map(|line| (line.moves[0], line.score)))
     }

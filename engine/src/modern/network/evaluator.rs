@@ -26,25 +26,34 @@ impl Evaluator for NetworkEvaluator<'_> {
         self.tuning
     }
 
-    /// The network catches up only when it is asked.
+    /// The network catches up only when it is asked. Until then, what it said of the position
+    /// before is the best guess.
     #[inline(always)]
     fn advance(&mut self, board: &Board, ply: usize) {
         self.shapes.advance(board, ply);
+        let corrections = &mut self.network.corrections;
+        corrections[ply] = self.tuning.carried_over(corrections[ply - 1]);
     }
 
     #[inline(always)]
     fn value(&mut self, board: &Board, node: &Frame) -> i16 {
-        let rough = self.shapes.value(board, node);
-        if self.tuning.is_rough_enough(node, rough) {
-            return rough;
+        let (shapes, ply) = (self.shapes.value(board, node), usize::from(node.ply));
+        if !self.tuning.is_rough_enough(node, shapes + self.network.corrections[ply]) {
+            self.network.corrections[ply] = self.network.value(self.file, board);
         }
-        (rough + self.network.value(self.file, board)).clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
+        (shapes + self.network.corrections[ply]).clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
+    }
+
+    fn correction(&self, node: &Frame) -> Option<i16> {
+        Some(self.network.corrections[usize::from(node.ply)])
     }
 
     #[inline(always)]
     fn for_each_move(&mut self, board: &Board, node: &Frame, mut visit: impl FnMut(Point, i16)) {
         // A forced block is not worth running the network for.
-        if node.danger == Danger::Four {
+        if node.danger == Danger::Four
+            || !self.network.is_at(board) && self.tuning.orders_roughly(node)
+        {
             return self.shapes.for_each_move(board, node, visit);
         }
         for candidate in self.network.moves(self.file, board, node.danger, node.is_root()) {

@@ -79,6 +79,11 @@ pub(crate) struct Network {
     hidden: [i16; HIDDEN],
     value: i16,
     cache: Cache,
+    /// The correction at each ply of the line being searched, or the guess that stood in for it.
+    corrections: [i16; 1 << u8::BITS],
+    /// How often the layers have run, and moves have been scored.
+    #[cfg(feature = "training")]
+    pub(crate) uses: [u64; 2],
     points: PointList,
     moves: [Candidate; ROWS * ROWS],
     /// `None` until the first search, which keeps a new engine all zeros.
@@ -92,6 +97,9 @@ impl Network {
         hidden: [0; HIDDEN],
         value: 0,
         cache: Cache::EMPTY,
+        corrections: [0; 1 << u8::BITS],
+        #[cfg(feature = "training")]
+        uses: [0; 2],
         points: EMPTY_LIST,
         moves: [Candidate { point: Point::NONE, score: 0 }; ROWS * ROWS],
         instructions: None,
@@ -101,6 +109,7 @@ impl Network {
     pub(crate) fn reset(&mut self, file: &[u8], board: &Board) {
         self.features.reset(board);
         self.cache.clear();
+        self.corrections[0] = 0;
         (self.instructions.get_or_insert_with(Instructions::baseline).run_layers)(
             self, file, board,
         );
@@ -117,8 +126,13 @@ impl Network {
     }
 
     #[inline]
+    fn is_at(&self, board: &Board) -> bool {
+        self.key == board.key()
+    }
+
+    #[inline]
     fn catch_up(&mut self, file: &[u8], board: &Board) {
-        if let Some(instructions) = self.instructions.filter(|_| self.key != board.key()) {
+        if let Some(instructions) = self.instructions.filter(|_| !self.is_at(board)) {
             (instructions.run_layers)(self, file, board);
         }
     }
@@ -156,12 +170,20 @@ impl Network {
         let limit = i32::from(MAX_ESTIMATE);
         self.value = layers::value(set, &self.hidden).clamp(-limit, limit) as i16;
         self.key = board.key();
+        #[cfg(feature = "training")]
+        {
+            self.uses[0] += 1;
+        }
     }
 
     /// Scores the first `count` moves.
     #[inline(always)]
     fn score_moves(&mut self, file: &[u8], board: &Board, count: usize) {
         let Some(weights) = NetworkWeights::of(file, board.position().rule()) else { return };
+        #[cfg(feature = "training")]
+        {
+            self.uses[1] += 1;
+        }
         let (own, context) = (board.to_move(), Context::of(board));
         let set = &weights.sets[own as usize];
         let policy = layers::policy(set, &self.hidden);

@@ -1,8 +1,8 @@
 //! Entering a node of the main search: every way to be done with it before a move is tried.
 
-use super::{Evaluator, Search};
+use super::{Evaluator, Listener, Search};
 use crate::{
-    EventKind, Observer, Point,
+    EventKind, Point, Reason, Technique,
     modern::{
         board::Danger,
         frame::{Frame, PLY, Role},
@@ -16,10 +16,11 @@ use crate::{
 /// The table holds depths in half plies.
 const TABLE_DEPTH_UNIT: i16 = PLY / 2;
 
-impl<E: Evaluator, O: Observer + ?Sized> Search<'_, E, O> {
+impl<E: Evaluator, O: Listener + ?Sized> Search<'_, E, O> {
     #[inline]
     pub(super) fn enter_full(&mut self) -> Step<i16> {
         if self.walk.is_root() {
+            self.explain_root();
             self.report(EventKind::Enter);
             self.walk.node.static_eval = self.evaluate();
             return self.try_next_move();
@@ -29,20 +30,22 @@ impl<E: Evaluator, O: Observer + ?Sized> Search<'_, E, O> {
             return self.leaf(value);
         }
         let record = self.probe_table();
-        if let Some(value) = record.and_then(|record| self.table_cut_off(record)) {
+        if let Some(record) = record.filter(|&record| self.is_table_cut_off(record)) {
+            self.explain(|_| Reason::TableHit { depth: depth_of(record).into() });
             self.walk.node.best_move = self.walk.node.table_move;
-            return self.leaf(value);
+            return self.leaf(record.value);
         }
 
         self.evaluator.advance(self.walk.board, self.walk.node.ply.into());
         self.note_static_eval();
-        if self.walk.stack.is_full() {
-            return self.leaf(self.walk.node.static_eval);
+        if self.is_stack_full() {
+            return self.leaf_of_full_stack();
         }
         if self.walk.node.danger == Danger::Four {
             return self.try_next_move();
         }
         if self.walk.node.depth <= 0 {
+            self.explain(|_| Reason::Horizon);
             return self.start_fours();
         }
         if self.root.is_selective()
@@ -57,17 +60,22 @@ impl<E: Evaluator, O: Observer + ?Sized> Search<'_, E, O> {
     #[inline]
     fn value_at_sight(&mut self) -> Option<i16> {
         if self.walk.board.position().empty_count() == 0 {
+            self.explain(|_| Reason::BoardFull);
             return Some(value::DRAW);
         }
         if let Some(plies) = self.walk.board.win_at_sight() {
+            self.explain(|_| Reason::WinAtSight { plies: plies.into() });
             return Some(self.win_in(plies));
         }
         // Nothing here ends the game sooner than the next ply.
         let soonest = self.win_in(1);
-        if soonest <= self.walk.node.alpha {
-            return Some(soonest);
-        }
-        (-soonest >= self.walk.node.beta).then_some(-soonest)
+        let bound = if soonest <= self.walk.node.alpha {
+            soonest
+        } else {
+            (-soonest >= self.walk.node.beta).then_some(-soonest)?
+        };
+        self.explain(|_| Reason::QuickerWinKnown);
+        Some(bound)
     }
 
     #[inline]
@@ -90,9 +98,9 @@ impl<E: Evaluator, O: Observer + ?Sized> Search<'_, E, O> {
         self.table.store(self.walk.board.key(), record);
     }
 
-    /// The record's value, where it answers this node's question. A proof does so at any depth.
+    /// Whether the record's value answers this node's question. A proof does so at any depth.
     #[inline]
-    fn table_cut_off(&self, record: Record) -> Option<i16> {
+    fn is_table_cut_off(&self, record: Record) -> bool {
         let node = &*self.walk.node;
         let (answers, proof) = if record.value >= node.beta {
             (record.bound != Bound::AtMost, value::is_win(record.value))
@@ -100,7 +108,7 @@ impl<E: Evaluator, O: Observer + ?Sized> Search<'_, E, O> {
             (record.bound != Bound::AtLeast, value::is_loss(record.value))
         };
         let trusted = proof || depth_of(record) >= node.depth;
-        (node.role != Role::Principal && answers && trusted).then_some(record.value)
+        node.role != Role::Principal && answers && trusted
     }
 
     /// Notes the danger, the evaluation and its trend.
@@ -120,6 +128,21 @@ impl<E: Evaluator, O: Observer + ?Sized> Search<'_, E, O> {
     #[inline]
     pub(super) fn evaluate(&mut self) -> i16 {
         let value = self.evaluator.value(self.walk.board, self.walk.node);
+        let value = self.misjudged(value);
+        self.explain(|it| Reason::Evaluation { value: it.walk.node.score(value) });
+        if O::LISTENS
+            && let Some(correction) = self.evaluator.correction(self.walk.node)
+            && correction != 0
+        {
+            self.explain(|it| Reason::Network {
+                correction: it.walk.node.score(correction).value(),
+            });
+        }
+        value
+    }
+
+    #[inline(always)]
+    fn misjudged(&self, value: i16) -> i16 {
         let misjudgement = i32::from(self.root.misjudgement);
         if misjudgement == 0 {
             return value;
@@ -132,22 +155,35 @@ impl<E: Evaluator, O: Observer + ?Sized> Search<'_, E, O> {
     /// Cuts the node short, or changes its depth, on the strength of its evaluation and the table.
     #[inline]
     fn prune(&mut self, record: Option<Record>) -> Option<Step<i16>> {
-        let node = &mut *self.walk.node;
+        let (node, tuning) = (&*self.walk.node, self.evaluator.tuning());
         let estimate = refined_by_table(node.static_eval, record);
         // A window around a proof asks for a proof, which no estimate gives.
         if node.role != Role::Principal && !value::is_proven(node.beta) {
-            if self.evaluator.tuning().allows_reverse_futility(node, self.walk.board, estimate) {
-                return Some(self.leaf(estimate));
+            if self.uses(Technique::ReverseFutility)
+                && let Some(margin) = tuning.reverse_futility(node, self.walk.board, estimate)
+            {
+                let value = tuning.doubted(node, estimate);
+                self.explain(|it| Reason::ReverseFutility {
+                    estimate: it.walk.node.score(estimate),
+                    margin,
+                });
+                return Some(self.leaf(value));
             }
-            if self.evaluator.tuning().allows_razoring(node, estimate) {
-                node.depth = 0;
-                node.static_eval = estimate;
+            if self.uses(Technique::Razoring)
+                && let Some(margin) = tuning.razoring(node, estimate)
+            {
+                self.explain(|it| Reason::Razoring {
+                    estimate: it.walk.node.score(estimate),
+                    margin,
+                });
+                (self.walk.node.depth, self.walk.node.static_eval) = (0, estimate);
                 return Some(self.start_fours());
             }
         }
-        if node.table_move == Point::NONE {
-            node.depth =
-                (node.depth - self.evaluator.tuning().no_table_move_reduction as i16).max(1);
+        if node.table_move == Point::NONE && self.uses(Technique::InternalReduction) {
+            let by = (tuning.no_table_move_reduction as i16).min(node.depth - 1);
+            self.walk.node.depth -= by;
+            self.explain(|_| Reason::InternalReduction { by: by.into() });
         }
         None
     }

@@ -17,6 +17,11 @@ pub(crate) trait Evaluator {
     /// What the board, which is that of `node`, is worth to the side to move.
     fn value(&mut self, board: &Board, node: &Frame) -> i16;
 
+    /// The part of the value just given for `node` that a network added, if there is one.
+    fn correction(&self, _node: &Frame) -> Option<i16> {
+        None
+    }
+
     /// Calls `visit` with each move that `node` should list and its score, in sixteenths of a logit.
     fn for_each_move(&mut self, board: &Board, node: &Frame, visit: impl FnMut(Point, i16));
 }

@@ -1,8 +1,8 @@
 //! Beyond the horizon: a search of continuous fours, which either proves a win or changes nothing.
 
-use super::{Evaluator, Search};
+use super::{Evaluator, Listener, Search};
 use crate::{
-    Observer, Point,
+    Point, Reason, Technique,
     modern::{
         board::Danger,
         frame::{Awaiting, Frame, Role},
@@ -12,13 +12,14 @@ use crate::{
     patterns::class::Force,
 };
 
-impl<E: Evaluator, O: Observer + ?Sized> Search<'_, E, O> {
+impl<E: Evaluator, O: Listener + ?Sized> Search<'_, E, O> {
     /// Turns a node of the main search, already evaluated, into the first attacker's node.
     #[inline]
     pub(super) fn start_fours(&mut self) -> Step<i16> {
+        let follows_fours = self.uses(Technique::Fours);
         let node = &mut *self.walk.node;
         let static_eval = node.static_eval;
-        if static_eval >= node.beta {
+        if static_eval >= node.beta || !follows_fours {
             return self.leaf(static_eval);
         }
         (node.role, node.depth) = (Role::Attack, self.evaluator.tuning().fours_plies as i16);
@@ -28,13 +29,15 @@ impl<E: Evaluator, O: Observer + ?Sized> Search<'_, E, O> {
 
     pub(super) fn enter_attack(&mut self) -> Step<i16> {
         if let Some(plies) = self.walk.board.win_at_sight() {
+            self.explain(|_| Reason::WinAtSight { plies: plies.into() });
             return self.leaf(self.win_in(plies));
         }
         let board = &*self.walk.board;
         let own = board.to_move();
         if board.has(own.opponent(), Force::Five) {
             // The block made a four, and the attack goes on only if answering it makes one too.
-            let mut list = Shortlist::new(self.walk.arena, usize::MAX);
+            let room = self.room_for(usize::MAX);
+            let mut list = Shortlist::new(self.walk.arena, room);
             board.for_each_block(Danger::Four, |point| {
                 if board.pattern(point, own).reaches(Force::Four) {
                     list.offer(point, 0);
@@ -47,9 +50,14 @@ impl<E: Evaluator, O: Observer + ?Sized> Search<'_, E, O> {
     }
 
     pub(super) fn enter_defence(&mut self) -> Step<i16> {
-        let mut list = Shortlist::new(self.walk.arena, usize::MAX);
+        if self.is_stack_full() {
+            return self.leaf_of_full_stack();
+        }
+        let room = self.room_for(usize::MAX);
+        let mut list = Shortlist::new(self.walk.arena, room);
         self.walk.board.for_each_block(Danger::Four, |point| list.offer(point, 0));
-        if !list.is_whole() || self.walk.stack.is_full() {
+        if !list.is_whole() {
+            self.explain_list(false);
             return self.leaf(self.walk.node.static_eval);
         }
         self.walk.node.best = -self.win_in(2);
@@ -79,7 +87,8 @@ impl<E: Evaluator, O: Observer + ?Sized> Search<'_, E, O> {
         if self.walk.node.depth <= 0 || !board.reaches(own, weakest) {
             return;
         }
-        let mut list = Shortlist::new(self.walk.arena, usize::MAX);
+        let room = self.room_for(usize::MAX);
+        let mut list = Shortlist::new(self.walk.arena, room);
         for point in board.fours(own) {
             let pattern = board.pattern(point, own);
             let follows = last_four == Point::NONE || last_four.can_share_five(point);
@@ -95,14 +104,20 @@ impl<E: Evaluator, O: Observer + ?Sized> Search<'_, E, O> {
             self.walk.node.best = self.walk.node.static_eval;
         }
         while let Some(point) = self.walk.next_listed() {
-            if self.walk.stack.is_full() || self.walk.board.is_forbidden(point) {
+            if self.is_stack_full() || self.walk.board.is_forbidden(point) {
                 continue;
             }
+            self.explain(
+                |_| if attacking { Reason::Four { point } } else { Reason::Block { point } },
+            );
             let node = &mut *self.walk.node;
             (node.trying, node.awaiting) = (point, Awaiting::Forcing);
             let role = if attacking { Role::Defence } else { Role::Attack };
             let child = Frame::new(point, role, node.depth - 1, [-node.beta, -node.alpha]);
             return Step::Descend(Frame { static_eval: -node.static_eval, ..child });
+        }
+        if attacking {
+            self.explain(|_| Reason::NoWinByFours);
         }
         let best = self.walk.node.best;
         if self.walk.node.trying == Point::NONE { self.leaf(best) } else { Step::Return(best) }

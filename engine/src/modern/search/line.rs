@@ -1,13 +1,13 @@
 //! Filling out the root's best line, which a cut-off or a win at sight leaves short.
 
-use super::{Evaluator, Search};
+use super::{Evaluator, Listener, Search};
 use crate::{
-    Observer, Point,
+    Point,
     modern::{first_guess, value},
     patterns::class::Force,
 };
 
-impl<E: Evaluator, O: Observer + ?Sized> Search<'_, E, O> {
+impl<E: Evaluator, O: Listener + ?Sized> Search<'_, E, O> {
     /// Goes on from the line's end with forced moves, and with those that the transposition table
     /// has. The board is left as it was.
     #[inline(never)]

@@ -26,7 +26,10 @@ use super::{
     value,
     walk::{Step, Walk},
 };
-use crate::{Event, EventKind, Observer, Progress, transposition_table::Table};
+use crate::{
+    Event, EventKind, Progress, Reason, Technique, player::observer::Listener,
+    transposition_table::Table,
+};
 
 /// The engine's buffers and the caller's, on loan for one step.
 pub(crate) struct Search<'a, E, O: ?Sized> {
@@ -38,7 +41,7 @@ pub(crate) struct Search<'a, E, O: ?Sized> {
     pub(crate) observer: &'a mut O,
 }
 
-impl<E: Evaluator, O: Observer + ?Sized> Search<'_, E, O> {
+impl<E: Evaluator, O: Listener + ?Sized> Search<'_, E, O> {
     /// Searches until the node count reaches `pause_at`. It pauses only at a node that has been
     /// pushed and not yet entered, so that is where it goes on.
     pub(crate) fn run(&mut self, pause_at: u64, elapsed_ms: u32) -> Progress {
@@ -47,7 +50,9 @@ impl<E: Evaluator, O: Observer + ?Sized> Search<'_, E, O> {
             loop {
                 match step {
                     Step::Descend(child) => {
-                        self.table.warm(self.walk.board.key_after(child.point));
+                        if !child.role.is_forcing() {
+                            self.table.prefetch(self.walk.board.key_after(child.point));
+                        }
                         self.walk.descend(child);
                         self.report(EventKind::Enter);
                         break;
@@ -88,6 +93,50 @@ impl<E: Evaluator, O: Observer + ?Sized> Search<'_, E, O> {
     fn report(&mut self, kind: EventKind) {
         let (level, node) = (self.walk.stack.len(), self.walk.node.view());
         self.observer.observe(Event { kind, level, node });
+    }
+
+    /// Tells the observer why the next thing happens. With no observer, `reason` is never worked out.
+    #[inline(always)]
+    fn explain(&mut self, reason: impl FnOnce(&Self) -> Reason) {
+        if O::LISTENS {
+            let reason = reason(self);
+            self.observer.explain(reason);
+        }
+    }
+
+    #[inline(always)]
+    fn uses(&self, technique: Technique) -> bool {
+        self.root.limits.ablation.keeps(technique)
+    }
+
+    #[inline(always)]
+    fn is_stack_full(&self) -> bool {
+        // The top frame is kept beside the stack.
+        let frames = self.walk.stack.len() + 1;
+        self.walk.stack.is_full()
+            || self.root.limits.ablation.most_frames().is_some_and(|most| frames >= most)
+    }
+
+    /// Ends a node that has no room on the stack for a child.
+    #[inline(always)]
+    fn leaf_of_full_stack(&mut self) -> Step<i16> {
+        self.explain(|it| Reason::StackFull { frames: it.walk.stack.len() as u32 + 1 });
+        self.leaf(self.walk.node.static_eval)
+    }
+
+    /// How many moves the top frame may list, of the `wanted` number.
+    #[inline(always)]
+    fn room_for(&self, wanted: usize) -> usize {
+        let most = self.root.limits.ablation.most_moves();
+        most.map_or(wanted, |most| wanted.min(most.saturating_sub(self.walk.arena.len())))
+    }
+
+    /// Says so if the arena has cut the top frame's list short.
+    #[inline(always)]
+    fn explain_list(&mut self, is_whole: bool) {
+        if O::LISTENS && !is_whole && (self.walk.arena.is_full() || self.room_for(1) == 0) {
+            self.explain(|it| Reason::ArenaFull { listed: it.walk.list().len() as u32 });
+        }
     }
 
     /// The value of a win `plies` from the top frame. A full board ends the game no later.

@@ -1,8 +1,8 @@
 //! Which moves a node of the main search tries, and in what order.
 
-use super::{Evaluator, Search};
+use super::{Evaluator, Listener, Search};
 use crate::{
-    Observer, Point,
+    Point, Reason, Technique,
     modern::{board::Danger, frame::Stage, value, walk::Shortlist},
 };
 
@@ -12,7 +12,7 @@ const ROOT_SHARE: usize = 8;
 /// A level that misjudges chooses among this many, so that its mistakes are not nonsense.
 const PLAUSIBLE_MOVES: usize = 7;
 
-impl<E: Evaluator, O: Observer + ?Sized> Search<'_, E, O> {
+impl<E: Evaluator, O: Listener + ?Sized> Search<'_, E, O> {
     /// The next move worth trying, if there is one.
     #[inline]
     pub(super) fn next_move(&mut self) -> Option<Point> {
@@ -32,9 +32,11 @@ impl<E: Evaluator, O: Observer + ?Sized> Search<'_, E, O> {
                     continue;
                 }
                 Stage::WholeList | Stage::Shortlist => match self.walk.next_listed() {
-                    Some(_) if self.has_tried_enough() => return None,
-                    Some(point) => point,
-                    None if self.walk.node.stage == Stage::WholeList => return None,
+                    Some(point) => (!self.has_tried_enough()).then_some(point)?,
+                    None if self.walk.node.stage == Stage::WholeList => {
+                        self.explain(|_| Reason::OnlyAnswers);
+                        return None;
+                    }
                     None => {
                         (self.walk.node.stage, self.walk.node.trying) = (Stage::Rest, Point::NONE);
                         continue;
@@ -42,11 +44,19 @@ impl<E: Evaluator, O: Observer + ?Sized> Search<'_, E, O> {
                 },
                 Stage::Rest => self.next_unlisted()?,
             };
-            let settled = self.walk.is_root() && self.lines.is_settled(point);
-            if !settled && !self.walk.board.is_forbidden(point) {
+            let left_out = self.walk.is_root() && self.is_left_out(point);
+            if !left_out && !self.walk.board.is_forbidden(point) {
                 return Some(point);
             }
         }
+    }
+
+    /// Whether the root passes over a move: it is excluded, or it or its mirror image has a line.
+    #[inline(never)]
+    fn is_left_out(&self, point: Point) -> bool {
+        let size = self.walk.board.position().size();
+        self.walk.arena.iter().take(self.root.excluded.into()).any(|it| it.point == point)
+            || self.root.symmetries.images(point, size).any(|image| self.lines.is_settled(image))
     }
 
     /// How far the score of the move just taken is behind the list's first; `None` off the list.
@@ -60,15 +70,59 @@ impl<E: Evaluator, O: Observer + ?Sized> Search<'_, E, O> {
 
     /// Moves may be skipped only once one is known not to lose, or the search would invent wins.
     #[inline]
-    fn has_tried_enough(&self) -> bool {
+    fn has_tried_enough(&mut self) -> bool {
         let node = &*self.walk.node;
-        self.root.is_selective()
-            && !value::is_loss(node.best)
-            && !self.walk.is_root()
-            && (usize::from(node.tried) >= self.evaluator.tuning().breadth(node)
-                || self
-                    .score_gap()
-                    .is_some_and(|gap| self.evaluator.tuning().is_unlikely(node, gap)))
+        if !self.root.is_selective() || value::is_loss(node.best) || self.walk.is_root() {
+            return false;
+        }
+        if usize::from(node.tried) >= self.breadth() {
+            self.explain_move_count();
+            return true;
+        }
+        let limit = self.evaluator.tuning().widest_gap(node);
+        let gap =
+            self.score_gap().filter(|&gap| gap > limit && self.uses(Technique::UnlikelyMoves));
+        gap.inspect(|&gap| self.explain(|_| Reason::UnlikelyMoves { gap, limit })).is_some()
+    }
+
+    #[inline(always)]
+    fn breadth(&self) -> usize {
+        if self.uses(Technique::MoveCount) {
+            self.evaluator.tuning().breadth(self.walk.node)
+        } else {
+            usize::MAX
+        }
+    }
+
+    #[inline(always)]
+    fn explain_move_count(&mut self) {
+        self.explain(|it| Reason::MoveCount { tried: it.walk.node.tried.into() });
+    }
+
+    #[inline(always)]
+    fn killer(&self) -> Point {
+        let parent = self.walk.ancestor(1).filter(|_| self.uses(Technique::Killer));
+        parent.map_or(Point::NONE, |parent| parent.refutation)
+    }
+
+    /// Says what has brought a move forward in the order.
+    pub(super) fn explain_order(&mut self, point: Point) {
+        if self.walk.node.stage == Stage::Unlisted {
+            // At the root it is the last iteration's choice, whatever the table holds.
+            if !self.walk.is_root() {
+                self.explain(|_| Reason::TableMove { point });
+            }
+            return;
+        }
+        let tuning = self.evaluator.tuning();
+        let merit = self.root.history.merit(self.walk.board.to_move(), point);
+        let (history, killer) = ((merit * tuning.history_weight) >> 4, tuning.refutation_bonus);
+        if history > 0 {
+            self.explain(|_| Reason::History { point, bonus: history });
+        }
+        if point == self.killer() {
+            self.explain(|_| Reason::Killer { point, bonus: killer });
+        }
     }
 
     #[inline(never)]
@@ -77,7 +131,7 @@ impl<E: Evaluator, O: Observer + ?Sized> Search<'_, E, O> {
         let own = board.to_move();
         let tuning = self.evaluator.tuning();
         let (history_weight, refutation_bonus) = (tuning.history_weight, tuning.refutation_bonus);
-        let refutation = self.walk.ancestor(1).map_or(Point::NONE, |parent| parent.refutation);
+        let refutation = self.killer();
         let history = &self.root.history;
         let at_root = self.walk.is_root();
         let most = if node.danger != Danger::None {
@@ -87,8 +141,9 @@ impl<E: Evaluator, O: Observer + ?Sized> Search<'_, E, O> {
         } else if at_root {
             ROOT_BREADTH.min(self.walk.arena.capacity() / ROOT_SHARE)
         } else {
-            self.evaluator.tuning().breadth(node)
+            self.breadth()
         };
+        let most = self.room_for(most);
 
         let mut list = Shortlist::new(self.walk.arena, most);
         self.evaluator.for_each_move(
@@ -104,13 +159,21 @@ impl<E: Evaluator, O: Observer + ?Sized> Search<'_, E, O> {
             },
         );
         // The root needs a move of its own even where all are lost.
-        let whole = list.is_whole() && node.danger != Danger::None && !at_root;
+        let all_listed = list.is_whole();
+        let whole = all_listed && node.danger != Danger::None && !at_root;
+        self.explain_list(all_listed);
         self.walk.node.stage = if whole { Stage::WholeList } else { Stage::Shortlist };
     }
 
     /// The next empty point that was not on the list, while every move so far loses.
     fn next_unlisted(&mut self) -> Option<Point> {
         if self.root.is_selective() && !value::is_loss(self.walk.node.best) {
+            if O::LISTENS
+                && !self.walk.is_root()
+                && usize::from(self.walk.node.tried) >= self.breadth()
+            {
+                self.explain_move_count();
+            }
             return None;
         }
         // A move that ignores a threat is no second-best line.

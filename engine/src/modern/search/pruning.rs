@@ -12,6 +12,7 @@ use crate::{
 /// The most moves on any list but the root's.
 const MAX_BREADTH: i32 = 32;
 const MAX_CREDIT: i32 = 48;
+const MAX_DEFICIT: i32 = 256;
 
 /// Sixteen times the natural logarithm.
 const LOGARITHM: [u8; 32] = [
@@ -27,6 +28,11 @@ fn per_ply(amount: i32, node: &Frame) -> i32 {
     amount * i32::from(node.depth) / i32::from(PLY)
 }
 
+/// How far a node stands below alpha, within a range that says something.
+fn deficit(node: &Frame) -> i32 {
+    (i32::from(node.alpha) - i32::from(node.static_eval)).clamp(-MAX_DEFICIT, MAX_DEFICIT)
+}
+
 fn only_if(holds: bool, amount: i32) -> i32 {
     if holds { amount } else { 0 }
 }
@@ -37,47 +43,74 @@ impl Tuning {
     pub(crate) fn is_rough_enough(&self, node: &Frame, rough: i16) -> bool {
         let margin = self.lazy_base + per_ply(self.lazy_per_ply, node).max(0);
         i32::from(rough) - margin >= node.beta.into()
-            || i32::from(rough) + margin <= node.alpha.into()
+            || i32::from(rough) + margin + self.lazy_below <= node.alpha.into()
     }
 
-    /// Reverse futility pruning: whether a node stands so far above beta that no search would bring
+    /// What is left of the network's correction after a move, for the other side.
+    #[inline]
+    pub(crate) fn carried_over(&self, correction: i16) -> i16 {
+        (-i32::from(correction) * self.lazy_carry.clamp(0, 16) / 16) as i16
+    }
+
+    /// Whether a node is too shallow to run the network for the order of its moves alone.
+    #[inline]
+    pub(crate) fn orders_roughly(&self, node: &Frame) -> bool {
+        i32::from(node.depth) < self.lazy_order_depth
+    }
+
+    /// Reverse futility pruning: the margin, if a node stands so far above beta that no search would bring
     /// it down. No evaluation is trusted with a foul trap on the board.
     #[inline]
-    pub(super) fn allows_reverse_futility(
+    pub(super) fn reverse_futility(
         &self,
         node: &Frame,
         board: &Board,
         estimate: i16,
-    ) -> bool {
+    ) -> Option<i32> {
         let opponent = board.to_move().opponent();
         let pressed =
             board.has(opponent, Force::DoubleThree) || board.reaches(opponent, Force::FourAndMore);
         let margin = self.futility_base
             + per_ply(self.futility_per_ply, node)
+            + only_if(!node.improving, self.futility_worsening)
             + only_if(pressed, self.futility_under_pressure)
             + only_if(node.danger == Danger::Three, self.futility_in_danger);
-        i32::from(estimate) - margin.max(0) >= i32::from(node.beta) && !board.has_foul_trap()
+        let margin = margin.max(0);
+        (i32::from(estimate) - margin >= i32::from(node.beta) && !board.has_foul_trap())
+            .then_some(margin)
     }
 
-    /// Razoring: whether a shallow node stands so far below alpha that only a win by fours would
+    /// The value of a node that is not searched, drawn back towards beta.
+    #[inline]
+    pub(super) fn doubted(&self, node: &Frame, estimate: i16) -> i16 {
+        estimate - (i32::from(estimate - node.beta) * self.futility_doubt.clamp(0, 16) / 16) as i16
+    }
+
+    /// Razoring: the margin, if a shallow node stands so far below alpha that only a win by fours would
     /// lift it.
     #[inline]
-    pub(super) fn allows_razoring(&self, node: &Frame, estimate: i16) -> bool {
+    pub(super) fn razoring(&self, node: &Frame, estimate: i16) -> Option<i32> {
         let margin = self.razor_base + per_ply(self.razor_per_ply, node);
-        i32::from(node.depth) < self.razor_depth && i32::from(estimate) + margin < node.alpha.into()
+        (i32::from(node.depth) < self.razor_depth
+            && i32::from(estimate) + margin < node.alpha.into())
+        .then_some(margin)
     }
 
     /// How many moves a node tries, once it has one that does not lose.
     #[inline]
     pub(super) fn breadth(&self, node: &Frame) -> usize {
         let slope = self.breadth_per_ply + per_ply(self.breadth_per_square, node);
-        ((self.breadth_base + per_ply(slope, node)) / 16).clamp(2, MAX_BREADTH) as usize
+        ((self.breadth_base
+            + only_if(node.role == Role::Principal, self.breadth_principal)
+            + per_ply(slope, node))
+            / 16)
+            .clamp(2, MAX_BREADTH) as usize
     }
 
-    /// Whether a move whose score is `gap` behind the first's is not worth a look.
+    /// How far a move's score may be behind the first's for it to be worth a look.
     #[inline]
-    pub(super) fn is_unlikely(&self, node: &Frame, gap: i32) -> bool {
-        gap > self.gap_base + per_ply(self.gap_per_ply, node)
+    pub(super) fn widest_gap(&self, node: &Frame) -> i32 {
+        self.gap_base + per_ply(self.gap_per_ply, node) - deficit(node) * self.gap_by_deficit / 256
     }
 
     /// The depth that a move with this pattern takes from its node's.
@@ -87,6 +120,8 @@ impl Tuning {
             Danger::Four => self.cost_of_blocking_four,
             Danger::Three if pattern.reaches(Force::Four) => self.cost_of_delay,
             Danger::Three => self.cost_of_blocking_three,
+            Danger::None if pattern.reaches(Force::Four) => self.cost_of_four,
+            Danger::None if pattern.reaches(Force::Three) => self.cost_of_three,
             Danger::None => PLY.into(),
         };
         cost as i16
@@ -109,6 +144,8 @@ impl Tuning {
         let reduction = lateness * self.reduction_by_rank / 2048
             + gap.map_or(self.reduction_unlisted, |gap| gap * self.reduction_by_gap / 128)
             + self.reduction_base
+            + deficit(node) * self.reduction_by_deficit / 256
+            + only_if(node.danger == Danger::Three, self.reduction_in_danger)
             - only_if(makes_three, self.three_relief)
             + only_if(node.role == Role::Cut, self.reduction_at_cut)
             + only_if(!node.improving, self.reduction_worsening)

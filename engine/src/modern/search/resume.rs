@@ -1,8 +1,8 @@
 //! The move loop of the main search: trying a move, and taking in its value.
 
-use super::{Evaluator, Search};
+use super::{Evaluator, Listener, Search};
 use crate::{
-    EventKind, Observer, Point,
+    EventKind, Point, Reason, Technique,
     modern::{
         board::Danger,
         frame::{Awaiting, Frame, PLY, Role, Stage},
@@ -12,7 +12,7 @@ use crate::{
     transposition_table::Bound,
 };
 
-impl<E: Evaluator, O: Observer + ?Sized> Search<'_, E, O> {
+impl<E: Evaluator, O: Listener + ?Sized> Search<'_, E, O> {
     #[inline]
     pub(super) fn resume(&mut self, value: i16, reply: Point) -> Step<i16> {
         let node = &mut *self.walk.node;
@@ -20,13 +20,17 @@ impl<E: Evaluator, O: Observer + ?Sized> Search<'_, E, O> {
         if reply != Point::NONE && !beats_alpha {
             node.refutation = reply;
         }
-        let depth = node.move_depth;
+        let (depth, point) = (node.move_depth, node.trying);
         match node.awaiting {
             Awaiting::Forcing => self.resume_forcing(value),
             Awaiting::ReducedTest if beats_alpha && !value::is_win(value) => {
+                self.explain(|it| Reason::FullDepth { point, value: it.walk.node.score(value) });
                 self.test(Awaiting::Test, depth)
             }
             Awaiting::ReducedTest | Awaiting::Test if beats_alpha && value < node.beta => {
+                if self.uses(Technique::NullWindows) {
+                    self.explain(|_| Reason::FullWindow { point });
+                }
                 self.search_fully()
             }
             _ => self.take_value(value),
@@ -36,19 +40,28 @@ impl<E: Evaluator, O: Observer + ?Sized> Search<'_, E, O> {
     pub(super) fn try_next_move(&mut self) -> Step<i16> {
         let Some(point) = self.next_move() else { return self.finish() };
         let pattern = self.walk.board.pattern(point, self.walk.board.to_move());
+        let selective = self.root.is_selective();
+        let extends = selective && self.uses(Technique::Extensions);
         let node = &mut *self.walk.node;
         node.trying = point;
         node.tried = node.tried.saturating_add(1);
-        let selective = self.root.is_selective();
-        node.move_depth =
-            node.depth - if selective { self.evaluator.tuning().cost(node, pattern) } else { PLY };
-        if node.tried == 1 {
+        let cost = if extends { self.evaluator.tuning().cost(node, pattern) } else { PLY };
+        node.move_depth = node.depth - cost;
+        let (depth, rank) = (node.move_depth, node.tried);
+        if O::LISTENS {
+            self.explain_order(point);
+            if cost < PLY {
+                self.explain(|_| Reason::Extension { point, cost: cost.into() });
+            }
+        }
+        if rank == 1 {
             return self.search_fully();
         }
-        let depth = node.move_depth;
         let reduced =
             self.evaluator.tuning().reduced_depth(self.walk.node, pattern, self.score_gap());
-        if selective && reduced < depth {
+        if selective && reduced < depth && self.uses(Technique::Reductions) {
+            let by = (depth - reduced).into();
+            self.explain(|_| Reason::Reduction { point, rank: rank.into(), by });
             self.test(Awaiting::ReducedTest, reduced)
         } else {
             self.test(Awaiting::Test, depth)
@@ -58,11 +71,28 @@ impl<E: Evaluator, O: Observer + ?Sized> Search<'_, E, O> {
     /// Asks only whether the move beats alpha, which a closed window answers fastest.
     #[inline(always)]
     fn test(&mut self, awaiting: Awaiting, depth: i16) -> Step<i16> {
+        if !self.uses(Technique::NullWindows) {
+            return self.test_with_open_window(awaiting, depth);
+        }
+        if O::LISTENS && self.walk.node.role == Role::Principal {
+            self.explain(|it| Reason::NullWindow { point: it.walk.node.trying });
+        }
         let node = &mut *self.walk.node;
         node.awaiting = awaiting;
         let likely_best = node.role == Role::Cut && awaiting == Awaiting::Test;
         let role = if likely_best { Role::All } else { Role::Cut };
         Step::Descend(Frame::new(node.trying, role, depth, [-node.alpha - 1, -node.alpha]))
+    }
+
+    /// Without null windows, a reduced move is still only tested, and any other is searched.
+    #[cold]
+    fn test_with_open_window(&mut self, awaiting: Awaiting, depth: i16) -> Step<i16> {
+        if awaiting == Awaiting::Test {
+            return self.search_fully();
+        }
+        let node = &mut *self.walk.node;
+        node.awaiting = awaiting;
+        Step::Descend(Frame::new(node.trying, node.role, depth, [-node.beta, -node.alpha]))
     }
 
     #[inline(always)]
@@ -104,7 +134,7 @@ impl<E: Evaluator, O: Observer + ?Sized> Search<'_, E, O> {
     fn credit_cut_off(&mut self) {
         let (node, own) = (&*self.walk.node, self.walk.board.to_move());
         // A forced reply says nothing of its point in other lines.
-        if node.danger != Danger::None {
+        if node.danger != Danger::None || !self.uses(Technique::History) {
             return;
         }
         let credit = self.evaluator.tuning().credit(node);

@@ -1,13 +1,14 @@
 //! Above the root: deepening, aspiration windows, and knowing when to stop.
 
-use super::{Evaluator, Search, Tuning, history::History};
+use super::{Evaluator, Listener, Search, Tuning, history::History};
 use crate::{
-    Limits, Observer, Point,
+    Limits, Point, Reason, Technique,
     modern::{
         board::Danger,
         frame::{Frame, PLY, Role},
         value,
     },
+    rules::symmetry::Symmetries,
 };
 
 /// The deepest iteration, in plies. The table has no room for more.
@@ -31,6 +32,10 @@ pub(crate) struct Root {
     pub(crate) completed_depth: u8,
     /// Whether the position has one block to its four.
     pub(crate) only_move: bool,
+    /// How many moves the caller has left out, which lie at the bottom of the arena.
+    pub(crate) excluded: u16,
+    /// Those that leave the position as it is, where several lines are wanted.
+    pub(crate) symmetries: Symmetries,
     pub(super) history: History,
     window: [i16; 2],
     widening: i16,
@@ -49,6 +54,8 @@ impl Root {
         misjudgement: 0,
         completed_depth: 0,
         only_move: false,
+        excluded: 0,
+        symmetries: Symmetries::NONE,
         history: History::EMPTY,
         window: [0; 2],
         widening: 0,
@@ -77,13 +84,24 @@ impl Root {
     fn frame(&self, table_move: Point, danger: Danger) -> Frame {
         let depth = i16::from(self.completed_depth + 1) * PLY;
         let frame = Frame::new(Point::NONE, Role::Principal, depth, self.window);
-        Frame { table_move, danger, improving: true, ..frame }
+        Frame {
+            table_move,
+            danger,
+            improving: true,
+            first: self.excluded,
+            next: self.excluded,
+            ..frame
+        }
     }
 
     fn aim_at(&mut self, expected: Option<i16>, tuning: &Tuning) {
         self.widening = tuning.aspiration as i16;
         self.window = match expected {
-            Some(value) if self.completed_depth >= ASPIRATION_DEPTH && !value::is_proven(value) => {
+            Some(value)
+                if self.completed_depth >= ASPIRATION_DEPTH
+                    && !value::is_proven(value)
+                    && self.limits.ablation.keeps(Technique::Aspiration) =>
+            {
                 [value - self.widening, value + self.widening]
             }
             _ => [-value::INFINITY, value::INFINITY],
@@ -114,11 +132,12 @@ impl Root {
     }
 }
 
-impl<E: Evaluator, O: Observer + ?Sized> Search<'_, E, O> {
+impl<E: Evaluator, O: Listener + ?Sized> Search<'_, E, O> {
     /// Takes the root's value, and sets up the next search from it, if there is to be one.
     pub(super) fn deepen(&mut self, value: i16, elapsed_ms: u32) -> bool {
         let searched = *self.walk.node;
         let table_move = if searched.tried > 0 && self.root.widen(value) {
+            self.explain(|_| Reason::WindowMissed { value: value::to_score(value) });
             searched.best_move.some().unwrap_or(searched.table_move)
         } else {
             let wants_another_line = searched.tried > 0 && self.lines.settle();
@@ -131,6 +150,14 @@ impl<E: Evaluator, O: Observer + ?Sized> Search<'_, E, O> {
         };
         *self.walk.node = self.root.frame(table_move, searched.danger);
         true
+    }
+
+    #[inline(always)]
+    pub(super) fn explain_root(&mut self) {
+        self.explain(|it| Reason::Iteration { plies: u32::from(it.root.completed_depth) + 1 });
+        if O::LISTENS && self.root.window != [-value::INFINITY, value::INFINITY] {
+            self.explain(|_| Reason::Aspiration);
+        }
     }
 
     /// Says whether another iteration should follow.

@@ -30,6 +30,12 @@ tuning! {
     /// more for each ply.
     lazy_base: [0, 180],
     lazy_per_ply: [0, 60],
+    /// Added to that margin below the window.
+    lazy_below: [0, 0],
+    /// The sixteenths of the last correction that stand in where the network is spared.
+    lazy_carry: [0, 0],
+    /// A node shallower than this does not run the network for its moves alone.
+    lazy_order_depth: [0, 0],
 
     /// A node returns its evaluation where that beats beta by this, and so much more for each ply.
     futility_base: [-20, -22],
@@ -38,6 +44,10 @@ tuning! {
     futility_in_danger: [98, 77],
     /// Added where the opponent has two threes to make, or a four with something to follow.
     futility_under_pressure: [68, 72],
+    /// Added where the side to move stands worse than two plies ago.
+    futility_worsening: [0, 0],
+    /// The sixteenths of its lead over beta that such a node gives up.
+    futility_doubt: [0, 0],
 
     /// A node this shallow that stands far below alpha tries only its fours.
     razor_depth: [21, 23],
@@ -48,9 +58,13 @@ tuning! {
     breadth_base: [64, 54],
     breadth_per_ply: [22, 22],
     breadth_per_square: [5, 2],
+    /// Added on the principal line.
+    breadth_principal: [0, 0],
     /// A move is skipped where its score is this far behind the first's, and so much more for each ply.
     gap_base: [67, 59],
     gap_per_ply: [11, 11],
+    /// Taken off that for each 256 points that the node stands below alpha.
+    gap_by_deficit: [0, 0],
 
     /// Late moves are reduced at nodes this deep, and to no less than the floor.
     reduction_depth: [14, 12],
@@ -63,6 +77,10 @@ tuning! {
     /// In place of that, for a move off the list, which is searched only to prove a loss.
     reduction_unlisted: [40, 33],
     reduction_at_cut: [12, 13],
+    /// For each 256 points that the node stands below alpha.
+    reduction_by_deficit: [0, 0],
+    /// Where there is a three to answer.
+    reduction_in_danger: [0, 0],
     reduction_worsening: [6, 6],
     /// Taken off the reduction of a move that makes a three, and of any on the principal line.
     three_relief: [11, 10],
@@ -73,6 +91,9 @@ tuning! {
     cost_of_blocking_three: [0, 0],
     /// For a four that only puts off answering a three.
     cost_of_delay: [5, 4],
+    /// For a four or a three that answers nothing.
+    cost_of_four: [8, 8],
+    cost_of_three: [8, 8],
     /// Taken off the depth of a node that the table has no move for.
     no_table_move_reduction: [8, 5],
 

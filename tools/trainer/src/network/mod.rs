@@ -57,9 +57,11 @@ fn split(games: &[PlayedGame]) -> [Vec<&PlayedGame>; 2] {
 }
 
 /// Fits a network to add to the shape evaluation of `shapes`: `epochs` passes over all the games,
-/// and one more over the `deep` ones, whose moves are the better to learn.
+/// and one more over the `deep` ones, whose moves are the better to learn. It goes on from the
+/// file `start`, if there is one.
 pub fn fit(
     shapes: &mut Trainee,
+    start: Option<&[u8]>,
     [quick, deep]: [&[PlayedGame]; 2],
     epochs: usize,
     seed: u64,
@@ -72,6 +74,9 @@ pub fn fit(
     let schedule = passes.concat();
 
     let mut parameters = layout::initial(&mut random);
+    if let Some(file) = start {
+        parameters.resume_from(&file[HEADER.len()..]);
+    }
     let (mut examples, mut pass) = (Vec::new(), Pass::new());
     for (chunk, games) in schedule.chunks(GAMES_A_SHUFFLE).enumerate() {
         let mut order = Vec::from_iter(load(shapes, games, &mut examples));

@@ -73,26 +73,38 @@ pub struct Parameters {
     /// The rows that the next batch uses.
     pub wanted: Vec<bool>,
     rows: Vec<Row>,
+    /// What each row's factors are added to: zero, or an earlier fit.
+    bases: AlignedRows<LANES>,
     factors: Vec<Factor>,
 }
 
 impl Parameters {
     pub fn new(rows: Vec<Row>, factors: Vec<Factor>) -> Self {
-        let [weights, gradients] = [(); 2].map(|()| AlignedRows::zeros(rows.len()));
+        let [weights, gradients, bases] = [(); 3].map(|()| AlignedRows::zeros(rows.len()));
         let wanted = vec![false; rows.len()];
-        Self { weights, gradients, wanted, rows, factors }
+        Self { weights, gradients, wanted, rows, bases, factors }
+    }
+
+    /// Sets the rows to those that [`store`](Self::store) gave. The factors then learn what to add.
+    pub fn resume_from(&mut self, bytes: &[u8]) {
+        self.factors.iter_mut().for_each(|factor| factor.value = [0.0; LANES]);
+        let mut bytes = bytes.iter().copied();
+        for (row, base) in self.rows.iter().zip(&mut *self.bases) {
+            base.fill_with(|| row.storage.read(&mut bytes));
+        }
     }
 
     /// Works out the wanted rows: within their limits and, if asked, rounded as they are stored.
     pub fn work_out(&mut self, rounded: bool) {
-        for ((row, weights), _) in self
+        for (((row, &base), weights), _) in self
             .rows
             .iter()
+            .zip(&*self.bases)
             .zip(&mut *self.weights)
             .zip(&self.wanted)
             .filter(|(_, wanted)| **wanted)
         {
-            let mut sum = [0.0; LANES];
+            let mut sum = base;
             row.factors.iter().for_each(|&at| add(&mut sum, &self.factors[at as usize].value));
             *weights = sum.map(|weight| row.storage.as_stored(weight, rounded));
         }

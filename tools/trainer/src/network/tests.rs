@@ -61,3 +61,11 @@ fn the_engine_computes_what_the_trainer_fits_and_the_gradient_is_its_slope() {
     let right = errors.iter().filter(|&&error| error < 0.05).count();
     assert!(errors.len() > 50 && right * 10 >= errors.len() * 9, "{right} of {}", errors.len());
 }
+
+#[test]
+fn a_fit_resumes_from_the_very_weights_of_a_file() {
+    let file = &include_bytes!("../../../../engine/weights/network.bin")[HEADER.len()..];
+    let mut parameters = layout::initial(&mut Rng::with_seed(1));
+    parameters.resume_from(file);
+    assert!(parameters.store() == file);
+}
