@@ -8,9 +8,10 @@
 //! |---|---|
 //! | Keep a game by the rules | [`Game`], and [`Position`] for any set-up |
 //! | Choose a move | [`Engine`] in a [`Profile`], through [`Player`], within [`Limits`] or at a [`Level`] |
+//! | Play an opening rule | [`Opening`] as the referee, and [`Opener`] for the computer's turns |
 //! | Prove a forced win | [`Engine::start_solving`], [`Engine::step_proof`] |
 //! | Speak the Gomocup protocol | [`Protocol`] |
-//! | Study a search | [`TreeSearch`], [`MonteCarlo`] and an [`Observer`] |
+//! | Study a search | [`TreeSearch`], [`MonteCarlo`], an [`Observer`], and [`Technique`]s to switch off |
 //!
 //! ```
 //! use stackstone_engine::{Engine, Game, Level, Limits, Player, Progress, Rule, TableEntry, Tiny};
@@ -68,6 +69,10 @@ pub use modern::host;
 pub use modern::training;
 pub use modern::{Attack, Desktop, Engine, Micro, Profile, ProofStep, Small, Tiny, Verdict};
 pub use opening::{
+    named::NamedOpening,
+    opener::Opener,
+    referee::{Opening, OpeningAction, OpeningError, OpeningStage},
+    rule::{OpeningRule, Zone},
     swap2::{Swap2, Swap2Choice},
     swap2_referee::{Swap2Referee, Swap2Stage},
 };

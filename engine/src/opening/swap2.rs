@@ -218,7 +218,7 @@ fn evenness(distance: u32) -> u8 {
 }
 
 /// One of `parts` equal shares of a turn's nodes and time.
-fn share(whole: Limits, parts: u32) -> Limits {
+pub(super) fn share(whole: Limits, parts: u32) -> Limits {
     let time_ms = whole.target_ms().into_iter().chain(whole.deadline_ms()).min();
     // A small processor has no 64-bit divide.
     let nodes = whole.nodes.get().map(|nodes| u32::try_from(nodes).unwrap_or(u32::MAX));

@@ -74,6 +74,11 @@ impl Point {
         (across, i32::from(other.row()) - i32::from(self.row()))
     }
 
+    /// The greater of the distances in columns and in rows.
+    pub(crate) fn distance_to(self, other: Self) -> u8 {
+        self.column().abs_diff(other.column()).max(self.row().abs_diff(other.row()))
+    }
+
     /// The line that joins this point to another, and how many steps along it that one lies.
     pub(crate) fn line_to(self, other: Self) -> Option<(Direction, i32)> {
         match self.offset_to(other) {

@@ -24,6 +24,7 @@ macro_rules! for_each_profile {
 
 mod checker;
 mod exhaustive;
+mod openings;
 mod oracle;
 mod positions;
 mod proofs;

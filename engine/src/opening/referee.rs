@@ -1,0 +1,262 @@
+//! The referee of an opening: who must do what next, and whether they may.
+
+use core::fmt;
+
+use super::rule::{OpeningRule, Step, Zone};
+use crate::{
+    Colour, Error, Point, Position, Rule,
+    rules::{point_set::PointSet, symmetry::Symmetries},
+};
+
+/// Every zone has room on a board of this size.
+const SMALLEST_FOR_ZONES: u8 = 9;
+
+/// What an [`Opening`] waits for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum OpeningStage {
+    /// [`OpeningAction::Play`] in this zone.
+    Stone(Zone),
+    /// [`OpeningAction::Declare`], from 1 up to this.
+    Declare(u8),
+    /// [`OpeningAction::Take`], or else the action that this holds.
+    Choice(Option<OpeningAction>),
+    /// [`OpeningAction::Offer`], of which so many are still to come.
+    Offers(u8),
+    /// [`OpeningAction::Play`] on one of the [offers](Opening::offers).
+    Keep,
+    /// Nothing: the game goes on as any other.
+    Over,
+}
+
+/// One thing that a player does in an [`Opening`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum OpeningAction {
+    /// Puts the next stone, or keeps an offer.
+    Play(Point),
+    /// Declares how many fifth moves Black must offer.
+    Declare(u8),
+    /// Takes a colour, which is a swap if the other player had it.
+    Take(Colour),
+    /// In Swap2, chooses to add two stones.
+    AddTwo,
+    /// In Taraguchi-10, stays Black and chooses to offer ten fifth moves.
+    OfferTen,
+    /// Offers a fifth move.
+    Offer(Point),
+}
+
+/// Why an [`Opening`] refused something, and changed nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum OpeningError {
+    /// The name is no opening rule's.
+    UnknownRule,
+    /// The board has no room for the rule's zones.
+    BoardTooSmall,
+    /// The board refuses the size or the point.
+    Board(Error),
+    /// The opening waits for something else.
+    OutOfTurn,
+    /// The point is not in the zone.
+    OutsideZone(Point),
+    /// The point is, or mirrors, the second, which is on offer already.
+    AlreadyOffered(Point, Point),
+    /// The point is not on offer.
+    NotOffered(Point),
+    /// The number of offers must be from 1 to this.
+    OfferCount(u8),
+}
+
+/// The first moves of a game under an [`OpeningRule`], with the stones so far.
+///
+/// Its players are 0, who starts as Black, and 1. To take something back, keep a clone, or start
+/// again and repeat the actions before it.
+///
+/// ```
+/// use stackstone_engine::{Colour, Opening, OpeningAction, OpeningRule, OpeningStage, Rule};
+///
+/// let mut opening = Opening::new(OpeningRule::SwapAfterFirstMove, Rule::Freestyle, 15)?;
+/// opening.act(OpeningAction::Play("h8".parse()?))?;
+/// assert_eq!((opening.player(), opening.stage()), (1, OpeningStage::Choice(None)));
+/// opening.act(OpeningAction::Take(Colour::Black))?;
+/// assert_eq!((opening.colour_of(0), opening.stage()), (Colour::White, OpeningStage::Over));
+/// # Ok::<(), stackstone_engine::OpeningError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Opening {
+    position: Position,
+    offers: PointSet,
+    /// What is left of the rule's script.
+    pub(super) script: &'static [Step],
+    pub(super) declared: u8,
+    last_player: usize,
+    black_player: usize,
+}
+
+impl Opening {
+    /// On an empty board.
+    ///
+    /// # Errors
+    /// [`OpeningError::Board`] for a size that no board has, and [`OpeningError::BoardTooSmall`]
+    /// for one under 9 where the opening rule has zones.
+    pub fn new(opening_rule: OpeningRule, rule: Rule, size: u8) -> Result<Self, OpeningError> {
+        let script = opening_rule.script();
+        if size < SMALLEST_FOR_ZONES && script[0] != Step::Move(Zone::Anywhere) {
+            return Err(OpeningError::BoardTooSmall);
+        }
+        Ok(Self::following(script, Position::new(rule, size)?))
+    }
+
+    pub(super) const fn following(script: &'static [Step], position: Position) -> Self {
+        let offers = PointSet::EMPTY;
+        Self { position, offers, script, declared: 0, last_player: 0, black_player: 0 }
+    }
+
+    /// The stones so far, without the offers.
+    pub const fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The fifth moves that have been offered, row by row. They stay listed once one is kept.
+    pub fn offers(&self) -> impl Iterator<Item = Point> {
+        self.offers.iter()
+    }
+
+    /// What must be done next.
+    pub fn stage(&self) -> OpeningStage {
+        match self.script.first() {
+            None => OpeningStage::Over,
+            Some(&(Step::Move(zone) | Step::Lay(zone))) => OpeningStage::Stone(zone),
+            // Four stones have at most one mirror, so at least half of the other points differ.
+            Some(&Step::Declare(most)) => {
+                let points = u16::from(self.position.size()).pow(2);
+                OpeningStage::Declare(((points - 4) / 2).min(most.into()) as u8)
+            }
+            Some(Step::MaySwap) => OpeningStage::Choice(None),
+            Some(Step::Fork([Step::Offer(_), ..])) => {
+                OpeningStage::Choice(Some(OpeningAction::OfferTen))
+            }
+            Some(Step::Fork(_)) => OpeningStage::Choice(Some(OpeningAction::AddTwo)),
+            Some(&Step::Offer(count)) => {
+                OpeningStage::Offers(count.unwrap_or(self.declared) - self.offers().count() as u8)
+            }
+            Some(Step::Keep) => OpeningStage::Keep,
+        }
+    }
+
+    /// Who must do it. Once the opening is over, it is whoever plays the next stone.
+    pub fn player(&self) -> usize {
+        match self.script.first() {
+            None | Some(Step::Move(_) | Step::Offer(_)) => {
+                self.black_player ^ self.position.to_move() as usize
+            }
+            Some(Step::Lay(_) | Step::Declare(_)) => self.last_player,
+            Some(Step::MaySwap | Step::Fork(_) | Step::Keep) => 1 - self.last_player,
+        }
+    }
+
+    /// The colour that a player has just now.
+    pub fn colour_of(&self, player: usize) -> Colour {
+        if player == self.black_player { Colour::Black } else { Colour::White }
+    }
+
+    /// Whether [`act`](Self::act) would take this action.
+    ///
+    /// # Errors
+    /// Why it would not.
+    pub fn check(&self, action: OpeningAction) -> Result<(), OpeningError> {
+        use {OpeningAction as Action, OpeningError::*, OpeningStage as Stage};
+        let unless = |holds: bool, error| if holds { Ok(()) } else { Err(error) };
+        match (self.stage(), action) {
+            (Stage::Stone(zone), Action::Play(point)) => {
+                self.position.check_vacant(point)?;
+                unless(self.is_in(zone, point), OutsideZone(point))
+            }
+            (Stage::Declare(most), Action::Declare(count)) => {
+                unless((1..=most).contains(&count), OfferCount(most))
+            }
+            (Stage::Choice(_), Action::Take(_)) => Ok(()),
+            (Stage::Choice(Some(other)), _) if action == other => Ok(()),
+            (Stage::Offers(_), Action::Offer(point)) => {
+                self.position.check_vacant(point)?;
+                let mut images = Symmetries::of(&self.position).images(point, self.position.size());
+                let twin = images.find(|&image| self.offers.contains(image));
+                twin.map_or(Ok(()), |twin| Err(AlreadyOffered(point, twin)))
+            }
+            (Stage::Keep, Action::Play(point)) => {
+                unless(self.offers.contains(point), NotOffered(point))
+            }
+            _ => Err(OutOfTurn),
+        }
+    }
+
+    /// Does this for the [player](Self::player) whose turn it is.
+    ///
+    /// # Errors
+    /// Why it is not allowed.
+    pub fn act(&mut self, action: OpeningAction) -> Result<(), OpeningError> {
+        self.check(action)?;
+        let (player, stage) = (self.player(), self.stage());
+        let Some((&step, mut rest)) = self.script.split_first() else { return Ok(()) };
+        match (action, step) {
+            (OpeningAction::Play(point), _) => self.position.make(point),
+            (OpeningAction::Declare(count), _) => self.declared = count,
+            (OpeningAction::Take(colour), _) => self.black_player = player ^ colour as usize,
+            (OpeningAction::Offer(point), _) => {
+                self.offers.insert(point);
+                if stage != OpeningStage::Offers(1) {
+                    rest = self.script;
+                }
+            }
+            (_, Step::Fork(other)) => rest = other,
+            _ => {}
+        }
+        (self.script, self.last_player) = (rest, player);
+        Ok(())
+    }
+
+    fn is_in(&self, zone: Zone, point: Point) -> bool {
+        let distance = self.position.centre().distance_to(point);
+        match zone {
+            Zone::Anywhere => true,
+            Zone::Within(reach) => distance <= reach,
+            Zone::Beyond(reach) => distance > reach,
+        }
+    }
+}
+
+impl From<Error> for OpeningError {
+    fn from(error: Error) -> Self {
+        Self::Board(error)
+    }
+}
+
+impl fmt::Display for OpeningError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::UnknownRule => {
+                f.write_str("the opening rule must be one of")?;
+                let mut separator = ':';
+                OpeningRule::ALL.iter().try_for_each(|rule| {
+                    write!(f, "{} {rule}", core::mem::replace(&mut separator, ','))
+                })
+            }
+            Self::BoardTooSmall => {
+                write!(f, "this opening rule needs a board of at least {SMALLEST_FOR_ZONES}")
+            }
+            Self::Board(error) => error.fmt(f),
+            Self::OutOfTurn => f.write_str("the opening rule does not allow that now"),
+            Self::OutsideZone(point) => write!(f, "the opening rule does not allow {point} now"),
+            Self::AlreadyOffered(point, twin) if point == twin => {
+                write!(f, "{point} is on offer already")
+            }
+            Self::AlreadyOffered(point, twin) => write!(f, "{point} mirrors the offer {twin}"),
+            Self::NotOffered(point) => write!(f, "{point} is not on offer"),
+            Self::OfferCount(most) => write!(f, "the number of offers must be 1 to {most}"),
+        }
+    }
+}
+
+impl core::error::Error for OpeningError {}
