@@ -1,23 +1,20 @@
 //! Stackstone as a Gomocup program: the protocol on standard input and output.
 
 mod args;
+mod input;
 mod players;
+mod yixin;
 
-use std::{
-    collections::VecDeque,
-    io::{self, Read, Write},
-    process::ExitCode,
-    sync::mpsc::{self, Receiver, TryRecvError},
-    thread,
-    time::Instant,
-};
+use std::{io, mem::take, process::ExitCode, time::Instant};
 
 use args::{Args, Result};
+use input::{Input, Message};
 use players::{Equipped, PlayerOptions};
 use stackstone_engine::{
     Desktop, Limits, PlayerName, Profile, Progress, Protocol, Status, TableEntry, Technique,
 };
 use stackstone_host::Searcher;
+use yixin::Yixin;
 
 const USAGE: &str = "\
 Usage: pbrain-stackstone [OPTIONS]
@@ -35,7 +32,6 @@ Plays five-in-a-row by the Gomocup protocol, on standard input and output.
 const SLICE: u32 = 128;
 /// How much can wait behind a search and still let an `END` or a `YXSTOP` be seen.
 const INPUT: usize = 32 << 10;
-const CHUNK: usize = 4 << 10;
 /// What the program may need beside its table.
 const OVERHEAD_BYTES: u64 = 5 << 20;
 /// What each thread after the first may need.
@@ -60,6 +56,8 @@ fn run(args: &mut Args) -> Result {
             "--breadth" => options.breadth = Some(args.value()?),
             "--level" => level = Some(args.value()?),
             "--without" => without.extend(args.list::<Technique>()?),
+            // Yixin-Board passes this on Windows. All our output is ASCII.
+            "--force-utf8" => {}
             "--seed" => protocol.set_seed(args.number(0, u32::MAX)?),
             _ => return Err(arg.unexpected()),
         }
@@ -77,28 +75,72 @@ fn run(args: &mut Args) -> Result {
 }
 
 fn serve(protocol: &mut Gomocup, equipped: &mut Equipped, can_ponder: bool) -> io::Result<()> {
-    let (mut input, mut stdout) = (Input::spawn()?, io::stdout().lock());
+    let (mut input, mut yixin) = (Input::spawn()?, Yixin::default());
     let (began, mut status, mut reply) = (Instant::now(), Status::Idle, String::new());
     while status != Status::Ended {
         if status == Status::Idle && can_ponder {
             ponder(protocol, equipped, &mut input);
         }
-        input.feed(protocol, status == Status::Idle);
+        input.receive(status == Status::Idle);
+        hand_over(&mut input, status, protocol, &mut yixin, equipped)?;
         let was_thinking = status == Status::Thinking;
         // The protocol's clock may wrap.
         let now_ms = began.elapsed().as_millis() as u32;
         let (player, table) = equipped.parts();
         status = protocol.poll(player, table, SLICE, now_ms, &mut reply);
+        if was_thinking && status != Status::Ended {
+            yixin.show_progress(player, status != Status::Thinking)?;
+        } else if let (Status::Thinking, Some(position)) = (status, protocol.position()) {
+            yixin.search_began(player, &position);
+        }
         if !reply.is_empty() {
-            stdout.write_all(reply.as_bytes())?;
-            stdout.flush()?;
-            reply.clear();
+            yixin::say(&take(&mut reply))?;
         }
         // The small profiles keep their own tables, and so play just as their firmware does.
         if let Equipped::Desktop(searcher) = equipped
             && !(was_thinking && status == Status::Thinking)
         {
             keep_to_settings(searcher, protocol);
+        }
+    }
+    Ok(())
+}
+
+/// Gives the protocol its bytes, and carries out Yixin-Board's commands once their turn has come.
+fn hand_over(
+    input: &mut Input,
+    status: Status,
+    protocol: &mut Gomocup,
+    yixin: &mut Yixin,
+    equipped: &mut Equipped,
+) -> io::Result<()> {
+    match input.waiting.pop_front() {
+        None if input.has_ended => protocol.end_of_input(),
+        None => {}
+        Some(Message::Bytes { mut bytes, stops }) => {
+            while bytes.front().is_some_and(|&byte| protocol.push(byte)) {
+                bytes.pop_front();
+            }
+            if !bytes.is_empty() {
+                input.waiting.push_front(Message::Bytes { bytes, stops });
+            }
+        }
+        Some(Message::Yixin(command)) if status != Status::Busy && !command.searches() => {
+            yixin.obey(&command)?;
+        }
+        Some(Message::Yixin(command)) if status == Status::Idle => {
+            let game = (protocol.position(), protocol.limits());
+            let bytes = yixin.search(&command, game, equipped.parts(), input)?.into_bytes().into();
+            input.waiting.push_front(Message::Bytes { bytes, stops: false });
+        }
+        Some(command) => {
+            input.waiting.push_front(command);
+            // A stop that is stuck behind the command is meant for the search in its way too.
+            if status == Status::Thinking && input.holds_stop() {
+                input
+                    .waiting
+                    .push_front(Message::Bytes { bytes: (*b"YXSTOP\n").into(), stops: false });
+            }
         }
     }
     Ok(())
@@ -122,55 +164,4 @@ fn keep_to_settings(searcher: &mut Searcher, protocol: &Gomocup) {
     let room = (room - helpers * THREAD_BYTES).clamp(MIN_TABLE_BYTES, MAX_TABLE_BYTES);
     searcher.set_threads(1 + helpers as usize);
     searcher.set_table_bytes(protocol.hash_size().unwrap_or(DEFAULT_BYTES).min(room) as usize);
-}
-
-/// Standard input, read by a thread so that a search can look at it without waiting.
-struct Input {
-    chunks: Receiver<Vec<u8>>,
-    waiting: VecDeque<u8>,
-}
-
-impl Input {
-    fn spawn() -> io::Result<Self> {
-        // The bound keeps a flood of input in the pipe, and out of our memory.
-        let (sender, chunks) = mpsc::sync_channel(1);
-        thread::Builder::new().spawn(move || {
-            let mut chunk = [0; CHUNK];
-            loop {
-                match io::stdin().read(&mut chunk) {
-                    Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                    Ok(len @ 1..) if sender.send(chunk[..len].to_vec()).is_ok() => {}
-                    _ => return,
-                }
-            }
-        })?;
-        Ok(Self { chunks, waiting: VecDeque::new() })
-    }
-
-    /// Whether anything has come, or the input has ended.
-    fn has_news(&mut self) -> bool {
-        if self.waiting.is_empty() {
-            match self.chunks.try_recv() {
-                Ok(chunk) => self.waiting = chunk.into(),
-                Err(why) => return why == TryRecvError::Disconnected,
-            }
-        }
-        true
-    }
-
-    /// Hands over what has come and will fit; with `wait`, sleeps until something has come.
-    fn feed(&mut self, protocol: &mut Gomocup, wait: bool) {
-        if self.waiting.is_empty() {
-            let chunk =
-                if wait { self.chunks.recv().map_err(Into::into) } else { self.chunks.try_recv() };
-            match chunk {
-                Ok(chunk) => self.waiting = chunk.into(),
-                Err(TryRecvError::Empty) => {}
-                Err(TryRecvError::Disconnected) => protocol.end_of_input(),
-            }
-        }
-        while self.waiting.front().is_some_and(|&byte| protocol.push(byte)) {
-            self.waiting.pop_front();
-        }
-    }
 }

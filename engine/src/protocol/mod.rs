@@ -94,6 +94,19 @@ impl<const INPUT: usize> Protocol<INPUT> {
         self.session.settings.threads.max(1).into()
     }
 
+    /// The board as the manager has set it up, under the rule that it named last; `None` before
+    /// `START`. With [`limits`](Self::limits), it lets the caller add commands of its own.
+    pub fn position(&self) -> Option<Position> {
+        let mut position = Some(self.session.game.clone()).filter(|game| game.size() > 0)?;
+        position.set_rule(self.session.settings.rule);
+        Some(position)
+    }
+
+    /// The limits that the next search would have.
+    pub fn limits(&self) -> crate::Limits {
+        self.session.settings.limits()
+    }
+
     /// After `INFO pondering 1`, the position in which the opponent is now choosing a move. While
     /// the status is [`Status::Idle`] the caller may search it with the same player and table, and
     /// so fill the table for the next move.

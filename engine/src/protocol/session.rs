@@ -35,6 +35,8 @@ pub(super) struct Session {
     table_is_used: bool,
     /// The last thing done was to give a move.
     has_just_moved: bool,
+    /// `YXBOARD` has called the side to move "own", and a `TURN` would be that side's move.
+    own_is_to_move: bool,
 }
 
 impl Session {
@@ -49,6 +51,7 @@ impl Session {
             own: Colour::Black,
             table_is_used: false,
             has_just_moved: false,
+            own_is_to_move: false,
         }
     }
 
@@ -147,6 +150,9 @@ impl Session {
             Verb::Begin if self.game.stone_count() > 0 => return Err(Refusal::NotEmpty),
             Verb::Begin => request = Request::Move,
             Verb::Turn => {
+                if self.own_is_to_move {
+                    own = own.opponent();
+                }
                 self.stage_stone(command, own.opponent())?;
                 request = Request::Move;
             }
@@ -172,6 +178,11 @@ impl Session {
         }
         if request != Request::None {
             self.start_search(request, limits, player)?;
+        }
+        if command.verb == Verb::YxBoard {
+            self.own_is_to_move = is_next(&self.staged, own);
+        } else if request != Request::None || self.staged.stone_count() != self.game.stone_count() {
+            self.own_is_to_move = false;
         }
         self.game.clone_from(&self.staged);
         (self.own, self.request) = (own, request);
@@ -263,6 +274,14 @@ impl Session {
 fn write_lines<P: Player + ?Sized>(player: &P, out: &mut dyn Write) -> fmt::Result {
     let mut lines = (1..).zip((0..).map_while(|rank| player.line(rank)));
     lines.try_for_each(|(rank, line)| reply::line(out, rank, line, player.depth(), player.nodes()))
+}
+
+/// Whether the stones were listed in order of play, and leave this colour to move.
+fn is_next(position: &Position, colour: Colour) -> bool {
+    let [last, before] = position.recent().map(|point| position.stone(point));
+    last == Some(colour.opponent())
+        && (before == Some(colour) || position.stone_count() == 1)
+        && 2 * position.stones_of(colour).iter().count() <= position.stone_count()
 }
 
 /// Gives the turn to the engine, whose stones are now `own`, and returns its true colour: Black

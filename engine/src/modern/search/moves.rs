@@ -176,8 +176,12 @@ impl<E: Evaluator, O: Listener + ?Sized> Search<'_, E, O> {
             }
             return None;
         }
-        // A move that ignores a threat is no second-best line.
-        if self.walk.is_root() && self.lines.rank() > 0 && self.walk.node.danger != Danger::None {
+        // Neither a move that ignores a threat nor a first stone in a corner is a second-best line.
+        if self.walk.is_root()
+            && self.lines.rank() > 0
+            && (self.walk.node.danger != Danger::None
+                || self.walk.board.position().stone_count() == 0)
+        {
             return None;
         }
         loop {

@@ -1,5 +1,7 @@
 //! `pbrain-stackstone` as a process. The protocol itself is tested in the engine.
 
+mod yixin;
+
 use std::{
     io::{self, BufRead, BufReader, Write},
     process::{Child, Command, Stdio},

@@ -1,0 +1,96 @@
+//! Yixin-Board's steps of Swap2 and Soosorv, in terms of the engine's [`Opening`].
+
+use stackstone_engine::{
+    Colour, Opening, OpeningAction,
+    OpeningAction::{Declare, Offer, Play, Take},
+    OpeningRule, OpeningStage, Point, Position,
+};
+
+use super::{
+    Failure,
+    command::{Command, Verb},
+};
+
+/// The opening at the step that a command asks about. Who has swapped so far makes no difference.
+pub fn opening_for(command: &Command, board: &Position) -> Result<Opening, Failure> {
+    let (rule, stones) = match command.verb {
+        Verb::Swap2(1) => (OpeningRule::Swap2, Vec::new()),
+        Verb::Swap2(_) => (OpeningRule::Swap2, alternating_stones(board)),
+        _ => (OpeningRule::Soosorv8, command.points.clone()?),
+    };
+    let wanted = match command.verb {
+        Verb::Swap2(1) | Verb::Soosorv(1) => 0..=0,
+        Verb::Swap2(2) | Verb::Soosorv(2 | 3) => 3..=3,
+        Verb::Soosorv(4 | 5) => 4..=4,
+        Verb::Soosorv(_) => 5..=12,
+        _ => 5..=5,
+    };
+    if !wanted.contains(&stones.len()) {
+        return Err(format!("it can't follow {} stones", stones.len()).into());
+    }
+    let mut opening = Opening::new(rule, board.rule(), board.size())?;
+    let offers = match command.verb {
+        Verb::Soosorv(4 | 5) => command.number(1).ok_or("it takes the number of offers")?,
+        _ => stones.len().saturating_sub(4) as u8,
+    };
+    let mut stones = stones.into_iter().peekable();
+    let stops_at_choice = !matches!(command.verb, Verb::Soosorv(3 | 5));
+    loop {
+        let action = match (opening.stage(), stones.peek()) {
+            (OpeningStage::Declare(_), _) => Declare(offers),
+            (OpeningStage::Choice(_), None) if stops_at_choice => break,
+            (OpeningStage::Choice(third_way), _) => third_way.unwrap_or(Take(Colour::White)),
+            (OpeningStage::Offers(_), Some(&point)) => Offer(point),
+            (_, Some(&point)) => Play(point),
+            (_, None) => break,
+        };
+        stones.next_if(|_| matches!(action, Play(_) | Offer(_)));
+        opening.act(action)?;
+    }
+    Ok(opening)
+}
+
+fn alternating_stones(board: &Position) -> Vec<Point> {
+    let of = |colour| board.points().filter(move |&point| board.stone(point) == Some(colour));
+    let mut white = of(Colour::White);
+    of(Colour::Black).flat_map(|black| [Some(black), white.next()]).flatten().collect()
+}
+
+/// The messages that tell of the computer's turn.
+pub fn messages(verb: Verb, actions: &[OpeningAction]) -> String {
+    let (name, step) = match verb {
+        Verb::Swap2(step) => ("SWAP2", step),
+        Verb::Soosorv(step) => ("SOOSORV", step),
+        _ => return String::new(),
+    };
+    let mut number = if step == 1 { 0 } else { 3 };
+    let mut lines: Vec<String> = Vec::new();
+    for &action in actions {
+        match action {
+            Play(point) if step == 6 => lines.push(format!("MOVE5C {}", spaced(point))),
+            Play(point) => {
+                number += 1;
+                lines.push(format!("MOVE{number} {}", spaced(point)));
+            }
+            Declare(count) => lines.iter_mut().for_each(|line| *line += &format!(" {count}")),
+            Offer(point) => lines.push(format!("MOVE5 {}", spaced(point))),
+            Take(colour) => {
+                // At Soosorv's second swap the engine has Black. Everywhere else, YES takes Black.
+                let swaps = (colour == Colour::Black) != (verb == Verb::Soosorv(4));
+                let (which, answer) =
+                    (if step == 2 { 1 } else { 2 }, if swaps { "YES" } else { "NO" });
+                lines.push(format!("SWAP{which} {answer}"));
+            }
+            _ => {}
+        }
+    }
+    if verb == Verb::Soosorv(5) {
+        lines.insert(0, "MOVE5 REFRESH".into());
+        lines.push("MOVE5 DONE".into());
+    }
+    lines.iter().map(|line| format!("MESSAGE {name} {line}\n")).collect()
+}
+
+fn spaced(point: Point) -> String {
+    format!("{} {}", point.column(), point.row())
+}

@@ -1,0 +1,189 @@
+//! The conversations that Yixin-Board has with an engine.
+
+use crate::{Brain, LONG_SEARCH};
+
+/// As Yixin-Board starts an engine on Windows, with a limit that makes each answer repeatable.
+fn opened() -> Brain {
+    let mut brain = Brain::started(&["--force-utf8"]);
+    brain.send("INFO rule 2\nINFO max_node 3000\nINFO usedatabase 1\nINFO caution_factor 3");
+    brain
+}
+
+fn list(points: &str) -> String {
+    format!("\n{}\ndone", points.replace(' ', "\n"))
+}
+
+/// Sets up a game, in which the side to move is 1.
+fn set_up(brain: &mut Brain, points: &str) {
+    let count = points.split(' ').count();
+    let stones =
+        (0..).zip(points.split(' ')).map(|(at, xy)| format!("{xy},{}", 1 + (count - at) % 2));
+    let stones = stones.collect::<Vec<_>>().join(" ");
+    assert_eq!(brain.ask(&format!("start 15\nyxboard{}", list(&stones))), "OK");
+}
+
+/// Every line up to a move, and the move.
+fn until_move(brain: &Brain) -> (Vec<String>, String) {
+    let mut lines = Vec::new();
+    loop {
+        match brain.reply() {
+            line if line.starts_with(char::is_numeric) => return (lines, line),
+            line => lines.push(line),
+        }
+    }
+}
+
+fn assert_no_more(brain: &mut Brain) {
+    assert!(brain.ask("ABOUT").starts_with("name="));
+}
+
+#[test]
+fn a_turn_after_a_set_up_is_the_move_of_the_side_to_move() {
+    let mut brain = opened();
+    set_up(&mut brain, "7,7 0,0 8,7 0,14 9,7 6,7");
+    assert_eq!(brain.ask("turn 10,7"), "11,7");
+    set_up(&mut brain, "6,7 7,7 0,0 8,7 0,14 9,7 14,0");
+    assert_eq!(brain.ask("yxshowforbid"), "FORBID .");
+    assert_eq!(brain.ask("turn 10,7"), "11,7");
+    // A manager whose own stone is the last still means its opponent's move.
+    brain.send(&format!("yxboard{}", list("7,7,2 0,0,1 8,7,2 0,14,1 9,7,2 6,7,1")));
+    assert_eq!(brain.ask("turn 10,7"), "11,7");
+}
+
+#[test]
+fn it_shows_its_lines_and_answers_the_database_while_it_analyses() {
+    let mut brain = opened();
+    set_up(&mut brain, "7,7 7,8 7,5");
+    brain.send(&format!("info show_detail 3\nINFO max_node -1\n{LONG_SEARCH}\nyxnbest 2"));
+    while brain.reply() != "INFO DEPTH 4" {}
+    brain.send(&format!("yxquerydatabaseallt{}", list("7,7 7,8 7,5")));
+    while brain.reply() != "MESSAGE DATABASE REFRESH" {}
+    assert_eq!(
+        [brain.reply(), brain.reply()],
+        ["MESSAGE DATABASE DONE", "MESSAGE DATABASE TEXT \"\""]
+    );
+    // A search that waits its turn does not hold up the stop.
+    brain.send("yxbalanceone 0\nyxstop");
+    let (lines, best) = until_move(&brain);
+    for wanted in
+        [&format!("MESSAGE REALTIME BEST {best}"), "INFO PV 1", "INFO NUMPV 2", "INFO PV DONE"]
+    {
+        assert!(lines.iter().any(|line| line == wanted), "{wanted}: {lines:?}");
+    }
+    assert!(until_move(&brain).0.is_empty());
+    assert_no_more(&mut brain);
+}
+
+#[test]
+fn a_command_with_a_list_or_a_file_gets_one_answer() {
+    let mut brain = opened();
+    for command in [
+        format!("yxedittvddatabase 7 87 100 2{}", list("7,7 7,8")),
+        format!("yxedittextdatabase \"one \\\" and\ndone\nend\ntwo\"{}", list("7,7")),
+        format!("yxdeletedatabaseall nonwlrecursive{}", list("7,7")),
+        "yxsetdatabase\r\nC:\\start 15\\end.db".into(),
+        "yxhashload\nboard".into(),
+        "yxsavedatabase".into(),
+        format!("yxblock{}", list("7,7 h8 99,1")),
+        format!("yxsoosorvstep2{}", list("7,7 7,7 8,8")),
+        "yxswap2step3".into(),
+        "yxforbid add 7".into(),
+    ] {
+        assert!(brain.ask(&command).starts_with("ERROR "), "{command}");
+        assert_no_more(&mut brain);
+    }
+    brain.send("yxblock\n7,7\nEND");
+    brain.assert_ends_in_silence();
+}
+
+#[test]
+fn blocked_moves_are_not_played_until_they_are_freed() {
+    let (mut brain, game) = (opened(), "7,7 8,8 9,7 8,6");
+    let mut best_after = |commands: &str| {
+        brain.send(commands);
+        set_up(&mut brain, game);
+        brain.send("yxnbest 1");
+        until_move(&brain).1
+    };
+    let best = best_after("");
+    let (point, path, spaced) =
+        (list(&best), list(&format!("{game} {best}")), best.replace(',', " "));
+    for (bar, free) in [
+        (format!("yxblock{point}"), format!("yxblockundo{point}")),
+        (format!("yxblock{point}"), "yxblockreset".into()),
+        (format!("yxblockpath{path}"), format!("yxblockpathundo{path}")),
+        (format!("yxblockpath{path}"), "yxblockpathreset".into()),
+        (format!("yxforbid add {spaced} 0"), format!("yxforbid del {spaced} 0")),
+    ] {
+        assert_ne!(best_after(&bar), best, "{bar}");
+        assert_eq!(best_after(&free), best, "{free}");
+    }
+    let elsewhere = list(&format!("7,7 8,8 9,7 1,1 {best}"));
+    assert_eq!(best_after(&format!("yxblockpath{elsewhere}\nyxforbid add {spaced} 1")), best);
+}
+
+#[test]
+fn search_defend_values_more_moves_than_the_engine_has_lines() {
+    let mut brain = opened();
+    let mut firsts = |game| {
+        set_up(&mut brain, game);
+        brain.send("info show_detail 2\ninfo max_depth 1\nyxsearchdefend");
+        let (lines, _) = until_move(&brain);
+        let firsts =
+            lines.iter().filter_map(|it| it.strip_prefix("INFO BESTLINE ")?.split(' ').next());
+        firsts.map(String::from).collect::<std::collections::HashSet<_>>()
+    };
+    assert!(firsts("7,7 8,8 9,7").len() > 200);
+    let answers = firsts("7,7 0,0 8,7 0,14 9,7");
+    assert!(
+        answers.contains("6,7") && answers.contains("10,7") && answers.len() < 8,
+        "{answers:?}"
+    );
+}
+
+#[test]
+fn play_goes_on_after_balanced_moves() {
+    let mut brain = opened();
+    for (command, count) in [("yxbalanceone 0", 1), ("yxbalancetwo -50", 2)] {
+        set_up(&mut brain, "7,7 7,8 8,8");
+        let moves = brain.ask(command);
+        assert_eq!(moves.split(' ').count(), count);
+        for point in moves.split(' ') {
+            assert_eq!(brain.ask(&format!("turn {point}")), format!("ERROR {point} is occupied"));
+        }
+    }
+}
+
+#[test]
+fn it_takes_each_step_of_swap2_and_soosorv() {
+    let mut brain = opened();
+    let stone =
+        |line: String, head: &str| line.strip_prefix(head).expect(&line).replacen(' ', ",", 1);
+    for name in ["SWAP2", "SOOSORV"] {
+        brain.send(&format!("yx{name}step1"));
+        let stones = [1, 2, 3].map(|at| stone(brain.reply(), &format!("MESSAGE {name} MOVE{at} ")));
+        assert!(stones[0] != stones[2] && (name == "SWAP2" || stones[0] == "7,7"));
+    }
+    for (game, step, answer) in [
+        ("7,7 0,0 7,8", 2, "SWAP1 YES"),
+        ("0,0 7,7 14,14", 2, "SWAP1 NO"),
+        ("7,7 0,0 7,8 0,14 8,8", 3, "SWAP2 YES"),
+        ("0,0 7,7 14,14 7,8 0,14", 3, "SWAP2 NO"),
+    ] {
+        set_up(&mut brain, game);
+        assert_eq!(brain.ask(&format!("yxswap2step{step}")), format!("MESSAGE SWAP2 {answer}"));
+    }
+
+    let mut step =
+        |step: &str, game: &str| brain.ask(&format!("yxsoosorvstep{step}{}", list(game)));
+    assert_eq!(step("2", "7,7 7,8 8,8"), "MESSAGE SOOSORV SWAP1 YES");
+    let fourth = stone(step("3", "7,7 7,8 8,8"), "MESSAGE SOOSORV MOVE4 ");
+    assert!(matches!(fourth.split_once(' ').unwrap().1.parse(), Ok(1..=8)));
+    assert_eq!(step("4 1", "7,7 7,8 8,8 0,0"), "MESSAGE SOOSORV SWAP2 NO");
+    assert_eq!(step("6", "7,7 7,8 8,8 0,0 6,6 14,0 9,7"), "MESSAGE SOOSORV MOVE5C 14 0");
+    assert_eq!(step("5 3", "7,7 7,8 7,9 7,6"), "MESSAGE SOOSORV MOVE5 REFRESH");
+    let offers = [(); 3].map(|()| stone(brain.reply(), "MESSAGE SOOSORV MOVE5 "));
+    assert_eq!(brain.reply(), "MESSAGE SOOSORV MOVE5 DONE");
+    let all = format!("7,7 7,8 7,9 7,6 {}", offers.join(" "));
+    assert!(brain.ask(&format!("yxsoosorvstep6{}", list(&all))).contains("MOVE5C"));
+}
