@@ -28,9 +28,10 @@ const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 /**
  * @param {WebAssembly.Module} module
  * @param {Record<string, Service>} services
+ * @param {(error: unknown) => void} [onStop] Is told if a command fails, after which all do.
  * @returns {Promise<Send>}
  */
-export async function connect(module, services) {
+export async function connect(module, services, onStop) {
   /** @type {unknown} */
   let reply;
   /** @type {Record<string, Service>} */
@@ -64,9 +65,19 @@ export async function connect(module, services) {
   const page = { receive, now_ms: () => performance.now() };
   const wasm = /** @type {Exports} */ ((await WebAssembly.instantiate(module, { page })).exports);
   wasm.initialise();
+  /** @type {unknown} */
+  let failure;
   return (command, bytes) => {
-    put(command, bytes);
-    wasm.command();
+    // A command that was cut short may have left the game half changed, and that is not stored.
+    if (failure) throw failure;
+    try {
+      put(command, bytes);
+      wasm.command();
+    } catch (error) {
+      failure = error;
+      onStop?.(error);
+      throw error;
+    }
     return reply;
   };
 }

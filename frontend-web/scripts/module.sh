@@ -4,7 +4,8 @@ source tools/lib/packages.sh
 source tools/lib/cross.sh
 
 wasm=wasm32-unknown-unknown
-module=${CARGO_TARGET_DIR:-$PWD/target}/$wasm/release/stackstone_web.wasm
+# shellcheck disable=SC2034 # It is for the scripts that source this.
+module=${CARGO_TARGET_DIR:-$PWD/target}/$wasm/web/stackstone_web.wasm
 
 # wasm_cargo COMMAND ARGUMENT...
 wasm_cargo() {
@@ -12,10 +13,12 @@ wasm_cargo() {
     require_packages cc
     require_target "$wasm"
     add_rustflags "$wasm" -Ctarget-feature=+simd128
+    # Each crate is then optimised to its own level before the link, which optimises for size and
+    # would leave the engine's loops unvectorised.
+    add_rustflags "$wasm" -Clinker-plugin-lto=no
     cargo "$1" --locked --package stackstone-web --target "$wasm" "${@:2}"
 }
 
-# Prints where the module is.
 build_module() {
-    wasm_cargo build --release && echo "$module"
+    wasm_cargo build --profile web
 }

@@ -47,3 +47,13 @@ pub fn tell(name: &str, argument: impl Serialize, bytes: &[u8]) {
     // SAFETY: the page only reads these slices, and only until it returns.
     unsafe { receive(json.as_ptr(), json.len(), bytes.as_ptr(), bytes.len()) }
 }
+
+/// As [`tell`], for a function that answers.
+pub fn ask<T: DeserializeOwned>(
+    name: &str,
+    argument: impl Serialize,
+    bytes: &[u8],
+) -> (T, Vec<u8>) {
+    tell(name, argument, bytes);
+    take()
+}

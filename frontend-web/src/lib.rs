@@ -4,19 +4,53 @@
 
 mod bench;
 mod bridge;
+mod input;
+mod lettering;
+mod storage;
+mod tab;
+
+use std::cell::RefCell;
 
 use serde::Deserialize;
+use serde_json::{Value, json};
+use stackstone_game::Stored;
+use storage::PageStorage;
+use tab::{Order, Surroundings, Tab};
 
 /// What the page can ask for.
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 enum Command {
+    /// With so many nodes for each position, or the usual number.
     Bench(Option<u64>),
+    /// Reads what was stored. The page repeats this until it has had every file at hand.
+    Load,
+    /// Starts the game on what was last loaded.
+    Start(Surroundings),
+    Game(Order),
+}
+
+thread_local! {
+    static STORED: RefCell<Stored> = RefCell::default();
+    static TAB: RefCell<Option<Tab>> = const { RefCell::new(None) };
 }
 
 /// Carries out the command in the inbox, and gives the page's `reply` what came of it.
 #[unsafe(no_mangle)]
 extern "C" fn command() {
-    let (Command::Bench(nodes), _) = bridge::take();
-    bridge::tell("reply", bench::run(nodes).expect("the positions are sound"), &[]);
+    let (command, bytes) = bridge::take();
+    let reply = match command {
+        Command::Bench(nodes) => bench::run(nodes).expect("the positions are sound"),
+        Command::Load => {
+            STORED.set(Stored::load(&mut PageStorage));
+            Value::Null
+        }
+        Command::Start(surroundings) => {
+            TAB.set(Some(Tab::new(surroundings, STORED.take())));
+            json!({ "largestFile": stackstone_records::MAX_BYTES })
+        }
+        Command::Game(order) => TAB
+            .with_borrow_mut(|tab| tab.as_mut().expect("the game has started").obey(order, bytes)),
+    };
+    bridge::tell("reply", reply, &[]);
 }

@@ -115,15 +115,14 @@ impl App {
             Input::Drop(path) => session.drop_file(path),
             Input::File(name, bytes) => session.open_file(name, &bytes),
             Input::Link(fragment) => session.open_link(&fragment),
-            Input::Focus(id) => match (id.parse(), named(focus, &id)) {
-                (_, Some(control)) => action = focus.move_to(Some(control)),
-                (Ok(point), None) => {
-                    (focus.attention.focus, focus.attention.cursor) = (None, Some(point))
-                }
-                (Err(_), None) => return None,
-            },
+            Input::Focus(id) => action = focus.jump(outline::action(&focus.frame, &id)?),
+            Input::Press(id) => {
+                let pressed = outline::action(&focus.frame, &id)?;
+                focus.jump(pressed.clone());
+                action = Some(pressed);
+            }
             Input::Edited(id, text) => {
-                let field = focus.move_to(Some(named(focus, &id)?))?;
+                let field = focus.jump(outline::action(&focus.frame, &id)?)?;
                 return Some(vec![
                     field,
                     TextEdit::SelectAll.into(),
@@ -249,10 +248,4 @@ impl App {
             .expect("a string takes all");
         text
     }
-}
-
-/// The action of the control that has this `id` in the outline.
-fn named(focus: &Focus, id: &str) -> Option<Action> {
-    let controls = focus.frame.controls.iter().filter(|control| control.focusable);
-    controls.map(|control| &control.action).find(|action| outline::id(action) == id).cloned()
 }

@@ -53,7 +53,7 @@ struct Item<'a> {
     name: String,
     area: Area,
     focusable: bool,
-    /// False while it is scrolled out of sight, and its `area` lies over something else.
+    /// False while it is scrolled out of sight.
     shown: bool,
     state: &'a State,
 }
@@ -68,8 +68,16 @@ struct Grid {
 }
 
 /// What a control is known by from frame to frame.
-pub fn id(action: &Action) -> String {
-    format!("{action:?}")
+fn id(Control { action, label, focusable, .. }: &Control) -> String {
+    // What only the mouse reaches may do the same as a control that keys reach.
+    if *focusable { format!("{action:?}") } else { format!("{action:?} {label}") }
+}
+
+/// What the control or point with this `id` leads to.
+pub fn action(frame: &Frame, wanted: &str) -> Option<Action> {
+    let control = frame.controls.iter().find(|control| id(control) == wanted);
+    let point = || frame.board.and(wanted.parse().ok()).map(Action::Point);
+    control.map(|control| control.action.clone()).or_else(point)
 }
 
 impl<'a> Outline<'a> {
@@ -95,7 +103,7 @@ impl<'a> Outline<'a> {
             texts,
             controls: items.map(|(it, caption)| Item::new(language, frame, it, &caption)).collect(),
             board: frame.board.map(|board| Grid::new(language, frame, board, &game)),
-            focus: focus.control().as_ref().map(id).or(cursor),
+            focus: focus.control().and_then(|action| frame.control(&action)).map(id).or(cursor),
             by_keys: focus.attention.by_keys,
             is_resumable: keeps_all && !dialogs.is_open() && session.is_all_stored(),
         }
@@ -132,6 +140,12 @@ fn area(frame: &Frame, rect: Rect) -> Area {
     [bounds.x.start, bounds.y.start, bounds.x.len() as i32, bounds.y.len() as i32]
 }
 
+/// The part of a rectangle that a scrolled area shows, which is a sliver at its edge if none.
+fn within(rect: Rect, window: Rect) -> Rect {
+    let top = rect.y.min(window.bottom() - 1.0).max(window.y);
+    Rect { y: top, h: (rect.bottom().min(window.bottom()) - top).max(1.0), ..rect }
+}
+
 fn last_move(language: Language, game: &Game) -> String {
     let (number, side) = (game.moves().len(), game.position().to_move().opponent());
     let Some(point) = game.moves().last() else { return String::new() };
@@ -153,8 +167,10 @@ impl Colours {
 impl<'a> Item<'a> {
     /// `caption` is the text on the control, which may say more than its label.
     fn new(language: Language, frame: &Frame, control: &'a Control, caption: &[&str]) -> Self {
-        let Control { label, action, focusable, state, .. } = control;
-        let is_news = |text: &&str| !label.contains(text.trim_end_matches("..."));
+        let Control { label, focusable, state, .. } = control;
+        // A lone character is part of an icon, unless it is a stepper's value.
+        let is_words = |text: &str| text.chars().count() > 1 || control.sideways.is_some();
+        let is_news = |text: &&str| is_words(text) && !label.contains(text.trim_end_matches("..."));
         let more: Vec<_> = caption.iter().copied().filter(is_news).collect();
         let name = match (label.strip_suffix(" <"), label.strip_suffix(" >")) {
             _ if matches!(state, State::Field { .. }) => label.clone(),
@@ -163,12 +179,10 @@ impl<'a> Item<'a> {
             _ if more.is_empty() => label.clone(),
             _ => format!("{label}, {}", more.join(", ")),
         };
-        // What only the mouse reaches may do the same as a control that keys reach.
-        let id = if *focusable { id(action) } else { format!("{} {label}", id(action)) };
         Self {
-            id,
+            id: id(control),
             name,
-            area: area(frame, control.rect),
+            area: area(frame, control.window.map_or(control.rect, |it| within(control.rect, it))),
             focusable: *focusable,
             shown: control.is_in_view(),
             state,

@@ -42,6 +42,8 @@ pub enum Input {
     /// The host moved the focus to the control or point with this `id` in the
     /// [outline](crate::App::outline).
     Focus(String),
+    /// A screen reader pressed the control or point with this `id`.
+    Press(String),
     /// The host's own editor for the text field with this `id` now holds this text.
     Edited(String, String),
     /// The user wants to leave. The game stores what is left, and then asks to quit.

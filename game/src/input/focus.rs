@@ -169,8 +169,20 @@ impl Focus {
         }
     }
 
+    /// Puts the focus straight on the control or point that leads to an action, as keys would.
+    pub fn jump(&mut self, action: Action) -> Option<Action> {
+        self.attention.by_keys = true;
+        match action {
+            Action::Point(point) => {
+                self.attention.cursor = Some(point);
+                self.move_to(None)
+            }
+            action => self.move_to(Some(self.frame.control(&action)?.action.clone())),
+        }
+    }
+
     /// A text field that gets the focus gets the caret too.
-    pub fn move_to(&mut self, focus: Option<Action>) -> Option<Action> {
+    fn move_to(&mut self, focus: Option<Action>) -> Option<Action> {
         self.reveal(focus);
         self.control().filter(|action| matches!(action, Action::Field(_)))
     }

@@ -1,0 +1,13 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" } },
+  { files: ["page/*.js"], languageOptions: { globals: globals.browser } },
+  // Tests run under Node.js, and send functions to the page.
+  {
+    ignores: ["page/*.js"],
+    languageOptions: { globals: { ...globals.browser, ...globals.node } },
+  },
+];

@@ -1,0 +1,87 @@
+// Games in and out: files, the clipboard and links.
+
+import { isField } from "./mirror.js";
+import { say } from "./words.js";
+
+/** A browser may ask where a download is to go before it reads it. */
+const KEEP_DOWNLOAD_MS = 120_000;
+
+/** What follows `#` in the address. It is taken off, so that a reload keeps what was done since. */
+export function takeLink() {
+  const link = location.hash.slice(1);
+  if (link) history.replaceState(null, "", location.pathname + location.search);
+  return link || null;
+}
+
+export class Exchange {
+  /** Whether the browser's dialog for choosing a file is open. */
+  isChoosing = false;
+  #game;
+  #chooser = Object.assign(document.createElement("input"), { type: "file" });
+
+  /** @type {Record<string, import("./bridge.js").Service>} */
+  services = {
+    choose: () => {
+      this.isChoosing = true;
+      this.#chooser.click();
+    },
+    download(name, bytes) {
+      // With a type of text, a phone would add its own extension to the name.
+      const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+      Object.assign(document.createElement("a"), { href, download: name }).click();
+      setTimeout(() => URL.revokeObjectURL(href), KEEP_DOWNLOAD_MS);
+    },
+    copy: (text) => {
+      const copy = async () => navigator.clipboard.writeText(text);
+      copy().catch(() => this.#game.fail(say("noCopy")));
+    },
+    paste: () => {
+      const read = async () => navigator.clipboard.readText();
+      read().then(
+        (paste) => this.#game.input({ paste }),
+        () => this.#game.fail(say("noPaste")),
+      );
+    },
+  };
+
+  /** @param {import("./game.js").Game} game */
+  constructor(game) {
+    this.#game = game;
+    this.#chooser.addEventListener("cancel", () => (this.isChoosing = false));
+    this.#chooser.addEventListener("change", () => {
+      const [file] = this.#chooser.files ?? [];
+      // The same file may be chosen again.
+      this.#chooser.value = "";
+      this.isChoosing = false;
+      if (file) void this.#open(file);
+    });
+    document.addEventListener("dragover", (event) => event.preventDefault());
+    document.addEventListener("drop", (event) => this.#take(event, event.dataTransfer));
+    document.addEventListener("paste", (event) => this.#take(event, event.clipboardData));
+    addEventListener("hashchange", () => {
+      const link = takeLink();
+      if (link) game.input({ link });
+    });
+  }
+
+  /**
+   * @param {Event} event
+   * @param {DataTransfer | null} data
+   */
+  #take(event, data) {
+    const [[file], paste] = [data?.files ?? [], data?.getData("text/plain") ?? ""];
+    if (isField(event.target) && (paste || !file)) return;
+    event.preventDefault();
+    if (file) void this.#open(file);
+    else this.#game.input({ paste: paste.slice(0, this.#game.largestFile + 1) });
+  }
+
+  /** @param {File} file */
+  async #open(file) {
+    // One byte too many is enough for the game to refuse it.
+    const enough = file.slice(0, this.#game.largestFile + 1);
+    const content = await enough.arrayBuffer().catch(() => null);
+    if (content) this.#game.input({ file: file.name }, new Uint8Array(content));
+    else this.#game.fail(`${say("unreadable")} ${file.name}`);
+  }
+}

@@ -1,0 +1,153 @@
+// Someone at the page, who finds things by their names, as a screen reader does.
+
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { after, before } from "node:test";
+
+import { launch, serve } from "./site.js";
+
+export const DESKTOP = { viewport: { width: 1040, height: 720 } };
+export const PHONE = {
+  viewport: { width: 390, height: 844 },
+  deviceScaleFactor: 3,
+  isMobile: true,
+  hasTouch: true,
+};
+export const DEVICES = Object.entries({ desktop: DESKTOP, phone: PHONE });
+/** Long enough for a slow machine that is busy with other things. */
+const PATIENCE_MS = 60_000;
+
+let browser;
+before(async () => (browser = await launch()));
+after(() => browser.close());
+
+/** A first visit, in a browser profile of its own. `prepare` gets that before the page opens. */
+export async function visit(test, device, { link = "", prepare } = {}) {
+  const site = await serve();
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const context = await browser.newContext({ locale: "en-GB", permissions, ...device });
+  context.setDefaultTimeout(PATIENCE_MS);
+  const faults = [];
+  context.on("weberror", (error) => faults.push(error.error().stack));
+  context.on("console", (line) => line.type() === "error" && faults.push(line.text()));
+  context.on("request", (it) => it.url().includes(new URL(site.url).host) || faults.push(it.url()));
+  test.after(async () => {
+    await context.close();
+    site.close();
+    assert.deepEqual(faults, []);
+  });
+  await prepare?.(context, site);
+  return new Player(await context.newPage(), site, device).open(link);
+}
+
+class Player {
+  constructor(page, site, device) {
+    Object.assign(this, { page, site, device });
+  }
+
+  async open(link = "") {
+    await this.page.goto(this.site.url + link);
+    return this.started();
+  }
+
+  async started() {
+    await this.page.getByRole("button").first().waitFor({ state: "attached" });
+    return this;
+  }
+
+  async reload() {
+    await this.stored();
+    await this.page.reload();
+    await this.started();
+  }
+
+  async newTab(link) {
+    await this.stored();
+    return new Player(await this.page.context().newPage(), this.site, this.device).open(link);
+  }
+
+  /** Waits out the moment that storing takes, which no person is quick enough to act in. */
+  stored() {
+    return this.page.evaluate(async () => {
+      const done = (request) => new Promise((resolve) => (request.onsuccess = resolve));
+      const database = (await done(indexedDB.open("stackstone"))).target.result;
+      // Each of these waits its turn behind one of the game's jobs.
+      for (let turn = 0; turn < 4; turn++) {
+        await done(database.transaction("files", "readwrite").objectStore("files").count());
+      }
+      database.close();
+    });
+  }
+
+  button(name) {
+    const words = name.replace(/[.()]/g, "\\$&");
+    return this.page.getByRole("button", { name: new RegExp(`^${words}($|, )`) }).last();
+  }
+
+  point(name) {
+    return this.page.getByRole("gridcell", { name: new RegExp(`^${name}($|,)`) });
+  }
+
+  /** With the mouse or a finger, at the place where the element lies. */
+  async touch(element) {
+    const { x, y, width, height } = await element.boundingBox();
+    const place = [x + width / 2, y + height / 2];
+    await (this.device.hasTouch
+      ? this.page.touchscreen.tap(...place)
+      : this.page.mouse.click(...place));
+  }
+
+  async press(...names) {
+    for (const name of names) await this.touch(this.button(name));
+  }
+
+  /** A finger shows the stone with one tap, and plays it with another. */
+  async play(...points) {
+    for (const point of points) {
+      await this.touch(this.point(point));
+      if (this.device.hasTouch) await this.touch(this.point(point));
+      await this.page.getByRole("gridcell", { name: `${point}, ` }).waitFor();
+    }
+  }
+
+  /** Such as "h8 i9", by rows from the top. */
+  async stones() {
+    const names = await this.page
+      .getByRole("gridcell", { name: ", " })
+      .evaluateAll((cells) => cells.map((cell) => cell.ariaLabel.split(",")[0]));
+    return names.join(" ");
+  }
+
+  hears(words) {
+    return this.page.getByRole("log").getByText(words).first().waitFor({ state: "attached" });
+  }
+
+  reads(words) {
+    return this.page.locator("#texts").getByText(words).first().waitFor({ state: "attached" });
+  }
+
+  async choose(name, content) {
+    const chooser = this.page.waitForEvent("filechooser");
+    await this.press("Menu", "Open...");
+    await (await chooser).setFiles({ name, mimeType: "", buffer: Buffer.from(content) });
+  }
+
+  async download(...presses) {
+    const coming = this.page.waitForEvent("download");
+    await this.press("Menu", ...presses);
+    const download = await coming;
+    return { name: download.suggestedFilename(), content: await readFile(await download.path()) };
+  }
+
+  clipboard() {
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  /** Headless Chromium shows every page, so this tells the page what a browser would. */
+  setHidden(hidden) {
+    return this.page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
+  }
+}

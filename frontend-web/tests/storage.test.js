@@ -1,0 +1,69 @@
+// What outlasts the page, and what happens where nothing can.
+
+import assert from "node:assert/strict";
+import { randomBytes } from "node:crypto";
+import { test } from "node:test";
+
+import { DESKTOP, DEVICES, visit } from "./player.js";
+
+for (const [name, device] of DEVICES) {
+  test(`${name}: two tabs on one game lose nothing, and each reloads to its own`, async (t) => {
+    const first = await visit(t, device, { link: "#h8i9" });
+    const second = await first.newTab();
+    assert.equal(await second.stones(), "i9 h8");
+    await first.play("a1");
+    await first.press("Menu", "Dark theme", "Close");
+    await first.stored();
+    await second.play("o15");
+    await second.hears("Both versions are in My games.");
+    await second.press("Menu", "Sound", "Close");
+    await second.stored();
+
+    await first.reload();
+    await second.reload();
+    assert.deepEqual([await first.stones(), await second.stones()], ["i9 h8 a1", "o15 i9 h8"]);
+    await first.press("Menu");
+    const isOn = (setting) => first.button(setting).getAttribute("aria-pressed");
+    assert.deepEqual([await isOn("Dark theme"), await isOn("Sound")], ["true", "false"]);
+    await first.press("My games...");
+    const games = first.page.getByRole("button", { name: "3 moves" });
+    await games.nth(1).waitFor();
+    assert.equal(await games.count(), 2);
+  });
+}
+
+test("where storage is refused, the game says so once and plays on", async (t) => {
+  const refuse = () => {
+    const get = () => {
+      throw new DOMException("Access is denied.", "SecurityError");
+    };
+    for (const name of ["indexedDB", "sessionStorage"])
+      Object.defineProperty(window, name, { get });
+  };
+  const player = await visit(t, DESKTOP, { prepare: (context) => context.addInitScript(refuse) });
+  await player.hears("the browser refuses to store anything. You can play on");
+  await player.press("OK");
+  await player.play("h8");
+  await player.hears("Move 2: White");
+  assert.equal(await player.page.getByRole("dialog").count(), 0);
+});
+
+test("where storage is full, the game says so, and catches up once there is room", async (t) => {
+  let setQuota;
+  const prepare = async (context, { url }) => {
+    const tools = await context.newCDPSession(await context.newPage());
+    const { origin } = new URL(url);
+    setQuota = (quotaSize) => tools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize });
+    await setQuota(100_000);
+  };
+  const player = await visit(t, DESKTOP, { prepare });
+  await player.choose("long.sgf", `(;B[aa]C[${randomBytes(100_000).toString("hex")}])`);
+  await player.hears("the browser's storage is full. You can play on");
+  await player.press("OK");
+  await player.play("b2");
+
+  await setQuota(undefined);
+  await player.play("c3");
+  await player.reload();
+  assert.equal(await player.stones(), "a15 c3 b2");
+});

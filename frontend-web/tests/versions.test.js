@@ -1,0 +1,113 @@
+// The page as a whole: its size, its installation, its use offline, and its updates.
+
+import assert from "node:assert/strict";
+import { cp, mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+
+import { chromium } from "playwright-core";
+
+import { DESKTOP, DEVICES, visit } from "./player.js";
+import { FOLDER, LAUNCH, serve } from "./site.js";
+
+const MOST_BYTES = 2_000_000;
+
+async function scratch(t) {
+  const folder = await mkdtemp(join(tmpdir(), "stackstone-"));
+  t.after(() => rm(folder, { recursive: true, force: true, maxRetries: 5 }));
+  return folder;
+}
+
+/** Publishes the page again under another title. */
+async function publish(t, site, title) {
+  const folder = await scratch(t);
+  await cp(FOLDER, folder, { recursive: true });
+  const edit = async (file, from, to) => {
+    const text = await readFile(join(folder, file), "utf8");
+    assert.match(text, from);
+    await writeFile(join(folder, file), text.replace(from, to));
+  };
+  await edit("index.html", /<title>\w+/, `<title>${title}`);
+  await edit("worker.js", /VERSION = "[\d-]+"/, `VERSION = "${title}"`);
+  site.folder = folder;
+}
+
+const isKept = (player) => player.page.waitForFunction(() => navigator.serviceWorker.controller);
+
+test("the page is at most 2 MB compressed", async (t) => {
+  let bytes = 0;
+  for (const file of await readdir(FOLDER))
+    bytes += gzipSync(await readFile(join(FOLDER, file))).length;
+  t.diagnostic(`${bytes} bytes`);
+  assert(bytes <= MOST_BYTES, `${bytes} bytes`);
+});
+
+test("Chromium would install it", async (t) => {
+  const site = await serve();
+  // It installs nothing from a private window, which is what the other tests have.
+  const context = await chromium.launchPersistentContext("", LAUNCH);
+  t.after(() => context.close().then(site.close));
+  const page = await context.newPage();
+  await page.goto(site.url);
+  const tools = await context.newCDPSession(page);
+  assert.deepEqual(await tools.send("Page.getInstallabilityErrors"), { installabilityErrors: [] });
+});
+
+for (const [name, device] of DEVICES) {
+  test(`${name}: it plays offline after one visit`, async (t) => {
+    const player = await visit(t, device);
+    await isKept(player);
+    player.site.close();
+    const tools = await player.page.context().newCDPSession(player.page);
+    await tools.send("Network.clearBrowserCache");
+    await player.reload();
+    await player.play("h8");
+    await player.hears("Move 2: White");
+    assert.equal(await (await player.newTab("index.html?from=chat#a1")).stones(), "a1");
+  });
+
+  test(`${name}: it takes up a new version by itself, and keeps the game`, async (t) => {
+    const player = await visit(t, device, { link: "#h8i9" });
+    await isKept(player);
+    await publish(t, player.site, "Second");
+    await player.reload();
+    await player.page.waitForFunction(() => document.title === "Second");
+    await player.started();
+    assert.equal(await player.stones(), "i9 h8");
+    assert.equal(await player.page.evaluate(async () => (await caches.keys()).length), 1);
+  });
+}
+
+test("a page that is in use waits to be hidden, with no dialog open, to be renewed", async (t) => {
+  const player = await visit(t, DESKTOP, { link: "#h8" });
+  await isKept(player);
+  await player.press("Menu");
+  await publish(t, player.site, "Second");
+  await player.page.evaluate(async () => {
+    const workers = navigator.serviceWorker;
+    const changed = new Promise((resolve) => workers.addEventListener("controllerchange", resolve));
+    await (await workers.ready).update();
+    await changed;
+  });
+  await player.setHidden(true);
+  await player.stored();
+  await player.setHidden(false);
+  await player.press("Close");
+  await player.play("a1");
+  assert.equal(await player.page.title(), "Stackstone");
+  await player.setHidden(true);
+  await player.page.waitForFunction(() => document.title === "Second");
+  await player.started();
+  assert.equal(await player.stones(), "h8 a1");
+});
+
+test("a browser that can't run the module is told so", async (t) => {
+  const { page } = await visit(t, DESKTOP);
+  await page.addInitScript(() => {
+    WebAssembly.compile = () => Promise.reject(new WebAssembly.CompileError("unknown opcode"));
+  });
+  await page.reload();
+  await page.getByRole("alert").getByText("needs a newer browser").waitFor();
+});
