@@ -14,6 +14,16 @@ sdl2       | command -v sdl2-config | libsdl2-dev     | SDL2-devel           | s
 shellcheck | command -v shellcheck  | shellcheck      | ShellCheck           | shellcheck       | shellcheck
 xdotool    | command -v xdotool     | xdotool         | xdotool              | xdotool          | xdotool
 xvfb       | command -v Xvfb        | xvfb            | xorg-x11-server-Xvfb | xorg-server-xvfb | xorg-server
+cmake      | command -v cmake       | cmake           | cmake                | cmake            | cmake
+jq         | command -v jq          | jq              | jq                   | jq               | jq
+pip        | python3 -m pip -V      | python3-pip     | python3-pip          | python-pip       | python
+shasum     | command -v shasum      | perl            | perl-Digest-SHA      | perl             | perl
+zip        | command -v zip         | zip             | zip                  | zip              | zip
+unzip      | command -v unzip       | unzip           | unzip                | unzip            | unzip
+mingw      | command -v x86_64-w64-mingw32-g++ | g++-mingw-w64-x86-64-win32 | mingw64-gcc-c++ | mingw-w64-gcc | mingw-w64
+desktop-files | command -v desktop-file-validate | desktop-file-utils | desktop-file-utils | desktop-file-utils | desktop-file-utils
+wine       | command -v wine        | wine wine64     | wine                 | wine             | wine-stable
+qemu-user  | command -v qemu-aarch64 | qemu-user      | qemu-user            | qemu-user        | qemu
 arm-gcc     | command -v arm-none-eabi-gcc | gcc-arm-none-eabi | arm-none-eabi-gcc-cs | arm-none-eabi-gcc | arm-none-eabi-gcc
 arm-tools   | command -v arm-none-eabi-objcopy | binutils-arm-none-eabi | arm-none-eabi-binutils-cs | arm-none-eabi-binutils | arm-none-eabi-binutils
 libmgba     | cc -E -include mgba/flags.h -x c /dev/null | libmgba-dev | libmgba-devel | libmgba | mgba
