@@ -205,6 +205,10 @@ impl<'a> Table<'a> {
     /// Starts the load from memory early, so that it overlaps with making the move.
     #[inline]
     pub(crate) fn prefetch(&self, key: Key) {
+        // A microcontroller has no cache to fill.
+        if cfg!(target_os = "none") {
+            return;
+        }
         #[cfg(all(feature = "host", target_has_atomic = "64"))]
         if let Entries::Shared(entries, prefetch) = self.entries {
             return entries.get(self.place(key) * BUCKET).map_or((), prefetch);

@@ -9,7 +9,7 @@
 
 enum { SIZE = 15, LEVEL = 5, MAX_MS = 1000, NODES_A_STEP = 64 };
 
-static _Alignas(STACKSTONE_ALIGNMENT) unsigned char buffer[STACKSTONE_TINY_BYTES];
+static STACKSTONE_BUFFER(buffer, STACKSTONE_TINY_BYTES);
 
 static void print_board(const stackstone *game) {
     for (int row = SIZE - 1; row >= 0; row--) {

@@ -23,6 +23,12 @@ extern "C" {
 #define STACKSTONE_SMALL_BYTES 49152u
 /* The buffer's address must be a multiple of this. */
 #define STACKSTONE_ALIGNMENT 8u
+/* Declares a buffer with that alignment, in C or C++: static STACKSTONE_BUFFER(buffer, bytes); */
+#define STACKSTONE_BUFFER(name, bytes) \
+    unsigned char name[bytes] __attribute__((aligned(STACKSTONE_ALIGNMENT)))
+/* No call needs more stack than this on a 32-bit chip. Add what your own code and interrupts need:
+ * the Pico SDK keeps only 2 KiB by default, and ESP-IDF's main task 3.5 KiB. */
+#define STACKSTONE_STACK_BYTES 3584u
 
 enum {
     STACKSTONE_OK = 0,
@@ -35,7 +41,9 @@ enum {
     STACKSTONE_ERROR_FOUL = -7,       /* renju forbids Black the point */
     STACKSTONE_ERROR_GAME_OVER = -8,
     STACKSTONE_ERROR_NO_MOVES = -9,   /* there is nothing to undo */
-    STACKSTONE_ERROR_NO_SEARCH = -10  /* no search was started since the board last changed */
+    STACKSTONE_ERROR_NO_SEARCH = -10, /* no search was started since the board last changed */
+    STACKSTONE_ERROR_NO_SOLVER = -11, /* the handle was made without the solver */
+    STACKSTONE_ERROR_NO_LINE = -12    /* no win is proven, or its line is shorter */
 };
 
 enum {
@@ -52,6 +60,12 @@ enum { STACKSTONE_NONE = 0, STACKSTONE_BLACK = 1, STACKSTONE_WHITE = 2, STACKSTO
 /* What a step leaves. */
 enum { STACKSTONE_DONE = 0, STACKSTONE_PENDING = 1 };
 
+/* What the solver attacks with. */
+enum { STACKSTONE_FOURS = 0, STACKSTONE_THREATS = 1 /* threes and fours */ };
+
+/* What it has found. It is unknown so far, or where a limit or a full buffer hid part of the tree. */
+enum { STACKSTONE_UNKNOWN = 0, STACKSTONE_WIN = 1, STACKSTONE_NO_WIN = 2 };
+
 /* A game and an engine. It lives in your buffer, which must stay in place and untouched while
  * the handle is in use. There is nothing to free. */
 typedef struct stackstone stackstone;
@@ -60,6 +74,10 @@ typedef struct stackstone stackstone;
  * does not call for is left out of it, if it is linked with --gc-sections. */
 int stackstone_init_tiny(stackstone **game, void *buffer, size_t bytes);
 int stackstone_init_small(stackstone **game, void *buffer, size_t bytes);
+
+/* The same, with the solver. Only a program that calls one of these pays for its flash. */
+int stackstone_init_tiny_with_solver(stackstone **game, void *buffer, size_t bytes);
+int stackstone_init_small_with_solver(stackstone **game, void *buffer, size_t bytes);
 
 /* Starts again, on an empty board of 5 to 15 points a side. */
 int stackstone_new_game(stackstone *game, int rule, int size);
@@ -91,6 +109,16 @@ int stackstone_step(stackstone *game, uint32_t nodes, uint32_t elapsed_ms);
 
 /* The best move so far, at any pause of the search. It is not played for you. */
 int stackstone_best_move(const stackstone *game, int *column, int *row);
+
+/* Begins a search for a forced win of the side to move, by STACKSTONE_FOURS or STACKSTONE_THREATS.
+ * The limits are as above, and stackstone_step carries it on. */
+int stackstone_start_solving(stackstone *game, int attack, uint32_t max_nodes, uint32_t max_ms);
+
+/* STACKSTONE_WIN, STACKSTONE_NO_WIN of that kind, or STACKSTONE_UNKNOWN. */
+int stackstone_verdict(const stackstone *game);
+
+/* A move of the proven win against one defence. Ply 0 is the winner's first move. */
+int stackstone_winning_move(const stackstone *game, int ply, int *column, int *row);
 
 /* A few words of English for an error code. Never NULL. */
 const char *stackstone_error_text(int error);

@@ -25,12 +25,16 @@ desktop-files | command -v desktop-file-validate | desktop-file-utils | desktop-
 wine       | command -v wine        | wine wine64     | wine                 | wine             | wine-stable
 qemu-user  | command -v qemu-aarch64 | qemu-user      | qemu-user            | qemu-user        | qemu
 arm-gcc     | command -v arm-none-eabi-gcc | gcc-arm-none-eabi | arm-none-eabi-gcc-cs | arm-none-eabi-gcc | arm-none-eabi-gcc
+arm-newlib  | arm-none-eabi-gcc -E -include stdio.h -x c /dev/null | libnewlib-arm-none-eabi | arm-none-eabi-newlib | arm-none-eabi-newlib | arm-none-eabi-gcc
 arm-tools   | command -v arm-none-eabi-objcopy | binutils-arm-none-eabi | arm-none-eabi-binutils-cs | arm-none-eabi-binutils | arm-none-eabi-binutils
+cmake       | command -v cmake | cmake | cmake | cmake | cmake
 libmgba     | cc -E -include mgba/flags.h -x c /dev/null | libmgba-dev | libmgba-devel | libmgba | mgba
 mgba        | command -v mgba /usr/games/mgba | mgba-sdl | mgba | mgba-sdl | mgba
 qemu-arm    | command -v qemu-system-arm | qemu-system-arm | qemu-system-arm | qemu-system-arm | qemu
 qemu-riscv  | command -v qemu-system-riscv32 | qemu-system-misc | qemu-system-riscv | qemu-system-riscv | qemu
 qemu-window | grep -e sdl -e cocoa <(qemu-system-arm -display help) | qemu-system-gui | qemu-ui-sdl | qemu-ui-sdl | qemu
+retroarch   | command -v retroarch | retroarch | retroarch | retroarch | retroarch
+riscv-gcc   | command -v riscv64-unknown-elf-gcc riscv64-elf-gcc | gcc-riscv64-unknown-elf | gcc-riscv64-linux-gnu | riscv64-elf-gcc | riscv64-elf-gcc
 riscv-tools | command -v riscv64-linux-gnu-objdump | binutils-riscv64-linux-gnu | binutils-riscv64-linux-gnu | riscv64-linux-gnu-binutils | riscv64-elf-binutils
 TABLE
 }

@@ -4,7 +4,8 @@
 source tools/lib/packages.sh
 source tools/lib/cross.sh
 
-firmwares=(microbit riscv32 stm32 lm3s6965 gba)
+firmwares=(microbit riscv32 stm32 pico lm3s6965 pico-oled gba)
+pico_emulator=ports/pico/emulator
 
 # The target that a firmware's folder names.
 target_of() {
@@ -19,6 +20,17 @@ require_tool() {
     env -u CARGO_TARGET_DIR cargo install --quiet --debug --root "$cache/tools" --version "$2" "$1" "${@:3}" >&2
 }
 
+require_uf2() {
+    require_tool elf2uf2-rs 2.2.0 --no-default-features
+}
+
+# rp2040js, and what checks the scripts around it.
+require_pico_emulator() {
+    require_packages node || return
+    [[ $pico_emulator/node_modules/.package-lock.json -nt $pico_emulator/package-lock.json ]] ||
+        (cd "$pico_emulator" && npm ci --silent --no-audit --no-fund >&2)
+}
+
 # build_port NAME: builds a firmware, and prints the path of the file that goes onto the device.
 # Once there is one it is otherwise silent, since some managers read standard error too.
 build_port() {
@@ -31,6 +43,11 @@ build_port() {
     require_rust && require_packages cc && require_target "$target" || return
     (cd "ports/$port" && cargo build --release $quiet) >&2 || return
     case $port in
+    pico*)
+        file=$CARGO_TARGET_DIR/stackstone-$port.uf2
+        require_uf2 && elf2uf2-rs "$elf" "$file.$BASHPID.uf2" >/dev/null &&
+            mv "$file.$BASHPID.uf2" "$file" || return
+        ;;
     gba)
         file=$CARGO_TARGET_DIR/stackstone.gba
         require_packages arm-tools && require_tool gbafix 1.0.4 || return
@@ -41,6 +58,22 @@ build_port() {
         ;;
     esac
     echo "$file"
+}
+
+# build_libretro [TARGET]: builds the core, for this machine by default, and prints its path. Its
+# .info file is beside it.
+build_libretro() {
+    local target=${1:-} folder ending=so
+    local -x CARGO_TARGET_DIR=$PWD/ports/target
+    require_rust && require_packages cc || return
+    [[ -n $target ]] || target=$(rustc -vV | sed -n 's/^host: //p')
+    [[ $target == *-apple-* ]] && ending=dylib
+    folder=$CARGO_TARGET_DIR/libretro/$target
+    require_target "$target" && mkdir -p "$folder" &&
+        (cd ports/libretro && cargo rustc --quiet --release --crate-type cdylib --target "$target") &&
+        cp "$CARGO_TARGET_DIR/$target/release/libstackstone_libretro.$ending" "$folder/stackstone_libretro.$ending" &&
+        cp ports/libretro/stackstone_libretro.info "$folder" &&
+        echo "$folder/stackstone_libretro.$ending"
 }
 
 # unpack_qemu PACKAGE...: puts Debian's QEMU in the cache, with what it needs and the machine lacks.
@@ -87,9 +120,11 @@ require_qemu() {
 require_test_bench() {
     local firmware
     require_rust
-    require_packages cc arm-gcc arm-tools riscv-tools libmgba
+    require_packages cc arm-gcc arm-tools arm-newlib riscv-gcc riscv-tools cmake libmgba retroarch
     require_qemu qemu-arm qemu-riscv
     require_tool gbafix 1.0.4
+    require_uf2
+    require_pico_emulator
     for firmware in "${firmwares[@]}"; do
         require_target "$(target_of "$firmware")"
     done

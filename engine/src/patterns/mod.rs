@@ -156,6 +156,11 @@ impl Pattern {
         usize::from(self.code() & ((1 << FORCE_BITS) - 1))
     }
 
+    #[inline(always)]
+    pub(crate) fn differs_in_force(self, other: Self) -> bool {
+        Self(self.0 ^ other.0).force() != 0
+    }
+
     pub(crate) fn is(self, force: Force) -> bool {
         self.force() == force as usize
     }

@@ -55,8 +55,14 @@ impl Level {
         self.0.get()
     }
 
-    pub(crate) fn handicap(self) -> Handicap {
-        HANDICAPS[usize::from(self.number() - 1)]
+    /// The most nodes that the level spends on a move, by which a port can tell whether it has the
+    /// time for it.
+    pub const fn nodes(self) -> u32 {
+        self.handicap().nodes
+    }
+
+    pub(crate) const fn handicap(self) -> Handicap {
+        HANDICAPS[self.number() as usize - 1]
     }
 }
 

@@ -16,9 +16,11 @@ pub(crate) enum Failure {
     GameOver = -8,
     NoMoves = -9,
     NoSearch = -10,
+    NoSolver = -11,
+    NoLine = -12,
 }
 
-const TEXTS: [(Failure, &CStr); 10] = [
+const TEXTS: [(Failure, &CStr); 12] = [
     (Failure::Null, c"a pointer is null"),
     (Failure::Short, c"the buffer is too short for the profile"),
     (Failure::Misaligned, c"the buffer is not aligned"),
@@ -29,6 +31,8 @@ const TEXTS: [(Failure, &CStr); 10] = [
     (Failure::GameOver, c"the game is over"),
     (Failure::NoMoves, c"there is no move to undo"),
     (Failure::NoSearch, c"no search has been started"),
+    (Failure::NoSolver, c"the handle was made without the solver"),
+    (Failure::NoLine, c"there is no such move of a proven win"),
 ];
 
 impl Failure {

@@ -4,11 +4,14 @@
 #![expect(clippy::missing_safety_doc, missing_docs, reason = "the header is the documentation")]
 
 mod failure;
+mod searcher;
 mod session;
 
 use core::ffi::{c_char, c_int, c_void};
 
-use stackstone_engine::{Colour, Level, Limits, Point, Progress, Rule, Small, Tiny};
+use stackstone_engine::{
+    Attack, Colour, Level, Limits, Point, Progress, Rule, Small, Tiny, Verdict,
+};
 
 use failure::Failure;
 pub use session::Session;
@@ -53,24 +56,48 @@ unsafe fn init(
     })
 }
 
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn stackstone_init_tiny(
-    game: *mut *mut Session,
-    buffer: *mut c_void,
-    bytes: usize,
-) -> c_int {
-    // SAFETY: the header has the caller give up the buffer.
-    unsafe { init(game, || Session::create::<Tiny, TINY_BYTES>(buffer.cast(), bytes)) }
+macro_rules! inits {
+    ($($name:ident: $profile:ty, $least:ident, $solves:literal;)*) => {$(
+        #[unsafe(no_mangle)]
+        pub unsafe extern "C" fn $name(
+            game: *mut *mut Session,
+            buffer: *mut c_void,
+            bytes: usize,
+        ) -> c_int {
+            let create = Session::create::<$profile, $least, $solves>;
+            // SAFETY: the header has the caller give up the buffer.
+            unsafe { init(game, || create(buffer.cast(), bytes)) }
+        }
+    )*};
 }
 
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn stackstone_init_small(
-    game: *mut *mut Session,
-    buffer: *mut c_void,
-    bytes: usize,
+inits! {
+    stackstone_init_tiny: Tiny, TINY_BYTES, false;
+    stackstone_init_small: Small, SMALL_BYTES, false;
+    stackstone_init_tiny_with_solver: Tiny, TINY_BYTES, true;
+    stackstone_init_small_with_solver: Small, SMALL_BYTES, true;
+}
+
+fn limits(max_nodes: u32, max_ms: u32) -> Limits {
+    let limits = if max_nodes == 0 { Limits::new() } else { Limits::new().nodes(max_nodes.into()) };
+    if max_ms == 0 { limits } else { limits.time_ms(max_ms) }
+}
+
+/// Stores the point that `find` gives, where no pointer is null.
+unsafe fn give_point(
+    game: Option<&Session>,
+    [column, row]: [*mut c_int; 2],
+    find: impl FnOnce(&Session) -> Result<Point, Failure>,
 ) -> c_int {
-    // SAFETY: the header has the caller give up the buffer.
-    unsafe { init(game, || Session::create::<Small, SMALL_BYTES>(buffer.cast(), bytes)) }
+    answer(game.filter(|_| !column.is_null() && !row.is_null()), |game| {
+        let point = find(game)?;
+        // SAFETY: the caller's pointers are not null, and are there to be written.
+        unsafe {
+            column.write(point.column().into());
+            row.write(point.row().into());
+        }
+        Ok(OK)
+    })
 }
 
 #[unsafe(no_mangle)]
@@ -123,15 +150,9 @@ pub extern "C" fn stackstone_start(
     max_ms: u32,
 ) -> c_int {
     answer(game, |game| {
-        let mut limits = Limits::new().seed(seed);
+        let mut limits = limits(max_nodes, max_ms).seed(seed);
         if level != 0 {
             limits = limits.level(Level::new(level.try_into().map_err(|_| Failure::Argument)?)?);
-        }
-        if max_nodes != 0 {
-            limits = limits.nodes(max_nodes.into());
-        }
-        if max_ms != 0 {
-            limits = limits.time_ms(max_ms);
         }
         game.start(limits).map(|()| OK)
     })
@@ -152,15 +173,47 @@ pub unsafe extern "C" fn stackstone_best_move(
     column: *mut c_int,
     row: *mut c_int,
 ) -> c_int {
-    answer(game.filter(|_| !column.is_null() && !row.is_null()), |game| {
-        let point = game.best_move()?;
-        // SAFETY: the caller's pointers are not null, and are there to be written.
-        unsafe {
-            column.write(point.column().into());
-            row.write(point.row().into());
-        }
-        Ok(OK)
+    // SAFETY: the header has the caller give pointers that are null or can be written.
+    unsafe { give_point(game, [column, row], Session::best_move) }
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn stackstone_start_solving(
+    game: Option<&mut Session>,
+    attack: c_int,
+    max_nodes: u32,
+    max_ms: u32,
+) -> c_int {
+    answer(game, |game| {
+        let attack = match attack {
+            0 => Attack::Fours,
+            1 => Attack::Threats,
+            _ => return Err(Failure::Argument),
+        };
+        game.start_solving(attack, limits(max_nodes, max_ms)).map(|()| OK)
     })
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn stackstone_verdict(game: Option<&Session>) -> c_int {
+    answer(game, |game| match game.solver()?.verdict() {
+        Verdict::Win => Ok(1),
+        Verdict::None => Ok(2),
+        _ => Ok(0),
+    })
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stackstone_winning_move(
+    game: Option<&Session>,
+    ply: c_int,
+    column: *mut c_int,
+    row: *mut c_int,
+) -> c_int {
+    let ply = ply.try_into().unwrap_or(usize::MAX);
+    let find = |game: &Session| game.solver()?.winning_move(ply).ok_or(Failure::NoLine);
+    // SAFETY: the header has the caller give pointers that are null or can be written.
+    unsafe { give_point(game, [column, row], find) }
 }
 
 #[unsafe(no_mangle)]

@@ -3,56 +3,39 @@
 use core::slice;
 
 use stackstone_engine::{
-    Engine, Error, Game, Limits, Outcome, Player, Point, Position, Profile, Progress, Rule,
-    TableEntry,
+    Attack, Engine, Game, Limits, Outcome, Point, Position, Profile, Progress, Rule, TableEntry,
 };
 
-use crate::Failure;
+use crate::{
+    Failure,
+    searcher::{Linked, Searcher, Solver},
+};
 
 const ALIGNMENT: usize = 8;
 const FIRST_SIZE: u8 = 15;
 /// A [`Session`] needs this much more than a profile's budget leaves for it. The table pays.
 const BEYOND_BUDGET: usize = 768;
 
-/// What the header's calls need of a player. Unlike `dyn Player`, it links in nothing else.
-trait Searcher {
-    fn start(&mut self, position: &Position, limits: Limits) -> Result<(), Error>;
-    fn step(&mut self, table: &mut [TableEntry], nodes: u32, elapsed_ms: u32) -> Progress;
-    fn best_move(&self) -> Option<Point>;
-    fn max_size(&self) -> u8;
-}
-
-impl<P: Profile> Searcher for Engine<P> {
-    fn start(&mut self, position: &Position, limits: Limits) -> Result<(), Error> {
-        Player::start(self, position, limits)
-    }
-
-    fn step(&mut self, table: &mut [TableEntry], nodes: u32, elapsed_ms: u32) -> Progress {
-        Player::step(self, table, nodes, elapsed_ms)
-    }
-
-    fn best_move(&self) -> Option<Point> {
-        Player::best_move(self)
-    }
-
-    fn max_size(&self) -> u8 {
-        P::MAX_SIZE
-    }
-}
-
 /// The header's `stackstone`.
 pub struct Session {
     game: Game,
     engine: &'static mut dyn Searcher,
     table: &'static mut [TableEntry],
-    /// Whether the engine's search is of the board as it stands.
-    is_searching: bool,
+    task: Task,
+}
+
+/// What the engine has started on the board as it stands.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Task {
+    None,
+    Search,
+    Solve,
 }
 
 #[repr(C)]
-struct Head<P: Profile> {
+struct Head<P: Profile, const SOLVES: bool> {
     session: Session,
-    engine: Engine<P>,
+    engine: Linked<P, SOLVES>,
 }
 
 impl Session {
@@ -60,7 +43,7 @@ impl Session {
     ///
     /// # Safety
     /// The `bytes` at a `buffer` that is not null are the session's for as long as it is used.
-    pub(crate) unsafe fn create<P: Profile + 'static, const LEAST: usize>(
+    pub(crate) unsafe fn create<P: Profile + 'static, const LEAST: usize, const SOLVES: bool>(
         buffer: *mut u8,
         bytes: usize,
     ) -> Result<*mut Self, Failure> {
@@ -68,8 +51,10 @@ impl Session {
         // be the same on every target.
         let table_offset = const {
             let offset = LEAST - P::TABLE_ENTRIES * size_of::<TableEntry>() + BEYOND_BUDGET;
-            assert!(size_of::<Head<P>>() <= offset && offset < LEAST);
-            assert!(align_of::<Head<P>>() <= ALIGNMENT && align_of::<TableEntry>() <= ALIGNMENT);
+            assert!(size_of::<Head<P, SOLVES>>() <= offset && offset < LEAST);
+            assert!(
+                align_of::<Head<P, SOLVES>>() <= ALIGNMENT && align_of::<TableEntry>() <= ALIGNMENT
+            );
             assert!(offset.is_multiple_of(ALIGNMENT));
             offset
         };
@@ -85,13 +70,13 @@ impl Session {
         // SAFETY: by the checks above the three parts are aligned, apart and within the buffer,
         // and each is written before a reference to it is made.
         unsafe {
-            let head = buffer.cast::<Head<P>>();
+            let head = buffer.cast::<Head<P, SOLVES>>();
             let (session, engine) = (&raw mut (*head).session, &raw mut (*head).engine);
-            engine.write(const { Engine::new() });
+            engine.write(const { Linked(Engine::new()) });
             let table = buffer.add(table_offset).cast::<TableEntry>();
             (0..entries).for_each(|at| table.add(at).write(TableEntry::EMPTY));
             let table = slice::from_raw_parts_mut(table, entries);
-            session.write(Self { game, engine: &mut *engine, table, is_searching: false });
+            session.write(Self { game, engine: &mut *engine, table, task: Task::None });
             Ok(session)
         }
     }
@@ -110,18 +95,18 @@ impl Session {
         }
         self.game = Game::new(rule, size)?;
         self.table.fill(TableEntry::EMPTY);
-        self.is_searching = false;
+        self.task = Task::None;
         Ok(())
     }
 
     pub(crate) fn play(&mut self, point: Point) -> Result<(), Failure> {
         self.game.play(point)?;
-        self.is_searching = false;
+        self.task = Task::None;
         Ok(())
     }
 
     pub(crate) fn undo(&mut self) -> Result<(), Failure> {
-        self.game.undo().then(|| self.is_searching = false).ok_or(Failure::NoMoves)
+        self.game.undo().then(|| self.task = Task::None).ok_or(Failure::NoMoves)
     }
 
     pub(crate) fn start(&mut self, limits: Limits) -> Result<(), Failure> {
@@ -129,16 +114,35 @@ impl Session {
             return Err(Failure::GameOver);
         }
         self.engine.start(self.game.position(), limits)?;
-        self.is_searching = true;
+        self.task = Task::Search;
+        Ok(())
+    }
+
+    pub(crate) fn start_solving(&mut self, attack: Attack, limits: Limits) -> Result<(), Failure> {
+        let solver = self.engine.solver_mut().ok_or(Failure::NoSolver)?;
+        if self.game.outcome().is_some() {
+            return Err(Failure::GameOver);
+        }
+        solver.start(self.game.position(), attack, limits)?;
+        self.task = Task::Solve;
         Ok(())
     }
 
     pub(crate) fn step(&mut self, nodes: u32, elapsed_ms: u32) -> Result<Progress, Failure> {
-        let step = || self.engine.step(self.table, nodes, elapsed_ms);
-        self.is_searching.then(step).ok_or(Failure::NoSearch)
+        match (self.task, self.engine.solver_mut()) {
+            (Task::None, _) => Err(Failure::NoSearch),
+            (Task::Solve, Some(solver)) => Ok(solver.step(self.table, nodes, elapsed_ms)),
+            _ => Ok(self.engine.step(self.table, nodes, elapsed_ms)),
+        }
     }
 
     pub(crate) fn best_move(&self) -> Result<Point, Failure> {
-        self.engine.best_move().filter(|_| self.is_searching).ok_or(Failure::NoSearch)
+        self.engine.best_move().filter(|_| self.task != Task::None).ok_or(Failure::NoSearch)
+    }
+
+    /// The solver, once it has been started on the board as it stands.
+    pub(crate) fn solver(&self) -> Result<&dyn Solver, Failure> {
+        let solver = self.engine.solver().ok_or(Failure::NoSolver)?;
+        (self.task == Task::Solve).then_some(solver).ok_or(Failure::NoSearch)
     }
 }

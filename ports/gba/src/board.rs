@@ -8,7 +8,7 @@ use embedded_graphics::{pixelcolor::Bgr555, prelude::*, primitives::Rectangle};
 use stackstone_engine::{Engine, Small, TableEntry};
 use stackstone_ports::{
     Clock, Register,
-    handheld::{self, Button, Buttons, COLOUR_240X160, Skin},
+    handheld::{self, Button, Buttons, COLOUR_240X160, SAVED_BYTES, Skin},
     registers,
 };
 
@@ -27,11 +27,15 @@ registers!(unsafe {
 });
 
 const VIDEO_MEMORY: usize = 0x0600_0000;
+/// The cartridge's battery-backed RAM, which takes only single bytes.
+const SAVE_MEMORY: usize = 0x0e00_0000;
 const SCREEN: Rectangle = Rectangle::new(Point::zero(), Size::new(240, 160));
 /// Mode 3 and its one background: a pixel is a halfword of video memory.
 const BITMAP_MODE: u16 = 0x0403;
 const SIGNAL_FRAMES: u16 = 1 << 3;
 const FRAME_INTERRUPT: u16 = 1;
+/// What mGBA gives at the slow timing. The quick one does not reach another level.
+const NODES_A_SECOND: u32 = 350;
 const TIMER_ON: u16 = 1 << 7;
 const AT_16384_HZ: u16 = 3;
 const ON_OVERFLOW_BELOW: u16 = 1 << 2;
@@ -85,6 +89,7 @@ impl handheld::Board for Board {
     type Display = Screen;
     const SKIN: Skin<Bgr555> = COLOUR_240X160;
     const HAS_MENU_BUTTON: bool = true;
+    const SAVE_SLOTS: usize = 2;
 
     fn display(&mut self) -> &mut Screen {
         &mut self.screen
@@ -106,8 +111,32 @@ impl handheld::Board for Board {
     fn rest(&mut self) {
         INTERRUPTS_RAISED.write(FRAME_INTERRUPT);
         // SAFETY: the BIOS's Halt, which returns at the next frame.
-        unsafe { arch::asm!("swi #2", clobber_abi("C")) };
+        unsafe { arch::asm!("swi #0x20000", clobber_abi("C")) };
     }
+
+    fn nodes_a_second(&self) -> u32 {
+        NODES_A_SECOND
+    }
+
+    fn read_slot(&mut self, slot: usize) -> [u8; SAVED_BYTES] {
+        core::array::from_fn(|at| read_saved(saved_byte(slot, at)))
+    }
+
+    fn write_slot(&mut self, slot: usize, bytes: &[u8; SAVED_BYTES]) {
+        bytes.iter().enumerate().for_each(|(at, &byte)| saved_byte(slot, at).write(byte));
+    }
+}
+
+fn saved_byte(slot: usize, at: usize) -> Register<u8> {
+    // SAFETY: the save memory repeats throughout its addresses.
+    unsafe { Register::at(SAVE_MEMORY + usize::from((slot * SAVED_BYTES + at) as u16)) }
+}
+
+/// The save memory shares its wires with the ROM, and may be read only by code that runs from RAM.
+#[inline(never)]
+#[unsafe(link_section = ".fast")]
+fn read_saved(byte: Register<u8>) -> u8 {
+    byte.read()
 }
 
 /// The screen, as an `embedded-graphics` driver.

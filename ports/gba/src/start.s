@@ -21,6 +21,9 @@ header:
     .byte 0xac              @ the checksum, from the title to here
     .space 2
 
+    @ Emulators and flash cartridges look for this, to learn what save memory the game has.
+    .ascii "SRAM_V113\0\0\0"
+
 start:
     ldr sp, =_stack_start
     ldr r0, =_bss_start
@@ -87,4 +90,3 @@ hash_rom:
     bx lr
 
     .ltorg
-    .thumb

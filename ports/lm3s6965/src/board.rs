@@ -83,6 +83,8 @@ const SSI_ON: u32 = 1 << 1;
 const SSI_RECEIVED: u32 = 1 << 2;
 const SSI_HZ: u32 = 3_125_000;
 const SYSTICK_ON_WITH_INTERRUPT: u32 = 0b111;
+/// From its instructions a node, at 1.5 cycles each.
+const NODES_A_SECOND: u32 = 3000;
 
 static MILLISECONDS: AtomicU32 = AtomicU32::new(0);
 
@@ -170,6 +172,10 @@ impl handheld::Board for Board {
 
     fn rest(&mut self) {
         cortex_m::asm::wfi();
+    }
+
+    fn nodes_a_second(&self) -> u32 {
+        NODES_A_SECOND
     }
 }
 

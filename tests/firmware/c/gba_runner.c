@@ -5,6 +5,7 @@
  *   log                      run to the ROM's next log line; print it
  *   count                    as log, an instruction at a time; then print how many ran
  *   slow INSTRUCTIONS        run that many from a cartridge that misreads at a quick timing
+ *   reset                    turn the console off and on
  *   timing                   print the register of wait states
  *   fill ADDRESS BYTES VALUE
  *   dump ADDRESS BYTES FILE
@@ -12,6 +13,7 @@
  */
 #include <mgba/flags.h>
 
+#include <mgba-util/vfs.h>
 #include <mgba/core/core.h>
 #include <mgba/core/log.h>
 #include <stdio.h>
@@ -93,6 +95,9 @@ static void obey(struct mCore *core, const char *line) {
         printf("instructions=%llu\n", instructions);
     } else if (sscanf(line, "slow %u", &count) == 1) {
         run_from_slow_cartridge(core, count);
+    } else if (strcmp(line, "reset\n") == 0) {
+        core->reset(core);
+        memset(pixels, 0, sizeof pixels);
     } else if (strcmp(line, "timing\n") == 0) {
         printf("%04x\n", core->busRead16(core, WAIT_STATES));
     } else if (sscanf(line, "fill %u %u %u", &first, &count, &value) == 3) {
@@ -127,6 +132,7 @@ int main(int count, char **arguments) {
         fputs("the ROM did not load\n", stderr);
         return 1;
     }
+    core->loadSave(core, VFileMemChunk(NULL, 0));
     core->reset(core);
     for (char line[4200]; fgets(line, sizeof line, stdin);) {
         obey(core, line);

@@ -1,6 +1,11 @@
 //! C programs on the static library.
 
-use std::{fs, path::PathBuf, process::Command};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    process::Command,
+    sync::LazyLock,
+};
 
 use stackstone_ports::probe::bench_positions;
 
@@ -9,6 +14,9 @@ use crate::{
     process::{Scratch, cargo, checkout, output},
 };
 
+/// The header's `STACKSTONE_STACK_BYTES`.
+pub const STACK_BYTES: usize = 3584;
+
 /// A C compiler that allows no warning, and finds the library's header.
 pub fn compiler(name: &str) -> Command {
     let mut compiler = Command::new(name);
@@ -16,18 +24,24 @@ pub fn compiler(name: &str) -> Command {
     compiler
 }
 
-/// Builds the library for a target, or for the host.
-pub fn library(target: Option<&str>) -> PathBuf {
-    let options = target.map(|target| format!("--target={target}"));
-    output(cargo("ports/c", "ports").args(["build", "--release"]).args(options));
-    checkout("ports/target").join(target.unwrap_or("")).join("release/libstackstone.a")
+/// Builds the library for the host.
+fn library() -> PathBuf {
+    output(cargo("ports/c", "ports").args(["build", "--release"]));
+    checkout("ports/target/release/libstackstone.a")
+}
+
+/// The folder of the packages for Arduino, the Pico SDK and ESP-IDF.
+pub fn packages() -> &'static Path {
+    static FOLDER: LazyLock<PathBuf> =
+        LazyLock::new(|| output(&mut Command::new(checkout("ports/c/package"))).trim_end().into());
+    &FOLDER
 }
 
 /// Builds a program of the checkout for the host, as standard C.
 pub fn host_program(source: &str, scratch: &Scratch) -> Command {
     let program = scratch.file("program");
     let mut compiler = compiler("cc");
-    compiler.args(["-std=c11", "-pedantic"]).arg(checkout(source)).arg(library(None));
+    compiler.args(["-std=c11", "-pedantic"]).arg(checkout(source)).arg(library());
     output(compiler.args(["-o", &program]));
     Command::new(program)
 }
@@ -44,7 +58,7 @@ pub fn cortex_m0_program(scratch: &Scratch) -> Image {
             .args(["-mcpu=cortex-m0", "-mthumb", "-ffreestanding", "-nostdlib"])
             .args(["-Wl,--gc-sections", "-I", &scratch.file(""), "-o", &path, "-T"])
             .args(["ld", "c"].map(|end| checkout(&format!("tests/firmware/c/cortex_m0.{end}"))))
-            .arg(library(Some("thumbv6m-none-eabi"))),
+            .arg(packages().join("archives/thumbv6m-none-eabi/libstackstone.a")),
     );
     Image { port: MICROBIT, path: path.into() }
 }

@@ -41,17 +41,20 @@ impl CallGraph {
         let listing = image.inspect("objdump", &["--disassemble", "-C", "--no-show-raw-insn"]);
         let mut functions = BTreeMap::<u64, Function>::new();
         let mut jumps = Vec::new();
-        // The ARM7 calls through a pointer by calling a `bx` within the function.
-        let mut springboards = BTreeSet::new();
         let mut current = 0;
         for line in listing.lines() {
             if let Some((at, name)) = line.strip_suffix(">:").and_then(|it| it.split_once(" <")) {
                 current = hex(at).unwrap();
                 functions.entry(current).or_default().name = name.to_owned();
-            } else if let Some((at, instruction)) = line.split_once(":\t") {
+            } else if let Some((_, instruction)) = line.split_once(":\t") {
                 let (mnemonic, operands) = instruction.split_once('\t').unwrap_or_default();
-                if mnemonic == "bx" {
-                    springboards.extend(hex(at));
+                let function = functions.entry(current).or_default();
+                if (mnemonic, operands) == ("mov", "lr, pc") {
+                    // The ARM7's way to call through a pointer.
+                    function.calls_through_pointer = true;
+                } else if mnemonic == ".word" && function.name.contains("LongThunk") {
+                    // The linker's bridge between ROM and RAM holds its target's address.
+                    jumps.push((current, hex(operands.trim_start_matches("0x")), false));
                 } else if is_jump(mnemonic) {
                     jumps.push((current, target(operands), is_call(mnemonic)));
                 }
@@ -62,8 +65,7 @@ impl CallGraph {
             let callee = to.filter(|to| functions.contains_key(to) && (is_call || *to != from));
             let function = functions.get_mut(&from).unwrap();
             function.callees.extend(callee);
-            function.calls_through_pointer |=
-                is_call && callee.is_none() && to.is_none_or(|to| springboards.contains(&to));
+            function.calls_through_pointer |= is_call && to.is_none();
         }
         Self(functions)
     }

@@ -35,8 +35,12 @@ pub const RISCV32: Port = port("riscv32", "riscv32imc-unknown-none-elf", 128, 16
 pub const STM32: Port = Port { spare_stack: 256, ..port("stm32", "thumbv7m-none-eabi", 64, 8) };
 /// The Cortex-M3 with an OLED.
 pub const LM3S6965: Port = port("lm3s6965", "thumbv7m-none-eabi", 256, 64);
+/// The Raspberry Pi Pico, on its USB.
+pub const PICO: Port = port("pico", "thumbv6m-none-eabi", 256, 64);
+/// The same with an OLED.
+pub const PICO_OLED: Port = port("pico-oled", "thumbv6m-none-eabi", 256, 64);
 /// The Game Boy Advance.
-pub const GBA: Port = port("gba", "thumbv4t-none-eabi", 32 * KIB, 32 + 256);
+pub const GBA: Port = port("gba", "armv4t-none-eabi", 32 * KIB, 32 + 256);
 
 impl Port {
     /// Builds the firmware.

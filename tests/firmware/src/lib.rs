@@ -3,9 +3,11 @@
 pub mod c;
 pub mod call_graph;
 pub mod console;
+pub mod host;
 pub mod image;
 pub mod manager;
 pub mod mgba;
+pub mod pico;
 pub mod picture;
 pub mod probe;
 pub mod process;

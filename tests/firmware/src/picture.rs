@@ -1,6 +1,6 @@
 //! A screenshot, and what can be read from it.
 
-use std::{fs::File, path::Path};
+use std::{fs::File, io::BufReader, path::Path};
 
 use embedded_graphics::{
     image::GetPixel,
@@ -38,6 +38,15 @@ impl Picture {
         let pixels = rows.flat_map(|row| row.chunks(3).step_by(scale));
         let pixels = pixels.map(|rgb| Rgb888::new(rgb[0], rgb[1], rgb[2])).collect();
         Self { width: width / scale, pixels }
+    }
+
+    /// Reads a PNG of three bytes a pixel.
+    pub fn from_png(path: &Path) -> Self {
+        let mut png =
+            png::Decoder::new(BufReader::new(File::open(path).unwrap())).read_info().unwrap();
+        let mut bytes = vec![0; png.output_buffer_size().unwrap()];
+        let width = png.next_frame(&mut bytes).unwrap().width as usize;
+        Self { width, pixels: bytes.chunks(3).map(|it| Rgb888::new(it[0], it[1], it[2])).collect() }
     }
 
     /// Writes a PNG, `scale` times as wide and high.

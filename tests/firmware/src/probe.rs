@@ -26,6 +26,11 @@ pub fn field(line: &str, name: &str) -> u64 {
     value.unwrap_or_else(|| panic!("no {name} in {line:?}")).parse().unwrap()
 }
 
+/// The speed that a `search` line shows, by the board's own clock.
+pub fn nodes_a_second(search: &str) -> u64 {
+    field(search, "nodes") * 1000 / field(search, "ms")
+}
+
 /// Runs a test firmware to its end.
 pub fn run(image: &Image) -> Report {
     let (instructions, search, last, peak_stack);

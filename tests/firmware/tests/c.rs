@@ -1,5 +1,7 @@
 //! The C library, from C.
 
+use std::{fs, process::Command};
+
 use stackstone_engine::{Game, Rule};
 use stackstone_firmware_tests::{
     c,
@@ -14,10 +16,13 @@ fn the_library_keeps_to_its_header() {
 }
 
 #[test]
-fn the_header_is_cpp_too() {
-    output(
-        c::compiler("c++").args(["-fsyntax-only", "-xc++"]).arg(checkout("ports/c/stackstone.h")),
-    );
+fn the_solver_keeps_to_its_header() {
+    output(&mut c::host_program("tests/firmware/c/solver.c", &Scratch::default()));
+}
+
+#[test]
+fn the_header_and_the_example_are_cpp_too() {
+    output(c::compiler("c++").args(["-fsyntax-only", "-xc++"]).arg(checkout("ports/c/example.c")));
 }
 
 #[test]
@@ -47,5 +52,87 @@ fn it_runs_on_a_cortex_m0_with_no_c_library() {
     // Room for one profile's weights only, so the other's have dropped out.
     assert!(program.flash() <= program.port.flash_limit);
     assert_eq!(CallGraph::of(&program).recursive(), [""; 0]);
-    assert!(field(&probe::run(&program).last, "moves") >= 9);
+    assert!(!program.symbols().iter().any(|(_, name)| name.contains("solver::")));
+    let report = probe::run(&program);
+    assert!(field(&report.last, "moves") >= 9);
+    assert!(report.peak_stack <= c::STACK_BYTES, "{} bytes of stack", report.peak_stack);
+    let header = fs::read_to_string(checkout("ports/c/stackstone.h")).unwrap();
+    assert!(header.contains(&format!("STACKSTONE_STACK_BYTES {}u", c::STACK_BYTES)));
+}
+
+#[test]
+fn the_archives_export_our_functions_alone_and_need_only_abort() {
+    let archives: Vec<_> = fs::read_dir(c::packages().join("archives")).unwrap().collect();
+    assert_eq!(archives.len(), 3);
+    for folder in archives {
+        let mut list = Command::new("readelf");
+        let symbols = output(list.arg("-sW").arg(folder.unwrap().path().join("libstackstone.a")));
+        let public = symbols.lines().filter(|it| it.contains(" GLOBAL ") || it.contains(" WEAK "));
+        let (needed, given): (Vec<_>, Vec<_>) = public.partition(|line| line.contains(" UND "));
+        assert!(needed.iter().all(|line| line.ends_with(" abort")), "{needed:#?}");
+        assert!(
+            given.len() > 10 && given.iter().all(|it| it.contains(" stackstone_")),
+            "{given:#?}"
+        );
+    }
+}
+
+// The SDKs themselves are not run. `c/sdks` stands in for the few calls that the examples make.
+
+/// Links a packaged example, with the header that lies beside it.
+fn link(compiler: &str, options: &str, [source, include, archive]: [&str; 3]) {
+    let scratch = Scratch::default();
+    let mut link = Command::new(compiler);
+    link.current_dir(c::packages()).args([
+        "-Os",
+        "-Wall",
+        "-Wextra",
+        "-Werror",
+        "-Wl,--gc-sections",
+    ]);
+    link.args(options.split(' ')).args([source, "-xnone", archive, "-I", include, "-I"]);
+    output(link.arg(checkout("tests/firmware/c/sdks")).args(["-o", &scratch.file("program")]));
+}
+
+#[test]
+fn the_sketch_links_in_soft_and_hard_float() {
+    for (chip, folder) in [
+        ("cortex-m0plus", "cortex-m0plus"),
+        ("cortex-m4 -mfpu=fpv4-sp-d16 -mfloat-abi=softfp", "cortex-m4"),
+        ("cortex-m4 -mfpu=fpv4-sp-d16 -mfloat-abi=hard", "cortex-m4/fpv4-sp-d16-hard"),
+        ("cortex-m7 -mfpu=fpv5-d16 -mfloat-abi=hard", "cortex-m7/fpv5-d16-hard"),
+    ] {
+        let options =
+            format!("-mcpu={chip} --specs=nosys.specs -fno-exceptions -include Arduino.h -xc++");
+        let sketch = "arduino/Stackstone/examples/SelfPlay/SelfPlay.ino";
+        let archive = format!("arduino/Stackstone/src/{folder}/libstackstone.a");
+        link("arm-none-eabi-gcc", &options, [sketch, "arduino/Stackstone/src", &archive]);
+    }
+}
+
+#[test]
+fn the_pico_example_builds_with_cmake_in_soft_and_hard_float() {
+    let example = c::packages().join("pico-sdk/stackstone/example");
+    for flags in ["-mcpu=cortex-m0plus", "-mcpu=cortex-m33 -mfpu=fpv5-sp-d16 -mfloat-abi=hard"] {
+        let build = Scratch::default();
+        let mut cmake = Command::new("cmake");
+        cmake.env("PICO_SDK_PATH", checkout("tests/firmware/c/sdks")).env("CFLAGS", flags);
+        output(cmake.arg("-S").arg(&example).args(["-B", &build.file("")]));
+        output(Command::new("cmake").args(["--build", &build.file("")]));
+    }
+    let paths = ["example/main.c", "include", "soft/libstackstone.a"]
+        .map(|it| format!("pico-sdk/stackstone/{it}"));
+    let options = "-mcpu=cortex-m0plus --specs=nosys.specs -fno-exceptions -xc++";
+    link("arm-none-eabi-gcc", options, paths.each_ref().map(String::as_str));
+}
+
+#[test]
+fn the_esp_idf_example_links_as_c_and_as_cpp() {
+    let paths = ["examples/self_play/main/main.c", "include", "lib/libstackstone.a"]
+        .map(|it| format!("esp-idf/stackstone/{it}"));
+    for language in ["-xc", "-fno-exceptions -xc++"] {
+        let options =
+            format!("-march=rv32imc -mabi=ilp32 -ffreestanding -nostdlib -eapp_main {language}");
+        link("riscv64-unknown-elf-gcc", &options, paths.each_ref().map(String::as_str));
+    }
 }

@@ -1,156 +1,19 @@
 //! The game that the handhelds share, on the host, with each skin.
 
-use std::convert::Infallible;
-
-use embedded_graphics::{
-    pixelcolor::{Bgr555, Gray4, Gray8, Rgb888},
-    prelude::*,
-    primitives::Rectangle,
+use embedded_graphics::{pixelcolor::Gray8, prelude::*};
+use stackstone_engine::{
+    Attack, Colour, Engine, Game, Limits, Player, Progress, Rule, Small, TableEntry, parse_pos,
 };
-use stackstone_engine::{Colour, Engine, Game, Rule, Tiny, parse_pos};
 use stackstone_firmware_tests::{
     console::Console,
-    picture::{Picture, every_cell},
+    host::{Advance, Grey, Host, Mono, Panel, Square, Wide},
+    picture::every_cell,
 };
-use stackstone_ports::handheld::{
-    App, Board, Button, Buttons, COLOUR_240X160, GREY_128X64, Mark, Skin,
-};
-
-/// A kind of display.
-trait Panel: PixelColor + Into<Rgb888> {
-    const SKIN: Skin<Self>;
-    const SIZE: Size;
-    /// Areas must start and end on a multiple of this many columns.
-    const PIXELS_A_WRITE: u32;
-}
-
-impl Panel for Gray4 {
-    const SKIN: Skin<Self> = GREY_128X64;
-    const SIZE: Size = Size::new(128, 64);
-    const PIXELS_A_WRITE: u32 = 2;
-}
-
-impl Panel for Bgr555 {
-    const SKIN: Skin<Self> = COLOUR_240X160;
-    const SIZE: Size = Size::new(240, 160);
-    const PIXELS_A_WRITE: u32 = 1;
-}
-
-/// A board with a buffered display, whose clock gains a millisecond each turn of the loop.
-struct Hardware<C> {
-    buffer: Picture,
-    picture: Picture,
-    pixels_written: usize,
-    down: Option<Button>,
-    now_ms: u32,
-    panel: std::marker::PhantomData<C>,
-}
-
-impl<C: Panel> OriginDimensions for Hardware<C> {
-    fn size(&self) -> Size {
-        C::SIZE
-    }
-}
-
-impl<C: Panel> DrawTarget for Hardware<C> {
-    type Color = C;
-    type Error = Infallible;
-
-    fn draw_iter<I: IntoIterator<Item = Pixel<C>>>(&mut self, _: I) -> Result<(), Infallible> {
-        panic!("only whole rectangles may be drawn")
-    }
-
-    fn fill_contiguous<I>(&mut self, area: &Rectangle, colours: I) -> Result<(), Infallible>
-    where
-        I: IntoIterator<Item = C>,
-    {
-        assert!((area.top_left.x as u32 | area.size.width).is_multiple_of(C::PIXELS_A_WRITE));
-        for (at, colour) in area.points().zip(colours) {
-            self.buffer.set(at, colour.into());
-            self.pixels_written += 1;
-        }
-        Ok(())
-    }
-}
-
-impl<C: Panel> Board for Hardware<C> {
-    type Display = Self;
-    const SKIN: Skin<C> = C::SKIN;
-    const HAS_MENU_BUTTON: bool = true;
-
-    fn display(&mut self) -> &mut Self {
-        self
-    }
-
-    fn buttons(&mut self) -> Buttons {
-        self.down.into_iter().collect()
-    }
-
-    fn now_ms(&mut self) -> u32 {
-        self.now_ms
-    }
-
-    fn flush(&mut self) {
-        self.picture.clone_from(&self.buffer);
-    }
-
-    fn rest(&mut self) {}
-}
-
-struct Host<C> {
-    board: Hardware<C>,
-    app: App,
-    engine: Engine<Tiny>,
-}
-
-impl<C: Panel> Host<C> {
-    fn new() -> Self {
-        let mut board = Hardware {
-            buffer: Picture::new(C::SIZE),
-            picture: Picture::new(C::SIZE),
-            pixels_written: 0,
-            down: None,
-            // The clock wraps in the middle of each test.
-            now_ms: u32::MAX - 3000,
-            panel: std::marker::PhantomData,
-        };
-        Self { app: App::new(&mut board), board, engine: Engine::new() }
-    }
-
-    fn hold(&mut self, button: Option<Button>) {
-        self.board.down = button;
-        for _ in 0..30 {
-            self.board.now_ms = self.board.now_ms.wrapping_add(1);
-            self.app.turn(&mut self.board, &mut self.engine, &mut []);
-        }
-    }
-
-    fn two_players(rule: Rule, moves: &str) -> (Self, Game) {
-        let (mut host, mut game) = (Self::new(), Game::new(rule, 15).unwrap());
-        host.new_game(&[("Play", "two players"), ("Rule", rule.name())]);
-        parse_pos(moves).for_each(|point| host.place(&mut game, point.unwrap()));
-        (host, game)
-    }
-}
-
-impl<C: Panel> Console for Host<C> {
-    type Colour = C;
-    const SKIN: Skin<C> = C::SKIN;
-
-    fn press(&mut self, button: Button) {
-        self.hold(Some(button));
-        self.hold(None);
-    }
-
-    fn look(&mut self) -> Picture {
-        self.hold(None);
-        self.board.picture.clone()
-    }
-}
+use stackstone_ports::handheld::{Button, Cell, GREY_128X64, Ink, MONO_128X64, Mark, PUZZLES};
 
 #[test]
 fn a_foul_is_marked_refused_and_explained() {
-    let (mut host, game) = Host::<Gray4>::two_players(Rule::Renju, "f8a1g8a3h6a5h7a7");
+    let (mut host, game) = Host::<Grey>::two_players(Rule::Renju, "f8a1g8a3h6a5h7a7");
     let foul = "h8".parse().unwrap();
     let cells = host.wait_for_board(game.position());
     let marked = cells.iter().filter(|(_, cell)| cell.mark == Some(Mark::Foul));
@@ -166,7 +29,7 @@ fn a_foul_is_marked_refused_and_explained() {
 
 #[test]
 fn undo_reopens_a_finished_game() {
-    let (mut host, mut game) = Host::<Bgr555>::two_players(Rule::Freestyle, "h8h9i8i9j8j9k8k9l8");
+    let (mut host, mut game) = Host::<Advance>::two_players(Rule::Freestyle, "h8h9i8i9j8j9k8k9l8");
     host.wait_for_status("Black wins", "");
     host.press(Button::Back);
     game.undo();
@@ -176,7 +39,8 @@ fn undo_reopens_a_finished_game() {
 
 #[test]
 fn undo_takes_back_a_persons_move_but_not_the_engines_opening() {
-    let (mut host, mut game) = (Host::<Bgr555>::new(), Game::new(Rule::Freestyle, 15).unwrap());
+    let (mut host, mut game) =
+        (Host::<Advance>::default(), Game::new(Rule::Freestyle, 15).unwrap());
     host.new_game(&[("Play", "White"), ("Level", "8")]);
     host.await_reply(&mut game);
     let opening = game.position().clone();
@@ -191,7 +55,7 @@ fn undo_takes_back_a_persons_move_but_not_the_engines_opening() {
 
 #[test]
 fn a_buffered_display_shows_your_stone_before_the_reply() {
-    let (mut host, mut game) = (Host::<Gray4>::new(), Game::new(Rule::Freestyle, 15).unwrap());
+    let (mut host, mut game) = (Host::<Grey>::default(), Game::new(Rule::Freestyle, 15).unwrap());
     host.new_game(&[("Level", "8")]);
     host.place(&mut game, "h8".parse().unwrap());
     host.wait_for_status("Thinking", "depth");
@@ -200,10 +64,10 @@ fn a_buffered_display_shows_your_stone_before_the_reply() {
 
 #[test]
 fn the_menu_leaves_a_game_as_it_was() {
-    let (mut host, _) = Host::<Gray4>::two_players(Rule::Standard, "h8i9");
+    let (mut host, _) = Host::<Grey>::two_players(Rule::Standard, "h8i9");
     let before = host.look();
     host.press(Button::Menu);
-    host.press_until(Button::Up, "Board");
+    host.press_until(Button::Down, "Board");
     host.press_until(Button::Left, "9 x 9");
     host.press(Button::Back);
     assert!(host.look() == before);
@@ -211,7 +75,7 @@ fn the_menu_leaves_a_game_as_it_was() {
 
 #[test]
 fn a_new_level_holds_for_the_game_under_way() {
-    let mut host = Host::<Gray4>::new();
+    let mut host = Host::<Grey>::default();
     host.new_game(&[]);
     host.press(Button::Menu);
     host.press_until(Button::Down, "Level");
@@ -222,7 +86,7 @@ fn a_new_level_holds_for_the_game_under_way() {
 
 #[test]
 fn the_cursor_wraps_and_repaints_only_its_lines() {
-    let (mut host, game) = Host::<Bgr555>::two_players(Rule::Freestyle, "a8");
+    let (mut host, game) = Host::<Advance>::two_players(Rule::Freestyle, "a8");
     host.look();
     host.board.pixels_written = 0;
     host.press(Button::Left);
@@ -231,7 +95,7 @@ fn the_cursor_wraps_and_repaints_only_its_lines() {
 }
 
 fn watch_every_size<C: Panel>() {
-    let mut host = Host::<C>::new();
+    let mut host = Host::<C>::default();
     for size in [9, 11, 13, 15] {
         host.new_game(&[("Play", "watch"), ("Level", "2"), ("Board", &format!("{size} x"))]);
         let mut game = Game::new(Rule::Freestyle, size).unwrap();
@@ -246,8 +110,11 @@ fn watch_every_size<C: Panel>() {
 
 #[test]
 fn the_engine_plays_itself_on_every_size() {
-    watch_every_size::<Gray4>();
-    watch_every_size::<Bgr555>();
+    watch_every_size::<Mono>();
+    watch_every_size::<Square>();
+    watch_every_size::<Wide>();
+    watch_every_size::<Grey>();
+    watch_every_size::<Advance>();
 }
 
 /// The other tests read the screen by the game's own art, which would not notice swapped colours.
@@ -267,6 +134,91 @@ fn stones_look_their_colour<C: Panel>() {
 
 #[test]
 fn black_stones_are_dark_and_white_stones_light() {
-    stones_look_their_colour::<Gray4>();
-    stones_look_their_colour::<Bgr555>();
+    stones_look_their_colour::<Grey>();
+    stones_look_their_colour::<Advance>();
+    stones_look_their_colour::<Square>();
+    stones_look_their_colour::<Wide>();
+}
+
+#[test]
+fn in_one_bit_the_colours_and_the_cursor_differ_by_several_pixels() {
+    for size in [9, 15] {
+        let (grid, point) = (MONO_128X64.grid(size), "c4".parse().unwrap());
+        let lit =
+            |cell, at| grid.tile(point, cell).ink(at % grid.side, at / grid.side) == Ink::Text;
+        let count =
+            |is: &dyn Fn(i32) -> bool| (0..grid.side * grid.side).filter(|&at| is(at)).count();
+        let kind = |cell: Cell| (cell.stone, cell.cursor_row && cell.cursor_column);
+        for (one, other) in every_cell().flat_map(|one| every_cell().map(move |it| (one, it))) {
+            let apart = count(&|at| lit(one, at) != lit(other, at));
+            // A cursor on a foul hides it, and the panel then says so.
+            let is_foul = [one, other].iter().any(|cell| cell.mark == Some(Mark::Foul));
+            let least = if is_foul { 1 } else { 3 };
+            assert!(kind(one) == kind(other) || apart >= least, "{one:?} and {other:?}");
+        }
+        let [black, white] = [Colour::Black, Colour::White]
+            .map(|colour| count(&|at| lit(Cell { stone: Some(colour), ..Cell::default() }, at)));
+        assert!(black < white);
+    }
+}
+
+fn take_a_hint(host: &mut Host<Wide>) -> stackstone_engine::Point {
+    host.press(Button::Menu);
+    host.press_until(Button::Down, "Hint");
+    host.press(Button::Select);
+    host.wait_for("a hint", |it| it.read(Wide::SKIN.panel[1]).strip_prefix("try ")?.parse().ok())
+}
+
+#[test]
+fn a_hint_moves_the_cursor_and_plays_nothing() {
+    let (mut host, game) = Host::<Wide>::two_players(Rule::Freestyle, "h8g8i8a1j8a2k8");
+    assert_eq!(take_a_hint(&mut host).to_string(), "l8");
+    assert_eq!(host.cursor(game.position(), None).to_string(), "l8");
+    host.wait_for_board(game.position());
+}
+
+fn puzzle_game(moves: &str) -> Game {
+    let mut game = Game::new(Rule::Freestyle, 15).unwrap();
+    parse_pos(moves).for_each(|point| game.play(point.unwrap()).unwrap());
+    game
+}
+
+#[test]
+fn each_puzzle_is_a_win_in_its_moves_and_no_fewer() {
+    let mut engine = Box::new(Engine::<Small>::new());
+    for puzzle in PUZZLES {
+        let plies = 2 * u32::from(puzzle.win_in) - 1;
+        let wins = [plies - 2, plies].map(|plies| {
+            let (game, mut table) = (puzzle_game(puzzle.moves), [TableEntry::EMPTY; 4096]);
+            engine
+                .start_solving(game.position(), Attack::Threats, Limits::new().depth(plies))
+                .unwrap();
+            while engine.step_solving(&mut table, u32::MAX, 0) == Progress::Pending {}
+            engine.line(0).is_some()
+        });
+        assert_eq!(wins, [false, true], "{}", puzzle.moves);
+    }
+}
+
+#[test]
+fn the_hints_solve_every_puzzle_and_each_leads_to_the_next() {
+    let mut host = Host::<Wide>::default();
+    host.new_game(&[("Play", "puzzles")]);
+    for puzzle in PUZZLES {
+        let mut game = puzzle_game(puzzle.moves);
+        // There is nothing to undo yet.
+        host.press(Button::Back);
+        host.wait_for_board(game.position());
+        host.wait_for_status("Your move", &format!("win in {}", puzzle.win_in));
+        while game.outcome().is_none() {
+            game.play(take_a_hint(&mut host)).unwrap();
+            host.press(Button::Select);
+            if game.outcome().is_none() {
+                host.await_reply(&mut game);
+            }
+        }
+        host.wait_for_status("You win!", "");
+        host.press(Button::Select);
+        host.press(Button::Select);
+    }
 }

@@ -4,20 +4,21 @@ use std::{fs, process::Command};
 
 use stackstone_engine::{Engine, Profile, Small, TableEntry, Tiny};
 use stackstone_firmware_tests::{
+    c,
     call_graph::CallGraph,
-    image::{GBA, Image, LM3S6965, MICROBIT, Port, RISCV32, STM32, bare_engine},
+    image::{GBA, Image, LM3S6965, MICROBIT, PICO, PICO_OLED, Port, RISCV32, STM32, bare_engine},
     probe::{self, Report, field},
     process::{Scratch, checkout, output},
     qemu::Qemu,
 };
 
 const PORTS: [Port; 5] = [MICROBIT, RISCV32, STM32, LM3S6965, GBA];
-const MOST_INSTRUCTIONS_A_NODE: u64 = 12_000;
+const MOST_INSTRUCTIONS_A_NODE: u64 = 11_000;
 const MOST_BARE_FLASH: usize = 40 << 10;
 
 #[test]
 fn each_firmware_fits_with_no_allocator() {
-    for port in PORTS {
+    for port in PORTS.into_iter().chain([PICO, PICO_OLED]) {
         let image = port.firmware();
         let (flash, ram) = (image.flash(), image.statics() + image.stack().len());
         assert!((20_000..=port.flash_limit).contains(&flash), "{}: {flash} of flash", port.name);
@@ -43,6 +44,14 @@ fn nothing_recurses() {
             opaque.retain(|name| in_engine(name) || [MICROBIT, RISCV32, STM32].contains(&port));
             assert_eq!(opaque, [""; 0], "{}", port.name);
         }
+    }
+}
+
+/// The HAL's drivers are called through pointers, so only the direct calls can be followed.
+#[test]
+fn nothing_on_the_pico_calls_itself() {
+    for port in [PICO, PICO_OLED] {
+        assert_eq!(CallGraph::of(&port.firmware()).recursive(), [""; 0], "{}", port.name);
     }
 }
 
@@ -88,6 +97,7 @@ fn probe_like_the_host<P: Profile>(port: Port, entries: usize, nodes: u64) -> Re
     }
     assert_eq!(report.last, solve);
     assert!(field(solve, "wins") > 0);
+    assert!(port == GBA || report.peak_stack <= c::STACK_BYTES, "more stack than C's header says");
     report
 }
 
@@ -102,7 +112,12 @@ fn the_cortex_m0_solves_in_its_stack_and_searches_within_its_budget() {
 fn the_other_boards_solve_in_their_stacks() {
     probe_like_the_host::<Tiny>(RISCV32, Tiny::TABLE_ENTRIES, 10_000);
     probe_like_the_host::<Small>(LM3S6965, Small::TABLE_ENTRIES, 10_000);
-    probe_like_the_host::<Small>(GBA, 16_384, 1000);
+}
+
+#[test]
+fn the_game_boy_advance_solves_in_its_stack_and_keeps_its_speed() {
+    let speed = probe::nodes_a_second(&probe_like_the_host::<Small>(GBA, 16_384, 1000).search);
+    assert!(speed >= 400, "{speed} nodes a second");
 }
 
 #[test]

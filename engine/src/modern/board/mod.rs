@@ -243,14 +243,14 @@ impl Board {
         let before = self.set(slot, pattern);
         // Written either way, since a branch here would be hard to predict.
         self.journal.put(journal_end, Change { slot: slot as u16, before });
-        journal_end.wrapping_add((before != pattern).into())
+        journal_end.wrapping_add((BRANCHES_ARE_CHEAP || before != pattern).into())
     }
 
     /// The one place where a pattern changes. Returns the old one.
     #[inline(always)]
     fn set(&mut self, slot: usize, pattern: Pattern) -> Pattern {
         let before = core::mem::replace(&mut self.patterns[slot], pattern);
-        if before.force() != pattern.force() {
+        if before.differs_in_force(pattern) {
             self.count_force(slot, before, pattern);
         }
         before

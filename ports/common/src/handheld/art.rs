@@ -38,6 +38,8 @@ pub struct Tile {
     pub cell: Cell,
     /// The pixels along a side.
     pub side: i32,
+    /// Whether it is drawn in [`Ink::Text`] on [`Ink::Backdrop`] alone.
+    pub is_one_bit: bool,
     /// Whether the grid goes on to the left, right, top and bottom.
     pub arms: [bool; 4],
     /// Whether it is one of the board's star points.
@@ -51,6 +53,9 @@ impl Tile {
         let radius = self.side / 2 - 1;
         let (x, y) = (x - radius, y - radius);
         let cursor = self.cell.cursor_row && self.cell.cursor_column;
+        if self.is_one_bit {
+            return if self.is_lit(x, y, radius, cursor) { Ink::Text } else { Ink::Backdrop };
+        }
         if cursor && self.is_cursor(x.abs(), y.abs(), radius) {
             return Ink::Cursor;
         }
@@ -63,6 +68,27 @@ impl Tile {
             None if self.cell.mark == Some(Mark::Winning) => Ink::Glow,
             None if self.side >= ROOMY && tone(x - 1, y - 1, self.side).is_some() => Ink::Shadow,
             None => self.ground(x, y, radius),
+        }
+    }
+
+    /// A white stone is solid, a black one hollow, and an empty point a dot. Dotted lines lead to
+    /// the cursor, which is a cross, or a bracket beside a stone.
+    fn is_lit(&self, x: i32, y: i32, radius: i32, is_cursor: bool) -> bool {
+        let Cell { stone, mark, cursor_row, cursor_column } = self.cell;
+        let (is_centre, is_gap) = ((x, y) == (0, 0), x.max(y) > radius);
+        match stone {
+            Some(_) if is_gap => is_cursor || mark == Some(Mark::Winning) && x == y,
+            Some(colour) if is_centre => (colour == Colour::White) != mark.is_some(),
+            Some(Colour::White) => tone(x, y, self.side).is_some(),
+            // At three pixels across, a ring with corners would look all but solid.
+            Some(Colour::Black) if radius == 1 => x == 0 || y == 0,
+            Some(Colour::Black) => is_rim(x, y, self.side),
+            None if x.abs() == y.abs() && !is_gap && (is_cursor || mark.is_some()) => {
+                !is_centre || is_cursor
+            }
+            None => {
+                is_centre || (x + y) % 2 == 0 && (y == 0 && cursor_row || x == 0 && cursor_column)
+            }
         }
     }
 
@@ -103,4 +129,10 @@ pub(super) fn tone(x: i32, y: i32, side: i32) -> Option<u8> {
     let (x, y) = (x + side / 4 - side / 16, y + side / 4 - side / 16);
     let from_light = 16 * (x * x + y * y);
     Some(u8::from(from_light > side * side / 4) + u8::from(from_light > side * side * 3))
+}
+
+/// Whether a pixel of a stone, at an offset from its centre, lies along its edge.
+pub(super) fn is_rim(x: i32, y: i32, side: i32) -> bool {
+    let is_inside = |x, y| tone(x, y, side).is_some();
+    is_inside(x, y) && !(is_inside(x + x.signum(), y) && is_inside(x, y + y.signum()))
 }

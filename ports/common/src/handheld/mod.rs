@@ -3,9 +3,13 @@
 mod art;
 mod keypad;
 mod menu;
+mod pace;
 mod painter;
 mod play;
+mod puzzles;
+mod saved;
 mod skin;
+mod skins;
 mod view;
 
 use embedded_graphics::prelude::DrawTarget;
@@ -13,13 +17,18 @@ use stackstone_engine::{Player, TableEntry};
 
 pub use art::{Ink, Tile};
 pub use keypad::{Button, Buttons};
-pub use skin::{COLOUR_240X160, GREY_128X64, Grid, Label, Skin};
+pub use pace::top_level;
+pub use puzzles::{PUZZLES, Puzzle};
+pub use saved::SAVED_BYTES;
+pub use skin::{Grid, Label, Skin};
+pub use skins::{COLOUR_240X160, COLOUR_240X240, COLOUR_320X240, GREY_128X64, MONO_128X64};
 pub use view::{Cell, Mark};
 
 use keypad::Keypad;
 use menu::{Item, Menu};
 use painter::Painter;
 use play::Play;
+use saved::{Saved, Slots};
 
 /// What a board with a screen provides.
 pub trait Board {
@@ -32,6 +41,10 @@ pub trait Board {
 
     /// Without a Menu button, holding Select opens the menu.
     const HAS_MENU_BUTTON: bool;
+
+    /// How many saved games the board has room for. They are written in turn, after each move, so
+    /// two are safe against a loss of power, and more spread the wear on flash.
+    const SAVE_SLOTS: usize = 0;
 
     /// The display.
     fn display(&mut self) -> &mut Self::Display;
@@ -48,6 +61,20 @@ pub trait Board {
 
     /// Called when there is nothing to paint or to think about. It may sleep for a frame.
     fn rest(&mut self);
+
+    /// How fast the engine searches here. The menu offers only the levels that this
+    /// [leaves time for](top_level).
+    fn nodes_a_second(&self) -> u32 {
+        u32::MAX
+    }
+
+    /// What a slot holds, which may be anything before it is first written.
+    fn read_slot(&mut self, _slot: usize) -> [u8; SAVED_BYTES] {
+        [0; SAVED_BYTES]
+    }
+
+    /// Keeps the bytes while the power is off.
+    fn write_slot(&mut self, _slot: usize, _bytes: &[u8; SAVED_BYTES]) {}
 }
 
 /// Plays for ever.
@@ -66,22 +93,49 @@ pub struct App {
     play: Option<Play>,
     painter: Painter,
     is_painted: bool,
+    slots: Slots,
     /// Stirred by the time of each press, which is the only chance that such a board has.
     seed: u32,
 }
 
 impl App {
-    /// Starts at the menu.
+    /// Goes on with the game that the board has saved, or else starts at the menu.
     pub fn new<B: Board>(board: &mut B) -> Self {
-        Self {
+        let mut app = Self {
             keypad: Keypad::new(!B::HAS_MENU_BUTTON, board.buttons()),
-            menu: Menu::new(),
+            menu: Menu::new(top_level(board.nodes_a_second())),
             menu_is_open: true,
             play: None,
             painter: Painter::new(),
             is_painted: false,
+            slots: Slots::default(),
             seed: 0,
+        };
+        if B::SAVE_SLOTS > 0
+            && let Some(saved) = app.slots.load(board)
+        {
+            app.take_up(saved);
         }
+        app
+    }
+
+    /// The game under way, if there is one, for a host that has save states.
+    pub fn save(&self) -> Option<[u8; SAVED_BYTES]> {
+        self.play.as_ref().map(|play| play.saved().to_bytes())
+    }
+
+    /// Goes on with a game from [`save`](Self::save). On `false` it was none, and nothing changed.
+    #[must_use]
+    pub fn restore(&mut self, bytes: &[u8; SAVED_BYTES]) -> bool {
+        Saved::from_bytes(bytes).is_some_and(|saved| self.take_up(saved))
+    }
+
+    fn take_up(&mut self, saved: Saved) -> bool {
+        let Ok(play) = Play::restored(&saved) else { return false };
+        self.menu.adopt(saved.settings);
+        self.play.insert(play).set_level(self.menu.settings.level);
+        (self.seed, self.menu_is_open, self.is_painted) = (saved.seed, false, false);
+        true
     }
 
     /// One turn of the main loop: reads the buttons, then paints a little or thinks a little.
@@ -108,7 +162,12 @@ impl App {
             if self.is_painted {
                 board.flush();
             }
-        } else if let Some(play) = play.filter(|play| play.has_work()) {
+            return;
+        }
+        let Some(play) = play else { return board.rest() };
+        if B::SAVE_SLOTS > 0 && play.take_change() {
+            self.slots.save(board, play.saved());
+        } else if play.has_work(now_ms) {
             self.is_painted = !play.work(player, table, now_ms);
         } else {
             board.rest();
@@ -123,6 +182,9 @@ impl App {
             Button::Select if !play.is_over() => play.select(),
             Button::Select | Button::Menu => {
                 play.pause();
+                if play.solved_puzzle() == Some(self.menu.settings.puzzle) {
+                    self.menu.next_puzzle(true);
+                }
                 self.menu.first = Item::Resume;
                 self.menu.chosen = if play.is_over() { Item::NewGame } else { Item::Resume };
                 self.menu_is_open = true;
@@ -138,6 +200,7 @@ impl App {
                 self.play = Play::new(self.menu.settings, self.seed).ok();
             }
             (Button::Select, Item::Undo, Some(play)) => play.undo(),
+            (Button::Select, Item::Hint, Some(play)) => play.ask_for_hint(),
             (Button::Select, Item::Resume, _) | (Button::Back | Button::Menu, ..) => {}
             _ => return self.menu.press(button),
         }

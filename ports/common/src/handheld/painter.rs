@@ -10,8 +10,8 @@ use stackstone_engine::Colour;
 
 use super::{
     Cell, Ink, Label, Skin,
-    art::tone,
-    menu::{ITEMS, Menu},
+    art::{is_rim, tone},
+    menu::{Menu, ROWS},
     play::Play,
     view::{MAX_SIZE, Style, Text},
 };
@@ -29,7 +29,7 @@ enum Page {
 pub(super) struct Painter {
     page: Option<Page>,
     cells: [[Option<Cell>; MAX_SIZE]; MAX_SIZE],
-    lines: [Option<Text>; ITEMS.len()],
+    lines: [Option<Text>; ROWS],
     turn_stone: Option<Colour>,
 }
 
@@ -50,14 +50,14 @@ impl Painter {
             at: skin.menu.at + Point::new(0, at as i32 * skin.menu_pitch),
             ..skin.menu
         };
-        let first_row = menu.first as usize;
+        let first_row = menu.first_row();
         self.open(Page::Menu { first_row }, || {
             canvas.clear(skin.menu_help)?;
             let has_room = skin.title.at.y < row(first_row).at.y;
             if has_room { canvas.title() } else { Ok(()) }
         })?;
-        for (at, &item) in ITEMS.iter().enumerate().skip(first_row) {
-            if canvas.update(&mut self.lines[at], row(at), menu.row(item))? {
+        for (at, text) in (first_row..).zip(menu.rows()) {
+            if canvas.update(&mut self.lines[at], row(at), text)? {
                 return Ok(false);
             }
         }
@@ -159,13 +159,9 @@ impl<D: DrawTarget> Canvas<'_, D> {
     fn stone(&mut self, at: Point, side: i32, stone: Option<Colour>) -> Result<(), D::Error> {
         let radius = side / 2 - 1;
         let tone = |x, y| tone(x - radius, y - radius, side);
-        let is_rim = |x: i32, y: i32| {
-            let outwards = |at: i32| at + (at - radius).signum();
-            tone(outwards(x), y).and(tone(x, outwards(y))).is_none()
-        };
         self.square(at, side, |x, y| match (stone, tone(x, y)) {
             // Without a rim, a black stone would be lost in the backdrop.
-            (Some(_), Some(_)) if is_rim(x, y) => Ink::QuietText,
+            (Some(_), Some(_)) if is_rim(x - radius, y - radius, side) => Ink::QuietText,
             (Some(colour), Some(tone)) => Ink::Stone(colour, tone),
             _ => Ink::Backdrop,
         })

@@ -18,6 +18,9 @@ pub trait Board: Receiver + fmt::Write {
     /// Milliseconds from any start. It may wrap.
     fn now_ms(&mut self) -> u32;
 
+    /// Called on each turn of the loop. A board with no receive interrupt calls [`Ring::fill`] here.
+    fn poll(&mut self) {}
+
     /// Waits for an interrupt if `still_idle`, which must be asked with interrupts held off, so
     /// that none slips in between.
     fn sleep_if(&mut self, still_idle: impl FnOnce() -> bool);
@@ -46,6 +49,7 @@ impl Link {
     ) {
         board.listen(true);
         loop {
+            board.poll();
             while ring.peek().is_some_and(|received| self.offer(received)) {
                 ring.advance(board);
             }

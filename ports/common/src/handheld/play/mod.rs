@@ -1,23 +1,34 @@
 //! A game under way: the cursor, the people's moves and the engine's.
 
+mod panel;
+
 use stackstone_engine::{
     Colour, Error, Game, Level, Limits, Outcome, Player, Point, Progress, Rule, TableEntry,
+    parse_pos,
 };
 
 use super::{
     Button,
     menu::{People, Settings},
-    view::{Cell, MAX_SIZE, Mark, Style, Text, text},
+    pace::time_cap_ms,
+    puzzles::{self, PUZZLES},
+    saved::Saved,
+    view::{Cell, MAX_SIZE, Mark},
 };
 
 /// Few enough that the slowest board reads its buttons about once a frame.
 const NODES_A_STEP: u32 = 8;
 /// A reply that came at once would hide which stone is whose.
 const LEAST_THOUGHT_MS: u32 = 300;
+/// For a hint, and for the defence in a puzzle. Both are at full strength.
+const BRIEF_THOUGHT: Limits = Limits::new().nodes(5000).time_ms(3000);
 
-/// The top levels' nodes would take a small processor many minutes.
-fn time_cap_ms(level: Level) -> u32 {
-    4000 << level.number().saturating_sub(5)
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Hint {
+    None,
+    Wanted,
+    /// The cursor has been put on it.
+    Given(Point),
 }
 
 #[derive(Clone, Copy)]
@@ -33,7 +44,11 @@ pub(super) struct Play {
     seed: u32,
     cursor: (u8, u8),
     thought: Option<Thought>,
+    hint: Hint,
     refusal: Option<Error>,
+    /// The moves that set up a puzzle, which can't be undone.
+    given_moves: usize,
+    is_saved: bool,
     /// Black's fouls, a bit for each column. Finding them all at once would hold up the buttons.
     fouls: [u16; MAX_SIZE],
     rows_to_check: u8,
@@ -41,20 +56,52 @@ pub(super) struct Play {
 
 impl Play {
     pub(super) fn new(settings: Settings, seed: u32) -> Result<Self, Error> {
-        Ok(Self {
-            game: Game::new(settings.rule, settings.size)?,
+        let is_puzzle = settings.people == People::Solver;
+        let Settings { rule, size, puzzle, .. } = settings;
+        let (rule, size) = if is_puzzle { (puzzles::RULE, puzzles::SIZE) } else { (rule, size) };
+        let mut play = Self {
+            game: Game::new(rule, size)?,
             settings,
             seed,
-            cursor: (settings.size / 2, settings.size / 2),
+            cursor: (size / 2, size / 2),
             thought: None,
+            hint: Hint::None,
             refusal: None,
+            given_moves: 0,
+            is_saved: false,
             fouls: [0; MAX_SIZE],
             rows_to_check: 0,
-        })
+        };
+        if is_puzzle {
+            let mut moves = parse_pos(PUZZLES[usize::from(puzzle)].moves);
+            moves.try_for_each(|point| play.game.play(point?))?;
+            play.given_moves = play.game.moves().len();
+        }
+        Ok(play)
+    }
+
+    pub(super) fn restored(saved: &Saved) -> Result<Self, Error> {
+        let mut play = Self::new(saved.settings, saved.seed)?;
+        saved.moves.iter().try_for_each(|&point| play.game.play(point))?;
+        if let Some(last) = play.last_move() {
+            play.cursor = (last.column(), last.row());
+        }
+        play.board_changed();
+        Ok(play)
+    }
+
+    pub(super) fn saved(&self) -> Saved {
+        let moves = self.game.moves().skip(self.given_moves).flatten().collect();
+        Saved { count: 0, seed: self.seed, settings: self.settings, moves }
+    }
+
+    /// Whether the game has changed since this was last asked.
+    pub(super) fn take_change(&mut self) -> bool {
+        !core::mem::replace(&mut self.is_saved, true)
     }
 
     pub(super) fn size(&self) -> u8 {
-        self.settings.size
+        self.game.position().size()
     }
 
     pub(super) fn points(&self) -> impl Iterator<Item = Point> {
@@ -70,8 +117,24 @@ impl Play {
         self.game.outcome().map_or(Some(self.game.position().to_move()), Outcome::winner)
     }
 
+    /// The side that the person has, where there is just one.
+    fn lone_side(&self) -> Option<Colour> {
+        match self.settings.people {
+            People::One(colour) => Some(colour),
+            People::Solver if self.given_moves.is_multiple_of(2) => Some(Colour::Black),
+            People::Solver => Some(Colour::White),
+            People::Two | People::Nobody => None,
+        }
+    }
+
     fn is_a_person(&self, colour: Colour) -> bool {
-        [People::One(colour), People::Two].contains(&self.settings.people)
+        self.settings.people == People::Two || self.lone_side() == Some(colour)
+    }
+
+    /// The puzzle's place in the list, once it is won.
+    pub(super) fn solved_puzzle(&self) -> Option<u8> {
+        let is_won = self.is_over() && self.side_to_show() == self.lone_side();
+        (self.settings.people == People::Solver && is_won).then_some(self.settings.puzzle)
     }
 
     fn is_engines_turn(&self) -> bool {
@@ -88,6 +151,13 @@ impl Play {
         };
         self.cursor = ((self.cursor.0 + across) % size, (self.cursor.1 + up) % size);
         self.refusal = None;
+    }
+
+    /// Has the engine put the cursor on the move that it would play.
+    pub(super) fn ask_for_hint(&mut self) {
+        if !self.is_over() && !self.is_engines_turn() {
+            (self.hint, self.refusal) = (Hint::Wanted, None);
+        }
     }
 
     /// Places a stone, or in the engine's turn has it move now.
@@ -110,11 +180,8 @@ impl Play {
 
     /// Takes back a person's last move, and the engine's reply to it.
     pub(super) fn undo(&mut self) {
-        let plies = match self.settings.people {
-            People::One(colour) if colour == self.game.position().to_move() => 2,
-            _ => 1,
-        };
-        if self.game.moves().len() >= plies {
+        let plies = if self.lone_side() == Some(self.game.position().to_move()) { 2 } else { 1 };
+        if self.game.moves().len() >= self.given_moves + plies {
             for _ in 0..plies {
                 self.game.undo();
             }
@@ -129,18 +196,30 @@ impl Play {
 
     /// The one setting that can change in the middle of a game.
     pub(super) fn set_level(&mut self, level: Level) {
+        self.is_saved &= level == self.settings.level;
         self.settings.level = level;
     }
 
     fn board_changed(&mut self) {
-        (self.thought, self.refusal) = (None, None);
-        if self.settings.rule == Rule::Renju && self.is_a_person(Colour::Black) {
+        (self.thought, self.refusal, self.hint, self.is_saved) = (None, None, Hint::None, false);
+        if self.game.position().rule() == Rule::Renju && self.is_a_person(Colour::Black) {
             self.rows_to_check = self.size();
         }
     }
 
-    pub(super) fn has_work(&self) -> bool {
-        self.rows_to_check > 0 || self.is_engines_turn()
+    pub(super) fn has_work(&self, now_ms: u32) -> bool {
+        let is_early = |it: Thought| it.done && now_ms.wrapping_sub(it.began_ms) < LEAST_THOUGHT_MS;
+        let wants_thought = self.is_engines_turn() || self.hint == Hint::Wanted;
+        self.rows_to_check > 0 || wants_thought && !self.thought.is_some_and(is_early)
+    }
+
+    fn limits(&self) -> Limits {
+        let level = self.settings.level;
+        if self.hint == Hint::Wanted || self.settings.people == People::Solver {
+            BRIEF_THOUGHT
+        } else {
+            Limits::new().level(level).time_ms(time_cap_ms(level)).seed(self.seed)
+        }
     }
 
     /// Does a few milliseconds of what [`has_work`](Self::has_work) found, and says whether the
@@ -157,9 +236,7 @@ impl Play {
             return self.rows_to_check == 0;
         }
         let Some(thought) = &mut self.thought else {
-            let level = self.settings.level;
-            let limits = Limits::new().level(level).time_ms(time_cap_ms(level)).seed(self.seed);
-            self.refusal = player.start(self.game.position(), limits).err();
+            self.refusal = player.start(self.game.position(), self.limits()).err();
             let thought = Thought { began_ms: now_ms, depth: 0, done: false };
             self.thought = self.refusal.is_none().then_some(thought);
             return self.refusal.is_some();
@@ -170,8 +247,15 @@ impl Play {
             let shown = core::mem::replace(&mut thought.depth, player.depth());
             return shown != thought.depth;
         }
-        let reply = player.best_move().filter(|_| elapsed_ms >= LEAST_THOUGHT_MS);
-        reply.map(|point| self.place(point)).is_some()
+        match player.best_move() {
+            Some(point) if self.hint == Hint::Wanted => {
+                (self.hint, self.thought) = (Hint::Given(point), None);
+                self.cursor = (point.column(), point.row());
+            }
+            Some(point) => self.place(point),
+            None => {}
+        }
+        true
     }
 
     fn find_fouls(&mut self, row: u8) {
@@ -202,46 +286,6 @@ impl Play {
             mark,
             cursor_row: has_cursor && point.row() == self.cursor.1,
             cursor_column: has_cursor && point.column() == self.cursor.0,
-        }
-    }
-
-    /// The lines beside the board.
-    pub(super) fn panel(&self) -> [Text; 5] {
-        let Settings { people, level, rule, .. } = self.settings;
-        let opponent = match people {
-            People::Two => text!(Style::Quiet, "two players"),
-            _ => text!(Style::Quiet, "level {level}"),
-        };
-        let last = match self.last_move() {
-            Some(point) => text!(Style::Plain, "move {}: {point}", self.game.moves().len()),
-            None => text!(Style::Plain, ""),
-        };
-        [self.status(), self.detail(), last, text!(Style::Quiet, "{rule}"), opponent]
-    }
-
-    fn status(&self) -> Text {
-        let alone = matches!(self.settings.people, People::One(_));
-        match (self.is_over(), self.side_to_show()) {
-            (_, None) => text!(Style::Loud, "Draw"),
-            (true, Some(side)) if !alone => text!(Style::Loud, "{side} wins"),
-            (true, Some(side)) if self.is_a_person(side) => text!(Style::Loud, "You win!"),
-            (true, _) => text!(Style::Loud, "You lose"),
-            _ if matches!(self.refusal, Some(Error::Foul(..))) => text!(Style::Loud, "Forbidden"),
-            _ if self.is_engines_turn() => text!(Style::Plain, "Thinking"),
-            _ if alone => text!(Style::Plain, "Your move"),
-            (false, Some(side)) => text!(Style::Plain, "{side}'s go"),
-        }
-    }
-
-    fn detail(&self) -> Text {
-        match (self.refusal, self.game.outcome(), self.thought) {
-            (Some(Error::Foul(_, foul)), ..) | (_, Some(Outcome::Foul(_, foul)), _) => {
-                text!(Style::Loud, "{foul}")
-            }
-            (Some(Error::Occupied(point)), ..) => text!(Style::Loud, "{point} is taken"),
-            (Some(refusal), ..) => text!(Style::Loud, "{refusal}"),
-            (.., Some(Thought { depth: depth @ 1.., .. })) => text!(Style::Quiet, "depth {depth}"),
-            _ => text!(Style::Quiet, ""),
         }
     }
 }

@@ -1,0 +1,10 @@
+cmake_minimum_required(VERSION 3.13)
+include($ENV{PICO_SDK_PATH}/pico_sdk_init.cmake)
+project(self_play C CXX ASM)
+pico_sdk_init()
+
+add_subdirectory(.. stackstone)
+add_executable(self_play main.c)
+target_link_libraries(self_play pico_stdlib stackstone)
+pico_enable_stdio_usb(self_play 1)
+pico_add_extra_outputs(self_play)

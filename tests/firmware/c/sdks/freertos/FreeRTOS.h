@@ -1,0 +1,1 @@
+/* Stands in for FreeRTOS, whose task.h must follow it. */

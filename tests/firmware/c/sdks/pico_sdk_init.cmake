@@ -1,0 +1,15 @@
+# Stands in for the Pico SDK: just enough to link the example.
+set(CMAKE_SYSTEM_NAME Generic)
+set(CMAKE_C_COMPILER arm-none-eabi-gcc)
+set(CMAKE_CXX_COMPILER arm-none-eabi-g++)
+set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
+
+macro(pico_sdk_init)
+    add_library(pico_stdlib INTERFACE)
+    target_include_directories(pico_stdlib INTERFACE $ENV{PICO_SDK_PATH})
+    target_link_options(pico_stdlib INTERFACE --specs=nosys.specs -Wl,--gc-sections)
+endmacro()
+macro(pico_enable_stdio_usb)
+endmacro()
+macro(pico_add_extra_outputs)
+endmacro()
