@@ -17,8 +17,8 @@ const MAX_THREADS: usize = u8::MAX as usize;
 /// It owns its transposition table, and does not use the one that a step is lent. With one thread,
 /// which is the default, it gives the very moves and node counts of an `Engine<Desktop>`. Further
 /// threads work in the background for as long as steps keep coming. A search with a
-/// [level](Limits::level) or a limit on [nodes](Limits::nodes) has one thread whatever is set, so
-/// that it can be repeated.
+/// [level](Limits::level) or a limit of under a billion [nodes](Limits::nodes) has one thread
+/// whatever is set, so that it can be repeated.
 pub struct Searcher {
     engine: Box<Engine<Desktop>>,
     table: Table,

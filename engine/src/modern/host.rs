@@ -3,8 +3,8 @@
 
 pub use super::network::Instructions;
 use super::{Desktop, Engine, buffers::Lend};
-use crate::Limits;
 pub use crate::player::sealed::Sealed;
+use crate::{Limits, player::limits::ENDLESS_NODES};
 
 /// Has the network run on these instructions, from the next search on.
 pub fn use_instructions(engine: &mut Engine<Desktop>, instructions: Instructions) {
@@ -34,5 +34,5 @@ pub fn step_shared(
 
 /// Whether these limits promise the same move every time, which only one thread can give.
 pub fn is_repeatable(limits: &Limits) -> bool {
-    limits.nodes.get().is_some() || limits.level.is_some()
+    limits.nodes_left(0) < ENDLESS_NODES.into() || limits.level.is_some()
 }

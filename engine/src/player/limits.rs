@@ -40,6 +40,8 @@ impl<T: Copy> Optional<T> {
     }
 }
 
+/// Yixin-Board sends this count of nodes to mean "no limit".
+pub(crate) const ENDLESS_NODES: u32 = 1_000_000_000;
 /// A game's clock is shared out as if this many moves were still to play.
 const MOVES_TO_GO: u32 = 16;
 /// A move that runs over its share of the clock may take this many times as much.

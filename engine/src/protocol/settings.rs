@@ -1,7 +1,10 @@
 //! What `INFO` has said, and the limits that follow from it.
 
 use super::word::Word;
-use crate::{Level, Limits, Rule, player::technique::Ablation};
+use crate::{
+    Level, Limits, Rule,
+    player::{limits::ENDLESS_NODES, technique::Ablation},
+};
 
 /// A move's time until a limit is sent.
 const DEFAULT_TURN_MS: u32 = 5_000;
@@ -186,7 +189,7 @@ impl Settings {
     }
 
     pub(super) fn counts_nodes(&self) -> bool {
-        self.nodes != 0
+        (1..ENDLESS_NODES).contains(&self.nodes)
     }
 
     /// A level, a count of nodes or a search with parts switched off is as strong as it is whatever

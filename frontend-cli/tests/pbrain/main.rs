@@ -82,7 +82,9 @@ fn it_stops_and_ends_while_it_thinks() {
 #[test]
 fn it_answers_and_ends_while_it_ponders_on_threads() {
     let mut brain = Brain::started(&[]);
-    brain.search("INFO timeout_turn 50\nINFO thread_num 2\nINFO pondering 1");
+    brain.search(
+        "INFO timeout_turn 50\nINFO thread_num 2\nINFO pondering 1\nINFO max_node 1000000000",
+    );
     #[cfg(target_os = "linux")]
     {
         // One thread reads the input, one ponders and one helps.
