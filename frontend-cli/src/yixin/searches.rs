@@ -41,6 +41,9 @@ impl<'a> Searches<'a> {
         board: Position,
         limits: Limits,
     ) -> Result<String, Failure> {
+        // `max_depth` is a ceiling, and Yixin-Board sends one that no engine reaches.
+        let too_deep = self.yixin.max_depth.is_some_and(|depth| depth > DEEPEST);
+        let limits = if too_deep { limits.depth(DEEPEST) } else { limits };
         let moves = match command.verb {
             Verb::SearchDefend => vec![self.value_every_move(&board, limits)?],
             Verb::BalanceOne | Verb::BalanceTwo => {

@@ -6,6 +6,7 @@ use crate::{Brain, LONG_SEARCH};
 fn opened() -> Brain {
     let mut brain = Brain::started(&["--force-utf8"]);
     brain.send("INFO rule 2\nINFO max_node 3000\nINFO usedatabase 1\nINFO caution_factor 3");
+    brain.send("INFO max_depth 100");
     brain
 }
 
