@@ -44,7 +44,8 @@ const { usbCtrl } = pico.chip;
 const { onEndpointRead } = usbCtrl;
 /** @type {Map<number, number>} */
 const offers = new Map();
-usbCtrl.onEndpointRead = (endpoint, size) => offers.set(endpoint, size);
+usbCtrl.onEndpointRead = (/** @type {number} */ endpoint, /** @type {number} */ size) =>
+  offers.set(endpoint, size);
 port.onDeviceConnected = () => {
   isConnected = true;
   usbCtrl.onEndpointRead = onEndpointRead;
