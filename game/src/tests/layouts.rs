@@ -86,6 +86,12 @@ fn parts(game: &Tester) -> (Vec<Part>, Vec<Part>, Option<Rect>) {
     (texts, controls.collect(), wood)
 }
 
+fn is_cut(text: &str, controls: &[Part]) -> bool {
+    let is_meant = ["Thinking...", "Looking for a forced win..."].contains(&text)
+        || controls.iter().any(|control| control.name.ends_with(text));
+    text.ends_with("...") && !is_meant
+}
+
 /// What is wrong with the frame on show, within `screen`.
 fn faults(game: &Tester, screen: Rect, density: f32) -> Vec<String> {
     let ((texts, controls, wood), mut faults) = (parts(game), Vec::new());
@@ -113,9 +119,7 @@ fn faults(game: &Tester, screen: Rect, density: f32) -> Vec<String> {
     }
     for (index, text) in texts.iter().enumerate() {
         let name = &text.name;
-        let is_meant = ["Thinking...", "Looking for a forced win..."].contains(&&name[..])
-            || controls.iter().any(|control| control.name.ends_with(name));
-        if name.ends_with("...") && !is_meant {
+        if is_cut(name, &controls) {
             faults.push(format!("{name:?} is cut short"));
         }
         let others = texts[index + 1..].iter().filter(|other| other.meets(text));
@@ -177,10 +181,13 @@ fn on_a_phone_everything_fits_and_can_be_hit() {
     let mut found = Vec::new();
     for (scene, language) in SCENES.iter().flat_map(|scene| LANGUAGES.map(|it| (scene, it))) {
         let mut game = scene.start(language);
-        picture_of_desktop(&mut game, &format!("{}-{language:?}", scene.name));
+        let name = format!("640x480-0-{}-{language:?}", scene.name);
+        scene.finish(&mut game);
+        found.extend(cut_texts(&mut game, &name).map(|text| format!("{name}: {text:?} is cut short")));
         for (size, density, keyboard) in PHONES {
             game.handle(Input::Covered(0));
             game.resize(size, density);
+            scene.finish(&mut game);
             let format = if size.0 < size.1 { Format::Upright } else { Format::Sideways };
             assert_eq!(game.app.focus.frame.format, format);
             let types = game.app.focus.frame.active_field().is_some() && scene.name != "keypad";
@@ -199,9 +206,12 @@ fn on_a_phone_everything_fits_and_can_be_hit() {
     assert!(found.is_empty(), "{}", found.join("\n"));
 }
 
-fn picture_of_desktop(game: &mut Tester, name: &str) {
+/// The desktop's targets are for a mouse, but its texts must be whole too.
+fn cut_texts(game: &mut Tester, name: &str) -> impl Iterator<Item = String> + use<> {
     game.app.refresh();
-    picture(game, &format!("640x480-0-{name}"));
+    picture(game, name);
+    let (texts, controls, _) = parts(game);
+    texts.into_iter().map(|text| text.name).filter(move |text| is_cut(text, &controls))
 }
 
 /// The controls that the focus can be taken to by these intents alone, with none of them acted on.

@@ -6,8 +6,8 @@ use super::tester::{Disk, ON_PAGE, TWO_PEOPLE, Tester};
 use crate::{
     Input,
     action::{
-        Action, DialogKind, Errand, KeypadAction, ListAction, PlayAction, ReviewAction, Screen,
-        SearchAction, Setting, StudyAction, Travel, TreeAction,
+        Action, DialogKind, Errand, KeypadAction, ListAction, PlayAction, Screen,
+        SearchAction, Setting, StudyAction, Switch, Travel, TreeAction,
     },
     language::Language,
 };
@@ -32,6 +32,13 @@ impl Scene {
         game.app.session.context.toast = None;
         game.app.session.changed = true;
         game
+    }
+
+    /// What a change of size undoes.
+    pub fn finish(&self, game: &mut Tester) {
+        if self.name.ends_with("-aim") {
+            game.tap(&["k9"]);
+        }
     }
 }
 
@@ -86,6 +93,7 @@ pub const SCENES: &[Scene] = &[
         game.act(Action::Accept);
         play(game, &["h8"]);
     }),
+    scene("play-aim", GAME, |game| game.act(Switch::Dark)),
     scene("play-hint", "", |game| {
         paste(game, "h8i9i7g9h9h7j8g8g10i8");
         game.act(Action::Hint);
@@ -112,6 +120,7 @@ pub const SCENES: &[Scene] = &[
     scene("analyse", "", |game| analyse(game, STUDY)),
     scene("analyse-win", "", |game| solve(game, "h8a1i8o1j9a15j10o15")),
     scene("analyse-no-win", "", |game| solve(game, "h8")),
+    scene("analyse-aim", "", |game| analyse(game, STUDY)),
     scene("edit", GAME, |game| game.act(Screen::Edit)),
     scene("marks", "", |game| {
         paste(game, STUDY);
@@ -124,8 +133,11 @@ pub const SCENES: &[Scene] = &[
     }),
     scene("review-mistake", "h8h9i8i9j8a1a3", |game| {
         game.act(Screen::Review);
-        game.settle();
-        game.act(ReviewAction::NextMistake);
+        // It works from the end, so the rest of the review can be spared.
+        while !game.shows("missed") && !game.shows("错过") {
+            assert!(game.app.session.job().is_some());
+            game.think(20);
+        }
     }),
     scene("puzzles", "", |game| game.act(Screen::Puzzles)),
     scene("search", "h8i9i7g9", |game| {
