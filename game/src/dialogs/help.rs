@@ -44,8 +44,8 @@ const BASICS: &[(Text, Text)] = &[
         ("Getting better", "提高"),
         (
             "Review shows where a game turned. A move from an earlier position starts a variation. \
-             \"Win in 7\" counts both sides' moves.",
-            "复盘会指出对局的转折点。在之前的局面落子会另起一个变化。“7 手胜”计入双方的手数。",
+             \"Win in 3\" counts the winner's own moves.",
+            "复盘会指出对局的转折点。在之前的局面落子会另起一个变化。“3 步胜”只计胜方的步数。",
         ),
     ),
     (

@@ -18,8 +18,10 @@ use crate::{
 const ROW: f32 = 38.0;
 const SETTINGS: [Setting; 8] = {
     use Setting::*;
-    [Seat(0), Seat(1), Level, Player, Rule, Size, Opening, Clock]
+    [Seat(0), Seat(1), Level, Rule, Size, Opening, Clock, Player]
 };
+/// Brings out the choice of engine.
+const MORE: Action = Action::Step(Setting::Player, 0);
 /// Minutes, and seconds a move.
 const CLOCKS: [(u16, u16); 8] =
     [(1, 1), (3, 2), (5, 0), (5, 3), (10, 5), (15, 10), (30, 20), (60, 30)];
@@ -39,6 +41,8 @@ pub struct Form {
     here: Option<Game>,
     /// Whether that is the document, in whose tree play would then go on.
     is_document: bool,
+    /// Whether the choice of engine is on show. A beginner has no use for the teaching players.
+    shows_players: bool,
 }
 
 impl Form {
@@ -47,7 +51,9 @@ impl Form {
         let (setup, game) = (model.settings.new_game, own.unwrap_or(model.document().game()));
         let goes_on = game.position().stone_count() > 0 && game.outcome().is_none();
         let opening = if setup.swap2 { Opening::Swap2 } else { Opening::Free };
-        Self { setup, opening, here: goes_on.then(|| game.clone()), is_document: own.is_none() }
+        let (here, shows_players) =
+            (goes_on.then(|| game.clone()), setup.opponent != PlayerName::Modern);
+        Self { setup, opening, here, is_document: own.is_none(), shows_players }
     }
 
     /// Offers a game from the position on show.
@@ -58,6 +64,7 @@ impl Form {
 
     pub(super) fn act(&mut self, action: Action, model: &mut Model) -> Option<Outcome> {
         match action {
+            MORE => self.shows_players = true,
             Action::Step(setting, by) => self.step(setting, by),
             Action::Accept => {
                 model.settings.new_game = self.setup;
@@ -204,7 +211,15 @@ impl Form {
             true => (area.cut_top(PHONE_ROW), area.w / 4.0),
             false => (Rect { h: 32.0, ..area.cut_top(ROW) }, 120.0),
         };
-        let name = ui.face(row.cut_left(name_width));
+        let name = row.cut_left(name_width);
+        if setting == Setting::Player && !self.shows_players {
+            if self.applies(setting) {
+                let more = Button::new(ui.say("More...", "更多…"), MORE).quiet();
+                ui.button(Rect { w: 68.0, ..name }.moved(-GAP, 0.0), more);
+            }
+            return;
+        }
+        let name = ui.face(name);
         if self.applies(setting) {
             ui.label(name, label, ui.body());
             ui.stepper(row, label, &value, |by| Action::Step(setting, by));

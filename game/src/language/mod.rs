@@ -28,6 +28,11 @@ pub enum Language {
     Chinese,
 }
 
+/// Every screen counts a win by the winner's own moves, the five included.
+fn winners_moves(plies: i32) -> u32 {
+    plies.unsigned_abs().div_ceil(2)
+}
+
 impl Language {
     /// The language for a locale's name, such as `zh_CN.UTF-8` or `en-GB`.
     pub fn of_locale(name: &str) -> Self {
@@ -70,6 +75,24 @@ impl Language {
             Decision::Foul(_) => say!(self, "{loser} played a foul", "{loser}禁手"),
             _ => return None,
         })
+    }
+
+    /// The length of a win that ends after so many plies, as in "3 moves".
+    pub fn win_length(self, plies: i32) -> String {
+        match winners_moves(plies) {
+            1 => say!(self, "1 move", "1 步"),
+            moves => say!(self, "{moves} moves", "{moves} 步"),
+        }
+    }
+
+    /// A proven result in few words. `plies` is negative for a loss.
+    pub fn win_or_loss(self, plies: i32) -> String {
+        let moves = winners_moves(plies);
+        if plies > 0 {
+            say!(self, "win in {moves}", "{moves} 步胜")
+        } else {
+            say!(self, "loss in {moves}", "{moves} 步负")
+        }
     }
 
     pub fn rule_and_size(self, rule: Rule, size: u8) -> String {

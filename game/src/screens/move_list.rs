@@ -2,8 +2,6 @@
 
 use std::ops::Range;
 
-use stackstone_records::Mark;
-
 use super::parts;
 use crate::{
     action::{Action, DialogKind, Screen, Switch, Travel, TreeAction},
@@ -205,8 +203,7 @@ pub fn tools(ui: &mut Ui, area: &mut Rect, document: &Document) {
             .icon(Icon::Restore)
             .enabled(document.can_restore()),
         Button::new(ui.say("Comment", "注释"), DialogKind::Comment).icon(Icon::Comment),
-        Button::new(ui.say("Labels and marks", "标签和标记"), Screen::Marks)
-            .icon(Icon::Mark(Mark::Triangle)),
+        Button::new(ui.say("Labels and marks", "标签和标记"), Screen::Marks).icon(Icon::Tag),
     ];
     if !ui.is_phone() {
         return ui.icon_buttons(area, buttons);

@@ -183,7 +183,9 @@ fn on_a_phone_everything_fits_and_can_be_hit() {
         let mut game = scene.start(language);
         let name = format!("640x480-0-{}-{language:?}", scene.name);
         scene.finish(&mut game);
-        found.extend(cut_texts(&mut game, &name).map(|text| format!("{name}: {text:?} is cut short")));
+        found.extend(
+            cut_texts(&mut game, &name).map(|text| format!("{name}: {text:?} is cut short")),
+        );
         for (size, density, keyboard) in PHONES {
             game.handle(Input::Covered(0));
             game.resize(size, density);

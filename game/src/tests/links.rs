@@ -107,7 +107,7 @@ fn any_position_can_be_a_puzzle_which_outlasts_a_restart() {
     let mut tester = following("puzzle=h8a1i8a3j8a5");
     tester.restart();
     tester.settle();
-    tester.expect("It can be done with 2 stones");
+    tester.expect("It can be done in 2 moves");
     let mut tester = following("puzzle=h8a1");
     tester.settle();
     tester.expect("No forced win was found from here.");

@@ -75,7 +75,7 @@ fn an_edited_position_is_solved_for_the_side_to_move() {
     game.expect("Black has no forced win");
     game.click(&["Edit position", "White to move", "Done", "Find a forced win"]);
     game.settle();
-    game.expect("White has a forced win in 3");
+    game.expect("White has a forced win in 2 moves");
     game.click(&["Play", "Analyse", "Play from here", "Start"]);
     game.expect("You White");
     assert_eq!(game.document().position().stone_count(), 3);

@@ -6,8 +6,8 @@ use super::tester::{Disk, ON_PAGE, TWO_PEOPLE, Tester};
 use crate::{
     Input,
     action::{
-        Action, DialogKind, Errand, KeypadAction, ListAction, PlayAction, Screen,
-        SearchAction, Setting, StudyAction, Switch, Travel, TreeAction,
+        Action, DialogKind, Errand, KeypadAction, ListAction, PlayAction, Screen, SearchAction,
+        Setting, StudyAction, Switch, Travel, TreeAction,
     },
     language::Language,
 };
@@ -155,7 +155,15 @@ pub const SCENES: &[Scene] = &[
     scene("help-controller", "", |game| game.act(DialogKind::Help(3))),
     scene("new-game", "", |game| form(game, &[])),
     scene("new-game-long", "", |game| {
-        form(game, &[(Setting::Rule, 2), (Setting::Opening, 1), (Setting::Clock, -1)])
+        form(
+            game,
+            &[
+                (Setting::Player, 0),
+                (Setting::Rule, 2),
+                (Setting::Opening, 1),
+                (Setting::Clock, -1),
+            ],
+        )
     }),
     scene("play-on", GAME, |game| game.act(DialogKind::PlayOn)),
     scene("open", "", |game| game.act(DialogKind::Files(Errand::Open))),

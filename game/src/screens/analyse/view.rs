@@ -70,6 +70,7 @@ impl Study {
             }
             _ => (ui.say("Find a forced win", "寻找必胜"), ui.say("Find win", "找必胜")),
         };
+        let is_on = matches!(self.findings.solving, Solving::Searching | Solving::Found(_));
         [
             Button::new(ui.say("Edit position", "编辑局面"), Screen::Edit)
                 .in_bar_as(Icon::Pencil, ui.say("Edit", "编辑")),
@@ -78,7 +79,7 @@ impl Study {
                 .enabled(open),
             Button::new(ui.say("Watch the search", "观看搜索过程"), Screen::Search).enabled(open),
             Button::new(solve, StudyAction::Solve)
-                .in_bar_as(Icon::Crown, in_short)
+                .in_bar_as(if is_on { Icon::Close } else { Icon::Crown }, in_short)
                 .primary()
                 .enabled(open),
         ]
@@ -93,11 +94,11 @@ impl Study {
         let detail = match &self.findings.solving {
             Solving::Searching => say!(language, "Looking for a forced win...", "正在寻找必胜…"),
             Solving::Found(line) => {
-                let (plies, first) = (line.plies(), line.moves[0]);
+                let (length, first) = (language.win_length(line.plies()), line.moves[0]);
                 say!(
                     language,
-                    "{side} has a forced win in {plies}, starting at {first}.",
-                    "{side}可在 {plies} 手内必胜，从 {first} 开始。"
+                    "{side} has a forced win in {length}, starting at {first}.",
+                    "{side}可在 {length}内必胜，从 {first} 开始。"
                 )
             }
             Solving::NotFound(Verdict::None) => {
@@ -237,9 +238,8 @@ fn view_line(ui: &mut Ui, rect: Rect, rank: usize, line: &Variation) -> bool {
     let below = ui.is_phone().then(|| row.cut_bottom(17.0));
     let ink = if rank == 0 { ui.theme.accent } else { ui.theme.ink };
     ui.text(row.cut_left(40.0), &line.moves[0].to_string(), ui.body().bold().colour(ink));
-    let worth = match line.score.win_in().map(|plies| (plies > 0, plies.abs())) {
-        Some((true, plies)) => say!(ui.language, "win in {plies}", "{plies} 手胜"),
-        Some((false, plies)) => say!(ui.language, "loss in {plies}", "{plies} 手负"),
+    let worth = match line.score.win_in() {
+        Some(plies) => ui.language.win_or_loss(plies),
         None => format!("{}%", percent(line.score)),
     };
     let width = ui.width(&worth, ui.body()).max(30.0) + GAP;

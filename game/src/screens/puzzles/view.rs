@@ -62,11 +62,11 @@ impl Puzzles {
         let pick = |english, chinese| language.pick(english, chinese).to_string();
         let (headline, ink, detail) = match self.phase() {
             Phase::Attacking if self.ply() == 0 => {
-                let stones = plies.div_ceil(2);
+                let moves = language.win_length(plies as i32);
                 let length = say!(
                     language,
-                    "It can be done with {stones} stones, by threats that must be answered.",
-                    "用对方必须应对的先手，{stones} 子即可取胜。"
+                    "It can be done in {moves}, by threats that must be answered.",
+                    "用对方必须应对的先手，{moves}即可取胜。"
                 );
                 (task, theme.ink, length)
             }

@@ -119,16 +119,22 @@ impl Mistake {
     pub fn explain(self, language: Language, mover: Colour) -> String {
         let (side, other, better) =
             (language.colour(mover), language.colour(mover.opponent()), self.better);
+        let length = match self.fault {
+            Fault::MissedWin { plies } | Fault::AllowedWin { plies, .. } => {
+                language.win_length(plies)
+            }
+            Fault::LostGround { .. } => String::new(),
+        };
         match self.fault {
             Fault::MissedWin { plies: 1 } => say!(
                 language,
                 "{side} missed five in a row at {better}.",
                 "{side}错过了 {better} 的五连。"
             ),
-            Fault::MissedWin { plies } => say!(
+            Fault::MissedWin { .. } => say!(
                 language,
-                "{side} missed a win in {plies}, starting at {better}.",
-                "{side}错过了从 {better} 开始的 {plies} 手必胜。"
+                "{side} missed a win in {length}, starting at {better}.",
+                "{side}错过了从 {better} 开始的 {length}必胜。"
             ),
             Fault::AllowedWin { reply: None, .. } => {
                 say!(
@@ -144,15 +150,15 @@ impl Mistake {
                     "{side}必须在 {better} 挡住冲四。"
                 )
             }
-            Fault::AllowedWin { plies, reply: Some(reply) } if reply == better => say!(
+            Fault::AllowedWin { reply: Some(reply), .. } if reply == better => say!(
                 language,
-                "This lets {other} win in {plies}. {side} should have taken {better} first.",
-                "这手棋让{other} {plies} 手必胜。{side}应先占 {better}。"
+                "This lets {other} win in {length}. {side} should have taken {better} first.",
+                "这手棋让{other} {length}必胜。{side}应先占 {better}。"
             ),
-            Fault::AllowedWin { plies, reply: Some(reply) } => say!(
+            Fault::AllowedWin { reply: Some(reply), .. } => say!(
                 language,
-                "This lets {other} win in {plies}, starting at {reply}. Better was {better}.",
-                "这手棋让{other}从 {reply} 起 {plies} 手必胜。应下 {better}。"
+                "This lets {other} win in {length}, starting at {reply}. Better was {better}.",
+                "这手棋让{other}从 {reply} 起 {length}必胜。应下 {better}。"
             ),
             Fault::LostGround { from, to } => {
                 let (from, to) = ((from + 5) / 10, (to + 5) / 10);
@@ -199,6 +205,6 @@ mod tests {
         assert_eq!(fault(rating(1000, Some(1)), other, rating(0, Some(0))), None, "another five");
         let words =
             Mistake::find(winning, other, even).unwrap().explain(Language::English, Colour::Black);
-        assert_eq!(words, "Black missed a win in 7, starting at j9.");
+        assert_eq!(words, "Black missed a win in 4 moves, starting at j9.");
     }
 }

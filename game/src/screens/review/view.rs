@@ -127,13 +127,13 @@ impl Review {
             (.., Some(plies), _) => {
                 let to_move = game.position().to_move();
                 let winner = if plies < 0 { to_move.opponent() } else { to_move };
-                let (side, plies) = (language.colour(winner), plies.abs());
+                let (side, length) = (language.colour(winner), language.win_length(plies));
                 (
                     headline,
                     say!(
                         language,
-                        "{side} has a forced win in {plies}.",
-                        "{side}可在 {plies} 手内必胜。"
+                        "{side} has a forced win in {length}.",
+                        "{side}可在 {length}内必胜。"
                     ),
                 )
             }
@@ -173,8 +173,19 @@ impl Review {
         let button =
             if ui.is_phone() { row.cut_right(88.0) } else { row.cut_right(74.0).inset(0.0, 2.0) };
         ui.button(button, Button::new(label, ReviewAction::Pause));
-        ui.text(row.cut_right(46.0), &format!("{:.0}%", share * 100.0), ui.caption().centred());
-        ui.meter(Rect::around(row.centre(), row.w, 6.0), share, ui.theme.accent);
+        // In words, since a percentage here would be taken for a chance of winning.
+        let (done, all) =
+            (self.ratings.iter().flatten().count().saturating_sub(1), self.mistakes.len());
+        let words = match closely {
+            true => say!(ui.language, "Checking the mistakes", "正在核对失误"),
+            false => {
+                say!(ui.language, "Reviewed {done} of {all} moves", "已复盘 {done} / {all} 手")
+            }
+        };
+        row.cut_right(GAP);
+        let mut block = Rect::around(row.centre(), row.w, 24.0);
+        ui.meter(block.cut_bottom(3.0), share, ui.theme.faint);
+        ui.label(block, &words, ui.caption());
     }
 
     fn view_graph(&self, ui: &mut Ui, card: Rect, here: usize) {

@@ -63,7 +63,7 @@ impl SearchView {
         let (begun, open, running) = (watch.steps > 1, !watch.is_over(), self.goal.is_some());
         let (run, icon) = match running {
             true => (ui.say("Pause", "暂停"), Icon::Pause),
-            false => (ui.say("Run", "运行"), Icon::Play),
+            false => (ui.say("Run", "运行"), Icon::Run),
         };
         let steps = [
             Button::new(ui.say("Step", "单步"), Travel::Forward).in_bar(Icon::Next).primary(),

@@ -6,14 +6,7 @@ use super::watch::Watch;
 use crate::language::{Language, say};
 
 pub fn score(language: Language, score: Score) -> String {
-    match score.win_in() {
-        Some(plies @ 1..) => say!(language, "win {plies}", "{plies} 手胜"),
-        Some(plies) => {
-            let plies = -plies;
-            say!(language, "loss {plies}", "{plies} 手负")
-        }
-        None => format!("{:+}", score.value()),
-    }
+    score.win_in().map_or(format!("{:+}", score.value()), |plies| language.win_or_loss(plies))
 }
 
 /// A node's alpha and beta.
