@@ -3,6 +3,8 @@
 use stackstone_engine::{Colour, Point};
 use stackstone_records::FileFormat;
 
+use crate::model::Level;
+
 /// Shortcuts can send an action at any time, so each checks for itself that it applies.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
@@ -188,6 +190,8 @@ pub enum PlayAction {
     Resume,
     /// Goes back to where play stands.
     Return,
+    /// Starts a game like this one, at this level.
+    Level(Level),
     Review,
 }
 

@@ -63,10 +63,10 @@ impl Context {
         refusal.is_none()
     }
 
-    /// Sounds the end of the game.
+    /// Sounds the end of the game, and scores it.
     pub fn announce_result(&mut self) {
-        let contest = &self.model.contest;
-        let lost = contest.lone_human().is_some_and(|it| contest.winner() == Some(it.opponent()));
+        self.model.keep_score();
+        let lost = self.model.contest.person_won() == Some(false);
         self.sound(if lost { Sound::Defeat } else { Sound::Victory });
     }
 }

@@ -11,7 +11,7 @@ use crate::{
     action::{Action, Screen, Setting},
     draw::Rect,
     language::{Language, say},
-    model::{Level, Model, Seat, Setup, TimeControl, cycle, next_size},
+    model::{Level, Model, Scores, Seat, Setup, TimeControl, cycle, next_size},
     ui::{Button, GAP, PHONE_ROW, Ui},
 };
 
@@ -43,6 +43,7 @@ pub struct Form {
     is_document: bool,
     /// Whether the choice of engine is on show. A beginner has no use for the teaching players.
     shows_players: bool,
+    scores: Scores,
 }
 
 impl Form {
@@ -53,7 +54,14 @@ impl Form {
         let opening = if setup.swap2 { Opening::Swap2 } else { Opening::Free };
         let (here, shows_players) =
             (goes_on.then(|| game.clone()), setup.opponent != PlayerName::Modern);
-        Self { setup, opening, here, is_document: own.is_none(), shows_players }
+        Self {
+            setup,
+            opening,
+            here,
+            is_document: own.is_none(),
+            shows_players,
+            scores: model.settings.scores.clone(),
+        }
     }
 
     /// Offers a game from the position on show.
@@ -67,7 +75,7 @@ impl Form {
             MORE => self.shows_players = true,
             Action::Step(setting, by) => self.step(setting, by),
             Action::Accept => {
-                model.settings.new_game = self.setup;
+                model.choose(self.setup);
                 match self.start() {
                     Some(_) if self.is_document => model.play_on(&self.setup),
                     start => model.begin_new(&self.setup, start),
@@ -144,7 +152,16 @@ impl Form {
                     if human { pick("Person", "玩家") } else { pick("Computer", "电脑") }.into(),
                 )
             }
-            Setting::Level => (pick("Level", "棋力"), language.level(setup.level.number())),
+            Setting::Level => {
+                let (level, score) = (setup.level, self.scores.at(setup.level));
+                let value = match score.map(|score| language.score(score)) {
+                    Some(score) => {
+                        say!(language, "Level {level} · {score}", "{level} 级 · {score}")
+                    }
+                    None => language.level(level.number()),
+                };
+                (pick("Level", "棋力"), value)
+            }
             Setting::Player if setup.opponent == PlayerName::Modern => {
                 (pick("Engine", "引擎"), say!(language, "modern (the strongest)", "modern（最强）"))
             }

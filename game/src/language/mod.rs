@@ -9,6 +9,8 @@ use serde::{Deserialize, Serialize};
 use stackstone_engine::{Colour, Error, Foul, Rule};
 use stackstone_records::Decision;
 
+use crate::model::Score;
+
 /// Formats a text in a language: `say!(language, "Move {n}", "第 {n} 手")`.
 macro_rules! say {
     ($language:expr, $english:literal, $chinese:literal $(,)?) => {
@@ -134,8 +136,17 @@ impl Language {
         }
     }
 
+    pub fn score(self, Score { won, lost }: Score) -> String {
+        say!(self, "{won} won, {lost} lost", "{won} 胜 {lost} 负")
+    }
+
     pub fn level(self, level: u8) -> String {
-        let name = match level {
+        let name = self.level_name(level);
+        say!(self, "Level {level} · {name}", "{level} 级 · {name}")
+    }
+
+    pub fn level_name(self, level: u8) -> &'static str {
+        match level {
             1 => self.pick("Beginner", "入门"),
             2 => self.pick("Novice", "新手"),
             3 => self.pick("Casual", "休闲"),
@@ -145,8 +156,7 @@ impl Language {
             7 => self.pick("Master", "大师"),
             8 => self.pick("Grandmaster", "特级大师"),
             _ => self.pick("Full strength", "全力"),
-        };
-        say!(self, "Level {level} · {name}", "{level} 级 · {name}")
+        }
     }
 
     pub fn foul(self, foul: Foul) -> &'static str {

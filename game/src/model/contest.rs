@@ -6,6 +6,7 @@ use stackstone_records::{Decision, Info, NodeId};
 use super::{
     clock::TimeControl,
     document::{Change, Document, Entry},
+    score::Scoring,
     setup::{Seat, Setup},
     terms::{Filing, Terms},
 };
@@ -116,6 +117,27 @@ impl Contest {
         }
     }
 
+    /// Whether the one person in a game against the computer has won; `None` if nobody has.
+    pub fn person_won(&self) -> Option<bool> {
+        Some(self.winner()? == self.lone_human()?)
+    }
+
+    /// How to set up another game like this one.
+    pub fn setup(&self) -> Setup {
+        let (position, Terms { seats, opponent, level, swap2, .. }) =
+            (self.document.position(), &self.terms);
+        let (rule, size, clock) = (position.rule(), position.size(), self.time_control());
+        Setup {
+            rule,
+            size,
+            seats: *seats,
+            opponent: *opponent,
+            level: *level,
+            swap2: swap2.is_some(),
+            clock,
+        }
+    }
+
     /// Whether play goes on from the cursor.
     pub fn is_live(&self) -> bool {
         self.is_at_head() && !self.is_over()
@@ -151,6 +173,7 @@ impl Contest {
         let kept = self.terms.clone();
         self.terms =
             Terms { seats, opponent, level, seed, clock, swap2: None, ending: None, ..kept };
+        self.terms.scoring = Scoring::Never;
         if self.terms.leads {
             self.name_players();
         }
@@ -166,7 +189,9 @@ impl Contest {
         let (mover, timed) = (self.actor(), self.stage() == Stage::Playing);
         let is_new = self.document.enter(entry)?;
         self.resume_from(from, ply);
-        let ending = if is_new { None } else { self.ending() };
+        // An end that the board shows is taken back with its move, not by an undo of its own.
+        let is_shown = self.document.game().outcome().is_some();
+        let ending = if is_new || is_shown { None } else { self.ending() };
         (self.head, self.terms.ending, self.undone_to) = (self.document.cursor(), ending, None);
         self.terms.clock.iter_mut().for_each(|clock| clock.press(ply, mover, timed));
         self.document.mark(Change::Minor);

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::setup::Setup;
+use super::{score::Scores, setup::Setup};
 use crate::language::Language;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -18,6 +18,9 @@ pub struct Settings {
     pub threats: bool,
     /// How the last new game was set up.
     pub new_game: Setup,
+    /// Whether the user has ever said which level to play.
+    pub level_chosen: bool,
+    pub scores: Scores,
     /// Where a file was last opened or saved.
     pub folder: Option<String>,
 }

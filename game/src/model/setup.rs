@@ -32,6 +32,10 @@ impl Level {
             .collect()
     }
 
+    pub(crate) fn numbered(number: u8) -> Option<Self> {
+        Self::all().into_iter().find(|level| level.number() == number)
+    }
+
     pub(crate) fn number(self) -> u8 {
         self.0.map_or(EngineLevel::STRONGEST.number() + 1, EngineLevel::number)
     }
@@ -58,7 +62,7 @@ impl FromStr for Level {
     type Err = String;
 
     fn from_str(number: &str) -> Result<Self, String> {
-        let level = Self::all().into_iter().find(|level| number.parse() == Ok(level.number()));
+        let level = number.parse().ok().and_then(Self::numbered);
         level.ok_or_else(|| format!("the level must be 1 to {}", Self(None)))
     }
 }

@@ -8,6 +8,7 @@ use stackstone_records::Info;
 use super::{
     contest::Contest,
     document::{Change, Document},
+    score::Scoring,
     settings::{Progress, Settings},
     setup::{Seat, Setup},
     terms::{FileFacts, Filing, Fingerprint, Terms},
@@ -64,6 +65,21 @@ impl Model {
     pub fn begin_new(&mut self, setup: &Setup, start: Option<&Game>) {
         let contest = new_game(setup, start, &self.date, &mut self.random);
         self.begin(contest);
+    }
+
+    /// Notes how the user has set a game up, for the next one.
+    pub fn choose(&mut self, setup: Setup) {
+        (self.settings.new_game, self.settings.level_chosen) = (setup, true);
+    }
+
+    /// Adds the game that has just ended to the scores, if it counts.
+    pub fn keep_score(&mut self) {
+        let contest = &mut self.contest;
+        if let (Scoring::Due, Some(won)) = (contest.terms.scoring, contest.person_won()) {
+            self.settings.scores.add(contest.terms.level, won);
+            contest.terms.scoring = Scoring::Done;
+            contest.document.mark(Change::Minor);
+        }
     }
 
     /// Begins to look at a record.
@@ -138,6 +154,9 @@ fn new_game(
     document.unsaved = if start.is_some() { Change::Major } else { Change::Minor };
     let filing = Filing { blank: start.is_none(), ..Filing::new(random.u64(..)) };
     let mut contest = Contest::new(document, Terms::new(setup, random.u32(..)), filing);
+    if start.is_none() && contest.has_level() && contest.lone_human().is_some() {
+        contest.terms.scoring = Scoring::Due;
+    }
     contest.name_players();
     contest
 }

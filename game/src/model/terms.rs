@@ -8,6 +8,7 @@ use super::{
     as_text,
     clock::Clock,
     decision,
+    score::Scoring,
     setup::{Level, Seat, Setup},
 };
 
@@ -32,6 +33,8 @@ pub struct Terms {
     /// What the game was in the files that it was opened from or saved to, the latest last.
     pub origins: Vec<Fingerprint>,
     pub file: FileFacts,
+    #[serde(default)]
+    pub scoring: Scoring,
 }
 
 /// Of the file that a game was opened from.
@@ -57,8 +60,20 @@ impl Terms {
     pub fn new(setup: &Setup, seed: u32) -> Self {
         let Setup { seats, opponent, level, swap2, clock, .. } = *setup;
         let (swap2, clock) = (swap2.then(Swap2Referee::new), clock.map(Clock::new));
-        let (ending, origins, file) = Default::default();
-        Self { seats, opponent, level, seed, swap2, clock, ending, leads: true, origins, file }
+        let (ending, origins, file, scoring) = Default::default();
+        Self {
+            seats,
+            opponent,
+            level,
+            seed,
+            swap2,
+            clock,
+            ending,
+            leads: true,
+            origins,
+            file,
+            scoring,
+        }
     }
 }
 

@@ -96,8 +96,19 @@ impl OldGame {
         let blank = record == Record::new(Game::new(line.rule, line.size).ok()?);
         let (swap2, leads) = (self.swap2.map(OldSwap2::referee), !self.as_opened);
         let (origins, file) = Default::default();
-        let terms =
-            Terms { seats, opponent, level, seed, swap2, clock, ending, leads, origins, file };
+        let terms = Terms {
+            seats,
+            opponent,
+            level,
+            seed,
+            swap2,
+            clock,
+            ending,
+            leads,
+            origins,
+            file,
+            scoring: Default::default(),
+        };
         let document = Document::new(Tree::from(&record)).ok()?;
         let mut contest = Contest::new(document, terms, Filing { blank, ..filing });
         contest.name_players();

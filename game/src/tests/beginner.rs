@@ -4,12 +4,16 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use stackstone_engine::PlayerName;
 
-use super::{scenes::SCENES, tester::Tester};
+use super::{
+    scenes::SCENES,
+    tester::{TWO_PEOPLE, Tester},
+};
 use crate::{
     Input,
     action::{DialogKind, Screen, StudyAction},
     draw::Shape,
     language::Language,
+    model::Entry,
 };
 
 /// Black's j8 makes two open threes; an open four and the five follow.
@@ -53,6 +57,72 @@ fn a_reviews_progress_is_no_percentage() {
     assert!(!game.shows("%"));
 }
 
+#[test]
+fn the_first_start_offers_a_level_in_one_click_and_asks_no_more() {
+    let mut game = Tester::start("");
+    game.click(&["Beginner"]);
+    game.expect("Level 1 · Beginner");
+    game.restart();
+    game.expect("Level 1 · Beginner");
+    assert!(!game.offers("Club"));
+
+    let mut game = Tester::start("");
+    game.click(&["h8"]);
+    assert!(game.document().ply() == 1 && !game.offers("Club"), "just playing costs no click");
+    assert!(!Tester::start("--level 7").offers("Club"));
+}
+
+/// Makes the computer's moves for it.
+fn win(game: &mut Tester) {
+    for point in ["a1", "a3", "b1", "b3", "c1", "c3", "d1", "d3"] {
+        let entry = Entry::Legal(point.parse().unwrap());
+        game.app.session.context.model.contest.play(entry).unwrap();
+    }
+    game.click(&["e1"]);
+}
+
+#[test]
+fn a_win_counts_once_and_leads_to_the_next_level() {
+    let mut game = Tester::start("--size 9 --rule renju");
+    win(&mut game);
+    game.expect("You win Black wins. Five in a row. Level 3: 1 won, 0 lost.");
+    game.restart();
+    game.click(&["Undo", "e1", "Undo", "Play on from here", "Resign"]);
+    game.expect("You lose White wins. Black resigned. Level 3: 1 won, 0 lost.");
+    game.click(&["Undo", "e1", "Try level 4"]);
+    game.expect("Level 4");
+    game.expect("Renju · 9×9");
+    game.click(&["New game", "Level <"]);
+    game.expect("Level 3 · 1 won, 0 lost");
+}
+
+#[test]
+fn two_losses_lead_to_an_easier_level_where_there_is_one() {
+    for (level, offered) in [("3", Some("Try level 2")), ("1", None)] {
+        let mut game = Tester::start(&format!("--level {level}"));
+        game.click(&["Resign"]);
+        assert!(!game.shows("Try level"));
+        let mut game = Tester::on(&game.disk, &format!("--level {level}"));
+        game.click(&["Resign"]);
+        game.expect("0 won, 2 lost");
+        assert_eq!(
+            game.texts().iter().map(String::as_str).find(|it| it.starts_with("Try")),
+            offered
+        );
+    }
+}
+
+#[test]
+fn only_a_whole_game_against_a_level_is_scored() {
+    for arguments in [TWO_PEOPLE, "--player greedy", "--white engine h8i9"] {
+        let mut game = Tester::start(arguments);
+        game.click(&["Resign"]);
+        assert!(
+            game.contest().is_over() && game.app.session.context.model.settings.scores.is_empty()
+        );
+    }
+}
+
 /// An icon is known by its strokes, as they lie about the first.
 #[test]
 fn an_icon_has_one_meaning() {
@@ -79,9 +149,16 @@ fn an_icon_has_one_meaning() {
                 frame.controls.iter().filter(|it| is_button(&it.label) && it.is_in_view())
             {
                 let units = |(x, y): (f32, f32)| (x / frame.scale, y / frame.scale);
+                let mut scrolls = false;
                 let ends =
                     frame.shapes[frame.first_attended..].iter().filter_map(|shape| match *shape {
-                        Shape::Line { from, to, .. } => Some([units(from), units(to)]),
+                        Shape::Clip(_) | Shape::Unclip(_) => {
+                            scrolls ^= true;
+                            None
+                        }
+                        Shape::Line { from, to, .. } if scrolls == control.window.is_some() => {
+                            Some([units(from), units(to)])
+                        }
                         _ => None,
                     });
                 let ends: Vec<_> =

@@ -106,6 +106,13 @@ pub const SCENES: &[Scene] = &[
     scene("play-over", "--size 22 --black human --white human", |game| {
         play(game, &["v22", "a1", "u21", "a2", "t20", "a3", "s19", "a4", "r18"])
     }),
+    scene("play-lost", "", |game| {
+        for _ in 0..2 {
+            form(game, &[]);
+            game.act(Action::Accept);
+            game.act(PlayAction::Resign);
+        }
+    }),
     scene("play-foul", "--rule renju h8a1i8a3j9a5j10a7", |game| play(game, &["j8"])),
     scene("swap2-opening", "", swap2),
     scene("swap2-choice", "", |game| {

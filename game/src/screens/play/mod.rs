@@ -1,5 +1,6 @@
 //! Playing a game.
 
+mod levels;
 mod view;
 
 use stackstone_engine::{Colour, Limits, Swap2Choice, Swap2Stage as Stage};
@@ -10,7 +11,7 @@ use crate::{
     context::Context,
     draw::Rect,
     language::say,
-    model::{Answer, Entry, Job, Model, Purpose, Seat},
+    model::{Answer, Entry, Job, Model, Purpose, Seat, Setup},
     ui::Ui,
 };
 
@@ -90,6 +91,11 @@ impl View for Play {
                 if contest.document.tree().contains(contest.head()) =>
             {
                 contest.document.show(contest.head());
+            }
+            Action::Play(PlayAction::Level(level)) => {
+                let setup = Setup { level, ..contest.setup() };
+                context.model.choose(setup);
+                context.model.begin_new(&setup, None);
             }
             Action::Play(PlayAction::Review) => return Some(Screen::Review.into()),
             action => tree_actions::act(action, context),

@@ -3,6 +3,7 @@
 use stackstone_engine::{Colour, Swap2Stage as Stage};
 use stackstone_records::Info;
 
+use super::levels;
 use crate::{
     action::{Action, DialogKind, PlayAction},
     draw::Rect,
@@ -30,14 +31,14 @@ pub fn draw(ui: &mut Ui, model: &Model, hint: &Hint, table: Rect, mut panel: Rec
         board.invite(ui, line.position(), next);
     }
 
-    let (headline, detail) = status(ui.language, contest, hint);
+    let (headline, detail) = status(ui.language, model, hint);
     let headline = (&headline[..], if contest.is_over() { ui.theme.accent } else { ui.theme.ink });
     let [undo, redo, hint, other, new_game] = buttons(ui, contest);
     let new_game = if choosing { new_game } else { new_game.primary() };
     if ui.is_phone() {
         return ui.panel(panel, [undo, redo, hint, other, new_game], |ui, area| {
             parts::status(ui, area, headline, &detail, 2);
-            view_offers(ui, area, contest, choosing);
+            view_offers(ui, area, model, choosing);
             let cards = area.cut_top(PLAYER_HEIGHT + 4.0).columns::<2>(0.0);
             for (card, colour) in cards.into_iter().zip([Colour::Black, Colour::White]) {
                 view_player(ui, ui.face(card), contest, colour);
@@ -52,12 +53,13 @@ pub fn draw(ui: &mut Ui, model: &Model, hint: &Hint, table: Rect, mut panel: Rec
         panel.cut_top(4.0);
     }
     panel.cut_top(6.0);
-    parts::status(ui, &mut panel, headline, &detail, 2);
+    let lines = ui.wrap(&detail, panel.w, ui.caption(), 4).len().max(2);
+    parts::status(ui, &mut panel, headline, &detail, lines as u8);
     ui.buttons(&mut panel, [other, new_game]);
     ui.buttons(&mut panel, [undo, redo, hint]);
     move_list::navigation(ui, &mut panel, model);
     move_list::tools_if_needed(ui, &mut panel, line);
-    view_offers(ui, &mut panel, contest, choosing);
+    view_offers(ui, &mut panel, model, choosing);
     move_list::draw(ui, panel, line, |_| None);
 }
 
@@ -90,8 +92,9 @@ fn buttons(ui: &Ui, contest: &Contest) -> [Button<'static>; 5] {
 }
 
 /// The buttons that are there only at times, off the top of `area`.
-fn view_offers(ui: &mut Ui, area: &mut Rect, contest: &Contest, choosing: bool) {
-    let line = &contest.document;
+fn view_offers(ui: &mut Ui, area: &mut Rect, model: &Model, choosing: bool) {
+    let (contest, line) = (&model.contest, model.document());
+    levels::offer(ui, area, model);
     let is_elsewhere = !contest.is_at_head() && line.line().last() != Some(&contest.head());
     if choosing {
         view_choices(ui, area, contest);
@@ -189,17 +192,34 @@ fn view_player(ui: &mut Ui, card: Rect, contest: &Contest, colour: Colour) {
     ui.text(row, &detail, detail_style);
 }
 
-fn status(language: Language, contest: &Contest, hint: &Hint) -> (String, String) {
-    let line = &contest.document;
-    if let Some(outcome) = line.game().outcome() {
-        return parts::result(language, outcome);
-    }
-    if let Some(decision) = contest.ending() {
-        let how = match language.cause(decision) {
-            Some(cause) => say!(language, "{cause}.", "{cause}。"),
-            None => say!(language, "So the record says.", "据棋谱记载。"),
-        };
-        return (language.winner(decision.winner()), how);
+/// Who won, and how, if the game is over.
+fn result(language: Language, model: &Model) -> Option<(String, String)> {
+    let contest = &model.contest;
+    let (winner, how) = match contest.document.game().outcome() {
+        Some(outcome) => parts::result(language, outcome),
+        None => {
+            let decision = contest.ending()?;
+            let how = match language.cause(decision) {
+                Some(cause) => say!(language, "{cause}.", "{cause}。"),
+                None => say!(language, "So the record says.", "据棋谱记载。"),
+            };
+            (language.winner(decision.winner()), how)
+        }
+    };
+    // Any other ending is a variation's or a record's, and no result of the user's.
+    let headline = match contest.person_won().filter(|_| contest.is_at_head()) {
+        Some(true) => say!(language, "You win", "你赢了"),
+        Some(false) => say!(language, "You lose", "你输了"),
+        None => return Some((winner, how)),
+    };
+    let score = levels::score(language, model).unwrap_or_default();
+    Some((headline, say!(language, "{winner}. {how}\n{score}", "{winner}。{how}\n{score}")))
+}
+
+fn status(language: Language, model: &Model, hint: &Hint) -> (String, String) {
+    let (contest, line) = (&model.contest, model.document());
+    if let Some(result) = result(language, model) {
+        return result;
     }
     let pick = |english, chinese| language.pick(english, chinese).to_string();
     let to_move = line.position().to_move();
@@ -234,6 +254,10 @@ fn status(language: Language, contest: &Contest, hint: &Hint) -> (String, String
             "Move {ply} of {moves}. Playing on from here starts a variation.",
             "第 {ply} 手，共 {moves} 手。从这里继续将另起一个变化。"
         ),
+        _ if levels::is_first_start(model) => {
+            let choose = pick("Choose a level, or just play.", "可以先选择棋力，也可以直接落子。");
+            format!("{}\n{choose}", parts::rule_and_size(language, line.position()))
+        }
         _ => {
             let opening = if contest.terms.swap2.is_some() { " · Swap2" } else { "" };
             parts::rule_and_size(language, line.position()) + opening
