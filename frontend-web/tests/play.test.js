@@ -90,7 +90,7 @@ test("a review, the search view and a puzzle all run", async (t) => {
   await player.press("First move", "Forward", "Analyse", "Watch the search", "Run");
   await player.reads(/Nodes [1-9]\d/);
   await player.open("#puzzle=h8a1i8a3j8a5");
-  await player.hears("It can be done with 2 stones");
+  await player.hears("It can be done in 2 moves");
   await player.play("k8");
   await player.hears("Good. Keep going");
   await player.touch(player.point((await player.stones()).includes("l8") ? "g8" : "l8"));

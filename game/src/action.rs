@@ -229,6 +229,8 @@ pub enum ReviewAction {
     NextMistake,
     PreviousMistake,
     TryAgain,
+    /// Shows the line behind the mistake on show, or puts it away.
+    Line,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -13,6 +13,7 @@ const LONGEST_LINE: usize = 5_000;
 /// The private properties in which a node keeps its review: the position's worth, and its best move.
 pub const RATING: &str = "RATING";
 pub const BEST: &str = "BEST";
+pub const LINE: &str = "LINE";
 
 /// How much has changed since the document was stored.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -89,6 +90,7 @@ impl Document {
         {
             tree.set_private(node, RATING, "");
             tree.set_private_points(node, BEST, &[]);
+            tree.set_private_points(node, LINE, &[]);
         }
         tree
     }

@@ -17,7 +17,7 @@ mod terms;
 pub use brain::{Answer, Brain, Job, Purpose, Thought, Variation};
 pub use clock::{Clock, TimeControl};
 pub use contest::{Contest, is_computers_name};
-pub use document::{BEST, Change, Document, Entry, RATING, Route, flaw};
+pub use document::{BEST, Change, Document, Entry, LINE, RATING, Route, flaw};
 pub use score::{Score, Scores, Scoring};
 pub use searcher::Searcher;
 pub use settings::{Progress, Settings};

@@ -3,6 +3,7 @@
 use stackstone_engine::{Colour, Game, Outcome, Point, Position, Threat};
 use stackstone_records::{Move, NodeId};
 
+use super::rows::{Row, rows};
 use crate::{
     draw::Rect,
     model::{Document, Model, Settings},
@@ -89,48 +90,6 @@ pub fn draw_game(ui: &mut Ui, area: Rect, game: &Game, settings: &Settings) -> B
     board
 }
 
-/// A three or a four, and a point where it grows.
-#[derive(Debug, PartialEq)]
-struct Row {
-    grows_at: Point,
-    makes: Threat,
-    /// Its outermost stones.
-    ends: [Point; 2],
-}
-
-/// The engine says only what a point would make, so each line through it is asked about alone.
-fn rows(position: &Position, colour: Colour) -> Vec<Row> {
-    let strong = |position: &Position, point| {
-        position.threat(point, colour).filter(|&threat| threat != Threat::Three)
-    };
-    let mut rows = Vec::new();
-    for grows_at in position.points().filter(|&point| strong(position, point).is_some()) {
-        for (across, up) in [(1, 0), (0, 1), (1, 1), (1, -1)] {
-            let steps_to = |point: Point| {
-                let x = i32::from(point.column()) - i32::from(grows_at.column());
-                let y = i32::from(point.row()) - i32::from(grows_at.row());
-                (x * up == y * across).then_some(x.abs().max(y.abs()))
-            };
-            let mut alone = position.clone();
-            for point in position.points().filter(|&point| steps_to(point).is_none()) {
-                let _ = alone.remove(point);
-            }
-            let Some(makes) = strong(&alone, grows_at) else { continue };
-            // A stone belongs to the row if the threat is lost without it.
-            let mut stones = position.points().filter(|&point| {
-                let mut without = alone.clone();
-                steps_to(point) < Some(5)
-                    && without.remove(point) == Ok(colour)
-                    && strong(&without, grows_at) != Some(makes)
-            });
-            if let Some(ends) = stones.next().zip(stones.last()) {
-                rows.push(Row { grows_at, makes, ends: ends.into() });
-            }
-        }
-    }
-    rows
-}
-
 /// Joins the stones of each three and four, and numbers the points that make them a four or a five.
 fn draw_threats(ui: &mut Ui, board: &Board, position: &Position) {
     let sides = [(Colour::Black, Theme::MARK_BLUE), (Colour::White, Theme::MARK_AMBER)];
@@ -161,25 +120,5 @@ fn draw_threats(ui: &mut Ui, board: &Board, position: &Position) {
             let digit = if threat == Threat::Five { "5" } else { "4" };
             ui.text(Rect::around(centre, board.cell, 0.0), digit, style);
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use stackstone_engine::{Rule, parse_pos};
-
-    use super::*;
-
-    #[test]
-    fn rows_join_the_stones_that_make_the_threat() {
-        let mut position = Position::new(Rule::Freestyle, 15).unwrap();
-        parse_pos("h8a1i8b2k8c3m13d4").for_each(|point| position.play(point.unwrap()).unwrap());
-        let urgent = |colour| {
-            let rows = rows(&position, colour).into_iter().filter(|row| row.makes != Threat::Four);
-            rows.map(|row| format!("{} {:?} {:?}", row.grows_at, row.makes, row.ends))
-                .collect::<Vec<_>>()
-        };
-        assert_eq!(urgent(Colour::Black), ["j8 OpenFour [h8, k8]"]);
-        assert_eq!(urgent(Colour::White), ["e5 Five [a1, d4]"]);
     }
 }

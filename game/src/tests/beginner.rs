@@ -2,18 +2,18 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use stackstone_engine::PlayerName;
+use stackstone_engine::{Colour, PlayerName};
 
 use super::{
-    scenes::SCENES,
+    scenes::{MISSED_WIN, SCENES},
     tester::{TWO_PEOPLE, Tester},
 };
 use crate::{
-    Input,
-    action::{DialogKind, Screen, StudyAction},
+    Input, Key,
+    action::{DialogKind, Screen, StudyAction, TreeAction},
     draw::Shape,
     language::Language,
-    model::Entry,
+    model::{Entry, LINE},
 };
 
 /// Black's j8 makes two open threes; an open four and the five follow.
@@ -123,10 +123,63 @@ fn only_a_whole_game_against_a_level_is_scored() {
     }
 }
 
+#[test]
+fn a_hint_says_why() {
+    for (moves, why) in [
+        (WIN_IN_THREE, "Hint: try j8. It makes two open threes, and wins in 3 moves."),
+        ("g8h8a1i8o1j8a15k8", "Hint: try l8. It blocks a four."),
+        ("h7h8a1i8o1j8", "It blocks an open three."),
+    ] {
+        let mut game = Tester::start(moves);
+        game.click(&["Hint"]);
+        game.settle();
+        game.expect(why);
+    }
+}
+
+#[test]
+fn the_line_behind_a_mistake_is_stepped_through_and_changes_nothing() {
+    let mut game = Tester::start("(;AB[hh][ig][hi]AW[hg][cn][dn][en];B[aa])");
+    game.act(Screen::Review);
+    game.settle();
+    game.expect("This lets White win in 2 moves");
+    game.restart();
+    let lines = game.lines();
+    game.click(&["Show the line"]);
+    game.expect("How White wins");
+    game.expect("Step 1 of 3");
+    game.click(&["Forward", "Forward", "Forward"]);
+    game.expect("Step 3 of 3");
+    game.key(Key::PageUp);
+    game.expect("Black plays");
+    game.key(Key::Delete);
+    assert!(game.offers("Show the line") && game.lines() == lines && game.document().is_at_end());
+    assert!(!game.document().to_export().to_sgf().contains("LINE"));
+
+    // The line is turned with the board, and still ends in five.
+    game.act(TreeAction::Rotate);
+    let (document, mut played) = (game.document(), game.document().game().clone());
+    let line = document.tree().private_points(document.cursor(), LINE);
+    line.into_iter().for_each(|point| played.play(point).map(drop).unwrap());
+    assert_eq!(played.outcome().unwrap().winner(), Some(Colour::White));
+}
+
+#[test]
+fn a_missed_win_shows_what_could_have_been_done() {
+    let mut game = Tester::start(MISSED_WIN);
+    game.act(Screen::Review);
+    game.settle();
+    game.click(&["Show the line"]);
+    game.expect("What Black could have done");
+    game.click(&["Done"]);
+    game.expect("Black missed a win in 2 moves");
+}
+
 /// An icon is known by its strokes, as they lie about the first.
 #[test]
 fn an_icon_has_one_meaning() {
-    let synonyms: [&[&str]; 8] = [
+    let synonyms: [&[&str]; 9] = [
+        &["Next variation", "Variations at 6"],
         &["Back", "Step back", "Previous page"],
         &["Forward", "Step", "Next page"],
         &["First move", "Start again"],

@@ -6,13 +6,15 @@ use super::tester::{Disk, ON_PAGE, TWO_PEOPLE, Tester};
 use crate::{
     Input,
     action::{
-        Action, DialogKind, Errand, KeypadAction, ListAction, PlayAction, Screen, SearchAction,
-        Setting, StudyAction, Switch, Travel, TreeAction,
+        Action, DialogKind, Errand, KeypadAction, ListAction, PlayAction, ReviewAction, Screen,
+        SearchAction, Setting, StudyAction, Switch, Travel, TreeAction,
     },
     language::Language,
 };
 
 const GAME: &str = "h8i9i7g9h9h7j8g8g10i8j6k5j7j9j5j4k6";
+/// Both have an open three, and Black plays elsewhere. All is soon proved, so the review is quick.
+pub const MISSED_WIN: &str = "(;AB[gh][hh][ih]AW[gf][hf][if];B[aa])";
 const STUDY: &str = "(;SZ[15]RU[renju]PB[Ann]PW[Bo];B[hh];W[ig];B[ii];W[gg];B[hg](;W[hi]\
                      C[White blocks from below. The other block is A.]LB[hf:A]TR[hg];B[jh])(;W[hf]))";
 
@@ -75,6 +77,11 @@ fn solve(game: &mut Tester, record: &str) {
     game.think(200);
 }
 
+fn review(game: &mut Tester) {
+    game.act(Screen::Review);
+    game.settle();
+}
+
 fn my_games(game: &mut Tester) {
     (1..=12).for_each(|row| paste(game, &format!("h8a{row}")));
     paste(game, "(;PB[Ann]PW[Bo]RE[W+R]DT[2024-05-01]EV[Club night];B[hh])");
@@ -96,6 +103,10 @@ pub const SCENES: &[Scene] = &[
     scene("play-aim", GAME, |game| game.act(Switch::Dark)),
     scene("play-hint", "", |game| {
         paste(game, "h8i9i7g9h9h7j8g8g10i8");
+        game.act(Action::Hint);
+        game.settle();
+    }),
+    scene("play-hint-win", "h8g8i8a1j8o1k9a15k10o15", |game| {
         game.act(Action::Hint);
         game.settle();
     }),
@@ -138,13 +149,16 @@ pub const SCENES: &[Scene] = &[
         game.act(Screen::Review);
         game.think(20);
     }),
-    scene("review-mistake", "h8h9i8i9j8a1a3", |game| {
-        game.act(Screen::Review);
-        // It works from the end, so the rest of the review can be spared.
-        while !game.shows("missed") && !game.shows("错过") {
-            assert!(game.app.session.job().is_some());
-            game.think(20);
-        }
+    scene("review-mistake", MISSED_WIN, review),
+    scene("review-line", MISSED_WIN, |game| {
+        review(game);
+        game.act(ReviewAction::Line);
+        game.act(Travel::Forward);
+    }),
+    scene("puzzles-hint", "", |game| {
+        game.act(Screen::Puzzles);
+        game.act(Action::Hint);
+        game.settle();
     }),
     scene("puzzles", "", |game| game.act(Screen::Puzzles)),
     scene("search", "h8i9i7g9", |game| {

@@ -135,7 +135,9 @@ impl View for Play {
         let language = context.language();
         let mut place = |point, context: &mut Context| self.place(Entry::Forced(point), context);
         match answer {
-            Answer::Searched(thought) if purpose == Purpose::Hint => self.hint.give(thought.best),
+            Answer::Searched(thought) if purpose == Purpose::Hint => {
+                self.hint.give(thought.best, thought.lines.first())
+            }
             Answer::Searched(thought) => thought.best.into_iter().for_each(|it| place(it, context)),
             Answer::Chose(Swap2Choice::Open(stones)) => {
                 stones.into_iter().for_each(|it| place(it, context))

@@ -20,9 +20,8 @@ const PLAYER_HEIGHT: f32 = 44.0;
 pub fn draw(ui: &mut Ui, model: &Model, hint: &Hint, table: Rect, mut panel: Rect) {
     let (contest, line) = (&model.contest, model.document());
     let board = draw_document(ui, table, model);
-    if let Some(point) = hint.point(line.position()) {
-        board.target(ui, point);
-    }
+    hint.draw_win(ui, &board, line.position());
+    hint.draw(ui, &board, line.position());
     let choosing = contest.is_choosing() && contest.awaits(Seat::Human);
     if choosing {
         ui.focus_first(PlayAction::Choose(Some(Colour::Black)));
@@ -233,8 +232,8 @@ fn status(language: Language, model: &Model, hint: &Hint) -> (String, String) {
         _ => language.to_move(to_move),
     };
     let (ply, moves) = (line.ply(), line.last_ply());
-    let detail = match (contest.stage(), hint.point(line.position())) {
-        (_, Some(point)) => say!(language, "Hint: try {point}.", "提示：可以下在 {point}。"),
+    let detail = match (contest.stage(), hint.in_words(language, line.position())) {
+        (_, Some(advice)) => advice,
         _ if hint.is_awaited(line.position()) => pick("Looking for a hint...", "正在寻找提示…"),
         (Stage::Opening, _) => pick(
             "Black, white, black. Keep it even: the second player picks a colour.",

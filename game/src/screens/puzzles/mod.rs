@@ -215,7 +215,7 @@ impl View for Puzzles {
                     self.enter(if line.is_some() { Phase::Attacking } else { astray }, context);
                 }
                 if self.hint.is_awaited(self.game.position()) {
-                    self.hint.give(line.as_ref().map(|line| line.moves[0]));
+                    self.hint.give(line.as_ref().map(|line| line.moves[0]), line.as_ref());
                     if line.is_none() {
                         context.say("No forced win was found from here.", "从这里没有找到必胜。");
                     }

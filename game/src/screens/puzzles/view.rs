@@ -15,9 +15,7 @@ const COLUMNS: usize = 6;
 impl Puzzles {
     pub(super) fn view(&self, ui: &mut Ui, model: &Model, table: Rect, mut panel: Rect) {
         let board = draw_game(ui, table, &self.game, &model.settings);
-        if let Some(point) = self.hint.point(self.game.position()) {
-            board.target(ui, point);
-        }
+        self.hint.draw(ui, &board, self.game.position());
         match self.phase() {
             Phase::Solved => ui.focus_first(PuzzleAction::Next),
             Phase::Lost => ui.focus_first(PuzzleAction::Restart),
@@ -106,11 +104,8 @@ impl Puzzles {
                 pick("Undo, or restart the puzzle.", "请悔棋或重来。"),
             ),
         };
-        let hint = self.hint.point(self.game.position());
-        let detail = hint.map_or(detail, |point| {
-            say!(language, "Hint: try {point}.", "提示：可以下在 {point}。")
-        });
-        (headline, ink, format!("{}\n{detail}", parts::rule_and_size(language, &puzzle.position)))
+        let usual = format!("{}\n{detail}", parts::rule_and_size(language, &puzzle.position));
+        (headline, ink, self.hint.in_words(language, self.game.position()).unwrap_or(usual))
     }
 
     /// The grades, this grade's puzzles, and how many are solved.

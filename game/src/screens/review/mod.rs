@@ -1,9 +1,11 @@
 //! Reviewing the line on show: the chances after each move, and the mistakes.
 
 mod judgement;
+mod line;
 mod view;
 
 use judgement::{Mistake, Rating};
+use line::Line;
 use stackstone_engine::{Colour, Limits, Position};
 
 use super::{tree_actions, view::View};
@@ -11,13 +13,15 @@ use crate::{
     action::{Action, ReviewAction, Screen, Travel},
     context::Context,
     draw::Rect,
-    model::{Answer, Change, Document, Job, Model, Purpose, Setup, Terms},
+    model::{Answer, Change, Document, Job, LINE, Model, Purpose, Setup, Terms},
     ui::Ui,
 };
 
 /// The nodes and milliseconds for each position, and for a second look at both sides of a mistake.
 const GLANCE: (u64, u32) = (120_000, 500);
 const CLOSE_LOOK: (u64, u32) = (600_000, 2_000);
+/// So many moves are kept of the line that a second look finds.
+const LONGEST_LINE: usize = 25;
 
 /// The position that is being rated.
 struct InHand {
@@ -36,6 +40,9 @@ pub struct Review {
     mistakes: Vec<Option<(Mistake, Colour)>>,
     in_hand: Option<InHand>,
     paused: bool,
+    /// The line behind the mistake on show, and while it is stepped through, how much of it shows.
+    line: Option<Line>,
+    shown: Option<usize>,
 }
 
 impl Review {
@@ -49,6 +56,11 @@ impl Review {
             (before.to_move == played.colour).then_some((found, played.colour))
         };
         self.mistakes = (0..document.last_ply()).map(mistake).collect();
+        let on_show = document.ply().checked_sub(1).and_then(|index| self.mistake(index));
+        let line = on_show.and_then(|mistake| Line::behind(mistake, document));
+        if line != self.line {
+            (self.line, self.shown) = (line, None);
+        }
     }
 
     /// Works from the end, since what is proven there helps with the moves before.
@@ -92,7 +104,19 @@ impl View for Review {
         let model = &mut context.model;
         let here = model.document().ply();
         let to = |ply: Option<usize>| ply.map(|ply| Travel::To(ply).into());
+        let stepping = self.line.as_ref().zip(self.shown.take());
+        match (&action, stepping) {
+            (&Action::Go(travel), Some((line, shown))) => {
+                self.shown = Some(line.step(shown, travel))
+            }
+            (Action::Review(ReviewAction::Line), None) => {
+                self.shown = self.line.as_ref().map(|_| 1)
+            }
+            _ => {}
+        }
         match action {
+            // Any other key only puts the line away, since it is meant for a board that is not on show.
+            _ if stepping.is_some() => {}
             Action::Hint | Action::Review(ReviewAction::NextMistake) => {
                 return to(self
                     .neighbouring_mistake(here, true)
@@ -150,15 +174,23 @@ impl View for Review {
         if let (Some(InHand { ply, position, closely }), Answer::Searched(thought)) =
             (&self.in_hand, answer)
         {
-            rate(
-                &mut context.model.contest.document,
-                *ply,
-                Rating::of(&thought, position.to_move(), *closely),
-            );
+            let document = &mut context.model.contest.document;
+            rate(document, *ply, Rating::of(&thought, position.to_move(), *closely));
+            let line = thought
+                .lines
+                .first()
+                .filter(|line| *closely && Some(line.moves[0]) == thought.best);
+            let moves =
+                line.map_or(&[][..], |line| &line.moves[..line.moves.len().min(LONGEST_LINE)]);
+            let node = document.line()[*ply];
+            document.annotate(Change::Minor, |tree, _| tree.set_private_points(node, LINE, moves));
         }
     }
 
     fn draw(&self, ui: &mut Ui, model: &Model, table: Rect, panel: Rect) {
-        self.view(ui, model, table, panel);
+        match self.line.as_ref().zip(self.shown) {
+            Some((line, shown)) => line.draw(ui, &model.settings, table, panel, shown),
+            None => self.view(ui, model, table, panel),
+        }
     }
 }

@@ -61,6 +61,10 @@ impl Review {
         let (headline, detail) = self.status(ui.language, line);
         let headline = (&headline[..], mistake.map_or(theme.ink, |mistake| tint(theme, mistake)));
         let [previous, next, again] = self.buttons(ui, line);
+        let why = self
+            .line
+            .as_ref()
+            .map(|_| Button::new(ui.say("Show the line", "演示变化"), ReviewAction::Line));
         let flag = |index| Some(tint(theme, self.mistake(index)?));
         if ui.is_phone() {
             let [back, on] = move_list::steps(ui, line);
@@ -70,6 +74,7 @@ impl Review {
                 let height = (ui.room_left(*area) / 4.0).clamp(PHONE_ROW + GAP, 110.0);
                 self.view_graph(ui, area.cut_top(height).inset(4.0, 0.0), line.ply());
                 parts::status(ui, area, headline, &detail, 2);
+                why.into_iter().for_each(|button| parts::offer(ui, area, button));
                 self.view_progress(ui, area.cut_top(PHONE_ROW).inset(GAP / 2.0, 0.0));
                 ui.button_row(area, move_list::leaps_and_overlays(ui, model));
                 move_list::draw_narrow(ui, area, line, flag);
@@ -80,7 +85,9 @@ impl Review {
         panel.cut_top(4.0);
         self.view_progress(ui, panel.cut_top(28.0));
         panel.cut_top(2.0);
-        parts::status(ui, &mut panel, headline, &detail, 2);
+        let lines = ui.wrap(&detail, panel.w, ui.caption(), 3).len().max(2);
+        parts::status(ui, &mut panel, headline, &detail, lines as u8);
+        why.into_iter().for_each(|button| parts::offer(ui, &mut panel, button));
         ui.buttons(&mut panel, [again]);
         ui.buttons(&mut panel, [previous, next]);
         move_list::navigation(ui, &mut panel, model);

@@ -1,0 +1,162 @@
+//! Why a move is good, from what the engine says of the position before it and after it.
+
+use stackstone_engine::{Colour, Point, Position, Score, Threat};
+
+use super::rows::{Row, rows};
+use crate::language::{Language, say};
+
+/// The plainest thing that a move does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Deed {
+    Five,
+    BlocksFour,
+    OpenFour,
+    FourAndThree,
+    TwoThrees,
+    BlocksThree,
+    Four,
+    Three,
+    /// It takes a point where the opponent would make a three or better.
+    Forestalls,
+    Quiet,
+}
+
+pub struct Reason {
+    deed: Deed,
+    /// The ends of the rows that the move makes, or else of those that it blocks.
+    pub rows: Vec<[Point; 2]>,
+    mover: Colour,
+    /// What the search made of the move, if it got that far.
+    score: Option<Score>,
+}
+
+/// One row for each line that has a row which one more stone turns into `makes`.
+fn lines(position: &Position, colour: Colour, makes: Threat) -> Vec<Row> {
+    let mut all = rows(position, colour);
+    all.retain(|row| row.makes == makes);
+    all.sort_by_key(|row| row.ends.map(|end| (end.column(), end.row())));
+    all.dedup_by_key(|row| row.ends);
+    all
+}
+
+fn ends<'a>(rows: impl IntoIterator<Item = &'a Row>) -> Vec<[Point; 2]> {
+    rows.into_iter().map(|row| row.ends).collect()
+}
+
+impl Reason {
+    /// `None` if the move cannot be played.
+    pub fn of(before: &Position, point: Point, score: Option<Score>) -> Option<Self> {
+        let (mover, mut after) = (before.to_move(), before.clone());
+        after.place(point, mover).ok()?;
+        let other = mover.opponent();
+        let made = |makes| {
+            let mut rows = lines(&after, mover, makes);
+            rows.retain(|row| row.ends.contains(&point) || is_between(point, row.ends));
+            rows
+        };
+        let blocked = |makes| {
+            let (mut rows, left) =
+                (lines(before, other, makes), ends(&lines(&after, other, makes)));
+            rows.retain(|row| !left.contains(&row.ends));
+            ends(&rows)
+        };
+        let fours_here = |colour| {
+            let is_here = |row: &&Row| row.grows_at == point && row.makes == Threat::Five;
+            ends(rows(before, colour).iter().filter(is_here))
+        };
+        let (fours, mut threes) = (made(Threat::Five), made(Threat::OpenFour));
+        threes.retain(|three| fours.iter().all(|four| four.direction() != three.direction()));
+        let crosses = threes.iter().any(|three| three.direction() != threes[0].direction());
+        let own = ends(fours.iter().chain(&threes));
+        let (stopped, wins) =
+            (blocked(Threat::OpenFour), matches!(score.and_then(Score::win_in), Some(1..)));
+
+        let (deed, rows) = match (before.threat(point, mover), before.threat(point, other)) {
+            (Some(Threat::Five), _) => (Deed::Five, fours_here(mover)),
+            (_, Some(Threat::Five)) => (Deed::BlocksFour, fours_here(other)),
+            (Some(Threat::OpenFour), _) => (Deed::OpenFour, own),
+            (Some(Threat::Four), _) if !threes.is_empty() => (Deed::FourAndThree, own),
+            _ if !stopped.is_empty() && !wins => (Deed::BlocksThree, stopped),
+            (Some(Threat::Four), _) => (Deed::Four, own),
+            (Some(Threat::Three), _) if crosses => (Deed::TwoThrees, own),
+            (Some(Threat::Three), _) if !threes.is_empty() => (Deed::Three, own),
+            (_, Some(_)) if !wins => (Deed::Forestalls, Vec::new()),
+            _ => (Deed::Quiet, Vec::new()),
+        };
+        Some(Self { deed, rows, mover, score })
+    }
+
+    pub fn is_defence(&self) -> bool {
+        matches!(self.deed, Deed::BlocksFour | Deed::BlocksThree)
+    }
+
+    /// The plies of the win that the move starts, if one is proven.
+    pub fn win_in(&self) -> Option<i32> {
+        self.score?.win_in().filter(|&plies| plies > 0)
+    }
+
+    pub fn in_words(&self, language: Language) -> String {
+        let other = language.colour(self.mover.opponent());
+        let deed = match self.deed {
+            Deed::Five => return say!(language, "It makes five in a row.", "这手棋连成五子。"),
+            Deed::BlocksFour => say!(language, "blocks a four", "挡住冲四"),
+            Deed::OpenFour => {
+                say!(language, "makes a four that cannot be stopped", "做成挡不住的四")
+            }
+            Deed::FourAndThree => say!(language, "makes a four and an open three", "做成四三"),
+            Deed::TwoThrees => say!(language, "makes two open threes", "做成双活三"),
+            Deed::BlocksThree => say!(language, "blocks an open three", "挡住活三"),
+            Deed::Four => say!(language, "makes a four", "做成冲四"),
+            Deed::Three => say!(language, "makes an open three", "做成活三"),
+            Deed::Forestalls => {
+                say!(language, "takes a point where {other} could attack", "抢占{other}的进攻点")
+            }
+            Deed::Quiet => return self.outlook(language),
+        };
+        match self.win_in().map(|plies| language.win_length(plies)) {
+            Some(length) => {
+                say!(language, "It {deed}, and wins in {length}.", "这手棋{deed}，{length}可胜。")
+            }
+            None => say!(language, "It {deed}.", "这手棋{deed}。"),
+        }
+    }
+
+    /// For a move that makes and blocks nothing at once.
+    fn outlook(&self, language: Language) -> String {
+        let other = language.colour(self.mover.opponent());
+        match self.score.map(|score| (score.win_in(), score.win_permille())) {
+            Some((Some(plies @ 1..), _)) => {
+                let length = language.win_length(plies);
+                say!(language, "It starts a win in {length}.", "从这手棋起，{length}可胜。")
+            }
+            Some((Some(_), _)) => say!(
+                language,
+                "{other} can force a win, but this is the best try.",
+                "{other}已有必胜，这是最顽强的一手。"
+            ),
+            Some((None, permille)) => {
+                let percent = ((permille + 5) / 10).clamp(1, 99);
+                say!(
+                    language,
+                    "It gives the best chance found, about {percent}%.",
+                    "这是找到的胜率最高的一手，约 {percent}%。"
+                )
+            }
+            None => say!(language, "It is the engine's first choice.", "这是引擎的首选。"),
+        }
+    }
+}
+
+/// Whether a point lies on the line between two others.
+fn is_between(point: Point, ends: [Point; 2]) -> bool {
+    let [(x, y), (u, v)] = ends.map(|end| {
+        (
+            i32::from(end.column()) - i32::from(point.column()),
+            i32::from(end.row()) - i32::from(point.row()),
+        )
+    });
+    x * v == y * u && x * u + y * v < 0
+}
+
+#[cfg(test)]
+mod tests;

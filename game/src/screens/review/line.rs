@@ -1,0 +1,88 @@
+//! The line behind a mistake, to step through. It is only shown: the tree stays as it is.
+
+use stackstone_engine::{Game, Point};
+
+use super::judgement::{Fault, Mistake};
+use crate::{
+    action::{ReviewAction, Travel},
+    draw::Rect,
+    language::say,
+    model::{Document, LINE, Settings},
+    screens::{parts, position::draw_game},
+    ui::{Button, Icon, Ui},
+};
+
+#[derive(PartialEq)]
+pub struct Line {
+    /// What it starts from.
+    game: Game,
+    /// At least two, and all legal.
+    moves: Vec<Point>,
+    /// Whether it is how the opponent wins after the mistake, and not what was better.
+    punishes: bool,
+}
+
+impl Line {
+    /// For the mistake at the cursor, if the review has kept more of it than the board shows.
+    pub fn behind(mistake: Mistake, document: &Document) -> Option<Self> {
+        let punishes = matches!(mistake.fault, Fault::AllowedWin { .. });
+        let ply = document.ply() - usize::from(!punishes);
+        let (game, mut moves) =
+            (document.game_at(ply), document.tree().private_points(document.line()[ply], LINE));
+        let mut played = game.clone();
+        moves.truncate(moves.iter().take_while(|&&point| played.play(point).is_ok()).count());
+        (moves.len() > 1).then_some(Self { game, moves, punishes })
+    }
+
+    /// How many moves are on show after a step from `shown`.
+    pub fn step(&self, shown: usize, travel: Travel) -> usize {
+        travel.from(shown).clamp(1, self.moves.len())
+    }
+
+    pub fn draw(
+        &self,
+        ui: &mut Ui,
+        settings: &Settings,
+        table: Rect,
+        mut panel: Rect,
+        shown: usize,
+    ) {
+        // The game's own numbers would be taken for the line's.
+        let plain = Settings { move_numbers: false, threats: false, ..settings.clone() };
+        let (board, first) =
+            (draw_game(ui, table, &self.game, &plain), self.game.position().to_move());
+        board.variation(ui, &self.moves[..shown], first);
+        let (language, point, all) = (ui.language, self.moves[shown - 1], self.moves.len());
+        board.ring(ui, point, ui.theme.accent);
+
+        let [side, mover] = [first, if shown % 2 == 1 { first } else { first.opponent() }]
+            .map(|it| language.colour(it));
+        let headline = match self.punishes {
+            true => say!(language, "How {side} wins", "{side}如何取胜"),
+            false => say!(language, "What {side} could have done", "{side}本可以这样下"),
+        };
+        let detail = say!(
+            language,
+            "{mover} plays {point}. Step {shown} of {all}.",
+            "{mover}下 {point}。{shown} / {all}"
+        );
+        let status = |ui: &mut Ui, area: &mut Rect| {
+            parts::status(ui, area, (&headline, ui.theme.ink), &detail, 2)
+        };
+        let back = Button::new(ui.say("Back", "上一手"), Travel::Back)
+            .in_bar(Icon::Previous)
+            .enabled(shown > 1);
+        let on = Button::new(ui.say("Forward", "下一手"), Travel::Forward)
+            .in_bar(Icon::Next)
+            .primary()
+            .enabled(shown < all);
+        let done = Button::new(ui.say("Done", "完成"), ReviewAction::Line).in_bar(Icon::Tick);
+        ui.focus_first(Travel::Forward);
+        if ui.is_phone() {
+            return ui.panel(panel, [back, on, done], status);
+        }
+        status(ui, &mut panel);
+        ui.buttons(&mut panel, [done]);
+        ui.buttons(&mut panel, [back, on]);
+    }
+}
