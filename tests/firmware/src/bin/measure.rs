@@ -1,4 +1,4 @@
-//! Rewrites the table and the pictures of docs/porting.md. `ports/measure` runs this.
+//! Rewrites the table and the pictures of docs/ports.md. `ports/measure` runs this.
 
 use std::fs;
 
@@ -117,7 +117,7 @@ fn main() {
         Some(probe.instructions_a_node),
     );
 
-    let path = checkout("docs/porting.md");
+    let path = checkout("docs/ports.md");
     let guide = fs::read_to_string(&path).unwrap();
     let start = guide.find(HEAD).expect("the guide has the table");
     let end = start + guide[start..].find("\n\n").expect("text follows the table") + 1;
