@@ -25,7 +25,8 @@ static void print(const char *text) {
 }
 
 static void report(const char *name, uint32_t number) {
-    char digits[11] = "", *first = digits + 10;
+    char digits[11], *first = digits + 10;
+    *first = 0;
     do {
         *--first = (char)('0' + number % 10);
     } while (number /= 10);

@@ -58,7 +58,8 @@ pub fn cortex_m0_program(scratch: &Scratch) -> Image {
             .args(["-mcpu=cortex-m0", "-mthumb", "-ffreestanding", "-nostdlib"])
             .args(["-Wl,--gc-sections", "-I", &scratch.file(""), "-o", &path, "-T"])
             .args(["ld", "c"].map(|end| checkout(&format!("tests/firmware/c/cortex_m0.{end}"))))
-            .arg(packages().join("archives/thumbv6m-none-eabi/libstackstone.a")),
+            .arg(packages().join("archives/thumbv6m-none-eabi/libstackstone.a"))
+            .arg("-lgcc"),
     );
     Image { port: MICROBIT, path: path.into() }
 }
