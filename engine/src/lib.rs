@@ -74,7 +74,6 @@ pub use opening::{
     referee::{Opening, OpeningAction, OpeningError, OpeningStage},
     rule::{OpeningRule, Zone},
     swap2::{Swap2, Swap2Choice},
-    swap2_referee::{Swap2Referee, Swap2Stage},
 };
 pub use player::{
     Line, Player, Progress,

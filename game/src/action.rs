@@ -1,6 +1,6 @@
 //! Everything that the user can ask for. Input becomes an action, and an action changes the model.
 
-use stackstone_engine::{Colour, Point};
+use stackstone_engine::{Colour, OpeningAction, Point};
 use stackstone_records::FileFormat;
 
 use crate::model::Level;
@@ -183,8 +183,11 @@ pub enum TreeAction {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PlayAction {
-    /// Swap2's choice: a colour, or `None` to add two stones.
-    Choose(Option<Colour>),
+    /// A step of the opening that is no point of the board.
+    Choose(OpeningAction),
+    /// Changes the number of offers that is about to be declared.
+    Count(i8),
+    Declare,
     Resign,
     /// Plays on from an earlier move.
     Resume,
@@ -262,6 +265,7 @@ pub enum Setting {
     Rule,
     Size,
     Opening,
+    Start,
     Clock,
     Result,
     Encoding,

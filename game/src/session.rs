@@ -355,7 +355,7 @@ impl Session {
 
     /// What the engine should be working on. The computer's move waits for a dialog.
     pub fn job(&self) -> Option<Job> {
-        let waits = |job: &Job| matches!(job.purpose, Purpose::Move(..) | Purpose::Swap2(..));
+        let waits = |job: &Job| matches!(job.purpose, Purpose::Move(..) | Purpose::Opening(..));
         self.screens
             .view()
             .job(&self.context.model)

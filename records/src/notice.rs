@@ -144,6 +144,8 @@ pub enum Loss {
     Recoded(Encoding),
     /// Nothing is lost, but the file is longer than [`MAX_BYTES`], so a reader will refuse it.
     Length,
+    /// The opening rule, with its swaps and offers.
+    Opening,
 }
 
 impl Loss {
@@ -177,6 +179,7 @@ impl fmt::Display for Loss {
             Self::Labels => f.write_str("labels"),
             Self::Marks => f.write_str("marks"),
             Self::Details => f.write_str("the event, the date and other details of the game"),
+            Self::Opening => f.write_str("the opening rule, with its swaps and offers"),
             Self::Properties => f.write_str("SGF's other properties"),
             Self::Characters(encoding) => write!(f, "characters that {encoding} lacks"),
             Self::Recoded(own) => {

@@ -7,4 +7,3 @@ mod plans;
 pub(crate) mod referee;
 pub(crate) mod rule;
 pub(crate) mod swap2;
-pub(crate) mod swap2_referee;

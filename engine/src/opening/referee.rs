@@ -124,6 +124,11 @@ impl Opening {
         self.offers.iter()
     }
 
+    /// How many offers have been declared, under a rule that has a declaration.
+    pub fn declared(&self) -> Option<u8> {
+        (self.declared > 0).then_some(self.declared)
+    }
+
     /// What must be done next.
     pub fn stage(&self) -> OpeningStage {
         match self.script.first() {

@@ -69,10 +69,13 @@ const TOUCH: (Text, Text) = (
     ),
 );
 
-const SWAP2: Text = (
-    "The first player lays two black stones and a white one. The second takes a colour, or adds one \
-     of each and lets the first choose. This evens out Black's head start.",
-    "先手方摆两黑一白。后手方可以选色，也可以再各下一子，交给先手方选色。这样可以抵消黑方的先行优势。",
+const OPENINGS: (Text, Text) = (
+    ("Opening rules", "开局规则"),
+    (
+        "Swap2 and eight others even out Black's head start. Choose one in New game, and the panel \
+         leads you through each step.",
+        "Swap2 等九种开局规则可以抵消黑方的先行优势。在“新对局”中选择一种，面板会逐步提示。",
+    ),
 );
 
 const KEYS: &[(Text, Text)] = &[
@@ -126,7 +129,7 @@ fn entries(language: Language, page: usize) -> Vec<Text> {
         1 => {
             let rules =
                 Rule::ALL.iter().map(|&rule| (language.rule(rule), language.rule_in_words(rule)));
-            return rules.chain([("Swap2", pick(SWAP2))]).collect();
+            return rules.chain([(pick(OPENINGS.0), pick(OPENINGS.1))]).collect();
         }
         2 => KEYS,
         _ => BUTTONS,

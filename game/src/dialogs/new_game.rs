@@ -1,6 +1,6 @@
 //! Setting up a new game.
 
-use stackstone_engine::{Game, PlayerName, Rule};
+use stackstone_engine::{Game, NamedOpening, OpeningError, OpeningRule, PlayerName, Rule};
 
 use super::{
     card::{answers, card},
@@ -15,10 +15,10 @@ use crate::{
     ui::{Button, GAP, PHONE_ROW, Ui},
 };
 
-const ROW: f32 = 38.0;
-const SETTINGS: [Setting; 8] = {
+const ROW: f32 = 34.0;
+const SETTINGS: [Setting; 9] = {
     use Setting::*;
-    [Seat(0), Seat(1), Level, Rule, Size, Opening, Clock, Player]
+    [Seat(0), Seat(1), Level, Rule, Size, Opening, Start, Clock, Player]
 };
 /// Brings out the choice of engine.
 const MORE: Action = Action::Step(Setting::Player, 0);
@@ -26,17 +26,10 @@ const MORE: Action = Action::Step(Setting::Player, 0);
 const CLOCKS: [(u16, u16); 8] =
     [(1, 1), (3, 2), (5, 0), (5, 3), (10, 5), (15, 10), (30, 20), (60, 30)];
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Opening {
-    Free,
-    Swap2,
-    /// The position that is on the board.
-    Here,
-}
-
 pub struct Form {
     setup: Setup,
-    opening: Opening,
+    /// Whether play is to go on from the position on the board.
+    starts_here: bool,
     /// The game on show, if play could go on from it.
     here: Option<Game>,
     /// Whether that is the document, in whose tree play would then go on.
@@ -51,12 +44,11 @@ impl Form {
     pub fn new(model: &Model, own: Option<&Game>) -> Self {
         let (setup, game) = (model.settings.new_game, own.unwrap_or(model.document().game()));
         let goes_on = game.position().stone_count() > 0 && game.outcome().is_none();
-        let opening = if setup.swap2 { Opening::Swap2 } else { Opening::Free };
         let (here, shows_players) =
             (goes_on.then(|| game.clone()), setup.opponent != PlayerName::Modern);
         Self {
             setup,
-            opening,
+            starts_here: false,
             here,
             is_document: own.is_none(),
             shows_players,
@@ -67,18 +59,19 @@ impl Form {
     /// Offers a game from the position on show.
     pub fn playing_on(self) -> Self {
         let Some(game) = &self.here else { return self };
-        Self { opening: Opening::Here, setup: self.setup.for_playing_on(game.position()), ..self }
+        Self { starts_here: true, setup: self.setup.for_playing_on(game.position()), ..self }
     }
 
     pub(super) fn act(&mut self, action: Action, model: &mut Model) -> Option<Outcome> {
         match action {
             MORE => self.shows_players = true,
             Action::Step(setting, by) => self.step(setting, by),
-            Action::Accept => {
-                model.choose(self.setup);
+            Action::Accept if self.chosen().is_playable() => {
+                let setup = self.chosen();
+                model.choose(setup);
                 match self.start() {
-                    Some(_) if self.is_document => model.play_on(&self.setup),
-                    start => model.begin_new(&self.setup, start),
+                    Some(_) if self.is_document => model.play_on(&setup),
+                    start => model.begin_new(&setup, start),
                 }
                 return Some(Outcome::Close(Some(Screen::Play.into())));
             }
@@ -89,7 +82,25 @@ impl Form {
 
     /// The game that play will go on from.
     fn start(&self) -> Option<&Game> {
-        self.here.as_ref().filter(|_| self.opening == Opening::Here)
+        self.here.as_ref().filter(|_| self.starts_here)
+    }
+
+    /// The set-up, without what does not apply.
+    fn chosen(&self) -> Setup {
+        let opening = self.setup.opening.filter(|_| !self.starts_here);
+        let named = self.setup.first_stones().and(self.setup.named).filter(|_| !self.starts_here);
+        Setup { opening, named, ..self.setup }
+    }
+
+    /// Steps through the empty board, the position on show, and the named openings that fit.
+    fn step_start(&mut self, by: i8) {
+        let fits = |&named: &Option<_>| Setup { named, ..self.setup }.first_stones().is_some();
+        let named = NamedOpening::ALL.iter().copied().map(Some).filter(fits);
+        let mut starts = vec![(false, None)];
+        starts.extend(self.here.as_ref().map(|_| (true, None)));
+        starts.extend(named.map(|named| (false, named)));
+        (self.starts_here, self.setup.named) =
+            cycle(&starts, (self.starts_here, self.chosen().named), by);
     }
 
     fn applies(&self, setting: Setting) -> bool {
@@ -97,7 +108,7 @@ impl Form {
         match setting {
             Setting::Level => opposed && self.setup.opponent == PlayerName::Modern,
             Setting::Player => opposed,
-            Setting::Rule | Setting::Size => self.start().is_none(),
+            Setting::Rule | Setting::Size | Setting::Opening => self.start().is_none(),
             _ => true,
         }
     }
@@ -113,11 +124,12 @@ impl Form {
             Setting::Rule => setup.rule = cycle(Rule::ALL, setup.rule, by),
             Setting::Size => setup.size = next_size(setup.size, by),
             Setting::Opening => {
-                let all = [Opening::Free, Opening::Swap2, Opening::Here];
-                self.opening =
-                    cycle(&all[..2 + usize::from(self.here.is_some())], self.opening, by);
-                setup.swap2 = self.opening == Opening::Swap2;
+                // Swap2 is played most, so it comes first.
+                let mut all: Vec<_> = OpeningRule::ALL.iter().copied().map(Some).collect();
+                all.sort_by_key(|&rule| rule != Some(OpeningRule::Swap2));
+                setup.opening = cycle(&[&[None], &all[..]].concat(), setup.opening, by);
             }
+            Setting::Start => self.step_start(by),
             Setting::Clock => {
                 let timed = CLOCKS.map(|(minutes, increment_seconds)| {
                     Some(TimeControl { minutes, increment_seconds })
@@ -136,15 +148,13 @@ impl Form {
     }
 
     fn label_and_value(&self, language: Language, setting: Setting) -> (&'static str, String) {
-        let (setup, (rule, size)) = (&self.setup, self.rule_and_size());
+        let (setup, (rule, size)) = (self.chosen(), self.rule_and_size());
         let pick = |english, chinese| language.pick(english, chinese);
         match setting {
             Setting::Seat(index) => {
-                let labels = match self.opening {
-                    Opening::Swap2 => {
-                        [pick("First player", "先手方"), pick("Second player", "后手方")]
-                    }
-                    _ => [pick("Black", "黑方"), pick("White", "白方")],
+                let labels = match setup.opening {
+                    Some(_) => [0, 1].map(|player| language.player(player)),
+                    None => [pick("Black", "黑方"), pick("White", "白方")],
                 };
                 let human = setup.seats[index] == Seat::Human;
                 (
@@ -175,12 +185,18 @@ impl Form {
             Setting::Rule => (pick("Rule", "规则"), language.rule(rule).into()),
             Setting::Size => (pick("Board", "棋盘"), format!("{size}×{size}")),
             Setting::Opening => {
-                let name = match self.opening {
-                    Opening::Free => pick("Free", "自由开局"),
-                    Opening::Swap2 => "Swap2",
-                    Opening::Here => pick("The position on the board", "当前局面"),
+                let name = setup.opening.map(|rule| language.opening_rule(rule));
+                (pick("Opening", "开局"), name.unwrap_or(pick("Free", "自由开局")).into())
+            }
+            Setting::Start => {
+                let name = match setup.named {
+                    Some(named) => language.named_opening(named),
+                    None if self.starts_here => {
+                        pick("The position on the board", "当前局面").into()
+                    }
+                    None => pick("The empty board", "空棋盘").into(),
                 };
-                (pick("Opening", "开局"), name.into())
+                (pick("Start from", "起始局面"), name)
             }
             Setting::Clock => {
                 let name = match setup.clock {
@@ -201,7 +217,8 @@ impl Form {
 
     pub(super) fn view(&self, ui: &mut Ui, window: Rect) {
         let (title, words) = (ui.say("New game", "新对局"), self.explanation(ui.language));
-        let start = Button::new(ui.say("Start", "开始"), Action::Accept);
+        let start = Button::new(ui.say("Start", "开始"), Action::Accept)
+            .enabled(self.chosen().is_playable());
         let rows = SETTINGS.len() as f32;
         ui.focus_first(Action::Accept);
         if ui.is_phone() {
@@ -226,7 +243,7 @@ impl Form {
         let (label, value) = self.label_and_value(ui.language, setting);
         let (mut row, name_width) = match ui.is_phone() {
             true => (area.cut_top(PHONE_ROW), area.w / 4.0),
-            false => (Rect { h: 32.0, ..area.cut_top(ROW) }, 120.0),
+            false => (Rect { h: 30.0, ..area.cut_top(ROW) }, 120.0),
         };
         let name = row.cut_left(name_width);
         if setting == Setting::Player && !self.shows_players {
@@ -249,13 +266,13 @@ impl Form {
     }
 
     fn explanation(&self, language: Language) -> String {
-        let mut words = language.rule_in_words(self.rule_and_size().0).to_string();
-        if self.opening == Opening::Swap2 {
-            words += language.pick(
-                " One player lays three stones, and the other picks a colour.",
-                "一方先摆三子，另一方选色。",
-            );
+        let rule = language.rule_in_words(self.rule_and_size().0);
+        match self.chosen().opening.map(|rule| language.opening_rule_in_words(rule)) {
+            None => rule.into(),
+            Some(opening) if self.setup.is_playable() => {
+                say!(language, "{rule} {opening}", "{rule}{opening}")
+            }
+            Some(_) => language.opening_refusal(OpeningError::BoardTooSmall),
         }
-        words
     }
 }

@@ -65,6 +65,7 @@ impl Language {
                 Loss::Labels => "标签".into(),
                 Loss::Marks => "标记".into(),
                 Loss::Details => "赛事、日期等对局信息".into(),
+                Loss::Opening => "开局规则及交换和打点".into(),
                 Loss::Properties => "SGF 的其他属性".into(),
                 Loss::Characters(name) => format!("{name} 编码中没有的字符"),
                 Loss::Length => {

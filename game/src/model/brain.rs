@@ -4,8 +4,8 @@
 //! if that has changed the old search is dropped. So no answer can reach the wrong position.
 
 use stackstone_engine::{
-    Attack, Desktop, Engine, Error, Limits, MonteCarlo, Player, PlayerName, Point, Position,
-    Progress, Score, Swap2, Swap2Choice, TableEntry, TreeSearch, Verdict,
+    Attack, Desktop, Engine, Error, Limits, MonteCarlo, Opener, Opening, OpeningAction, Player,
+    PlayerName, Point, Position, Progress, Score, TableEntry, TreeSearch, Verdict,
 };
 
 use super::searcher::Searcher;
@@ -20,7 +20,8 @@ const SEARCHABLE: &str = "jobs are for games that go on, and every player holds 
 pub enum Purpose {
     /// The computer's turn in the game with this seed.
     Move(PlayerName, u32),
-    Swap2(PlayerName, u32),
+    /// Its turn in the opening, after so many choices in this position.
+    Opening(PlayerName, u32, usize),
     Hint,
     Analysis,
     Review {
@@ -39,11 +40,14 @@ pub struct Job {
     pub pace_ms: u32,
     /// How long a forced win is expected to be. One of that length is looked for first.
     pub expected_plies: Option<u32>,
+    /// For [`Purpose::Opening`].
+    pub opening: Option<Opening>,
 }
 
 impl Job {
     pub fn new(purpose: Purpose, position: &Position, limits: Limits) -> Self {
-        Self { purpose, position: position.clone(), limits, pace_ms: 0, expected_plies: None }
+        let (pace_ms, expected_plies, opening) = Default::default();
+        Self { purpose, position: position.clone(), limits, pace_ms, expected_plies, opening }
     }
 
     /// The solver's try with this number. Fours come before other threats, being quick and plain.
@@ -80,7 +84,7 @@ pub struct Thought {
 #[derive(Clone, Debug)]
 pub enum Answer {
     Searched(Thought),
-    Chose(Swap2Choice),
+    Opened(Vec<OpeningAction>),
     /// The line is there for a win alone.
     Solved(Verdict, Option<Variation>),
 }
@@ -101,7 +105,7 @@ pub struct Brain {
     table: Vec<TableEntry>,
     /// The game whose level shaped the table; `None` for full strength.
     table_seed: Option<u32>,
-    swap2: Swap2,
+    opener: Option<Opener>,
     running: Option<Running>,
 }
 
@@ -113,7 +117,7 @@ impl Brain {
             teacher: None,
             table: Vec::new(),
             table_seed: None,
-            swap2: Swap2::new(),
+            opener: None,
             running: None,
         }
     }
@@ -164,7 +168,9 @@ impl Brain {
     fn start(&mut self, job: &Job) -> Result<(), Error> {
         // A hint must not lend a weak level its insight, nor that level's errors mislead a hint.
         let (teacher, seed) = match job.purpose {
-            Purpose::Move(name, seed) | Purpose::Swap2(name, seed) => (teacher(name), Some(seed)),
+            Purpose::Move(name, seed) | Purpose::Opening(name, seed, _) => {
+                (teacher(name), Some(seed))
+            }
             _ => (None, None),
         };
         self.teacher = teacher;
@@ -179,36 +185,32 @@ impl Brain {
         }
         self.searcher.prepare(job.purpose == Purpose::Analysis);
         let Job { position, limits, .. } = job;
+        let player = player(&mut self.teacher, &mut *self.searcher);
+        self.opener =
+            job.opening.as_ref().map(|it| Opener::start(player, it, *limits)).transpose()?;
         match job.purpose {
             Purpose::ForcedWin => {
                 let (attack, limits) = job.attempt(0).expect("there is a first try");
                 self.solver.start_solving(position, attack, limits)
             }
-            Purpose::Swap2(..) => {
-                self.swap2.start(player(&mut self.teacher, &mut *self.searcher), position, *limits)
-            }
-            _ => player(&mut self.teacher, &mut *self.searcher).start(position, *limits),
+            _ if self.opener.is_some() => Ok(()),
+            _ => player.start(position, *limits),
         }
     }
 
     fn step(&mut self, running: &mut Running, elapsed_ms: u32) -> Option<Answer> {
         let done = |progress| (progress == Progress::Done).then_some(());
         let table = &mut self.table[..];
-        match running.job.purpose {
-            Purpose::ForcedWin => {
-                done(self.solver.step_solving(table, NODES_A_STEP, elapsed_ms))?;
-                self.conclude_solving(running)
-            }
-            Purpose::Swap2(..) => {
-                let player = player(&mut self.teacher, &mut *self.searcher);
-                done(self.swap2.step(player, table, NODES_A_STEP, elapsed_ms))?;
-                self.swap2.choice(player).map(Answer::Chose)
-            }
-            _ => {
-                let player = player(&mut self.teacher, &mut *self.searcher);
-                done(player.step(table, NODES_A_STEP, elapsed_ms))?;
-                Some(Answer::Searched(thought_of(player)))
-            }
+        let player = player(&mut self.teacher, &mut *self.searcher);
+        if running.job.purpose == Purpose::ForcedWin {
+            done(self.solver.step_solving(table, NODES_A_STEP, elapsed_ms))?;
+            self.conclude_solving(running)
+        } else if let Some(opener) = &mut self.opener {
+            done(opener.step(player, table, NODES_A_STEP, elapsed_ms))?;
+            Some(Answer::Opened(opener.actions(player).collect()))
+        } else {
+            done(player.step(table, NODES_A_STEP, elapsed_ms))?;
+            Some(Answer::Searched(thought_of(player)))
         }
     }
 

@@ -1,6 +1,9 @@
-//! A document as a game that is played: whose turn it is, Swap2, the clocks, and ends off the board.
+//! A document as a game that is played: whose turn it is, the opening, the clocks, and the end.
 
-use stackstone_engine::{Colour, Error, Limits, Outcome, PlayerName, Swap2Stage as Stage};
+use stackstone_engine::{
+    Colour, Error, Limits, Opening, OpeningAction, OpeningError, OpeningStage as Stage, Outcome,
+    PlayerName,
+};
 use stackstone_records::{Decision, Info, NodeId};
 
 use super::{
@@ -63,23 +66,28 @@ impl Contest {
         }
     }
 
-    pub fn stage(&self) -> Stage {
-        self.terms.swap2.map_or(Stage::Playing, |referee| referee.stage(self.document.ply()))
+    /// The opening rule's referee at the cursor, if play keeps to one there.
+    pub fn opening(&self) -> Option<&Opening> {
+        self.document.opening().filter(|_| self.terms.refereed).map(|state| &state.opening)
     }
 
-    pub fn is_choosing(&self) -> bool {
-        matches!(self.stage(), Stage::FirstChoice | Stage::LastChoice)
+    pub fn stage(&self) -> Stage {
+        self.opening().map_or(Stage::Over, Opening::stage)
+    }
+
+    /// Who has a colour just now: 0 for the first player and 1 for the second.
+    pub fn player(&self, colour: Colour) -> usize {
+        self.opening().map_or(colour as usize, |it| usize::from(it.colour_of(1) == colour))
     }
 
     pub fn seat(&self, colour: Colour) -> Seat {
-        let player = self.terms.swap2.map(|it| it.player_of(colour, self.document.ply()));
-        self.terms.seats[player.unwrap_or(colour as usize)]
+        self.terms.seats[self.player(colour)]
     }
 
-    /// The colour of the player who must act, which in Swap2 need not be the next stone's.
+    /// The colour of the player who must act, which in an opening need not be the next stone's.
     pub fn actor(&self) -> Colour {
-        let by_stage = self.stage().player().map(|player| [Colour::Black, Colour::White][player]);
-        by_stage.unwrap_or(self.document.position().to_move())
+        let opening = self.opening().filter(|it| it.stage() != Stage::Over);
+        opening.map_or(self.document.position().to_move(), |it| it.colour_of(it.player()))
     }
 
     /// The colour of the one person in a game against the computer.
@@ -90,7 +98,7 @@ impl Contest {
     }
 
     pub fn is_at_head(&self) -> bool {
-        self.document.cursor() == self.head
+        self.document.cursor() == self.head && self.document.reopened().is_none()
     }
 
     /// How the game ended at the cursor, where the board does not show it.
@@ -124,7 +132,7 @@ impl Contest {
 
     /// How to set up another game like this one.
     pub fn setup(&self) -> Setup {
-        let (position, Terms { seats, opponent, level, swap2, .. }) =
+        let (position, Terms { seats, opponent, level, refereed, .. }) =
             (self.document.position(), &self.terms);
         let (rule, size, clock) = (position.rule(), position.size(), self.time_control());
         Setup {
@@ -133,7 +141,8 @@ impl Contest {
             seats: *seats,
             opponent: *opponent,
             level: *level,
-            swap2: swap2.is_some(),
+            opening: self.document.tree().opening_rule().filter(|_| *refereed),
+            named: None,
             clock,
         }
     }
@@ -149,15 +158,17 @@ impl Contest {
 
     /// Has play stand at the cursor. The moves after it stay in the tree.
     pub fn resume(&mut self) {
-        self.resume_from(self.document.cursor(), self.document.ply());
+        if self.document.reopened().is_some() {
+            self.document.choose(None);
+            self.terms.ending = None;
+        }
+        self.resume_from(self.document.cursor());
     }
 
-    fn resume_from(&mut self, node: NodeId, ply: usize) {
+    fn resume_from(&mut self, node: NodeId) {
         if node == self.head {
             return;
         }
-        // The choice that stands at this very move is kept.
-        self.terms.swap2.iter_mut().for_each(|referee| referee.take_back(ply + 1));
         let goes_on =
             self.document.tree().path(node).contains(&self.head) && self.terms.ending.is_none();
         let was_deleted = !self.document.tree().contains(self.head);
@@ -172,7 +183,7 @@ impl Contest {
         let Terms { seats, opponent, level, clock, .. } = Terms::new(setup, seed);
         let kept = self.terms.clone();
         self.terms =
-            Terms { seats, opponent, level, seed, clock, swap2: None, ending: None, ..kept };
+            Terms { seats, opponent, level, seed, clock, refereed: false, ending: None, ..kept };
         self.terms.scoring = Scoring::Never;
         if self.terms.leads {
             self.name_players();
@@ -186,9 +197,9 @@ impl Contest {
             return Err(Error::GameOver);
         }
         let (from, ply) = (self.document.cursor(), self.document.ply());
-        let (mover, timed) = (self.actor(), self.stage() == Stage::Playing);
+        let (mover, timed) = (self.actor(), self.stage() == Stage::Over);
         let is_new = self.document.enter(entry)?;
-        self.resume_from(from, ply);
+        self.resume_from(from);
         // An end that the board shows is taken back with its move, not by an undo of its own.
         let is_shown = self.document.game().outcome().is_some();
         let ending = if is_new || is_shown { None } else { self.ending() };
@@ -197,6 +208,10 @@ impl Contest {
         self.document.mark(Change::Minor);
         if self.terms.leads && !self.document.is_on_main_line(self.head) {
             self.document.annotate(Change::Major, |tree, cursor| tree.promote(cursor));
+        }
+        if self.terms.leads && self.opening().is_some() {
+            // This line may have other swaps than the one before.
+            self.name_players();
         }
         if self.terms.leads || is_new && self.is_over() && self.document.tree().result().is_none() {
             self.record_result();
@@ -241,16 +256,19 @@ impl Contest {
         self.terms.leads &= self.document.is_on_main_line(self.head);
     }
 
-    /// Swap2's choice: a colour, or `None` to add two stones.
-    pub fn choose(&mut self, choice: Option<Colour>) {
-        if !self.is_choosing() {
-            return;
+    /// Takes a step of the opening, for whoever must.
+    pub fn open(&mut self, action: OpeningAction) -> Result<(), OpeningError> {
+        let opening = self.opening().filter(|_| !self.is_over());
+        opening.ok_or(OpeningError::OutOfTurn)?.check(action)?;
+        if let OpeningAction::Play(point) = action {
+            return Ok(self.play(Entry::Legal(point))?);
         }
         self.resume();
-        if self.terms.swap2.as_mut().is_some_and(|it| it.choose(self.document.ply(), choice)) {
+        self.document.choose(Some(action));
+        if self.terms.leads {
             self.name_players();
-            self.document.mark(Change::Major);
         }
+        Ok(())
     }
 
     /// The person resigns; of two people, the one to move.
@@ -260,7 +278,7 @@ impl Contest {
     }
 
     pub fn can_resign(&self) -> bool {
-        self.is_live() && self.stage() == Stage::Playing && self.terms.seats.contains(&Seat::Human)
+        self.is_live() && self.stage() == Stage::Over && self.terms.seats.contains(&Seat::Human)
     }
 
     /// Whether undo and redo stop here: at a person's turn, or anywhere if no person plays.
@@ -279,40 +297,48 @@ impl Contest {
         self.is_at_head() && self.terms.ending.is_some() && is_own && has_time
     }
 
-    /// Takes back a resignation, a draw, a Swap2 choice, or moves as far as a person's last turn.
+    /// Takes back a resignation, a draw, or moves and choices as far as a person's last turn.
     pub fn undo(&mut self) {
         if self.can_take_back_ending() {
             return self.decide(None);
         }
-        let is_own = self.is_at_head() || self.undone_to == Some(self.document.cursor());
-        let mut rests = self.take_back_choice();
-        while !rests && self.document.ply() > 0 {
-            self.document.go_to(self.document.ply() - 1);
+        let is_own = [Some(self.head), self.undone_to].contains(&Some(self.document.cursor()));
+        while self.step_back() {
             self.undone_to = is_own.then(|| self.document.cursor());
-            rests = self.is_resting_place() || self.take_back_choice();
+            if self.is_resting_place() {
+                break;
+            }
         }
     }
 
-    /// Reopens a person's Swap2 choice, if it was made at the cursor.
-    fn take_back_choice(&mut self) -> bool {
-        let (Some(made), ply) = (self.terms.swap2, self.document.ply()) else { return false };
-        let mut open = made;
-        open.take_back(ply);
-        let chooser = open.stage(ply).player().filter(|_| made.choices().any(|it| it.0 == ply));
-        let is_persons = chooser.is_some_and(|player| self.terms.seats[player] == Seat::Human);
-        if is_persons {
-            self.resume();
-            self.terms.swap2 = Some(open);
-            self.document.mark(Change::Minor);
+    /// Takes the cursor back by a choice or else by a move, and says whether it could.
+    fn step_back(&mut self) -> bool {
+        let state = self.document.opening().filter(|_| self.terms.refereed);
+        match (state.map_or(0, |it| it.choices.len()), self.document.ply()) {
+            (0, 0) => return false,
+            (0, ply) => self.document.go_to(ply - 1),
+            (choices, _) => self.document.go_to_choice(choices - 1),
         }
-        is_persons
+        true
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.document.is_at_end() || self.document.reopened().is_some()
     }
 
     pub fn redo(&mut self) {
         let is_own = self.undone_to == Some(self.document.cursor());
-        self.document.go_to(self.document.ply() + 1);
-        while !self.document.is_at_end() && !self.is_resting_place() && !self.is_at_head() {
-            self.document.go_to(self.document.ply() + 1);
+        while self.can_redo() {
+            match self.document.reopened() {
+                Some(choices) => self.document.go_to_choice(choices + 1),
+                None => {
+                    self.document.go_to(self.document.ply() + 1);
+                    self.document.go_to_choice(if self.terms.refereed { 0 } else { usize::MAX });
+                }
+            }
+            if self.is_resting_place() || self.is_at_head() {
+                break;
+            }
         }
         self.undone_to = is_own.then(|| self.document.cursor());
     }
@@ -325,9 +351,9 @@ impl Contest {
         self.terms.clock.as_ref().map(|clock| clock.left_ms(self.document.ply(), colour))
     }
 
-    /// The time on the clock that is running. None runs before the first move, or in Swap2.
+    /// The time on the clock that is running. None runs before the first move, or in an opening.
     pub fn running_ms(&self) -> Option<u32> {
-        let runs = || self.is_live() && self.stage() == Stage::Playing && self.document.ply() > 0;
+        let runs = || self.is_live() && self.stage() == Stage::Over && self.document.ply() > 0;
         self.time_left_ms(self.actor()).filter(|_| runs())
     }
 
@@ -342,7 +368,12 @@ impl Contest {
 
     /// What the computer may spend on its turn.
     pub fn limits(&self) -> Limits {
-        let limits = Limits::new().seed(self.terms.seed).time_ms(LONGEST_MOVE_MS);
+        // The offers are found one by one, and share the time of a move.
+        let turns = match self.opening().map(|it| (it.stage(), it.offers().count())) {
+            Some((Stage::Offers(left), made)) => u32::from(left) + made as u32,
+            _ => 1,
+        };
+        let limits = Limits::new().seed(self.terms.seed).time_ms(LONGEST_MOVE_MS / turns);
         let limits = if self.has_level() { self.terms.level.apply(limits) } else { limits };
         match self.running_ms().zip(self.time_control()) {
             Some((left, control)) => limits.clock_ms(left, control.increment_ms()),

@@ -3,10 +3,10 @@
 //! Only [`Document::delete`] removes a move.
 
 use serde::{Deserialize, Serialize};
-use stackstone_engine::{Error, Game, Point, Position, Symmetry};
+use stackstone_engine::{Error, Game, OpeningAction, Point, Position, Symmetry};
 use stackstone_records::{self as records, Move, NodeId, Tree};
 
-use super::setup::cycle;
+use super::{opening::OpeningState, setup::cycle};
 
 /// Far more nodes than a line has room for moves. A file may string together millions with none.
 const LONGEST_LINE: usize = 5_000;
@@ -48,6 +48,7 @@ pub struct Document {
     ply: usize,
     /// The game as far as the cursor.
     game: Game,
+    opening: Option<OpeningState>,
     deleted: Vec<NodeId>,
     just_deleted: bool,
     /// The foul that was last refused at the cursor, which can still be entered.
@@ -64,6 +65,7 @@ impl Document {
             line: Vec::new(),
             numbers: Vec::new(),
             ply: 0,
+            opening: None,
             deleted: Vec::new(),
             just_deleted: false,
             refused_foul: None,
@@ -177,6 +179,31 @@ impl Document {
         self.ply = ply.min(self.last_ply());
         self.game = self.game_at(self.ply);
         (self.just_deleted, self.refused_foul) = (false, None);
+        self.go_to_choice(usize::MAX);
+    }
+
+    /// The opening rule at the cursor, if the game has one and the line keeps to it.
+    pub fn opening(&self) -> Option<&OpeningState> {
+        self.opening.as_ref()
+    }
+
+    /// Moves the cursor to just after so many of the choices that follow its move.
+    pub fn go_to_choice(&mut self, count: usize) {
+        self.opening = OpeningState::at(&self.tree, self.cursor(), count);
+    }
+
+    /// How many choices lie before the cursor, if more lie after it at the same move.
+    pub fn reopened(&self) -> Option<usize> {
+        self.opening().filter(|it| it.is_reopened).map(|it| it.choices.len())
+    }
+
+    /// Makes a choice at the cursor, in the place of any that were taken back. With `None` it only
+    /// drops those.
+    pub fn choose(&mut self, choice: Option<OpeningAction>) {
+        let Some(state) = self.opening() else { return };
+        let choices = [&state.choices, choice.as_slice()].concat();
+        self.annotate(Change::Major, |tree, cursor| tree.set_choices(cursor, &choices));
+        self.go_to(self.ply);
     }
 
     /// Moves the cursor to a node, on whichever line it is.
@@ -278,8 +305,10 @@ impl Document {
     }
 
     pub fn transform(&mut self, symmetry: Symmetry) {
+        let choices = self.reopened().unwrap_or(usize::MAX);
         self.annotate(Change::Major, |tree, _| tree.transform(symmetry));
         self.go_to(self.ply);
+        self.go_to_choice(choices);
     }
 
     /// The way to a node, or to what a deletion has left of that way.

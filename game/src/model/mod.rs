@@ -6,6 +6,7 @@ mod clock;
 mod contest;
 pub mod decision;
 mod document;
+mod opening;
 mod score;
 mod searcher;
 mod settings;

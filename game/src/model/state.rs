@@ -7,7 +7,8 @@ use stackstone_records::Info;
 
 use super::{
     contest::Contest,
-    document::{Change, Document},
+    document::{Change, Document, Entry},
+    opening::no_swap,
     score::Scoring,
     settings::{Progress, Settings},
     setup::{Seat, Setup},
@@ -86,8 +87,10 @@ impl Model {
     pub fn begin_record(&mut self, document: Document, file: FileFacts, setup: &Setup) {
         let origin = Fingerprint::of_tree(document.tree());
         let (ending, origins) = (document.tree().result(), vec![origin]);
-        let terms =
-            Terms { ending, origins, file, leads: false, ..Terms::new(setup, self.draw_seed()) };
+        // A computer is given its side by colour, which a swap in the record must not undo.
+        let refereed = !setup.seats.contains(&Seat::Engine);
+        let usual = Terms::new(setup, self.draw_seed());
+        let terms = Terms { ending, origins, file, refereed, leads: false, ..usual };
         let filing = Filing { name: origin.name(), ..Filing::new(self.draw_writer()) };
         self.begin(Contest::new(document, terms, filing));
         if setup.seats.contains(&Seat::Engine) {
@@ -150,13 +153,30 @@ fn new_game(
     let mut document = Document::of_game(start.unwrap_or(&Game::from_position(setup.board())));
     let day = date.split(' ').next().unwrap_or_default();
     document.annotate(Change::Minor, |tree, _| tree.set_info(Info::Date, day));
-    // An empty board is no entry of the user's.
+    if start.is_none() {
+        open(&mut document, setup);
+    }
+    // A board that only the settings have filled is no entry of the user's.
     document.unsaved = if start.is_some() { Change::Major } else { Change::Minor };
     let filing = Filing { blank: start.is_none(), ..Filing::new(random.u64(..)) };
     let mut contest = Contest::new(document, Terms::new(setup, random.u32(..)), filing);
-    if start.is_none() && contest.has_level() && contest.lone_human().is_some() {
+    if start.is_none()
+        && contest.document.ply() == 0
+        && contest.has_level()
+        && contest.lone_human().is_some()
+    {
         contest.terms.scoring = Scoring::Due;
     }
     contest.name_players();
     contest
+}
+
+/// Gives an empty document its opening rule, and lays any named opening with no swap on the way.
+fn open(document: &mut Document, setup: &Setup) {
+    document.annotate(Change::Minor, |tree, _| tree.set_opening_rule(setup.opening));
+    document.go_to(0);
+    for point in setup.first_stones().into_iter().flatten() {
+        document.choose(document.opening().and_then(|state| no_swap(&state.opening)));
+        document.enter(Entry::Legal(point)).expect("three stones make no foul");
+    }
 }

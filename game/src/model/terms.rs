@@ -1,7 +1,7 @@
 //! What a game has beside its tree: who plays it, on which clock, and where it is kept.
 
 use serde::{Deserialize, Serialize};
-use stackstone_engine::{PlayerName, Swap2Referee};
+use stackstone_engine::PlayerName;
 use stackstone_records::{Decision, Encoding, Tree};
 
 use super::{
@@ -14,15 +14,16 @@ use super::{
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Terms {
-    /// The first player, who is Black unless Swap2 turns out otherwise, and the second.
+    /// The first player, who is Black unless the opening has a swap, and the second.
     pub seats: [Seat; 2],
     #[serde(with = "as_text")]
     pub opponent: PlayerName,
     #[serde(with = "as_text")]
     pub level: Level,
     pub seed: u32,
-    #[serde(with = "swap2")]
-    pub swap2: Option<Swap2Referee>,
+    /// Whether play keeps to the tree's opening rule, whose swaps then move the seats.
+    #[serde(default)]
+    pub refereed: bool,
     pub clock: Option<Clock>,
     /// How the line in play ended, where the board does not show it.
     #[serde(with = "decision")]
@@ -58,15 +59,15 @@ impl FileFacts {
 
 impl Terms {
     pub fn new(setup: &Setup, seed: u32) -> Self {
-        let Setup { seats, opponent, level, swap2, clock, .. } = *setup;
-        let (swap2, clock) = (swap2.then(Swap2Referee::new), clock.map(Clock::new));
+        let Setup { seats, opponent, level, opening, clock, .. } = *setup;
+        let (refereed, clock) = (opening.is_some(), clock.map(Clock::new));
         let (ending, origins, file, scoring) = Default::default();
         Self {
             seats,
             opponent,
             level,
             seed,
-            swap2,
+            refereed,
             clock,
             ending,
             leads: true,
@@ -128,36 +129,5 @@ impl Filing {
     /// The writing that the stored game should be.
     pub fn latest(&self) -> Option<Stamp> {
         if self.stamp.count > 0 { Some(self.stamp) } else { self.read }
-    }
-}
-
-/// Stores the choices in order, each after so many moves: Black, White, or two more stones.
-mod swap2 {
-    use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
-    use stackstone_engine::{Colour, Swap2Referee};
-
-    const NAMES: [(Option<Colour>, &str); 3] =
-        [(Some(Colour::Black), "black"), (Some(Colour::White), "white"), (None, "two more")];
-
-    pub fn serialize<S: Serializer>(
-        swap2: &Option<Swap2Referee>,
-        to: S,
-    ) -> Result<S::Ok, S::Error> {
-        let name = |choice| NAMES.iter().find(|entry| entry.0 == choice).map(|entry| entry.1);
-        let named = |(moves, choice)| (moves, name(choice));
-        swap2.map(|referee| referee.choices().map(named).collect::<Vec<_>>()).serialize(to)
-    }
-
-    pub fn deserialize<'a, D: Deserializer<'a>>(from: D) -> Result<Option<Swap2Referee>, D::Error> {
-        let Some(choices) = Option::<Vec<(usize, String)>>::deserialize(from)? else {
-            return Ok(None);
-        };
-        let mut referee = Swap2Referee::new();
-        for (moves, name) in choices {
-            if !NAMES.iter().any(|entry| entry.1 == name && referee.choose(moves, entry.0)) {
-                return Err(Error::custom("no such choice"));
-            }
-        }
-        Ok(Some(referee))
     }
 }

@@ -1,11 +1,12 @@
 //! Parts of the panel that several screens share.
 
-use stackstone_engine::{Outcome, Position};
+use stackstone_engine::{NamedOpening, Outcome, Position};
 
 use crate::{
     action::Action,
     draw::{Rect, Rgba},
     language::{Language, say},
+    model::Document,
     ui::{Button, GAP, PHONE_ROW, Ui},
 };
 
@@ -68,4 +69,21 @@ pub fn result(language: Language, outcome: Outcome) -> (String, String) {
 
 pub fn rule_and_size(language: Language, position: &Position) -> String {
     language.rule_and_size(position.rule(), position.size())
+}
+
+/// The name of the game's first three moves, if they have one.
+pub fn named_opening(language: Language, document: &Document) -> Option<String> {
+    let game = Some(document.game()).filter(|game| game.start_position().stone_count() == 0)?;
+    let moves: Vec<_> = game.moves().take(3).flatten().collect();
+    NamedOpening::of(&moves, game.position().size()).map(|named| language.named_opening(named))
+}
+
+/// The opening's rule and name, and any swap after the move on show. It may be empty.
+pub fn opening(language: Language, document: &Document) -> String {
+    let state = document.opening();
+    let rule = state.and(document.tree().opening_rule()).map(|it| language.opening_rule(it).into());
+    let swap = state.filter(|it| it.has_swapped).map(|_| language.pick("swapped", "已交换").into());
+    let parts: Vec<String> =
+        [rule, named_opening(language, document), swap].into_iter().flatten().collect();
+    parts.join(" · ")
 }

@@ -1,6 +1,6 @@
 //! A game on the board: the last move or all their numbers, fouls, threats and the winning line.
 
-use stackstone_engine::{Colour, Game, Outcome, Point, Position, Threat};
+use stackstone_engine::{Colour, Game, OpeningStage, Outcome, Point, Position, Threat};
 use stackstone_records::{Move, NodeId};
 
 use super::rows::{Row, rows};
@@ -10,10 +10,17 @@ use crate::{
     ui::{Board, Notes, Theme, Ui},
 };
 
-/// The document's board, with the variations that branch there and the notes on its points.
+/// The document's board, with the offers of move 5, the variations that branch there and the notes.
 pub fn draw_document(ui: &mut Ui, area: Rect, model: &Model) -> Board {
     let document = model.document();
     let board = draw_game(ui, area, document.game(), &model.settings);
+    let opening = document.opening().map(|state| &state.opening);
+    for point in
+        opening.into_iter().filter(|it| it.stage() != OpeningStage::Over).flat_map(|it| it.offers())
+    {
+        board.stone(ui, point, Colour::Black, 0.55);
+        board.ring(ui, point, Theme::MARK_BLUE);
+    }
     let notes = Notes::at(document.tree(), document.cursor());
     board.notes(ui, document.position(), &notes);
     for (child, point, colour) in variations(document) {

@@ -5,8 +5,10 @@
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
-use stackstone_engine::{Colour, Error, Game, PlayerName, Position, Rule, Swap2Referee};
-use stackstone_records::{Decision, Record, Tree};
+use stackstone_engine::{
+    Colour, Error, Game, OpeningAction, OpeningRule, PlayerName, Position, Rule,
+};
+use stackstone_records::{Decision, NodeId, Record, Tree};
 
 use super::{
     game_file::{StoredGame, Writing},
@@ -74,16 +76,19 @@ impl OldLine {
 }
 
 impl OldSwap2 {
-    fn referee(self) -> Swap2Referee {
-        let mut referee = Swap2Referee::new();
+    fn write(self, tree: &mut Tree) {
+        tree.set_opening_rule(Some(OpeningRule::Swap2));
+        let line: Vec<_> = tree.line(NodeId::ROOT).collect();
+        let mut note = |moves: usize, choice| {
+            line.get(moves).into_iter().for_each(|&node| tree.set_choices(node, &[choice]));
+        };
         if self.two_more {
-            referee.choose(3, None);
+            note(3, OpeningAction::AddTwo);
         }
         if let Some(swapped) = self.swapped {
             let colour = if swapped == self.two_more { Colour::White } else { Colour::Black };
-            referee.choose(if self.two_more { 5 } else { 3 }, Some(colour));
+            note(if self.two_more { 5 } else { 3 }, OpeningAction::Take(colour));
         }
-        referee
     }
 }
 
@@ -94,14 +99,16 @@ impl OldGame {
         [record.black, record.white] = self.names;
         (record.comments, record.decision) = (self.comments, ending);
         let blank = record == Record::new(Game::new(line.rule, line.size).ok()?);
-        let (swap2, leads) = (self.swap2.map(OldSwap2::referee), !self.as_opened);
+        let (refereed, leads) = (self.swap2.is_some(), !self.as_opened);
+        let mut tree = Tree::from(&record);
+        self.swap2.into_iter().for_each(|swap2| swap2.write(&mut tree));
         let (origins, file) = Default::default();
         let terms = Terms {
             seats,
             opponent,
             level,
             seed,
-            swap2,
+            refereed,
             clock,
             ending,
             leads,
@@ -109,7 +116,7 @@ impl OldGame {
             file,
             scoring: Default::default(),
         };
-        let document = Document::new(Tree::from(&record)).ok()?;
+        let document = Document::new(tree).ok()?;
         let mut contest = Contest::new(document, terms, Filing { blank, ..filing });
         contest.name_players();
         contest.document.go_to(line.shown);

@@ -33,12 +33,15 @@ pub struct Place {
     stamp: Option<Stamp>,
     line: Route,
     ply: usize,
+    /// How many of the opening's choices at that move stand, if some are taken back.
+    choices: Option<usize>,
 }
 
 impl Place {
     pub fn of(Contest { document, filing, .. }: &Contest) -> Self {
         let line = document.route_to(document.line()[document.last_ply()]);
-        Self { game: filing.name.clone(), stamp: filing.latest(), line, ply: document.ply() }
+        let (ply, choices) = (document.ply(), document.reopened());
+        Self { game: filing.name.clone(), stamp: filing.latest(), line, ply, choices }
     }
 
     fn open(&self, shelf: &mut Shelf) -> Option<StoredGame> {
@@ -49,6 +52,7 @@ impl Place {
         if let Some(end) = document.node_at(&self.line).filter(|_| filing.read == self.stamp) {
             document.show(end);
             document.go_to(self.ply);
+            document.go_to_choice(self.choices.unwrap_or(usize::MAX));
         }
         Some(game)
     }

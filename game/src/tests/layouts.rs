@@ -1,6 +1,7 @@
 //! Every scene at the sizes of phones, judged by the shapes and controls that it really has.
 //!
 //! With `STACKSTONE_PICTURES` set to a folder, those of density 1 are also written there as PNG.
+//! `STACKSTONE_SCENES` leaves out the scenes whose names start with none of its words: `play,menu`.
 
 use std::{collections::BTreeSet, env, fs, path::Path};
 
@@ -179,7 +180,10 @@ fn faults_throughout(
 #[test]
 fn on_a_phone_everything_fits_and_can_be_hit() {
     let mut found = Vec::new();
-    for (scene, language) in SCENES.iter().flat_map(|scene| LANGUAGES.map(|it| (scene, it))) {
+    let start = env::var("STACKSTONE_SCENES").unwrap_or_default();
+    let scenes =
+        SCENES.iter().filter(|scene| start.split(',').any(|it| scene.name.starts_with(it)));
+    for (scene, language) in scenes.flat_map(|scene| LANGUAGES.map(|it| (scene, it))) {
         let mut game = scene.start(language);
         let name = format!("640x480-0-{}-{language:?}", scene.name);
         scene.finish(&mut game);

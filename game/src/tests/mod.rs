@@ -5,6 +5,7 @@ mod files;
 mod layouts;
 mod links;
 mod notes;
+mod openings;
 mod page;
 mod play;
 mod random_input;

@@ -1,6 +1,6 @@
 //! Every screen and dialog, in the states that ask most of a layout.
 
-use stackstone_engine::Colour;
+use stackstone_engine::{Colour, OpeningAction};
 
 use super::tester::{Disk, ON_PAGE, TWO_PEOPLE, Tester};
 use crate::{
@@ -61,6 +61,16 @@ fn form(game: &mut Tester, steps: &[(Setting, i8)]) {
 fn swap2(game: &mut Tester) {
     form(game, &[(Setting::Seat(1), 1), (Setting::Opening, 1), (Setting::Clock, -1)]);
     game.act(Action::Accept);
+}
+
+/// Two people open with this rule. Each step is a point, or else Black is taken.
+fn open(game: &mut Tester, rule: i8, steps: &[&str]) {
+    form(game, &[(Setting::Seat(1), 1), (Setting::Rule, 2), (Setting::Opening, rule)]);
+    game.act(Action::Accept);
+    for step in steps {
+        let black = PlayAction::Choose(OpeningAction::Take(Colour::Black));
+        game.act(step.parse().map_or(black.into(), Action::Point));
+    }
 }
 
 fn analyse(game: &mut Tester, record: &str) {
@@ -133,7 +143,17 @@ pub const SCENES: &[Scene] = &[
     scene("swap2-taken", "", |game| {
         swap2(game);
         play(game, &["h8", "h9", "h6"]);
-        game.act(PlayAction::Choose(Some(Colour::Black)));
+        game.act(PlayAction::Choose(OpeningAction::Take(Colour::Black)));
+    }),
+    scene("opening-pro", "", |game| open(game, 3, &["h8", "i9"])),
+    scene("opening-zone", "", |game| open(game, -2, &["h8", "i9"])),
+    scene("opening-declare", "", |game| open(game, -3, &["h8", "i9", "j7"])),
+    scene("opening-ten", "", |game| open(game, -1, &["h8", "", "h9", "", "j7", "", "i8"])),
+    scene("opening-offers", "", |game| open(game, -4, &["h8", "h9", "j7", "", "i8", "g7"])),
+    scene("opening-keep", "", |game| {
+        open(game, -1, &["h8", "", "h9", "", "j7", "", "i8"]);
+        game.act(PlayAction::Choose(OpeningAction::OfferTen));
+        play(game, &["g7", "g8", "g9", "g10", "h10", "i10", "j10", "k10", "k11", "k12"]);
     }),
     scene("analyse", "", |game| analyse(game, STUDY)),
     scene("analyse-win", "", |game| solve(game, "h8a1i8o1j9a15j10o15")),
@@ -182,6 +202,7 @@ pub const SCENES: &[Scene] = &[
                 (Setting::Player, 0),
                 (Setting::Rule, 2),
                 (Setting::Opening, 1),
+                (Setting::Start, -4),
                 (Setting::Clock, -1),
             ],
         )

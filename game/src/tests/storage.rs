@@ -1,6 +1,6 @@
 //! The stored files: older formats, damage, a full disk, and two windows.
 
-use stackstone_engine::Colour;
+use stackstone_engine::{Colour, OpeningRule};
 use stackstone_records::{Decision, NodeId};
 
 use super::tester::{Disk, TWO_PEOPLE, Tester};
@@ -35,10 +35,15 @@ fn format_1_opens_whole_and_stays_as_it_is() {
     game.expect("Move 7 of 9");
     assert_eq!(game.lines(), ["h8h9c3j10k11g7g8f6e5"]);
     assert_eq!(game.contest().time_left_ms(Colour::White), Some(180_657));
-    let choices: Vec<_> = game.contest().terms.swap2.unwrap().choices().collect();
-    assert_eq!(choices, [(3, None), (5, Some(Colour::White))]);
+    let sgf = game.document().tree().to_sgf();
+    assert!(sgf.contains("B[cm]SSCHOICES[add two];W[jf];B[ke]SSCHOICES[white]"), "{sgf}");
+    assert_eq!(game.contest().player(Colour::White), 0);
     let settings = &game.app.session.context.model.settings;
-    assert!(settings.dark && settings.move_numbers && settings.new_game.swap2);
+    assert!(
+        settings.dark
+            && settings.move_numbers
+            && settings.new_game.opening == Some(OpeningRule::Swap2)
+    );
     game.click(&["Puzzles"]);
     ["1 of ", "Renju"].into_iter().for_each(|words| game.expect(words));
 
@@ -59,8 +64,7 @@ fn format_2_opens_whole() {
     let mut game = Tester::on(&released("format-2"), "");
     assert_eq!((game.lines(), game.stones()), (vec!["h8h9c3j10".into(), "h8h9c3k11".into()], 4));
     ["Worth a try", "Mistakes: Black"].into_iter().for_each(|words| game.expect(words));
-    let terms = &game.contest().terms;
-    assert!(terms.swap2.unwrap().choices().eq([(3, Some(Colour::Black))]) && terms.clock.is_some());
+    assert!(game.contest().player(Colour::Black) == 1 && game.contest().terms.clock.is_some());
     game.key(Key::Character('g'));
     ["2 games", "Åke – Bo", "study.sgf"].into_iter().for_each(|words| game.expect(words));
     assert_eq!(Stored::load(&mut game.disk).window_size(), Some((800, 600)));

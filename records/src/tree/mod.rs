@@ -2,6 +2,7 @@
 
 mod nodes;
 mod notes;
+mod opening;
 pub(crate) mod properties;
 mod record;
 mod replay;

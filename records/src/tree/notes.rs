@@ -206,7 +206,7 @@ impl Tree {
         self.line(NodeId::ROOT).find(holds).unwrap_or(NodeId::ROOT)
     }
 
-    fn named<'a>(&'a self, node: NodeId, name: &str) -> impl Iterator<Item = &'a str> {
+    pub(super) fn named<'a>(&'a self, node: NodeId, name: &str) -> impl Iterator<Item = &'a str> {
         self.values(node).filter(move |&(other, _)| other == name).map(|(_, value)| value)
     }
 

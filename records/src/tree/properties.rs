@@ -10,6 +10,10 @@ pub(crate) const MARKS: [&str; 4] = ["CR", "SQ", "TR", "MA"];
 pub(crate) const PRIVATE_TEXT: &str = "SSV";
 /// The start of the name of an application's own points.
 pub(crate) const PRIVATE_POINTS: &str = "SSP";
+/// SGF has no properties for an opening rule, for what is chosen under it, or for its offers.
+pub(crate) const OPENING_RULE: &str = "SSOPENING";
+pub(crate) const CHOICES: &str = "SSCHOICES";
+pub(crate) const OFFERS: &str = "SSOFFERS";
 
 /// What a property holds, as far as a format that lacks it should say.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -25,6 +29,7 @@ pub(crate) enum Kind {
     Result,
     /// The event, the date and their like.
     Detail,
+    Opening,
     /// About the file rather than the game, or the application's own.
     Housekeeping,
     Other,
@@ -41,6 +46,7 @@ impl Kind {
             Self::Name => Some(Loss::Names),
             Self::Result => Some(Loss::Decision),
             Self::Detail => Some(Loss::Details),
+            Self::Opening => Some(Loss::Opening),
             Self::Other => Some(Loss::Properties),
         }
     }
@@ -57,6 +63,7 @@ pub(crate) fn kind(name: &str) -> Kind {
         "RE" => Kind::Result,
         "AN" | "BR" | "BT" | "CP" | "DT" | "EV" | "GN" | "ON" | "OT" | "PC" | "RO" | "SO"
         | "TM" | "US" | "WR" | "WT" => Kind::Detail,
+        OPENING_RULE | CHOICES | OFFERS => Kind::Opening,
         "AP" | "GM" | "RU" | "ST" => Kind::Housekeeping,
         _ if is_private(name) => Kind::Housekeeping,
         _ => Kind::Other,
@@ -72,6 +79,6 @@ pub(crate) fn is_private(name: &str) -> bool {
 pub(crate) fn holds_points(name: &str) -> bool {
     SET_UP.contains(&name)
         || MARKS.contains(&name)
-        || ["DD", "SL", "TB", "TW", "VW", "L", "M", "5A"].contains(&name)
+        || ["DD", "SL", "TB", "TW", "VW", "L", "M", "5A", OFFERS].contains(&name)
         || name.starts_with(PRIVATE_POINTS)
 }

@@ -1,4 +1,7 @@
-use stackstone_engine::parse_pos;
+use stackstone_engine::{
+    OpeningAction::{AddTwo, Take},
+    OpeningRule, parse_pos,
+};
 
 use super::{Seat::*, *};
 use crate::{
@@ -18,7 +21,7 @@ fn play(contest: &mut Contest, pos: &str) {
 }
 
 fn swap2(seats: [Seat; 2]) -> Setup {
-    Setup { swap2: true, seats, ..Setup::default() }
+    Setup { opening: Some(OpeningRule::Swap2), seats, ..Setup::default() }
 }
 
 #[test]
@@ -44,20 +47,20 @@ fn a_refused_move_keeps_what_could_be_redone() {
 #[test]
 fn each_swap2_choice_gives_out_the_colours() {
     for (first, last, opener) in [
-        (Some(Colour::Black), None, Colour::White),
-        (Some(Colour::White), None, Colour::Black),
-        (None, Some(Colour::Black), Colour::Black),
-        (None, Some(Colour::White), Colour::White),
+        (Take(Colour::Black), None, Colour::White),
+        (Take(Colour::White), None, Colour::Black),
+        (AddTwo, Some(Colour::Black), Colour::Black),
+        (AddTwo, Some(Colour::White), Colour::White),
     ] {
         let mut game = contest(swap2([Human, Engine]), "h8i9j10");
-        assert!(game.is_choosing() && game.awaits(Engine));
-        game.choose(first);
-        if last.is_some() {
+        assert!(game.awaits(Engine));
+        game.open(first).unwrap();
+        if let Some(last) = last {
             play(&mut game, "a1b2");
-            assert!(game.is_choosing() && game.awaits(Human));
-            game.choose(last);
+            assert!(game.awaits(Human));
+            game.open(Take(last)).unwrap();
         }
-        assert_eq!((game.stage(), game.actor()), (Stage::Playing, Colour::White));
+        assert_eq!((game.stage(), game.actor()), (Stage::Over, Colour::White));
         assert_eq!(game.lone_human(), Some(opener));
     }
 }
@@ -65,11 +68,13 @@ fn each_swap2_choice_gives_out_the_colours() {
 #[test]
 fn undo_reopens_a_persons_swap2_choice() {
     let mut game = contest(swap2([Engine, Human]), "h8i9j10");
-    game.choose(Some(Colour::Black));
+    game.open(Take(Colour::Black)).unwrap();
     play(&mut game, "a1");
     game.undo();
-    assert_eq!(game.stage(), Stage::FirstChoice);
-    assert!(game.is_live() && game.awaits(Human));
+    assert_eq!(game.stage(), Stage::Choice(Some(AddTwo)));
+    assert!(game.awaits(Human));
+    game.redo();
+    assert!(game.is_live() && game.lone_human() == Some(Colour::Black));
 }
 
 #[test]

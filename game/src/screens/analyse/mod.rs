@@ -129,7 +129,7 @@ impl View for Study {
             }
             Answer::Solved(_, Some(line)) => findings.solving = Solving::Found(line),
             Answer::Solved(verdict, None) => findings.solving = Solving::NotFound(verdict),
-            Answer::Chose(_) => {}
+            Answer::Opened(_) => {}
         }
     }
 

@@ -1,17 +1,18 @@
 //! Playing a game.
 
 mod levels;
+mod opening;
 mod view;
 
-use stackstone_engine::{Colour, Limits, Swap2Choice, Swap2Stage as Stage};
+use stackstone_engine::{Limits, OpeningAction, OpeningStage as Stage};
 
 use super::{hint::Hint, tree_actions, view::View};
 use crate::{
     action::{Action, PlayAction, Screen},
     context::Context,
     draw::Rect,
-    language::say,
-    model::{Answer, Entry, Job, Model, Purpose, Seat, Setup},
+    model::{Answer, Entry, Job, Model, Purpose, Seat, Setup, Terms},
+    sound::Sound,
     ui::Ui,
 };
 
@@ -20,39 +21,50 @@ const HINT_MS: u32 = 700;
 const PACE_MS: u32 = 300;
 const HURRY_MS: u32 = 20_000;
 
+/// The number of offers that a declaration starts from.
+const USUAL_OFFERS: u8 = 2;
+
 #[derive(Default)]
 pub struct Play {
     hint: Hint,
+    /// The number of offers in hand, once the user has changed it.
+    offers: Option<u8>,
 }
 
 impl Play {
     /// A person's move, if it is theirs to make.
     fn enter(&mut self, entry: Entry, action: &Action, context: &mut Context) {
         let contest = &context.model.contest;
+        if contest.awaits(Seat::Human) && contest.stage() != Stage::Over {
+            return match (entry, contest.stage()) {
+                (Entry::Legal(at), Stage::Offers(_)) => open(OpeningAction::Offer(at), context),
+                (Entry::Legal(at), _) => open(OpeningAction::Play(at), context),
+                _ => context.say("The opening's stones must be laid.", "开局的棋子必须摆完。"),
+            };
+        }
         let (computers, live) = (contest.awaits(Seat::Engine), contest.is_live());
         let is_playable = match entry {
             Entry::Legal(point) => contest.document.game().clone().play(point).is_ok(),
             _ => true,
         };
-        let may_play = contest.awaits(Seat::Human) && !contest.is_choosing() && is_playable;
+        let may_play = contest.awaits(Seat::Human) && is_playable;
         if !(may_play || computers && live) && tree_actions::follow(action, context) {
             return;
         }
-        let contest = &context.model.contest;
         match entry {
             _ if computers && live => context.say("It is the computer's turn.", "现在轮到电脑。"),
             _ if computers => context.say(
                 "It is the computer's turn here. Choose \"Play on from here\".",
                 "此处轮到电脑，请选择“从这里继续”。",
             ),
-            _ if contest.is_choosing() => {
-                context.say("Choose a colour first.", "请先选择执黑还是执白。")
-            }
-            Entry::Pass if contest.stage() != Stage::Playing => {
-                context.say("The opening's stones must be laid.", "开局的棋子必须摆完。")
-            }
             _ => self.place(entry, context),
         }
+    }
+
+    /// The number of offers in hand, within what the rule allows.
+    fn offers(&self, stage: Stage) -> u8 {
+        let most = if let Stage::Declare(most) = stage { most } else { u8::MAX };
+        self.offers.unwrap_or(USUAL_OFFERS).clamp(1, most)
     }
 
     fn place(&mut self, entry: Entry, context: &mut Context) {
@@ -62,6 +74,18 @@ impl Play {
             if context.model.contest.is_over() {
                 context.announce_result();
             }
+        }
+    }
+}
+
+/// Takes a step of the opening, or says why it is not allowed.
+fn open(action: OpeningAction, context: &mut Context) {
+    match (context.model.contest.open(action), action) {
+        (Ok(()), OpeningAction::Play(_) | OpeningAction::Offer(_)) => context.sound(Sound::Stone),
+        (Ok(()), _) => {}
+        (Err(error), _) => {
+            context.tell(context.language().opening_refusal(error));
+            context.sound(Sound::Refusal);
         }
     }
 }
@@ -76,11 +100,18 @@ impl View for Play {
         match action {
             Action::Undo if !contest.document.just_deleted() => contest.undo(),
             Action::Redo => contest.redo(),
-            Action::Hint if contest.awaits(Seat::Human) && contest.stage() == Stage::Playing => {
+            Action::Hint if contest.awaits(Seat::Human) && contest.stage() == Stage::Over => {
                 self.hint.ask(contest.document.position());
             }
             Action::Play(PlayAction::Choose(choice)) if contest.awaits(Seat::Human) => {
-                contest.choose(choice)
+                open(choice, context)
+            }
+            Action::Play(PlayAction::Count(by)) => {
+                self.offers = Some(self.offers(contest.stage()).saturating_add_signed(by));
+            }
+            Action::Play(PlayAction::Declare) => {
+                let declaration = OpeningAction::Declare(self.offers(contest.stage()));
+                return Some(PlayAction::Choose(declaration).into());
             }
             Action::Play(PlayAction::Resign) if contest.can_resign() => {
                 contest.resign();
@@ -108,23 +139,17 @@ impl View for Play {
         if self.hint.is_awaited(position) && contest.awaits(Seat::Human) {
             return Some(Job::new(Purpose::Hint, position, Limits::new().time_ms(HINT_MS)));
         }
-        let purpose = match contest.stage() {
-            _ if !contest.is_live() || !contest.awaits(Seat::Engine) => return None,
-            // Play was resumed from the middle of the opening.
-            Stage::Opening if position.stone_count() > 0 => Purpose::Move,
-            Stage::Opening if model.document().ply() == 0 => Purpose::Swap2,
-            Stage::FirstChoice | Stage::LastChoice
-                if position.stone_count() == model.document().ply() =>
-            {
-                Purpose::Swap2
-            }
-            // Passes that were entered elsewhere leave nothing to choose between.
-            Stage::FirstChoice | Stage::LastChoice => return None,
-            _ => Purpose::Move,
-        };
-        let purpose = purpose(contest.terms.opponent, contest.terms.seed);
+        if !contest.is_live() || !contest.awaits(Seat::Engine) {
+            return None;
+        }
+        let Terms { opponent, seed, .. } = contest.terms;
+        let state = model.document().opening().filter(|_| contest.stage() != Stage::Over);
+        let purpose = state.map_or(Purpose::Move(opponent, seed), |state| {
+            Purpose::Opening(opponent, seed, state.choices.len())
+        });
         let hurried = contest.running_ms().is_some_and(|left| left < HURRY_MS);
         Some(Job {
+            opening: state.map(|state| state.opening.clone()),
             pace_ms: if hurried { 0 } else { PACE_MS },
             ..Job::new(purpose, position, contest.limits())
         })
@@ -139,22 +164,19 @@ impl View for Play {
                 self.hint.give(thought.best, thought.lines.first())
             }
             Answer::Searched(thought) => thought.best.into_iter().for_each(|it| place(it, context)),
-            Answer::Chose(Swap2Choice::Open(stones)) => {
-                stones.into_iter().for_each(|it| place(it, context))
-            }
-            Answer::Chose(choice) => {
-                let reply = if let Swap2Choice::Play(point) = choice { Some(point) } else { None };
-                let colour = if reply.is_some() { Colour::White } else { Colour::Black };
-                context.model.contest.choose(Some(colour));
-                reply.into_iter().for_each(|point| place(point, context));
-                let side = language.colour(colour);
-                context.tell(say!(language, "The computer takes {side}.", "电脑选择了{side}。"));
+            Answer::Opened(actions) => {
+                for action in actions {
+                    open(action, context);
+                    opening::announcement(language, action)
+                        .into_iter()
+                        .for_each(|it| context.tell(it));
+                }
             }
             Answer::Solved(..) => {}
         }
     }
 
     fn draw(&self, ui: &mut Ui, model: &Model, table: Rect, panel: Rect) {
-        view::draw(ui, model, &self.hint, table, panel);
+        view::draw(ui, model, &self.hint, self.offers(model.contest.stage()), table, panel);
     }
 }

@@ -1,9 +1,9 @@
 //! How a game looks.
 
-use stackstone_engine::{Colour, Swap2Stage as Stage};
+use stackstone_engine::{Colour, OpeningStage as Stage};
 use stackstone_records::Info;
 
-use super::levels;
+use super::{levels, opening};
 use crate::{
     action::{Action, DialogKind, PlayAction},
     draw::Rect,
@@ -17,14 +17,18 @@ use crate::{
 const SHORT_OF_TIME_MS: u32 = 15_000;
 const PLAYER_HEIGHT: f32 = 44.0;
 
-pub fn draw(ui: &mut Ui, model: &Model, hint: &Hint, table: Rect, mut panel: Rect) {
+/// `offers` is the number in hand for a declaration.
+pub fn draw(ui: &mut Ui, model: &Model, hint: &Hint, offers: u8, table: Rect, mut panel: Rect) {
     let (contest, line) = (&model.contest, model.document());
     let board = draw_document(ui, table, model);
     hint.draw_win(ui, &board, line.position());
     hint.draw(ui, &board, line.position());
-    let choosing = contest.is_choosing() && contest.awaits(Seat::Human);
-    if choosing {
-        ui.focus_first(PlayAction::Choose(Some(Colour::Black)));
+    let step = contest.opening().filter(|_| contest.awaits(Seat::Human));
+    step.into_iter().for_each(|opening| opening::draw_zone(ui, &board, opening));
+    let control = step.and_then(|opening| opening::first_control(opening.stage()));
+    let choosing = control.map(|_| offers);
+    if let Some(control) = control {
+        ui.focus_first(control);
     } else {
         let next = contest.awaits(Seat::Human).then(|| line.position().to_move());
         board.invite(ui, line.position(), next);
@@ -33,7 +37,7 @@ pub fn draw(ui: &mut Ui, model: &Model, hint: &Hint, table: Rect, mut panel: Rec
     let (headline, detail) = status(ui.language, model, hint);
     let headline = (&headline[..], if contest.is_over() { ui.theme.accent } else { ui.theme.ink });
     let [undo, redo, hint, other, new_game] = buttons(ui, contest);
-    let new_game = if choosing { new_game } else { new_game.primary() };
+    let new_game = if choosing.is_some() { new_game } else { new_game.primary() };
     if ui.is_phone() {
         return ui.panel(panel, [undo, redo, hint, other, new_game], |ui, area| {
             parts::status(ui, area, headline, &detail, 2);
@@ -64,7 +68,7 @@ pub fn draw(ui: &mut Ui, model: &Model, hint: &Hint, table: Rect, mut panel: Rec
 
 fn buttons(ui: &Ui, contest: &Contest) -> [Button<'static>; 5] {
     let line = &contest.document;
-    let can_hint = contest.awaits(Seat::Human) && contest.stage() == Stage::Playing;
+    let can_hint = contest.awaits(Seat::Human) && contest.stage() == Stage::Over;
     let other = if contest.is_over() {
         Button::new(ui.say("Review game", "复盘本局"), PlayAction::Review)
             .in_bar_as(Icon::Chart, ui.say("Review", "复盘"))
@@ -82,7 +86,7 @@ fn buttons(ui: &Ui, contest: &Contest) -> [Button<'static>; 5] {
             .enabled(contest.can_undo() || line.just_deleted()),
         Button::new(ui.say("Redo", "重做"), Action::Redo)
             .in_bar(Icon::Redo)
-            .enabled(!line.is_at_end()),
+            .enabled(contest.can_redo()),
         Button::new(ui.say("Hint", "提示"), Action::Hint).in_bar(Icon::Bulb).enabled(can_hint),
         other,
         Button::new(ui.say("New game", "新对局"), DialogKind::NewGame)
@@ -90,38 +94,20 @@ fn buttons(ui: &Ui, contest: &Contest) -> [Button<'static>; 5] {
     ]
 }
 
-/// The buttons that are there only at times, off the top of `area`.
-fn view_offers(ui: &mut Ui, area: &mut Rect, model: &Model, choosing: bool) {
+/// The buttons that are there only at times, off the top of `area`. While a person is choosing in
+/// an opening, `choosing` is the number of offers in hand.
+fn view_offers(ui: &mut Ui, area: &mut Rect, model: &Model, choosing: Option<u8>) {
     let (contest, line) = (&model.contest, model.document());
     levels::offer(ui, area, model);
     let is_elsewhere = !contest.is_at_head() && line.line().last() != Some(&contest.head());
-    if choosing {
-        view_choices(ui, area, contest);
+    if let Some(count) = choosing {
+        opening::controls(ui, area, contest.stage(), count);
     } else if is_elsewhere && line.tree().contains(contest.head()) {
         let back = Button::new(ui.say("Back to the game", "回到对局"), PlayAction::Return);
         parts::offer(ui, area, back);
     }
     if contest.lone_human().is_none() {
         move_list::foul_offer(ui, area, line);
-    }
-}
-
-fn view_choices(ui: &mut Ui, area: &mut Rect, contest: &Contest) {
-    let take = |label, colour| Button::new(label, PlayAction::Choose(Some(colour))).primary();
-    let black = take(ui.say("Take Black", "执黑"), Colour::Black);
-    let white = take(ui.say("Take White", "执白"), Colour::White);
-    let add = Button::new(ui.say("Add two stones", "再下两子"), PlayAction::Choose(None));
-    let add = (contest.stage() == Stage::FirstChoice).then_some(add);
-    if ui.is_phone() {
-        return ui.button_row(area, [black, white].into_iter().chain(add));
-    }
-    let [left, right] = area.cut_top(34.0).columns(GAP);
-    ui.button(left, black);
-    ui.button(right, white);
-    area.cut_top(GAP);
-    if let Some(add) = add {
-        ui.button(area.cut_top(34.0), add);
-        area.cut_top(GAP);
     }
 }
 
@@ -139,7 +125,8 @@ fn view_player(ui: &mut Ui, card: Rect, contest: &Contest, colour: Colour) {
     // On a phone the cards stand side by side, and the clock takes the second line.
     let (padding, zoom) = if ui.is_phone() { (GAP / 2.0, 0.8) } else { (GAP, 1.0) };
     let mut row = card.inset(padding, 4.0);
-    let (centre, settled) = (row.cut_left(30.0 * zoom).centre(), contest.stage() == Stage::Playing);
+    let (centre, settled) =
+        (row.cut_left(30.0 * zoom).centre(), !opening::colours_are_open(contest));
     if settled {
         ui.token(centre, 12.0 * zoom, colour)
     } else {
@@ -162,11 +149,8 @@ fn view_player(ui: &mut Ui, card: Rect, contest: &Contest, colour: Colour) {
             ui.text(row.cut_right(width), &time, style.colour(ink));
         }
     }
-    let role = match colour {
-        _ if settled => language.colour(colour),
-        Colour::Black => ui.say("First player", "先手方"),
-        Colour::White => ui.say("Second player", "后手方"),
-    };
+    let player = language.player(contest.player(colour));
+    let role = if settled { language.colour(colour) } else { player };
     let recorded = contest.document.tree().info([Info::Black, Info::White][colour as usize]);
     // A second try may put the user in the computer's place.
     let is_another = is_computers_name(&recorded) && contest.lone_human().is_some();
@@ -182,6 +166,8 @@ fn view_player(ui: &mut Ui, card: Rect, contest: &Contest, colour: Colour) {
         Seat::Engine => (ui.say("Computer", "电脑"), contest.terms.opponent.to_string()),
         Seat::Human if !recorded.is_empty() => (recorded, role.into()),
         Seat::Human if contest.lone_human().is_some() => (ui.say("You", "你"), role.into()),
+        // After a swap, two people need to know which is which.
+        Seat::Human if settled && contest.opening().is_some() => (role, player.into()),
         Seat::Human => (role, ui.say("Person", "玩家").into()),
     };
     // A system font has no bold, and a name that is bold in parts looks broken.
@@ -222,32 +208,24 @@ fn status(language: Language, model: &Model, hint: &Hint) -> (String, String) {
     }
     let pick = |english, chinese| language.pick(english, chinese).to_string();
     let to_move = line.position().to_move();
-    let headline = match contest.stage() {
-        _ if contest.awaits(Seat::Engine) && contest.is_live() => pick("Thinking...", "思考中…"),
-        _ if contest.awaits(Seat::Engine) => pick("The computer waits", "电脑已暂停"),
-        Stage::Opening => pick("Lay three stones", "请摆三子"),
-        Stage::TwoMore => pick("Add two stones", "请再下两子"),
-        Stage::FirstChoice | Stage::LastChoice => pick("Choose a colour", "请选择颜色"),
-        Stage::Playing if contest.lone_human() == Some(to_move) => pick("Your move", "轮到你了"),
-        _ => language.to_move(to_move),
+    let step = contest.opening().filter(|_| contest.awaits(Seat::Human));
+    if let Some((headline, how)) = step.and_then(|it| opening::instruction(language, it)) {
+        let name = parts::named_opening(language, line);
+        return (
+            headline,
+            name.map_or(how.clone(), |it| say!(language, "{it}. {how}", "{it}。{how}")),
+        );
+    }
+    let headline = match contest.awaits(Seat::Engine) {
+        true if contest.is_live() => pick("Thinking...", "思考中…"),
+        true => pick("The computer waits", "电脑已暂停"),
+        false if contest.lone_human() == Some(to_move) => pick("Your move", "轮到你了"),
+        false => language.to_move(to_move),
     };
     let (ply, moves) = (line.ply(), line.last_ply());
-    let detail = match (contest.stage(), hint.in_words(language, line.position())) {
-        (_, Some(advice)) => advice,
+    let detail = match hint.in_words(language, line.position()) {
+        Some(advice) => advice,
         _ if hint.is_awaited(line.position()) => pick("Looking for a hint...", "正在寻找提示…"),
-        (Stage::Opening, _) => pick(
-            "Black, white, black. Keep it even: the second player picks a colour.",
-            "依次摆黑、白、黑。局面要均衡，因为由后手方选色。",
-        ),
-        (Stage::FirstChoice, _) => pick(
-            "White moves next. Or add two stones, and let the other choose.",
-            "接下来轮到白方。也可以再下两子，让对方选色。",
-        ),
-        (Stage::TwoMore, _) => pick(
-            "White, then black. The first player then picks a colour.",
-            "先白后黑，然后由先手方选色。",
-        ),
-        (Stage::LastChoice, _) => pick("White moves next.", "接下来轮到白方。"),
         _ if ply < moves && !contest.is_at_head() => say!(
             language,
             "Move {ply} of {moves}. Playing on from here starts a variation.",
@@ -258,8 +236,8 @@ fn status(language: Language, model: &Model, hint: &Hint) -> (String, String) {
             format!("{}\n{choose}", parts::rule_and_size(language, line.position()))
         }
         _ => {
-            let opening = if contest.terms.swap2.is_some() { " · Swap2" } else { "" };
-            parts::rule_and_size(language, line.position()) + opening
+            let board = parts::rule_and_size(language, line.position());
+            format!("{board}\n{}", parts::opening(language, line)).trim_end().into()
         }
     };
     (headline, detail)

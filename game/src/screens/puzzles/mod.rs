@@ -221,7 +221,7 @@ impl View for Puzzles {
                     }
                 }
             }
-            Answer::Chose(_) => {}
+            Answer::Opened(_) => {}
         }
     }
 
