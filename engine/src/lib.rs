@@ -67,7 +67,9 @@ pub use modern::host;
 #[cfg(feature = "training")]
 #[doc(hidden)]
 pub use modern::training;
-pub use modern::{Attack, Desktop, Engine, Micro, Profile, ProofStep, Small, Tiny, Verdict};
+pub use modern::{
+    Attack, Desktop, Engine, Micro, Occupancy, Profile, ProofStep, Small, Tiny, Verdict,
+};
 pub use opening::{
     named::NamedOpening,
     opener::Opener,

@@ -21,6 +21,11 @@ impl TableEntry {
     /// An entry that holds nothing. It is all zeros, so a static table costs no flash.
     pub const EMPTY: Self = Self { check: 0, data: 0 };
 
+    /// Whether nothing has been stored in it.
+    pub const fn is_empty(self) -> bool {
+        self.check | self.data == 0
+    }
+
     /// An entry with a word and thirty bits of the solver's own. It holds no [`Record`].
     pub(crate) fn raw(check: u32, bits: u32) -> Self {
         Self { check, data: (bits << 2).rotate_left(BOUND_SHIFT) }

@@ -89,11 +89,7 @@ impl PlayerOptions {
                     self.breadth.into_iter().fold(MonteCarlo::new(), MonteCarlo::with_breadth);
                 return Ok(Equipped::Other(Box::new(player), Vec::new()));
             }
-            PlayerName::Greedy => TreeSearch::greedy(),
-            PlayerName::Minimax => TreeSearch::minimax(),
-            PlayerName::AlphaBeta => TreeSearch::alpha_beta(),
-            PlayerName::Classic => TreeSearch::classic(),
-            _ => return Err(format!("this program does not have the player {name}").into()),
+            _ => TreeSearch::named(name).ok_or(format!("this program has no player {name}"))?,
         };
         let player = self.breadth.into_iter().fold(tree, TreeSearch::with_breadth);
         Ok(Equipped::Other(Box::new(player), Vec::new()))

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use stackstone_engine::{Limits, PlayerName, Point, Progress, TableEntry, Technique};
+use stackstone_engine::{Attack, Limits, PlayerName, Point, Progress, TableEntry, Technique};
 
 use crate::args::{Arg, Args, Result};
 
@@ -41,6 +41,25 @@ impl LimitOptions {
     }
 }
 
+/// `--vcf` or `--vct`.
+#[derive(Default)]
+pub struct AttackOption(pub Option<Attack>);
+
+impl AttackOption {
+    /// Takes `arg` if it is one of these, and says whether it was.
+    pub fn take(&mut self, arg: &Arg) -> Result<bool> {
+        let chosen = match arg.flag() {
+            "--vcf" => Attack::Fours,
+            "--vct" => Attack::AllThreats,
+            _ => return Ok(false),
+        };
+        if self.0.replace(chosen).is_some_and(|earlier| earlier != chosen) {
+            return Err("give --vcf or --vct, not both".into());
+        }
+        Ok(true)
+    }
+}
+
 /// The help for [`StudyOptions`].
 macro_rules! study_usage {
     () => {
@@ -72,6 +91,10 @@ impl StudyOptions {
         }
         self.last_flag = Some(arg.flag().into());
         Ok(true)
+    }
+
+    pub fn is_used(&self) -> bool {
+        self.last_flag.is_some()
     }
 
     pub fn apply(self, limits: Limits, player: PlayerName) -> Result<Limits> {

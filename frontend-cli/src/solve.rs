@@ -17,7 +17,7 @@ use crate::{
     args::{Args, Result},
     game::{GameOptions, game_usage},
     players::ProfileName,
-    search::{self, LimitOptions},
+    search::{self, AttackOption, LimitOptions},
 };
 
 const USAGE: &str = concat!(
@@ -50,24 +50,19 @@ struct Solution {
 
 pub fn run(args: &mut Args) -> Result {
     let (mut game, mut limits) = (GameOptions::default(), LimitOptions::default());
-    let (mut attack, mut profile, mut as_json) = (None, ProfileName::default(), false);
+    let (mut attack, mut profile, mut as_json) =
+        (AttackOption::default(), ProfileName::default(), false);
     let mut with_proof = false;
     while let Some(arg) = args.next(USAGE)? {
         match arg.flag() {
-            flag @ ("--vcf" | "--vct") => {
-                let chosen = if flag == "--vcf" { Attack::Fours } else { Attack::AllThreats };
-                if attack.replace(chosen).is_some_and(|earlier| earlier != chosen) {
-                    return Err("give --vcf or --vct, not both".into());
-                }
-            }
             "--profile" => profile = args.value()?,
             "--proof" => with_proof = true,
             "--json" => as_json = true,
-            _ if limits.take(&arg, args)? => {}
+            _ if limits.take(&arg, args)? || attack.take(&arg)? => {}
             _ => game.take(arg, args)?,
         }
     }
-    let (position, attack) = (game.position()?, attack.unwrap_or(Attack::AllThreats));
+    let (position, attack) = (game.position()?, attack.0.unwrap_or(Attack::AllThreats));
     let solve = match profile {
         ProfileName::Micro => solve::<Micro>,
         ProfileName::Tiny => solve::<Tiny>,

@@ -10,15 +10,16 @@ use std::{
 
 use serde_json::json;
 use stackstone_engine::{
-    Event, EventKind, Node, Observer, Player, PlayerName, Point, Progress, Reason, Score,
+    Attack, Desktop, Engine, Event, EventKind, Limits, Micro, Node, Observer, Player, PlayerName,
+    Point, Position, Profile, Progress, Reason, Score, Small, Tiny,
 };
 
 use self::reasons::{Explanation, explain, plies};
 use crate::{
     args::{Args, Result},
     game::{GameOptions, game_usage},
-    players::PlayerOptions,
-    search::{self, LimitOptions, StudyOptions, study_usage},
+    players::{PlayerOptions, ProfileName},
+    search::{self, AttackOption, LimitOptions, StudyOptions, study_usage},
 };
 
 const USAGE: &str = concat!(
@@ -35,6 +36,7 @@ values are its own. With no limit, modern stops at depth 3 and a teaching player
   --nodes N     stop after this many nodes
   --time MS     stop after this many milliseconds
   --seed S      the random seed [0]
+  --vcf, --vct  trace the solver, as solve runs it; with no limit it stops after 2000 nodes
   --format F    text, json (an object a line) or dot (a tree for Graphviz) [text]
 ",
     study_usage!(),
@@ -42,6 +44,7 @@ values are its own. With no limit, modern stops at depth 3 and a teaching player
 );
 
 const MODERN_DEPTH: u32 = 3;
+const SOLVER_NODES: u64 = 2_000;
 
 enum Format {
     Text,
@@ -65,28 +68,66 @@ impl FromStr for Format {
 pub fn run(args: &mut Args) -> Result {
     let (mut game, mut limits) = (GameOptions::default(), LimitOptions::default());
     let (mut options, mut format) = (PlayerOptions::default(), Format::Text);
-    let mut study = StudyOptions::default();
+    let (mut study, mut attack) = (StudyOptions::default(), AttackOption::default());
     while let Some(arg) = args.next(USAGE)? {
         match arg.flag() {
             "--player" => options.name = args.value()?,
             "--profile" => options.profile = Some(args.value()?),
             "--breadth" => options.breadth = Some(args.value()?),
             "--format" => format = args.value()?,
-            _ if limits.take(&arg, args)? || study.take(&arg, args)? => {}
+            _ if limits.take(&arg, args)? || study.take(&arg, args)? || attack.take(&arg)? => {}
             _ => game.take(arg, args)?,
         }
+    }
+    if let Some(attack) = attack.0 {
+        if options.name != PlayerName::Modern || options.breadth.is_some() || study.is_used() {
+            return Err(
+                "the solver takes no --player, --breadth, --without, --frames or --arena".into()
+            );
+        }
+        let limits = if limits.bounded { limits.limits } else { limits.limits.nodes(SOLVER_NODES) };
+        let trace = match options.profile.unwrap_or_default() {
+            ProfileName::Micro => trace_solver::<Micro>,
+            ProfileName::Tiny => trace_solver::<Tiny>,
+            ProfileName::Small => trace_solver::<Small>,
+            ProfileName::Desktop => trace_solver::<Desktop>,
+        };
+        return trace(&game.position()?, attack, limits, format);
     }
     let mut equipped = options.build()?;
     let (player, table) = equipped.parts();
     let endless = options.name == PlayerName::Modern && !limits.bounded;
     let limits = if endless { limits.limits.depth(MODERN_DEPTH) } else { limits.limits };
     player.start(&game.position()?, study.apply(limits, options.name)?)?;
+    trace(player, format, |player, nodes, ms, tracer| {
+        player.step_observed(table, nodes, ms, tracer)
+    })
+}
 
+fn trace_solver<P: Profile>(
+    position: &Position,
+    attack: Attack,
+    limits: Limits,
+    format: Format,
+) -> Result {
+    let (mut engine, mut table) = (Box::new(Engine::<P>::new()), search::table(P::TABLE_ENTRIES));
+    engine.start_solving(position, attack, limits)?;
+    trace(&mut *engine, format, |engine, nodes, ms, tracer| {
+        engine.step_solving_observed(&mut table, nodes, ms, tracer)
+    })
+}
+
+/// Prints a search that has been started, and that `step` takes further.
+fn trace<P: Player + ?Sized>(
+    player: &mut P,
+    mut format: Format,
+    mut step: impl FnMut(&mut P, u32, u32, &mut dyn Observer) -> Progress,
+) -> Result {
     let out = &mut BufWriter::new(io::stdout().lock());
     let written = format.begin(out);
     let mut tracer = Tracer { format: &mut format, out, reasons: Vec::new(), written };
     search::finish(Instant::now(), |nodes, ms| {
-        let progress = player.step_observed(table, nodes, ms, &mut tracer);
+        let progress = step(player, nodes, ms, &mut tracer);
         if tracer.written.is_ok() { progress } else { Progress::Done }
     });
     tracer.written?;
@@ -133,7 +174,7 @@ impl Format {
         }
     }
 
-    fn end(&mut self, out: &mut impl Write, player: &dyn Player) -> io::Result<()> {
+    fn end(&mut self, out: &mut impl Write, player: &(impl Player + ?Sized)) -> io::Result<()> {
         let best = player.best_move().map(|point| point.to_string()).unwrap_or_default();
         let (score, nodes) = (player.line(0).map(|line| line.score), player.nodes());
         match self {
@@ -155,8 +196,8 @@ fn or(value: Option<impl ToString>, otherwise: &str) -> String {
 }
 
 /// What a node is called: the move that led to it.
-fn name(node: Node) -> String {
-    or(node.point, "root")
+fn name(node: Node, level: usize) -> String {
+    or(node.point, if level == 0 { "root" } else { "pass" })
 }
 
 fn side(node: Node) -> &'static str {
@@ -180,7 +221,7 @@ fn write_text(
             let depth = or(node.depth.map(|depth| format!(", depth {}", plies(depth))), "");
             format!(
                 "enter {}: {} to move, alpha {alpha}, beta {beta}{depth}",
-                name(node),
+                name(node, level),
                 side(node)
             )
         }
@@ -189,7 +230,7 @@ fn write_text(
         EventKind::BoundRaised(by) => format!("{by} lowers beta to {beta}"),
         EventKind::CutOff(by) => format!("cut-off by {by}: beta {beta} <= alpha {alpha}"),
         EventKind::Pruned(point) => format!("pruned {point}"),
-        EventKind::Return(value) => format!("return {value} from {}", name(node)),
+        EventKind::Return(value) => format!("return {value} from {}", name(node, level)),
         _ => return Ok(()),
     };
     writeln!(out, "{:indent$}{text}", "", indent = 2 * (level + usize::from(inside)))
@@ -288,7 +329,7 @@ impl Graph {
         let Some(OpenNode { id, node, cut_off }) = self.open.pop() else { return Ok(()) };
         let (look, bound) = if node.maximising { (MAX_LOOK, "≥ ") } else { (MIN_LOOK, "≤ ") };
         let (bound, outline) = if cut_off { (bound, CUT_LOOK) } else { ("", "") };
-        let (name, value) = (name(node), or(value, "stopped"));
+        let (name, value) = (name(node, self.open.len()), or(value, "stopped"));
         let looks = [look, outline].join(", ");
         let looks = looks.trim_end_matches(", ");
         writeln!(out, "  n{id} [label=\"{name}\\n{bound}{value}\", {looks}]")

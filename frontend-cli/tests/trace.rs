@@ -118,6 +118,7 @@ fn modern_gives_its_reasons_with_their_numbers_and_can_go_without_a_technique() 
     for (options, cause) in [
         ("trace --without luck", "one of: table aspiration"),
         ("trace --player minimax --arena 9", "--arena is for the player modern"),
+        ("trace --vct --without table", "the solver takes no"),
         ("analyse --exclude g7,h8", "--exclude h8: h8 is occupied"),
         ("analyse --exclude g7 --player classic", "only the player modern"),
     ] {
@@ -134,4 +135,14 @@ fn analyse_leaves_moves_out() {
     let second = best(&format!(" --exclude {first}"));
     let third = best(&format!(" --exclude {first},{}", second.to_uppercase()));
     assert!(first != second && second != third && first != third);
+}
+
+#[test]
+fn the_solver_is_traced_to_the_root_s_return() {
+    let events = events("--vct");
+    let [.., root, done] = &events[..] else { panic!("{events:?}") };
+    assert_eq!([&root["event"], &root["reason"]], ["return", "disproven"]);
+    let chosen = events.iter().find(|event| event["reason"] == "proof-numbers").unwrap();
+    assert_eq!(chosen["reasons"].as_array().unwrap().last().unwrap()["point"], chosen["move"]);
+    assert_eq!(done["event"], "done");
 }

@@ -248,12 +248,21 @@ pub enum PuzzleAction {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SearchAction {
     StepOver,
-    NextCutOff,
+    /// Runs on to the next cut-off, or to whatever else is to be stopped at.
+    NextStop,
+    StopAt(i8),
     RunOrPause,
     Speed(i8),
     Player(i8),
     Depth(i8),
     Breadth(i8),
+    /// By its place in the row of tabs.
+    Pane(usize),
+    Profile(i8),
+    Frames(i8),
+    Moves(i8),
+    Table(i8),
+    Switch(stackstone_engine::Technique),
 }
 
 /// What a dialog lets the user step through.

@@ -14,14 +14,12 @@ use core::hint::black_box;
 use super::{
     board::Board,
     frame::Frame,
-    network::dot,
     ordering::{self, Context},
     search::{Evaluator, Tuning},
     value::MAX_ESTIMATE,
-    weights::Weights,
 };
 use crate::{
-    Colour, Point, Rule,
+    Colour, Point,
     patterns::{FORCES, SHAPES},
     player::score::POINTS_PER_LOGIT,
 };
@@ -68,10 +66,10 @@ macro_rules! with_lanes {
 
 /// The weights for one rule, and both colours' accumulators at each ply of the line being searched.
 pub(crate) struct ShapeEvaluator<'a> {
-    lanes: usize,
-    sets: [&'a [u8]; 2],
-    ordering: [&'a [u8]; 2],
-    accumulators: &'a mut [i16],
+    pub(super) lanes: usize,
+    pub(super) sets: [&'a [u8]; 2],
+    pub(super) ordering: [&'a [u8]; 2],
+    pub(super) accumulators: &'a mut [i16],
 }
 
 impl Evaluator for ShapeEvaluator<'_> {
@@ -103,13 +101,7 @@ impl Evaluator for ShapeEvaluator<'_> {
     }
 }
 
-impl<'a> ShapeEvaluator<'a> {
-    #[inline(always)]
-    pub(crate) fn new(weights: &Weights<'a>, rule: Rule, accumulators: &'a mut [i16]) -> Self {
-        let (sets, ordering) = (weights.evaluation_sets(rule), weights.ordering_sets(rule));
-        Self { lanes: weights.lanes, sets, ordering, accumulators }
-    }
-
+impl ShapeEvaluator<'_> {
     /// Sums the whole board, for ply 0.
     pub(crate) fn reset(&mut self, board: &Board) {
         for (colour, sum) in Colour::BOTH.into_iter().zip(self.accumulators.chunks_mut(self.lanes))
@@ -212,6 +204,16 @@ fn activate<const UNITS: usize>(
         out[unit] =
             accumulators[unit].wrapping_add(i16::from_le_bytes(biases[unit])).clamp(0, MAX_FACTOR);
     }
+}
+
+#[inline(always)]
+pub(crate) fn dot<const UNITS: usize>(inputs: &[i16; UNITS], weights: &[Word; UNITS]) -> i32 {
+    let mut sum = 0i32;
+    for unit in 0..UNITS {
+        let weight = i16::from_le_bytes(weights[unit]);
+        sum = sum.wrapping_add(i32::from(inputs[unit]) * i32::from(weight));
+    }
+    sum
 }
 
 #[inline(always)]

@@ -1,6 +1,6 @@
 //! One frame of the node stack: all that a recursive search would keep in its local variables.
 
-use super::{board::Danger, solver::Hidden, value};
+use super::{board::Danger, hidden::Hidden, value};
 use crate::{Node, Point, Score};
 
 /// Depths count eighths of a ply, so that a move can be reduced or extended by less than a whole.

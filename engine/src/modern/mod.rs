@@ -8,18 +8,22 @@ mod evaluation;
 mod exclusion;
 mod first_guess;
 mod frame;
+mod hidden;
 #[cfg(feature = "host")]
 pub mod host;
 mod network;
+mod occupancy;
 mod ordering;
 mod profile;
 mod search;
 mod solver;
+mod solving;
 mod stepping;
 #[cfg(feature = "training")]
 pub mod training;
 mod value;
 mod walk;
+mod weight_sets;
 mod weights;
 
 use core::fmt;
@@ -27,6 +31,7 @@ use core::fmt;
 use buffers::{Activity, Lend, Parts};
 use frame::{Candidate, Frame};
 use network::NetworkEvaluator;
+pub use occupancy::Occupancy;
 pub use profile::{Desktop, Micro, Profile, Small, Tiny};
 use search::Root;
 pub use solver::{Attack, ProofStep, Verdict};
@@ -207,9 +212,8 @@ impl<P: Profile> Player for Engine<P> {
 
     fn bytes_in_use(&self) -> usize {
         let view = self.buffers.view();
-        let level_bytes = size_of::<Frame>() + 2 * P::WEIGHTS.lanes * size_of::<i16>();
         let idle_levels = view.stack.capacity() - view.stack.len();
         let idle_moves = view.arena.capacity() - view.arena.len();
-        size_of::<Self>() - idle_levels * level_bytes - idle_moves * size_of::<Candidate>()
+        size_of::<Self>() - idle_levels * Self::LEVEL_BYTES - idle_moves * size_of::<Candidate>()
     }
 }

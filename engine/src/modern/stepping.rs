@@ -66,7 +66,7 @@ impl<'a> Parts<'a> {
             root.first_guess = first_stone(position, limits.level.map(|_| &mut random));
         }
         root.misjudgement = misjudgement;
-        ShapeEvaluator::new(weights, position.rule(), self.accumulators).reset(board);
+        weights.shape_evaluator(position.rule(), self.accumulators).reset(board);
 
         let danger = board.danger();
         root.only_move = danger == Danger::Four && !position.rule().minds_the_ends();
@@ -88,7 +88,7 @@ impl<'a> Parts<'a> {
         'a: 'w,
     {
         let rule = self.walk.board.position().rule();
-        ShapeEvaluator::new(weights, rule, core::mem::take(&mut self.accumulators))
+        weights.shape_evaluator(rule, core::mem::take(&mut self.accumulators))
     }
 
     // One function for each evaluation and observer, so that a program links only what it calls.

@@ -6,13 +6,14 @@ use super::{
     Desktop, Engine,
     board::Danger,
     buffers::Lend,
-    evaluation::{self, ShapeEvaluator},
+    evaluation,
     frame::Frame,
     ordering::{self, Context},
     search::{Evaluator, Tuning},
     stepping::Turn,
     walk::Walk,
-    weights::{self, Weights},
+    weight_sets,
+    weights::Weights,
 };
 use crate::{
     Colour, Error, Limits, Point, Position, Progress, Rule, TableEntry, patterns, player::score,
@@ -20,7 +21,7 @@ use crate::{
 
 pub const SHAPES: usize = patterns::SHAPES;
 pub const FORCES: usize = patterns::FORCES;
-pub const SETS: usize = weights::SETS;
+pub const SETS: usize = weight_sets::SETS;
 pub const HIDDEN: usize = evaluation::HIDDEN;
 pub const LINEAR: usize = evaluation::LINEAR;
 pub const NARROW: usize = evaluation::NARROW;
@@ -66,7 +67,7 @@ pub fn shape_lines() -> &'static [[u8; 4]] {
 }
 
 pub fn set_of(rule: Rule, colour: Colour) -> usize {
-    weights::set_of(rule, colour)
+    weight_sets::set_of(rule, colour)
 }
 
 /// An engine with weights and numbers that are given at run time.
@@ -156,7 +157,7 @@ impl<'a> Trainee<'a> {
     pub fn shape_value(&mut self, inputs: &Inputs) -> i16 {
         let (board, accumulators) =
             (inputs.0.buffers.view().board, self.engine.buffers.parts().accumulators);
-        let mut shapes = ShapeEvaluator::new(&self.shapes, board.position().rule(), accumulators);
+        let mut shapes = self.shapes.shape_evaluator(board.position().rule(), accumulators);
         shapes.reset(board);
         shapes.value_at(board, 0)
     }

@@ -25,6 +25,12 @@ pub(crate) struct Walk<'a> {
 }
 
 impl Walk<'_> {
+    #[inline(always)]
+    pub(crate) fn reborrow(&mut self) -> Walk<'_> {
+        let Self { board, node, stack, arena, nodes } = self;
+        Walk { board, node, stack, arena, nodes }
+    }
+
     /// Makes the child's move, and pushes its frame. The caller has seen that there is room.
     #[inline(always)]
     pub(crate) fn descend(&mut self, mut child: Frame) {

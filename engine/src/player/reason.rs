@@ -38,9 +38,9 @@ pub enum Reason {
     InternalReduction { by: i32 },
     /// No depth is left.
     Horizon,
-    /// Beyond the horizon, the side to move tries the four at `point`.
+    /// In a search of fours alone, the side to move tries the one at `point`.
     Four { point: Point },
-    /// Beyond the horizon, the side to move blocks a four at `point`.
+    /// In a search of fours alone, the side to move blocks one at `point`.
     Block { point: Point },
     /// No series of fours wins from here, so the evaluation stands.
     NoWinByFours,
@@ -73,6 +73,22 @@ pub enum Reason {
     StackFull { frames: u32 },
     /// The move arena is full, and this node's list has room for only `listed` moves.
     ArenaFull { listed: u32 },
+
+    /// The solver follows `point`, as the move that looks cheapest to settle for the side to move.
+    /// `proof` estimates the work to prove a win after it, and `disproof` the work to rule one out.
+    ProofNumbers { point: Point, proof: u32, disproof: u32 },
+    /// The node's numbers have grown so that another looks cheaper, and it is left for later.
+    Postponed { proof: u32, disproof: u32 },
+    /// The defender passes, to see whether the attacker's quiet move threatens a win by fours.
+    Pass,
+    /// The attacker wins from this node against every defence.
+    Proven,
+    /// The attacker has no forced win from this node.
+    Disproven,
+    /// No win from this node lies within the plies, the moves or the memory allowed just now.
+    OutOfReach,
+    /// The solver begins again with more plies or more quiet moves, for a win within `plies`.
+    Restart { plies: u32 },
 }
 
 impl Reason {

@@ -3,7 +3,7 @@
 use heapless::Vec;
 
 use super::{
-    Breadth, MoveOrder, Phase, TreeSearch,
+    Breadth, MoveOrder, Phase, PlayerName, TreeSearch,
     board::Board,
     breadth::Width,
     candidates::{Candidate, any_empty_point},
@@ -19,6 +19,17 @@ use crate::{
 };
 
 impl TreeSearch {
+    /// The player of that name; `None` for one that is no `TreeSearch`.
+    pub const fn named(name: PlayerName) -> Option<Self> {
+        match name {
+            PlayerName::Greedy => Some(Self::greedy()),
+            PlayerName::Minimax => Some(Self::minimax()),
+            PlayerName::AlphaBeta => Some(Self::alpha_beta()),
+            PlayerName::Classic => Some(Self::classic()),
+            PlayerName::MonteCarlo | PlayerName::Modern => None,
+        }
+    }
+
     /// Generation 2: plays the point that scores best. It has no use for a depth or a breadth.
     pub const fn greedy() -> Self {
         Self::new(PointScore::Matching, false, None, Breadth::even(1))

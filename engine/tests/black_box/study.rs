@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use stackstone_engine::{
-    Colour, Desktop, Engine, Event, EventKind, Limits, Observer, Player, Point, Position, Progress,
-    Reason, Rule, Small, TableEntry, Technique, Tiny, parse_pos,
+    Attack, Colour, Desktop, Engine, Event, EventKind, Limits, Observer, Player, Point, Position,
+    Progress, Reason, Rule, Small, TableEntry, Technique, Tiny, Verdict, parse_pos,
 };
 
 fn position(rule: Rule, size: u8, moves: &str) -> Position {
@@ -110,6 +110,66 @@ fn a_shrunken_stack_or_arena_fills_and_the_search_still_blocks_a_three() {
         let block = watch(&three, limits).1.to_string();
         assert!(["f8", "g8", "k8", "l8"].contains(&&*block), "{block} with {moves} moves");
     }
+}
+
+#[test]
+fn the_buffers_fill_up_to_their_limits_and_no_further() {
+    let mut engine = Engine::<Tiny>::new();
+    engine.start(&middle_game(), Limits::new().nodes(3_000).frames(6).arena(30)).unwrap();
+    let (mut table, mut peaks) = ([TableEntry::EMPTY; 16], [0; 2]);
+    while engine.step(&mut table, 1, 0) == Progress::Pending {
+        let buffers = [engine.node_stack(), engine.move_arena()];
+        assert_eq!(buffers.map(|it| it.capacity), [6, 30]);
+        assert!(engine.node(buffers[0].used - 1).is_some());
+        assert!(engine.node(buffers[0].used).is_none());
+        peaks = [0, 1].map(|at| peaks[at].max(buffers[at].used));
+    }
+    assert_eq!(peaks, [6, 30]);
+    assert!(TableEntry::EMPTY.is_empty() && !table.iter().any(|entry| entry.is_empty()));
+}
+
+#[test]
+fn a_watched_solver_goes_the_same_way_and_says_why_each_node_returns() {
+    let (mut engine, mut kinds) = (Engine::<Small>::new(), HashSet::new());
+    for (moves, attack, verdict) in [
+        ("g9f6h8f8h9f9f7h6", Attack::AllThreats, Verdict::Win),
+        ("h8a1i8a15j9o1j10o15", Attack::Threats, Verdict::Win),
+        ("h8g8i8a1j8a3", Attack::Fours, Verdict::None),
+        ("h8i9j10h10", Attack::AllThreats, Verdict::None),
+        ("h8i9i7g9h9h7j8g8", Attack::AllThreats, Verdict::None),
+    ] {
+        let (position, mut log) = (position(Rule::Freestyle, 15, moves), Log(Vec::new()));
+        let results = [false, true].map(|watched| {
+            let mut table = vec![TableEntry::EMPTY; 4096];
+            engine.start_solving(&position, attack, Limits::new()).unwrap();
+            let mut step = || match watched {
+                true => engine.step_solving_observed(&mut table, 3, 0, &mut log),
+                false => engine.step_solving(&mut table, 1000, 0),
+            };
+            while step() == Progress::Pending {}
+            (engine.verdict(), engine.nodes())
+        });
+        assert_eq!(results, [(verdict, results[0].1); 2], "{moves}");
+
+        let mut open = 0;
+        for (at, heard) in log.0.iter().enumerate() {
+            match *heard {
+                Heard::Event(Event { kind: EventKind::Return(value), level, .. }) => {
+                    let is_proven = reasons(&log.0[at - 1..at]).map(|it| it == Reason::Proven);
+                    assert!(is_proven.eq([value.win_in().is_some()]), "{moves}");
+                    open -= 1;
+                    assert_eq!(level, open, "{moves}");
+                }
+                Heard::Event(Event { kind, level, .. }) => {
+                    assert_eq!((kind, level), (EventKind::Enter, open), "{moves}");
+                    open += 1;
+                }
+                Heard::Reason(reason) => _ = kinds.insert(std::mem::discriminant(&reason)),
+            }
+        }
+        assert_eq!(open, 0);
+    }
+    assert!(kinds.len() >= 6, "{kinds:?}");
 }
 
 #[test]

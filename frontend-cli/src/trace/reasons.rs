@@ -111,6 +111,24 @@ pub fn explain(reason: Reason) -> Option<Explanation> {
             explained!("stack-full", "all {frames} frames are in use, so go no deeper", frames = frames),
         ArenaFull { listed } =>
             explained!("arena-full", "the arena has room for only {listed} of this node's moves", listed = listed),
+        ProofNumbers { point, proof, disproof } => explained!(
+            "proof-numbers", "{point} looks cheapest, with {proof} to prove and {disproof} to disprove",
+            point = point.to_string(), proof = proof, disproof = disproof
+        ),
+        Postponed { proof, disproof } => explained!(
+            "postponed", "with {proof} to prove and {disproof} to disprove, another node is now cheaper",
+            proof = proof, disproof = disproof
+        ),
+        Pass =>
+            explained!("pass", "let the defender pass, to see whether a win by fours is threatened"),
+        Proven =>
+            explained!("proven", "the attacker wins against every defence"),
+        Disproven =>
+            explained!("disproven", "the attacker has no forced win"),
+        OutOfReach =>
+            explained!("out-of-reach", "no win lies within the plies, moves and memory allowed just now"),
+        Restart { plies } =>
+            explained!("restart", "begin again more widely, for a win within {plies} plies", plies = plies),
         _ => return None,
     })
 }

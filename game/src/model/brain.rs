@@ -240,14 +240,10 @@ fn player<'a>(
 }
 
 fn teacher(name: PlayerName) -> Option<Box<dyn Player>> {
-    Some(match name {
-        PlayerName::Greedy => Box::new(TreeSearch::greedy()),
-        PlayerName::MonteCarlo => Box::new(MonteCarlo::new()),
-        PlayerName::Minimax => Box::new(TreeSearch::minimax()),
-        PlayerName::AlphaBeta => Box::new(TreeSearch::alpha_beta()),
-        PlayerName::Classic => Box::new(TreeSearch::classic()),
-        _ => return None,
-    })
+    match name {
+        PlayerName::MonteCarlo => Some(Box::new(MonteCarlo::new())),
+        _ => Some(Box::new(TreeSearch::named(name)?)),
+    }
 }
 
 fn thought_of(player: &dyn Player) -> Thought {

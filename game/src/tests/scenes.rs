@@ -13,6 +13,7 @@ use crate::{
 };
 
 const GAME: &str = "h8i9i7g9h9h7j8g8g10i8j6k5j7j9j5j4k6";
+const EVEN_GAME: &str = "h8i9j10h10";
 /// Both have an open three, and Black plays elsewhere. All is soon proved, so the review is quick.
 pub const MISSED_WIN: &str = "(;AB[gh][hh][ih]AW[gf][hf][if];B[aa])";
 const STUDY: &str = "(;SZ[15]RU[renju]PB[Ann]PW[Bo];B[hh];W[ig];B[ii];W[gg];B[hg](;W[hi]\
@@ -90,6 +91,18 @@ fn solve(game: &mut Tester, record: &str) {
 fn review(game: &mut Tester) {
     game.act(Screen::Review);
     game.settle();
+}
+
+fn watch_modern(game: &mut Tester, settings: &[SearchAction]) {
+    game.act(Screen::Search);
+    game.act(SearchAction::Player(2));
+    settings.iter().for_each(|&setting| game.act(setting));
+}
+
+/// Gives the search view time to get where it is sent.
+fn run_on(game: &mut Tester, action: impl Into<Action>) {
+    game.act(action);
+    (0..30).for_each(|_| game.wait(1));
 }
 
 fn my_games(game: &mut Tester) {
@@ -183,7 +196,25 @@ pub const SCENES: &[Scene] = &[
     scene("puzzles", "", |game| game.act(Screen::Puzzles)),
     scene("search", "h8i9i7g9", |game| {
         game.act(Screen::Search);
-        (0..2).for_each(|_| game.act(SearchAction::NextCutOff));
+        (0..2).for_each(|_| game.act(SearchAction::NextStop));
+    }),
+    scene("search-modern", EVEN_GAME, |game| {
+        watch_modern(game, &[SearchAction::StopAt(8), SearchAction::Depth(2)]);
+        (0..6).for_each(|_| run_on(game, SearchAction::NextStop));
+    }),
+    scene("search-depths", EVEN_GAME, |game| {
+        watch_modern(game, &[SearchAction::Pane(1)]);
+        run_on(game, Travel::End);
+    }),
+    scene("search-memory", EVEN_GAME, |game| {
+        use SearchAction::{Moves, Pane, Profile, StopAt, Table};
+        watch_modern(game, &[Pane(2), Profile(-2), Moves(-2), Table(-2), StopAt(-1)]);
+        run_on(game, SearchAction::NextStop);
+    }),
+    scene("search-techniques", EVEN_GAME, |game| watch_modern(game, &[SearchAction::Pane(3)])),
+    scene("search-solver", "g9f6h8f8h9f9f7h6", |game| {
+        watch_modern(game, &[SearchAction::Player(1)]);
+        run_on(game, SearchAction::NextStop);
     }),
     scene("menu", "", |game| {
         paste(game, "(;B[aa])(;B[bb])");

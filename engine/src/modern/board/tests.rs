@@ -3,7 +3,7 @@ use std::{boxed::Box, vec::Vec};
 use super::Board;
 use crate::{
     Colour, Point, Position, Rule,
-    modern::{evaluation::ShapeEvaluator, search::Evaluator, weights},
+    modern::{search::Evaluator, weights},
     patterns::{Pattern, class::Force},
     random::Random,
 };
@@ -125,8 +125,8 @@ fn carried_sums_evaluate_as_fresh_ones() {
             let mut board = board_of(&Position::new(rule, 15).unwrap());
             let mut accumulators = std::vec![0; 2 * weights.lanes * (PLIES + 1)];
             let mut fresh_sums = accumulators.clone();
-            let mut carried = ShapeEvaluator::new(&weights, rule, &mut accumulators);
-            let mut fresh = ShapeEvaluator::new(&weights, rule, &mut fresh_sums);
+            let mut carried = weights.shape_evaluator(rule, &mut accumulators);
+            let mut fresh = weights.shape_evaluator(rule, &mut fresh_sums);
             carried.reset(&board);
             for ply in 1..=PLIES {
                 board.make(random_point(board.position(), &mut random));

@@ -8,7 +8,7 @@ use crate::{
     Colour, Rule,
     modern::{
         ordering,
-        weights::{self, SETS},
+        weight_sets::{SETS, set_of},
     },
     patterns::{FORCES, SHAPES},
 };
@@ -95,7 +95,7 @@ impl<'a> NetworkWeights<'a> {
     #[inline(always)]
     pub(crate) fn of(file: &'a [u8], rule: Rule) -> Option<Self> {
         let (lines, sets) = file.get(HEADER.len()..FILE_BYTES)?.split_at(LINE_BYTES);
-        let set = |colour| Set::of(sets.as_chunks().0.get(weights::set_of(rule, colour))?);
+        let set = |colour| Set::of(sets.as_chunks().0.get(set_of(rule, colour))?);
         Some(Self {
             lines: lines.as_chunks().0.as_chunks().0.first_chunk()?,
             sets: [set(Colour::Black)?, set(Colour::White)?],

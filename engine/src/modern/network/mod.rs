@@ -21,7 +21,6 @@ pub(crate) use evaluator::NetworkEvaluator;
 use features::Features;
 #[cfg(feature = "training")]
 pub(crate) use features::line_rows_at;
-pub(crate) use layers::dot;
 use layout::{HIDDEN, NetworkWeights};
 use region::{EMPTY_LIST, PointList};
 

@@ -7,7 +7,6 @@ use crate::{
     modern::{
         board::{Board, Danger},
         buffers::Lend,
-        evaluation::ShapeEvaluator,
         profile::Cramped,
         value, weights,
     },
@@ -84,7 +83,7 @@ impl Minimax {
     fn evaluate(&self) -> i16 {
         let mut accumulators = [0; 2 * weights::TINY.lanes];
         let mut evaluator =
-            ShapeEvaluator::new(&weights::TINY, self.board.position().rule(), &mut accumulators);
+            weights::TINY.shape_evaluator(self.board.position().rule(), &mut accumulators);
         evaluator.reset(&self.board);
         evaluator.value_at(&self.board, 0)
     }

@@ -3,9 +3,11 @@
 //!
 //! The table remembers only its failures, so no clash of keys can make it claim a win.
 
-use super::{Attack, Hidden, Outcome, Solver, Stage, frame, zone::Zone};
+use super::{
+    Attack, Hidden, Listener, Outcome, Solver, Stage, frame, memory::Knowledge, zone::Zone,
+};
 use crate::{
-    Point,
+    EventKind, Point, Reason,
     modern::{
         board::{Board, Danger},
         frame::{Frame, Role},
@@ -48,7 +50,7 @@ impl DepthFirst {
         Self { root_ply: 0, horizon: 0, with_threes: false, threes: 0, floor: 0, zone: Zone::NONE };
 }
 
-impl Solver<'_> {
+impl<O: Listener + ?Sized> Solver<'_, O> {
     pub(super) fn start_fours(&mut self, horizon: u8, zone: Zone) {
         let (root_ply, floor) = (self.walk.node.ply, self.walk.arena.len() as u16);
         self.state.depth_first = DepthFirst { root_ply, horizon, floor, zone, ..DepthFirst::UNSET };
@@ -76,7 +78,10 @@ impl Solver<'_> {
             let mut step = if attacking { self.enter_attack() } else { self.enter_defence() };
             loop {
                 let proof = match step {
-                    Step::Descend(child) => break self.walk.descend(child),
+                    Step::Descend(child) => {
+                        self.walk.descend(child);
+                        break self.report(EventKind::Enter);
+                    }
                     Step::Return(proof) => proof,
                 };
                 if proof.is_some() {
@@ -88,11 +93,18 @@ impl Solver<'_> {
                         outcome => return outcome,
                     }
                 }
+                self.report_return(Knowledge::Settled(self.outcome_of(proof)));
                 let child = self.walk.ascend()?;
                 step = self.resume(proof, &child);
             }
         }
         None
+    }
+
+    #[inline(always)]
+    fn outcome_of(&self, proof: Proof) -> Outcome {
+        let Frame { hidden, trying: by, .. } = *self.walk.node;
+        proof.map_or(Outcome::Failed(hidden), |ply| Outcome::Won { ply, by })
     }
 
     fn note_zone(&mut self) {
@@ -108,11 +120,11 @@ impl Solver<'_> {
     fn conclude_iteration(&mut self, proof: Proof) -> Option<Outcome> {
         let (search, node) = (&mut self.state.depth_first, &*self.walk.node);
         self.walk.arena.truncate(search.floor.into());
-        if let Some(ply) = proof {
-            return Some(Outcome::Won { ply, by: node.trying });
-        }
-        if !node.hidden.has(Hidden::BY_NARROWING) || search.threes == HOPELESS - 1 {
-            return Some(Outcome::Failed(node.hidden));
+        if proof.is_some()
+            || !node.hidden.has(Hidden::BY_NARROWING)
+            || search.threes == HOPELESS - 1
+        {
+            return Some(self.outcome_of(proof));
         }
         search.threes += 1;
         self.start_iteration();
@@ -271,7 +283,11 @@ impl Solver<'_> {
             || node.danger == Danger::Four
             || board.pattern(point, board.to_move()).reaches(Force::Four);
         let role = if attacking { Role::Defence } else { Role::Attack };
-        Step::Descend(frame(point, role, node.depth - i16::from(!is_free)))
+        let child = frame(point, role, node.depth - i16::from(!is_free));
+        if !self.state.depth_first.with_threes {
+            self.explain(if attacking { Reason::Four { point } } else { Reason::Block { point } });
+        }
+        Step::Descend(child)
     }
 
     /// Every answer loses. Where there was none, plays on with the likeliest move, for the line.

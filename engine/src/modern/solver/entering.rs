@@ -2,20 +2,20 @@
 //! and whether the attacker's last move is a threat.
 
 use super::{
-    Hidden, Outcome, Solver,
+    Hidden, Listener, Outcome, Solver,
     agenda::Header,
-    glance::{Effort, Glance, Win},
+    glance::{Glance, Win},
     memory::Knowledge,
     moves::replies,
-    proof_numbers::{Breadth, Next, Phase},
-    tuning,
+    proof_numbers::{Next, Phase},
+    tuning::{self, Breadth, Effort},
     zone::Zone,
 };
 use crate::{
     Colour, Point, modern::board::Danger, patterns::class::Force, rules::point_set::PointSet,
 };
 
-impl Solver<'_> {
+impl<O: Listener + ?Sized> Solver<'_, O> {
     pub(super) fn enter(&mut self) -> Next {
         if self.walk.arena.len() < usize::from(self.walk.node.first) + Header::WORDS {
             return Next::Recall(Knowledge::Settled(Outcome::Failed(Hidden::BY_ARENA)));
@@ -114,6 +114,7 @@ impl Solver<'_> {
     }
 
     pub(super) fn after_pass(&mut self, outcome: Outcome) -> Next {
+        self.report_return(Knowledge::Settled(outcome));
         self.retreat();
         let zone = Zone::take(&mut self.walk);
         match outcome {

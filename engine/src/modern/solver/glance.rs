@@ -4,6 +4,7 @@
 //! seldom jumps to one that does not, so unrelated fours are not tried in every combination. Its
 //! stones are only sketched, and it asks no table.
 
+use super::tuning::Effort;
 use heapless::Vec;
 
 use super::tuning;
@@ -21,17 +22,6 @@ use crate::{
 const MOST_FOURS: usize = 16;
 /// A bit for each place in [`Glance::points`].
 type Places = u64;
-
-/// How hard a glance looks.
-#[derive(Clone, Copy)]
-pub(super) struct Effort {
-    /// The most plies to the five.
-    pub(super) plies: u8,
-    /// The most fours that are tried in all.
-    pub(super) tries: u16,
-    /// How many fours of one line of play may have nothing to do with the one before.
-    pub(super) jumps: u8,
-}
 
 #[derive(Clone, Copy)]
 pub(super) struct Win {

@@ -5,7 +5,7 @@
 use super::{
     Hidden, Outcome, Solving,
     numbers::{BITS, Numbers, UNLIMITED},
-    proof_numbers::Breadth,
+    tuning::Breadth,
 };
 use crate::{Point, TableEntry, transposition_table::Key};
 

@@ -1,14 +1,15 @@
 //! The moves of a proof-number node.
 
 use super::{
-    Hidden, Outcome, Solver,
+    Hidden, Listener, Outcome, Solver,
     agenda::{Child, Header},
     depth_first::lifts_of_straight_fours,
     guesses::Guesser,
     memory::Knowledge,
     promise::{Clues, Promise, by_force},
-    proof_numbers::{Breadth, Next},
-    tuning, words,
+    proof_numbers::Next,
+    tuning::{self, Breadth},
+    words,
 };
 use crate::{
     Point,
@@ -28,7 +29,7 @@ use crate::{
 /// A batch of the attacker's moves has one for each so many free words of the arena, at most.
 const WORDS_FREE_PER_MOVE: usize = 16;
 
-impl Solver<'_> {
+impl<O: Listener + ?Sized> Solver<'_, O> {
     pub(super) fn list_first_attacks(&mut self) -> Next {
         let mut header = self.header();
         header.unlisted = Candidate { point: Point::at(0, 0), score: i16::MAX };

@@ -4,7 +4,7 @@
 //! makes that quick.
 
 use super::{
-    Outcome, Solver, depth_first::futile_block, memory::Knowledge, proof_numbers::Breadth,
+    Listener, Outcome, Solver, depth_first::futile_block, memory::Knowledge, tuning::Breadth,
     zone::Zone,
 };
 use crate::{
@@ -86,9 +86,9 @@ enum Phase {
     Returning,
 }
 
-impl Solver<'_> {
+impl<O: Listener + ?Sized> Solver<'_, O> {
     #[inline(never)]
-    pub(super) fn next_proof_step(&mut self, pause_at: u64) -> ProofStep {
+    pub(crate) fn next_proof_step(&mut self, pause_at: u64) -> ProofStep {
         while *self.walk.nodes < pause_at {
             let step = match self.state.tour.phase {
                 Phase::Failed => Some(ProofStep::Failed),

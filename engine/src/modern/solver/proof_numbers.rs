@@ -5,14 +5,15 @@
 //! cheaper.
 
 use super::{
-    Hidden, Outcome, Solver,
+    Hidden, Listener, Outcome, Solver,
     agenda::{self, Child, Header},
     memory::Knowledge,
     numbers::Numbers,
     tally::Tally,
-    tuning, words,
+    tuning::{self, Breadth},
+    words,
 };
-use crate::Point;
+use crate::{Point, Reason};
 
 /// With fewer words free than this, a node lists no more moves until those it has are settled.
 const ROOM_TO_WIDEN: usize = 64;
@@ -30,17 +31,6 @@ pub(super) struct ProofNumbers {
 impl ProofNumbers {
     pub(super) const UNSET: Self =
         Self { root_ply: 0, phase: Phase::Entering, breadth: Breadth::Narrow, uncounted: 0 };
-}
-
-/// Which quiet moves the attacker tries. A search that fails is made again, more broadly.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Breadth {
-    /// Those that make a four possible, or link up with a threat.
-    Narrow,
-    /// Those that make a two as well, with a longer look for what they threaten.
-    Wide,
-    /// All, and no threat is missed.
-    Full,
 }
 
 #[derive(Clone, Copy)]
@@ -72,8 +62,9 @@ impl Next {
     }
 }
 
-impl Solver<'_> {
+impl<O: Listener + ?Sized> Solver<'_, O> {
     pub(super) fn start_proof_numbers(&mut self, breadth: Breadth) {
+        self.explain(Reason::Restart { plies: self.state.horizon.into() });
         self.state.proof_numbers =
             ProofNumbers { root_ply: self.walk.node.ply, breadth, ..ProofNumbers::UNSET };
         self.memory.set_breadth(breadth);
@@ -106,6 +97,7 @@ impl Solver<'_> {
             let next = match self.state.proof_numbers.phase {
                 Phase::Entering if self.is_deepening_over() => {
                     while !self.is_at_top_of_search() {
+                        self.report_return(Knowledge::Settled(Outcome::Failed(Hidden::BY_HORIZON)));
                         self.retreat();
                     }
                     self.walk.arena.truncate(self.walk.node.first.into());
@@ -172,6 +164,7 @@ impl Solver<'_> {
                 self.walk.arena.truncate(self.walk.node.first.into());
                 return Some(outcome);
             }
+            self.report_return(knowledge);
             self.retreat();
             next = self.take_result(knowledge);
         }
@@ -244,6 +237,8 @@ impl Solver<'_> {
 
         children[..=tally.chosen].rotate_right(1);
         let child = Child::read(children[0]);
+        let Numbers { proof, disproof } = child.numbers;
+        self.explain(Reason::ProofNumbers { point: child.point, proof, disproof });
         self.advance(child.point);
         self.push_header(tally.thresholds_for(child, header.thresholds));
         self.wait_for(Phase::Entering)

@@ -1,18 +1,19 @@
 //! The solver's state, and the course of one run: the search, and then the line of a win.
 
 use super::{
-    Attack, Hidden, ProofStep, Verdict, depth_first::DepthFirst, memory::Memory, proof::Tour,
+    Attack, Hidden, Listener, ProofStep, Verdict,
+    depth_first::DepthFirst,
+    memory::{Knowledge, Memory},
+    proof::Tour,
     proof_numbers::ProofNumbers,
 };
 use crate::{
-    Line, Point, Progress, TableEntry,
+    EventKind, Line, Point, Progress, Reason, TableEntry,
     modern::{
         best_lines::BestLines,
-        buffers::{Activity, Parts},
         frame::{Frame, Role},
         value,
         walk::Walk,
-        weights::Weights,
     },
     transposition_table::Table,
 };
@@ -73,6 +74,15 @@ impl Solving {
         tour: Tour::UNSET,
     };
 
+    pub(crate) fn verdict(&self) -> Verdict {
+        self.verdict
+    }
+
+    /// Leaves out the rest of the proof below the node at `ply`, and says whether it did.
+    pub(crate) fn skip_in_proof(&mut self, ply: u8) -> bool {
+        self.verdict == Verdict::Win && self.tour.skip(ply)
+    }
+
     pub(crate) fn line<'a>(&self, lines: &'a BestLines) -> Option<Line<'a>> {
         (self.verdict == Verdict::Win).then(|| Line {
             score: value::to_score(value::win_at(self.win_in.into())),
@@ -82,38 +92,34 @@ impl Solving {
 }
 
 /// All that the solver works on, for the length of one step.
-pub(super) struct Solver<'a> {
-    pub(super) activity: &'a mut Activity,
+pub(crate) struct Solver<'a, O: ?Sized> {
     pub(super) state: &'a mut Solving,
     pub(super) walk: Walk<'a>,
     pub(super) line: &'a mut [Point],
     pub(super) ordering: [&'a [u8]; 2],
     pub(super) failures: Table<'a>,
     pub(super) memory: Memory<'a>,
+    pub(super) observer: &'a mut O,
 }
 
-impl<'a> Solver<'a> {
+impl<'a, O: Listener + ?Sized> Solver<'a, O> {
     #[inline(always)]
-    pub(super) fn new(
-        parts: Parts<'a>,
-        weights: &Weights<'a>,
-        table: &'a mut [TableEntry],
+    pub(crate) fn new(
+        state: &'a mut Solving,
+        walk: Walk<'a>,
+        line: &'a mut [Point],
+        ordering: [&'a [u8]; 2],
+        (table, root_stones): (&'a mut [TableEntry], u16),
+        observer: &'a mut O,
     ) -> Self {
-        let Parts { state, walk, lines, .. } = parts;
-        let share = if state.solving.attack.needs_proof_numbers() { FAILURES_SHARE } else { 1 };
+        let share = if state.attack.needs_proof_numbers() { FAILURES_SHARE } else { 1 };
         let (failures, memory) = table.split_at_mut(table.len() / share);
-        Self {
-            ordering: weights.ordering_sets(walk.board.position().rule()),
-            failures: Table::new(failures, state.root_stones.into()),
-            memory: Memory::new(memory, state.root_stones, &state.solving),
-            activity: &mut state.activity,
-            state: &mut state.solving,
-            line: lines.buffer_mut(),
-            walk,
-        }
+        let failures = Table::new(failures, root_stones.into());
+        let memory = Memory::new(memory, root_stones, state);
+        Self { state, walk, line, ordering, failures, memory, observer }
     }
 
-    pub(super) fn start(&mut self, attack: Attack, most_plies: Option<u32>) {
+    pub(crate) fn start(&mut self, attack: Attack, most_plies: Option<u32>) {
         // The five itself takes no frame. Within this horizon the node stack is never too short.
         let room = (self.walk.stack.capacity() as u32 + 1).min(MOST_PLIES);
         let horizon = most_plies.map_or(room, |plies| plies.min(room)) as u8;
@@ -127,18 +133,22 @@ impl<'a> Solver<'a> {
         }
     }
 
-    pub(super) fn run(&mut self, pause_at: u64) -> Progress {
+    pub(crate) fn run(&mut self, pause_at: u64) -> Progress {
+        if *self.walk.nodes == 0 {
+            self.report(EventKind::Enter);
+        }
         let by_numbers = self.state.attack.needs_proof_numbers();
         let outcome = match self.state.stage {
             _ if !by_numbers => self.run_depth_first(pause_at),
             Stage::Touring => return self.read_line(pause_at),
             _ => self.run_proof_numbers(pause_at),
         };
+        let Some(outcome) = outcome else { return Progress::Pending };
+        self.report_return(Knowledge::Settled(outcome));
         match outcome {
-            None => return Progress::Pending,
-            Some(Outcome::Failed(Hidden::NOTHING)) => self.state.verdict = Verdict::None,
-            Some(Outcome::Failed(_)) => {}
-            Some(Outcome::Won { ply, .. }) => {
+            Outcome::Failed(Hidden::NOTHING) => self.state.verdict = Verdict::None,
+            Outcome::Failed(_) => {}
+            Outcome::Won { ply, .. } => {
                 // Black may have to foul on the last empty point, a ply before the five.
                 self.state.win_in = self.walk.board.position().empty_count().min(ply.into()) as u8;
                 self.state.last_horizon = ply | 1;
@@ -190,13 +200,16 @@ impl<'a> Solver<'a> {
         let role = if self.is_attacking() { Role::Defence } else { Role::Attack };
         let (walk, child) = (&mut self.walk, frame(point, role, 0));
         if point != Point::NONE {
-            return walk.descend(child);
+            walk.descend(child);
+            return self.report(EventKind::Enter);
         }
         let (ply, first) = (walk.node.ply + 1, walk.arena.len() as u16);
         let child = Frame { ply, first, next: first, undo: walk.board.pass(), ..child };
         *walk.nodes += 1;
         let pushed = walk.stack.push(core::mem::replace(walk.node, child));
         debug_assert!(pushed.is_ok());
+        self.explain(Reason::Pass);
+        self.report(EventKind::Enter);
     }
 
     /// Takes back the last [`advance`](Self::advance).

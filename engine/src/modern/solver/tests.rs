@@ -4,6 +4,7 @@ use super::{Attack, Outcome, Solver, Verdict, glance::Glance, tuning, zone::Zone
 use crate::{
     Colour, Engine, Limits, Point, Position, Progress, Rule, Small, TableEntry, Threat,
     modern::{buffers::Lend, profile::Capacities},
+    player::observer::Unobserved,
     random::scramble,
     rules::point_set::PointSet,
 };
@@ -29,7 +30,7 @@ fn scattered(rule: Rule, seed: u32) -> Position {
 }
 
 /// The plies of a win by fours that the opponent of the side to move threatens, and its zone.
-type FindThreat = fn(&mut Solver) -> Option<(u8, PointSet)>;
+type FindThreat = fn(&mut Solver<Unobserved>) -> Option<(u8, PointSet)>;
 
 fn the_threat_survives_any_stone_outside_its_zone(rules: &[Rule], find: FindThreat) {
     let (mut engine, mut table) = (Engine::<Small>::new(), [TableEntry::EMPTY; 1024]);
@@ -38,7 +39,8 @@ fn the_threat_survives_any_stone_outside_its_zone(rules: &[Rule], find: FindThre
         for seed in 0..if rule == Rule::Renju { 600 } else { 150 } {
             let position = scattered(rule, seed);
             engine.start_solving(&position, Attack::AllThreats, Limits::new()).unwrap();
-            let mut solver = Solver::new(engine.buffers.parts(), &Small::WEIGHTS, &mut table);
+            let (mut parts, observer) = (engine.buffers.parts(), &mut Unobserved);
+            let mut solver = parts.solver(&Small::WEIGHTS, &mut table, observer);
             let Some((plies, zone)) = find(&mut solver) else { continue };
             long_threats += u32::from(plies > 5);
             let replies = PointSet::vacancies(&position);

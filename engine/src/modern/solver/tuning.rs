@@ -4,7 +4,27 @@
 //! logit, as the move ordering's does. A proof number, a disproof number or a reluctance is given as
 //! its logarithm, so that 16 more doubles it.
 
-use super::glance::Effort;
+/// How hard a glance looks.
+#[derive(Clone, Copy)]
+pub(super) struct Effort {
+    /// The most plies to the five.
+    pub(super) plies: u8,
+    /// The most fours that are tried in all.
+    pub(super) tries: u16,
+    /// How many fours of one line of play may have nothing to do with the one before.
+    pub(super) jumps: u8,
+}
+
+/// Which quiet moves the attacker tries. A search that fails is made again, more broadly.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Breadth {
+    /// Those that make a four possible, or link up with a threat.
+    Narrow,
+    /// Those that make a two as well, with a longer look for what they threaten.
+    Wide,
+    /// All, and no threat is missed.
+    Full,
+}
 
 // The search.
 

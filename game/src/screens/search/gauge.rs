@@ -1,46 +1,77 @@
-//! The bytes that the search has in use, beside what a kept tree would need for the same nodes.
+//! How full the search's memory is, beside what a kept tree would need for the same nodes.
 
 use super::{watch::Watch, words};
 use crate::{
     draw::Rect,
-    language::say,
+    language::{Language, say},
     ui::{GAP, Ui},
 };
 
 /// A node of the article's tree, with its own board and room for 216 children.
 const ARTICLE_NODE_BYTES: u64 = 3_656;
 
-pub fn height(ui: &Ui) -> f32 {
-    if ui.is_phone() { 44.0 } else { 36.0 }
+/// A buffer's name, the share of it that is in use, and that in words.
+type Bar = (&'static str, f32, String);
+
+pub fn height(ui: &Ui, watch: &Watch) -> f32 {
+    let rows = if watch.buffers().is_some() { 4.0 } else { 2.0 };
+    rows * row_height(ui)
+}
+
+fn row_height(ui: &Ui) -> f32 {
+    if ui.is_phone() { 22.0 } else { 17.0 }
+}
+
+fn bars(language: Language, watch: &Watch) -> Vec<Bar> {
+    let Some([stack, arena]) = watch.buffers() else {
+        let (in_use, owned) = (watch.player().bytes_in_use(), watch.bytes());
+        let [used, all] = [in_use, owned].map(|bytes| words::bytes(bytes as u64));
+        let text = say!(language, "{used} of {all}", "{used} / {all}");
+        return vec![(language.pick("In use", "实际占用"), in_use as f32 / owned as f32, text)];
+    };
+    let table = watch.table();
+    let stored = table.iter().filter(|entry| !entry.is_empty()).count();
+    let bar = |name, used: usize, capacity: usize, bytes: usize| {
+        let share = used as f32 / capacity.max(1) as f32;
+        let [used, all] = [used, capacity].map(|count| words::count(count as u64));
+        let bytes = words::bytes(bytes as u64);
+        (name, share, say!(language, "{used} of {all} · {bytes}", "{used} / {all} · {bytes}"))
+    };
+    // The engine is up to a node ahead of what is on show.
+    let frames = watch.stack.len();
+    vec![
+        bar(
+            language.pick("Node stack", "节点栈"),
+            frames,
+            stack.capacity,
+            stack.capacity * stack.item_bytes,
+        ),
+        bar(
+            language.pick("Move arena", "着法池"),
+            arena.used,
+            arena.capacity,
+            arena.capacity * arena.item_bytes,
+        ),
+        bar(language.pick("Table", "置换表"), stored, table.len(), size_of_val(table)),
+    ]
 }
 
 pub fn draw(ui: &mut Ui, mut area: Rect, watch: &Watch) {
-    let (language, theme) = (ui.language, ui.theme);
-    let (in_use, owned) = watch.bytes();
-    let (in_use, owned, tree) = (in_use as u64, owned as u64, watch.nodes * ARTICLE_NODE_BYTES);
-    let (used, all) = (words::bytes(in_use), words::bytes(owned));
-    let rows = [
-        (
-            ui.say("In use", "实际占用"),
-            in_use,
-            say!(language, "{used} of {all}", "{used} / {all}"),
-            theme.accent,
-        ),
-        (ui.say("As a 216-child tree", "若存为 216 叉树"), tree, words::bytes(tree), theme.warning),
-    ];
-    let style = ui.caption().size(12.0);
-    let label_width = ui.width(rows[1].0, style) + GAP;
-    for (label, bytes, text, colour) in rows {
-        let mut row = area.cut_top(height(ui) / 2.0);
+    let (language, theme, style) = (ui.language, ui.theme, ui.caption().size(12.0));
+    let bars = bars(language, watch);
+    let text_width = bars.iter().map(|bar| ui.width(&bar.2, style)).fold(130.0, f32::max) + GAP;
+    for (name, share, text) in bars {
+        let mut row = area.cut_top(row_height(ui));
         // A phone has no room for the bar between the words.
         let under = ui.is_phone().then(|| row.cut_bottom(3.0));
-        ui.text(row.cut_left(label_width), label, style);
-        ui.text(row.cut_right(124.0), &text, style.colour(theme.ink).right());
-        // Both bars have one scale, so ours shrinks as the tree outgrows it.
-        ui.meter(
-            under.unwrap_or(row.inset(0.0, 6.0)),
-            bytes as f32 / owned.max(tree) as f32,
-            colour,
-        );
+        ui.text(row.cut_left(76.0), name, style);
+        ui.text(row.cut_right(text_width.min(row.w)), &text, style.colour(theme.ink).right());
+        let colour = if share < 1.0 { theme.accent } else { theme.warning };
+        ui.meter(under.unwrap_or(row.inset(0.0, 5.5)), share, colour);
     }
+    let (ours, tree) = (watch.bytes() as u64, watch.nodes * ARTICLE_NODE_BYTES);
+    let [ours, tree] = [ours, tree].map(words::bytes);
+    let text =
+        say!(language, "{ours} in all. As a kept tree: {tree}", "共 {ours}。若保留整棵树：{tree}");
+    ui.text(area, &text, style);
 }

@@ -1,6 +1,13 @@
 //! The search view: any player's search of the position under analysis, one event at a time.
 
 mod gauge;
+mod machine;
+mod panes;
+mod reasons;
+mod setup;
+mod stack;
+mod stop;
+mod story;
 #[cfg(test)]
 mod tests;
 mod tree;
@@ -8,12 +15,14 @@ mod view;
 mod watch;
 mod words;
 
-use stackstone_engine::{
-    Breadth, Desktop, Engine, EventKind, Limits, MonteCarlo, Player, PlayerName, Position,
-    TreeSearch,
-};
+use stackstone_engine::{EventKind, Position};
 
-use self::watch::Watch;
+use self::{
+    panes::Pane,
+    setup::{Setup, Subject},
+    stop::Stop,
+    watch::Watch,
+};
 use super::view::View;
 use crate::{
     action::{Action, SearchAction, Travel},
@@ -23,15 +32,12 @@ use crate::{
     ui::Ui,
 };
 
-const DEEPEST: u32 = 16;
-const BREADTHS: [&str; 8] = ["1", "2", "3", "4", "6", "10", "all,4", "all"];
 /// Steps a second; `None` is as fast as can be.
 const SPEEDS: [Option<u64>; 7] = [Some(1), Some(2), Some(5), Some(20), Some(100), Some(500), None];
 /// Few enough that input is never kept waiting.
 const STEPS_A_SLICE: u64 = 200;
 /// A search that moves faster than this is not drawn more often.
 const FRAME_MS: u64 = 33;
-const MODERN_TABLE_ENTRIES: usize = 8192;
 
 /// Where the search is to go on to, with no more input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,14 +51,15 @@ enum Goal {
     Step(u64),
     /// The return of the node at this level.
     Return(usize),
-    CutOff,
+    Next(Stop),
 }
 
 pub struct SearchView {
-    player: PlayerName,
-    depth: u32,
-    /// Places in [`BREADTHS`] and [`SPEEDS`].
-    breadth: usize,
+    setup: Setup,
+    pane: Pane,
+    /// What `modern` is to be stopped at.
+    stop: Stop,
+    /// A place in [`SPEEDS`].
     speed: usize,
     /// `None` until the view is first opened.
     watch: Option<Watch>,
@@ -61,29 +68,20 @@ pub struct SearchView {
 }
 
 impl Default for SearchView {
-    /// A search small enough to follow to its end.
     fn default() -> Self {
-        let player = PlayerName::AlphaBeta;
-        Self { player, depth: 4, breadth: 2, speed: 2, watch: None, goal: None, drawn_ms: 0 }
+        let (setup, pane, stop) = (Setup::default(), Pane::Stack, Stop::CutOff);
+        Self { setup, pane, stop, speed: 2, watch: None, goal: None, drawn_ms: 0 }
     }
 }
 
 impl SearchView {
     /// Goes to the first step of a search of a position that has an empty point.
     pub fn open(&mut self, position: &Position) {
-        let breadth: Breadth = BREADTHS[self.breadth].parse().expect("the list holds breadths");
-        let tree = |search: TreeSearch| Box::new(search.with_breadth(breadth));
-        let (player, table_entries): (Box<dyn Player>, _) = match self.player {
-            PlayerName::Greedy => (tree(TreeSearch::greedy()), 0),
-            PlayerName::MonteCarlo => (Box::new(MonteCarlo::new().with_breadth(breadth)), 0),
-            PlayerName::Minimax => (tree(TreeSearch::minimax()), 0),
-            PlayerName::AlphaBeta => (tree(TreeSearch::alpha_beta()), 0),
-            PlayerName::Classic => (tree(TreeSearch::classic()), 0),
-            _ => (Box::new(Engine::<Desktop>::new()), MODERN_TABLE_ENTRIES),
-        };
-        let limits = Limits::new().depth(self.depth);
-        self.watch = Watch::start(player, table_entries, position, limits).ok();
+        self.watch = self.setup.start(position).ok();
         self.goal = None;
+        if !Pane::all_for(self.setup.subject).contains(&self.pane) {
+            self.pane = Pane::Stack;
+        }
     }
 
     fn restart(&mut self) {
@@ -92,12 +90,12 @@ impl SearchView {
         }
     }
 
-    fn has_depth(&self) -> bool {
-        self.player != PlayerName::Greedy
-    }
-
-    fn has_breadth(&self) -> bool {
-        !matches!(self.player, PlayerName::Greedy | PlayerName::Modern)
+    fn stop(&self) -> Stop {
+        match self.setup.subject {
+            Subject::MODERN => self.stop,
+            Subject::Solver => Stop::Proof,
+            Subject::Player(_) => Stop::CutOff,
+        }
     }
 
     fn apply(&mut self, action: Action, now_ms: u64) {
@@ -108,41 +106,32 @@ impl SearchView {
             _ => watch.steps,
         };
         let run = Goal::Run { steps: watch.steps, at_ms: now_ms };
-        let within = |at: usize, by: i8, len| at.saturating_add_signed(by.into()).min(len - 1);
         match action {
             Action::Go(Travel::Start) => self.restart(),
             Action::Go(Travel::Back) | Action::Undo => self.go_to(heading - 1),
             Action::Go(Travel::Forward) | Action::Point(_) => self.go_to(heading + 1),
             Action::Go(Travel::End) => self.go_to(u64::MAX),
             Action::Search(SearchAction::StepOver) | Action::Redo => self.step_over(),
-            Action::Search(SearchAction::NextCutOff) => {
+            Action::Search(SearchAction::NextStop) => {
                 self.watch.iter_mut().for_each(Watch::step);
-                self.goal = Some(Goal::CutOff);
+                self.goal = Some(Goal::Next(self.stop()));
             }
             Action::Search(SearchAction::RunOrPause) | Action::Hint => {
                 self.goal = if self.goal.is_some() { None } else { Some(run) };
             }
             Action::Search(SearchAction::Speed(by)) => {
-                self.speed = within(self.speed, by, SPEEDS.len());
+                setup::shift(&mut self.speed, by, SPEEDS.len());
                 if let Some(goal @ Goal::Run { .. }) = &mut self.goal {
                     *goal = run;
                 }
             }
-            Action::Search(SearchAction::Player(by)) => {
-                let players = PlayerName::ALL;
-                let at = players.iter().position(|&it| it == self.player).unwrap_or(0);
-                let next = (at + players.len()).saturating_add_signed(by.into());
-                self.player = players[next % players.len()];
-                self.restart();
+            Action::Search(SearchAction::StopAt(by)) if self.setup.subject == Subject::MODERN => {
+                self.stop = setup::cycled(&Stop::all(), self.stop, by);
             }
-            Action::Search(SearchAction::Depth(by)) if self.has_depth() => {
-                self.depth = self.depth.saturating_add_signed(by.into()).clamp(1, DEEPEST);
-                self.restart();
+            Action::Search(SearchAction::Pane(at)) => {
+                self.pane = *Pane::all_for(self.setup.subject).get(at).unwrap_or(&self.pane);
             }
-            Action::Search(SearchAction::Breadth(by)) if self.has_breadth() => {
-                self.breadth = within(self.breadth, by, BREADTHS.len());
-                self.restart();
-            }
+            Action::Search(change) if self.setup.change(change) => self.restart(),
             _ => {}
         }
         self.pursue(now_ms);
@@ -159,10 +148,13 @@ impl SearchView {
     fn step_over(&mut self) {
         let Some(watch) = &mut self.watch else { return };
         let entered = |watch: &Watch| {
-            let entry = watch.event.filter(|event| event.kind == EventKind::Enter);
-            entry.map(|event| event.level).filter(|&level| level > 0)
+            let level = watch.stack.len().saturating_sub(1);
+            (watch.happening() == Some(EventKind::Enter) && level > 0).then_some(level)
         };
         if entered(watch).is_none() {
+            watch.step();
+        }
+        while watch.reason.is_some() && !watch.is_over() {
             watch.step();
         }
         self.goal = entered(watch).map(Goal::Return);
@@ -176,15 +168,14 @@ impl SearchView {
             _ => u64::MAX,
         };
         let reached = |watch: &Watch| {
-            let shown = watch.event.map(|event| (event.kind, event.level));
-            match (goal, shown) {
-                (Goal::Step(step), _) if watch.steps >= step => true,
-                (Goal::Return(wanted), Some((EventKind::Return(_), level))) if level == wanted => {
-                    true
+            let has_returned = matches!(watch.happening(), Some(EventKind::Return(_)));
+            watch.is_over()
+                || match goal {
+                    Goal::Step(step) => watch.steps >= step,
+                    Goal::Return(level) => has_returned && watch.stack.len() == level + 1,
+                    Goal::Next(stop) => stop.is_reached(watch),
+                    Goal::Run { .. } => false,
                 }
-                (Goal::CutOff, Some((EventKind::CutOff(_), _))) => true,
-                _ => watch.is_over(),
-            }
         };
         let before = watch.steps;
         while !reached(watch) && watch.steps < due.min(before + STEPS_A_SLICE) {

@@ -1,11 +1,17 @@
-use stackstone_engine::{Rule, parse_pos};
+use stackstone_engine::{PlayerName, Reason, Rule, Technique, Verdict, parse_pos};
 
 use super::{watch::Branch, *};
+use crate::language::Language;
 
 fn opened(player: PlayerName) -> SearchView {
-    let mut position = Position::new(Rule::Renju, 15).unwrap();
-    parse_pos("h8i9h10").for_each(|point| position.play(point.unwrap()).unwrap());
-    let mut view = SearchView { player, ..SearchView::default() };
+    opened_at(Subject::Player(player), 15, "h8i9h10")
+}
+
+fn opened_at(subject: Subject, size: u8, moves: &str) -> SearchView {
+    let mut position = Position::new(Rule::Renju, size).unwrap();
+    parse_pos(moves).for_each(|point| position.play(point.unwrap()).unwrap());
+    let mut view = SearchView::default();
+    view.setup.subject = subject;
     view.open(&position);
     view
 }
@@ -26,9 +32,9 @@ fn every_player_is_followed_node_for_node_in_a_tree_of_bounded_size() {
         let mut view = opened(player);
         while !view.settle(Travel::Forward).is_over() {
             let watch = view.watch.as_ref().unwrap();
-            let event = watch.event.unwrap();
-            assert_eq!(watch.stack.len(), event.level + 1, "{player}");
-            assert!(!watch.stack[event.level].heat.is_empty(), "{player}");
+            let is_on_top = watch.stack.len() == watch.event.unwrap().level + 1;
+            assert!(is_on_top || watch.reason.is_some(), "{player}");
+            assert!(!watch.stack.last().unwrap().heat.is_empty(), "{player}");
             let branches = watch.stack.iter().flat_map(|level| &level.children);
             assert!(branches.map(Branch::tips).sum::<usize>() <= 60);
         }
@@ -80,8 +86,83 @@ fn every_setting_on_offer_starts_a_search() {
         let mut view = opened(player);
         view.settle(SearchAction::Depth(i8::MAX));
         view.settle(SearchAction::Breadth(i8::MIN));
-        for _ in BREADTHS {
-            assert_eq!(view.settle(SearchAction::Breadth(1)).steps, 1);
+        use SearchAction::{Breadth, Frames, Moves, Profile, Table};
+        for setting in [Breadth, Profile, Frames, Moves, Table] {
+            view.settle(setting(i8::MIN));
+            (0..8).for_each(|_| assert_eq!(view.settle(setting(1)).steps, 1));
         }
     }
+    let mut view = opened_at(Subject::MODERN, 20, "h8");
+    assert_eq!(view.settle(SearchAction::Profile(-1)).player().max_size(), 22);
+}
+
+const MIDDLE_GAME: &str = "h8i9j10h10g11i7i8g8k9";
+
+fn story(view: &SearchView) -> (String, String) {
+    story::tell(Language::English, view.watch.as_ref().unwrap(), view.setup.subject)
+}
+
+#[test]
+fn each_technique_is_found_and_explained_until_it_is_switched_off() {
+    let mut view = opened_at(Subject::MODERN, 15, MIDDLE_GAME);
+    view.settle(SearchAction::Depth(3));
+    for &technique in Technique::ALL {
+        view.settle(SearchAction::StopAt(1));
+        let reason = view.settle(SearchAction::NextStop).reason;
+        assert_eq!(reason.and_then(Reason::technique), Some(technique));
+        assert!(story(&view).1.len() > 40, "{technique}");
+        view.settle(SearchAction::Switch(technique));
+        assert!(view.settle(SearchAction::NextStop).is_over(), "{technique}");
+        view.settle(SearchAction::Switch(technique));
+    }
+}
+
+#[test]
+fn a_leaf_names_its_reason_and_each_depth_gets_a_row() {
+    let mut view = opened_at(Subject::MODERN, 15, MIDDLE_GAME);
+    view.settle(SearchAction::Depth(2));
+    let mut causes = std::collections::HashSet::new();
+    while !view.settle(Travel::Forward).is_over() {
+        let (heading, text) = story(&view);
+        assert!(!heading.is_empty() && !text.is_empty());
+        if heading.starts_with("A leaf") {
+            causes.insert(text.split_once(". The search goes no deeper").unwrap().0.to_owned());
+        }
+    }
+    assert!(
+        ["A table hit", "Reverse futility", "The horizon"].iter().all(|it| causes.contains(*it))
+    );
+    let watch = view.watch.unwrap();
+    let (last, line) = (watch.iterations.last().unwrap(), watch.player().line(0).unwrap());
+    assert_eq!(watch.iterations.len(), 6);
+    assert_eq!((last.best, last.score, last.nodes), (line.moves[0], line.score, watch.nodes));
+}
+
+#[test]
+fn a_shrunken_arena_is_seen_to_fill_and_the_search_still_ends_with_a_move() {
+    let mut view = opened_at(Subject::MODERN, 15, MIDDLE_GAME);
+    view.settle(SearchAction::StopAt(-1));
+    assert!(view.settle(SearchAction::NextStop).is_over());
+    view.settle(SearchAction::Moves(-4));
+    let [_, arena] = view.settle(SearchAction::NextStop).buffers().unwrap();
+    assert_eq!((arena.used, arena.capacity), (16, 16));
+    assert_eq!(story(&view).0, "The arena is full");
+    view.settle(Travel::End);
+    assert!(story(&view).0.starts_with("Done: play"));
+}
+
+#[test]
+fn the_solver_is_followed_to_its_verdict() {
+    let mut view = opened_at(Subject::Solver, 15, "g7j10g8h7f8j7g6g9");
+    assert_eq!(view.settle(SearchAction::NextStop).reason, Some(Reason::Proven));
+    assert_eq!(view.settle(Travel::End).verdict(), Some(Verdict::Win));
+    let mut view = opened_at(Subject::Solver, 15, "h8");
+    view.settle(Travel::End);
+    assert_eq!(story(&view).0, "Done: no forced win");
+}
+
+#[test]
+fn a_move_that_needs_no_search_is_shown_as_done() {
+    let view = opened_at(Subject::MODERN, 15, "h8a1i8a3j8a5k8g8");
+    assert_eq!(story(&view).0, "Done: play l8");
 }

@@ -135,7 +135,12 @@ pub fn draw(ui: &mut Ui, card: Rect, watch: &Watch) {
         }
     }
     if pitch.1 >= LABEL_HEIGHT {
-        for node in nodes.iter().filter(|node| !node.repeats_parent) {
+        // The solver's nodes have no value but a win.
+        let is_blank = |state| {
+            matches!(state, State::Returned(value) if value.win_in().is_none())
+                && watch.verdict().is_some()
+        };
+        for node in nodes.iter().filter(|node| !node.repeats_parent && !is_blank(node.state)) {
             label(ui, card, node, &nodes, radius);
         }
     }

@@ -1,10 +1,13 @@
 //! How the search view looks: the board over the tree, and the node stack on the panel.
 
-use stackstone_engine::{Event, EventKind, PlayerName, Point};
+use stackstone_engine::{EventKind, Point};
 
 use super::{
-    BREADTHS, SPEEDS, SearchView, gauge, tree,
-    watch::{Heat, Level, Watch},
+    SPEEDS, SearchView, gauge,
+    setup::Subject,
+    stop::Stop,
+    story, tree,
+    watch::{Heat, Watch},
     words,
 };
 use crate::{
@@ -15,47 +18,52 @@ use crate::{
     ui::{Board, Button, GAP, Icon, RADIUS, Theme, Ui},
 };
 
-const FRAME_HEIGHT: f32 = 24.0;
 /// Only so many of the highest point scores are shaded.
 const SHADES: usize = 16;
 const CONTROL_HEIGHT: f32 = 30.0;
 const SETTING_HEIGHT: f32 = 27.0;
-/// On a phone: the heights of the tree's card and of the node stack.
-const CARD_HEIGHT: f32 = 184.0;
+/// On a phone: the heights of the tree's card without its gauge, and of the node stack.
+const CARD_HEIGHT: f32 = 140.0;
 const STACK_HEIGHT: f32 = 150.0;
+/// The least in which the stack shows its root and its top.
+const LEAST_STACK_HEIGHT: f32 = 80.0;
 
 impl SearchView {
     pub fn view(&self, ui: &mut Ui, mut table: Rect, mut panel: Rect) {
-        let Some((watch, event)) = self.watch.as_ref().and_then(|it| Some((it, it.event?))) else {
-            return;
-        };
-        let averages = self.player == PlayerName::MonteCarlo;
-        let (headline, detail) = words::story(ui.language, watch, event, averages);
-        let headline = (&headline[..], tint(ui, event, ui.theme.ink));
+        let Some(watch) = &self.watch else { return };
+        let (headline, detail) = story::tell(ui.language, watch, self.setup.subject);
+        let headline = (&headline[..], tint(ui, watch, ui.theme.ink));
+        let lines = if self.setup.subject.is_engine() { 5 } else { 3 };
         if ui.is_phone() {
-            let pointed = view_board(ui, table, watch, event);
-            let ([step, over, run], [start, back, cut_off, finish]) = self.buttons(ui, watch);
-            return ui.panel(panel, [back, step, over, cut_off, run], |ui, area| {
+            let pointed = view_board(ui, table, watch);
+            let ([step, over, run], [start, back, next, finish]) = self.buttons(ui, watch);
+            return ui.panel(panel, [back, step, over, next, run], |ui, area| {
                 parts::status(ui, area, headline, &detail, 3);
-                view_card(ui, ui.face(area.cut_top(CARD_HEIGHT)), watch, pointed);
-                view_stack(ui, ui.face(area.cut_top(STACK_HEIGHT)), watch, event, averages);
+                let card = area.cut_top(CARD_HEIGHT + gauge::height(ui, watch));
+                view_card(ui, ui.face(card), watch, pointed);
+                self.view_tabs(ui, area);
+                self.view_pane(ui, area, watch, STACK_HEIGHT);
                 ui.button_row(area, [start, finish].map(Button::in_words));
                 let speed = ui.named_row(area, ui.say("Speed", "速度"));
                 self.view_speed(ui, speed);
                 self.view_settings(ui, area);
             });
         }
-        let card = table.cut_bottom((table.h * 0.33).max(table.h - table.w - GAP));
+        let least = table.h * 0.28 + gauge::height(ui, watch);
+        let card = table.cut_bottom(least.max(table.h - table.w - GAP));
         table.cut_bottom(1.5 * GAP);
-        let pointed = view_board(ui, table, watch, event);
+        let pointed = view_board(ui, table, watch);
         view_card(ui, card, watch, pointed);
 
-        parts::status(ui, &mut panel, headline, &detail, 3);
+        parts::status(ui, &mut panel, headline, &detail, lines);
         let mut settings = panel.cut_bottom(3.0 * (SETTING_HEIGHT + 4.0) + GAP);
         self.view_controls(ui, panel.cut_bottom(2.0 * (CONTROL_HEIGHT + GAP) + 6.0), watch);
         ui.fill(Rect { h: 1.0, ..settings.cut_top(GAP) }.moved(0.0, 4.0), 0.0, ui.theme.border);
         self.view_settings(ui, &mut settings);
-        view_stack(ui, panel, watch, event, averages);
+        self.view_tabs(ui, &mut panel);
+        ui.scrolled(panel, |ui, area| {
+            self.view_pane(ui, area, watch, panel.h.max(LEAST_STACK_HEIGHT))
+        });
     }
 
     /// Those that step, and those that jump.
@@ -64,6 +72,10 @@ impl SearchView {
         let (run, icon) = match running {
             true => (ui.say("Pause", "暂停"), Icon::Pause),
             false => (ui.say("Run", "运行"), Icon::Run),
+        };
+        let (next, next_in_bar) = match self.stop() {
+            Stop::CutOff => (ui.say("Next cut-off", "下一次剪枝"), ui.say("Cut-off", "剪枝")),
+            _ => (ui.say("Next stop", "下一个停点"), ui.say("Next", "下一处")),
         };
         let steps = [
             Button::new(ui.say("Step", "单步"), Travel::Forward).in_bar(Icon::Next).primary(),
@@ -79,9 +91,9 @@ impl SearchView {
                 .icon(Icon::Previous)
                 .in_bar_as(Icon::Previous, ui.say("Back", "退一步"))
                 .enabled(begun),
-            Button::new(ui.say("Next cut-off", "下一次剪枝"), SearchAction::NextCutOff)
+            Button::new(next, SearchAction::NextStop)
                 .icon(Icon::CutOff)
-                .in_bar_as(Icon::CutOff, ui.say("Cut-off", "剪枝"))
+                .in_bar_as(Icon::CutOff, next_in_bar)
                 .enabled(open),
             Button::new(ui.say("Finish", "跳到结束"), Travel::End).icon(Icon::Last).enabled(open),
         ];
@@ -114,45 +126,47 @@ impl SearchView {
     }
 
     fn view_settings(&self, ui: &mut Ui, area: &mut Rect) {
-        let language = ui.language;
-        // One under another, since a stepper takes left and right for itself.
-        let mut field = |label, value: Option<&str>, step: fn(i8) -> SearchAction| {
-            let row = if ui.is_phone() {
-                ui.named_row(area, label)
-            } else {
-                area.cut_top(4.0);
-                let mut row = area.cut_top(SETTING_HEIGHT);
-                ui.text(row.cut_left(66.0), label, ui.caption());
-                row
-            };
-            ui.stepper(row, label, value.unwrap_or("–"), step);
+        let player = match self.setup.subject {
+            Subject::Player(player) => player.name(),
+            Subject::Solver => ui.say("solver", "算杀"),
         };
-        let (depth, breadth) = (self.depth.to_string(), BREADTHS[self.breadth]);
-        field(language.pick("Player", "算法"), Some(self.player.name()), SearchAction::Player);
-        field(
-            language.pick("Depth", "深度"),
-            self.has_depth().then_some(&depth),
-            SearchAction::Depth,
-        );
-        field(
-            language.pick("Breadth", "宽度"),
-            self.has_breadth().then_some(breadth),
-            SearchAction::Breadth,
-        );
+        field(ui, area, ui.say("Player", "算法"), player, SearchAction::Player);
+        let depth = self.setup.depth().map_or("–".into(), |depth| depth.to_string());
+        field(ui, area, ui.say("Depth", "深度"), &depth, SearchAction::Depth);
+        if self.setup.subject.is_engine() {
+            let stop = self.stop().name(ui.language);
+            field(ui, area, ui.say("Stop at", "停在"), stop, SearchAction::StopAt);
+        } else {
+            let breadth = self.setup.breadth().unwrap_or("–");
+            field(ui, area, ui.say("Breadth", "宽度"), breadth, SearchAction::Breadth);
+        }
     }
 }
 
-/// The colour that stands for an event wherever it shows.
-fn tint(ui: &Ui, event: Event, otherwise: Rgba) -> Rgba {
-    match event.kind {
-        EventKind::CutOff(_) => ui.theme.danger,
-        EventKind::BoundRaised(_) => ui.theme.warning,
+/// A setting, off the top of `area`. Each has a row, since a stepper takes left and right for itself.
+pub fn field(ui: &mut Ui, area: &mut Rect, label: &str, value: &str, step: fn(i8) -> SearchAction) {
+    let row = if ui.is_phone() {
+        ui.named_row(area, label)
+    } else {
+        area.cut_top(4.0);
+        let mut row = area.cut_top(SETTING_HEIGHT);
+        ui.text(row.cut_left(60.0), label, ui.caption());
+        row
+    };
+    ui.stepper(row, label, value, step);
+}
+
+/// The colour that stands for the step on show, wherever it shows.
+pub fn tint(ui: &Ui, watch: &Watch, otherwise: Rgba) -> Rgba {
+    match watch.happening() {
+        Some(EventKind::CutOff(_)) => ui.theme.danger,
+        Some(EventKind::BoundRaised(_)) => ui.theme.warning,
         _ => otherwise,
     }
 }
 
 /// Returns the point under the mouse or the cursor with its score, if it has one.
-fn view_board(ui: &mut Ui, area: Rect, watch: &Watch, event: Event) -> Option<(Point, i32)> {
+fn view_board(ui: &mut Ui, area: Rect, watch: &Watch) -> Option<(Point, i32)> {
     let board = Board::draw(ui, area, watch.position());
     let top = watch.stack.last().filter(|_| !watch.is_over());
     let Some(top) = top else {
@@ -166,15 +180,15 @@ fn view_board(ui: &mut Ui, area: Rect, watch: &Watch, event: Event) -> Option<(P
     for (number, (point, node)) in (1..).zip(tried) {
         board.ghost(ui, point, watch.mover(!node.maximising), number);
     }
-    match (event.kind, event.node.point) {
-        (EventKind::CutOff(by), _) => {
+    match (watch.happening(), top.node.point) {
+        (Some(EventKind::CutOff(by)), _) => {
             board.ring(ui, by, Theme::MARK_RED);
             for &point in &top.pruned {
                 ui.disc(board.centre(point), board.cell * 0.38, Theme::WHITE.faded(0.9));
                 board.cross(ui, point, Theme::MARK_RED);
             }
         }
-        (EventKind::BoundRaised(by), _) => board.ring(ui, by, Theme::MARK_AMBER),
+        (Some(EventKind::BoundRaised(by)), _) => board.ring(ui, by, Theme::MARK_AMBER),
         (_, Some(point)) => board.ring(ui, point, Theme::MARK_GREEN),
         _ => {}
     }
@@ -218,81 +232,6 @@ fn view_card(ui: &mut Ui, card: Rect, watch: &Watch, pointed: Option<(Point, i32
     ui.text(heading, &legend, style.right());
     let swatch = (heading.right() - ui.width(&legend, style) - 10.0, heading.centre().1);
     ui.fill(Rect::around(swatch, 10.0, 10.0), 3.0, Theme::MARK_BLUE.faded(0.8));
-    gauge::draw(ui, area.cut_bottom(gauge::height(ui)), watch);
+    gauge::draw(ui, area.cut_bottom(gauge::height(ui, watch)), watch);
     tree::draw(ui, area, watch);
-}
-
-/// The frames from the root down. Where they do not all fit, those next to the root are left out.
-fn view_stack(ui: &mut Ui, area: Rect, watch: &Watch, event: Event, averages: bool) {
-    ui.outline(area, RADIUS, 1.0, ui.theme.border);
-    let mut rows = area.inset(3.0, 3.0);
-    let style = ui.caption().size(12.0);
-    let headings = if averages {
-        ["", "", ui.say("Mean", "平均")]
-    } else {
-        ["α", "β", ui.say("Best", "最佳")]
-    };
-    let (title, numbers) = columns(rows.cut_top(20.0));
-    ui.text(title.moved(5.0, 0.0), ui.say("Node stack", "节点栈"), style);
-    for (rect, heading) in numbers.into_iter().zip(headings) {
-        ui.text(rect, heading, style.right());
-    }
-    let frames = watch.stack.len();
-    let height = (rows.h / frames as f32).clamp(17.0, FRAME_HEIGHT);
-    let room = ((rows.h / height + 0.01) as usize).max(3);
-    let hidden = if frames > room { frames + 1 - room } else { 0 };
-    for (level, frame) in watch.stack.iter().enumerate() {
-        if level == 0 || level > hidden {
-            let shown = (level + 1 == frames).then_some(event);
-            view_frame(ui, rows.cut_top(height), watch, (level, frame), shown, averages);
-        } else if level == 1 {
-            let text = say!(ui.language, "{hidden} more frames", "另有 {hidden} 帧");
-            ui.text(rows.cut_top(height), &text, style.centred());
-        }
-    }
-}
-
-/// A row's title, and the places of its three numbers.
-fn columns(mut row: Rect) -> (Rect, [Rect; 3]) {
-    row.cut_right(5.0);
-    (row.cut_left(78.0), row.columns(0.0))
-}
-
-/// `event` is there for the top frame, which it has just happened to.
-fn view_frame(
-    ui: &mut Ui,
-    row: Rect,
-    watch: &Watch,
-    (level, frame): (usize, &Level),
-    event: Option<Event>,
-    averages: bool,
-) {
-    let (theme, node, language) = (ui.theme, frame.node, ui.language);
-    let lit = event.map(|event| tint(ui, event, theme.accent));
-    if let Some(colour) = lit {
-        ui.fill(row, RADIUS - 3.0, theme.panel.towards(colour, 0.15));
-    }
-    let (mut title, numbers) = columns(row);
-    let token = title.cut_left(19.0).centre();
-    if node.point.is_some() {
-        ui.token((token.0 + 1.0, token.1), 5.0, watch.mover(!node.maximising));
-    }
-    let style = ui.body().size(12.0);
-    ui.text(title.cut_left(33.0), &words::name(language, node, level), style.bold());
-    ui.text(title, words::side(node.maximising), ui.caption().size(10.0));
-
-    let [alpha, beta] = if averages { Default::default() } else { words::bounds(language, node) };
-    let best = node.best.map_or("–".into(), |best| words::score(language, best));
-    let changed = match event.map(|event| event.kind) {
-        Some(EventKind::BoundRaised(_)) => [node.maximising, !node.maximising, false],
-        Some(EventKind::CutOff(_)) => [true, true, false],
-        Some(EventKind::Leaf(_) | EventKind::Return(_)) => [false, false, true],
-        _ => [false; 3],
-    };
-    for ((rect, text), changed) in numbers.into_iter().zip([alpha, beta, best]).zip(changed) {
-        let style = lit.filter(|_| changed).map_or(style, |colour| style.bold().colour(colour));
-        // A number that is cut short would be a wrong one.
-        let size = style.size * ((rect.w - 3.0) / ui.width(&text, style)).min(1.0);
-        ui.text(rect, &text, style.size(size).right());
-    }
 }

@@ -1,11 +1,13 @@
-//! A search in slow motion: the player's events, taken one at a time, and the tree that they trace.
+//! A search in slow motion: the player's events and reasons, taken one at a time, and the tree that they trace.
 
 use std::collections::VecDeque;
 
 use stackstone_engine::{
-    Colour, Error, Event, EventKind, Limits, Node, Player, Point, Position, Progress, Score,
-    TableEntry,
+    Colour, Event, EventKind, Node, Observer, Occupancy, Player, Point, Position, Progress, Reason,
+    Score, TableEntry, Verdict,
 };
+
+use super::machine::Machine;
 
 /// The most tips that the drawn tree keeps. Older ones scroll away, so memory stays bounded.
 const MOST_TIPS: usize = 60;
@@ -41,53 +43,94 @@ pub struct Level {
     pub children: VecDeque<Branch>,
     /// The moves that a cut-off here has spared.
     pub pruned: Vec<Point>,
+    /// The solver's proof and disproof numbers for the node, when it was chosen.
+    pub proof_numbers: Option<[u32; 2]>,
+}
+
+/// A depth that has been searched to its end.
+pub struct Iteration {
+    pub best: Point,
+    pub score: Score,
+    /// Since the start.
+    pub nodes: u64,
+}
+
+enum Report {
+    Event(Event, Heat),
+    Reason(Reason),
+}
+
+/// What the player has reported and the watcher has not yet shown: at most one node's worth.
+#[derive(Default)]
+struct Reports(VecDeque<Report>);
+
+impl Observer for Reports {
+    fn observe(&mut self, event: Event) {
+        // The root's window is best explained once the root is on show.
+        let after = matches!(self.0.back(), Some(Report::Reason(Reason::Aspiration)));
+        let is_root = event.kind == EventKind::Enter && event.level == 0;
+        let at = self.0.len() - usize::from(after && is_root);
+        self.0.insert(at, Report::Event(event, Heat::new()));
+    }
+
+    fn explain(&mut self, reason: Reason) {
+        // Entering the root says as much.
+        if !matches!(reason, Reason::Iteration { .. }) {
+            self.0.push_back(Report::Reason(reason));
+        }
+    }
 }
 
 pub struct Watch {
-    player: Box<dyn Player>,
+    machine: Box<dyn Machine>,
     table: Vec<TableEntry>,
     position: Position,
-    /// What the player has reported and the watcher has not yet shown: at most one node's worth.
-    waiting: VecDeque<(Event, Heat)>,
+    waiting: Reports,
     root_heat: Heat,
     searched_out: bool,
     pub stack: Vec<Level>,
-    /// The event on show.
+    /// The last event. It is on show unless a reason is.
     pub event: Option<Event>,
+    pub reason: Option<Reason>,
+    /// The reason that came just before the last event.
+    pub cause: Option<Reason>,
+    pub iterations: Vec<Iteration>,
     pub steps: u64,
     pub nodes: u64,
     pub cut_offs: u64,
 }
 
 impl Watch {
-    /// Starts the search, and shows its first event.
-    pub fn start(
-        mut player: Box<dyn Player>,
-        table_entries: usize,
-        position: &Position,
-        limits: Limits,
-    ) -> Result<Self, Error> {
-        player.start(position, limits)?;
+    /// Shows the first event of a search of `position`.
+    pub fn start(machine: Box<dyn Machine>, table: Vec<TableEntry>, position: &Position) -> Self {
         let mut watch = Self {
-            root_heat: heat(&*player, position),
-            player,
-            table: vec![TableEntry::EMPTY; table_entries],
+            root_heat: heat(machine.player(), position),
+            machine,
+            table,
             position: position.clone(),
-            waiting: VecDeque::new(),
+            waiting: Reports::default(),
             searched_out: false,
             stack: Vec::new(),
             event: None,
+            reason: None,
+            cause: None,
+            iterations: Vec::new(),
             steps: 0,
             nodes: 0,
             cut_offs: 0,
         };
         watch.refill();
         watch.step();
-        Ok(watch)
+        watch
+    }
+
+    /// What has just happened to the top frame; `None` while a reason is on show.
+    pub fn happening(&self) -> Option<EventKind> {
+        self.event.filter(|_| self.reason.is_none()).map(|event| event.kind)
     }
 
     pub fn is_over(&self) -> bool {
-        self.waiting.is_empty()
+        self.waiting.0.is_empty()
     }
 
     pub fn position(&self) -> &Position {
@@ -95,7 +138,20 @@ impl Watch {
     }
 
     pub fn player(&self) -> &dyn Player {
-        &*self.player
+        self.machine.player()
+    }
+
+    pub fn buffers(&self) -> Option<[Occupancy; 2]> {
+        self.machine.buffers()
+    }
+
+    /// `None` for any search but the solver.
+    pub fn verdict(&self) -> Option<Verdict> {
+        self.machine.verdict()
+    }
+
+    pub fn table(&self) -> &[TableEntry] {
+        &self.table
     }
 
     /// The side to move at a node.
@@ -103,42 +159,63 @@ impl Watch {
         if maximising { self.position.to_move() } else { self.position.to_move().opponent() }
     }
 
-    /// The bytes in use and the bytes owned, the table's in both.
-    pub fn bytes(&self) -> (usize, usize) {
-        let table = size_of_val(&*self.table);
-        (self.player.bytes_in_use() + table, size_of_val(&*self.player) + table)
+    /// All that the player owns, and its table.
+    pub fn bytes(&self) -> usize {
+        size_of_val(self.player()) + size_of_val(self.table())
     }
 
-    /// Shows the next event. A cut-off and the moves that it prunes are one step.
+    /// Shows the next reason or event. A cut-off and the moves that it prunes are one step.
     pub fn step(&mut self) {
-        let Some((event, heat)) = self.waiting.pop_front() else { return };
-        // A node stays on show for its own return, and leaves with the event after.
-        if let Some(EventKind::Return(value)) = self.event.map(|shown| shown.kind) {
+        let Some(report) = self.waiting.0.pop_front() else { return };
+        // A node stays on show for its own return, and leaves with the step after.
+        if let Some(EventKind::Return(value)) = self.happening().filter(|_| self.stack.len() > 1) {
             self.retire(value);
         }
-        if event.kind == EventKind::Enter {
-            self.nodes += u64::from(event.node.point.is_some());
-            self.stack.truncate(event.level);
-            let (children, pruned) = Default::default();
-            self.stack.push(Level { node: event.node, heat, children, pruned });
+        match report {
+            Report::Reason(reason) => self.reason = Some(reason),
+            Report::Event(event, heat) => self.show(event, heat),
         }
-        self.cut_offs += u64::from(matches!(event.kind, EventKind::CutOff(_)));
-        if let Some(top) = self.stack.last_mut() {
-            top.node = event.node;
-            while let Some(EventKind::Pruned(point)) = self.waiting.front().map(|next| next.0.kind)
-            {
-                self.waiting.pop_front();
-                top.pruned.push(point);
-                if top.pruned.len() <= MOST_PRUNED {
-                    let (point, maximising) = (Some(point), !top.node.maximising);
-                    let children = VecDeque::new();
-                    top.children.push_back(Branch { point, maximising, value: None, children });
-                }
-            }
-        }
-        (self.event, self.steps) = (Some(event), self.steps + 1);
+        self.steps += 1;
         self.forget_the_oldest();
         self.refill();
+    }
+
+    fn show(&mut self, event: Event, heat: Heat) {
+        (self.event, self.cause) = (Some(event), self.reason.take());
+        match event.kind {
+            EventKind::Enter => {
+                self.nodes += u64::from(event.node.point.is_some());
+                self.stack.truncate(event.level);
+                let proof_numbers = match self.cause {
+                    Some(Reason::ProofNumbers { proof, disproof, .. }) => Some([proof, disproof]),
+                    _ => None,
+                };
+                let (children, pruned) = Default::default();
+                self.stack.push(Level { node: event.node, heat, children, pruned, proof_numbers });
+            }
+            EventKind::CutOff(_) => self.cut_offs += 1,
+            EventKind::Return(score) if event.level == 0 => {
+                let player = self.machine.player();
+                let is_complete = player.depth() as usize > self.iterations.len();
+                if let Some(best) = player.best_move().filter(|_| is_complete) {
+                    self.iterations.push(Iteration { best, score, nodes: self.nodes });
+                }
+            }
+            _ => {}
+        }
+        let Some(top) = self.stack.last_mut() else { return };
+        top.node = event.node;
+        while let Some(&Report::Event(Event { kind: EventKind::Pruned(point), .. }, _)) =
+            self.waiting.0.front()
+        {
+            self.waiting.0.pop_front();
+            top.pruned.push(point);
+            if top.pruned.len() <= MOST_PRUNED {
+                let (point, maximising) = (Some(point), !top.node.maximising);
+                let children = VecDeque::new();
+                top.children.push_back(Branch { point, maximising, value: None, children });
+            }
+        }
     }
 
     /// Moves the top of the stack into its parent's finished children.
@@ -161,22 +238,21 @@ impl Watch {
 
     /// Runs the player until it has something to report, so that an empty queue means the end.
     fn refill(&mut self) {
-        while self.waiting.is_empty() && !self.searched_out {
-            let (waiting, root_heat) = (&mut self.waiting, &self.root_heat);
-            let mut observer = |event: Event| {
-                let enters_the_root = event.kind == EventKind::Enter && event.level == 0;
-                waiting.push_back((
-                    event,
-                    if enters_the_root { root_heat.clone() } else { Vec::new() },
-                ));
-            };
-            let progress = self.player.step_observed(&mut self.table, 1, 0, &mut observer);
+        while self.is_over() && !self.searched_out {
+            let progress = self.machine.step(&mut self.table, &mut self.waiting);
             self.searched_out = progress == Progress::Done;
-            // The player now stands on the node that it entered last.
-            if let Some((event, scores)) = self.waiting.back_mut()
-                && event.kind == EventKind::Enter
-            {
-                *scores = heat(&*self.player, &self.position);
+            let last = self.waiting.0.len().wrapping_sub(1);
+            for (at, report) in self.waiting.0.iter_mut().enumerate() {
+                match report {
+                    Report::Event(Event { kind: EventKind::Enter, level: 0, .. }, scores) => {
+                        scores.clone_from(&self.root_heat);
+                    }
+                    // The player now stands on the node that it entered last.
+                    Report::Event(Event { kind: EventKind::Enter, .. }, scores) if at == last => {
+                        *scores = heat(self.machine.player(), &self.position);
+                    }
+                    _ => {}
+                }
             }
         }
     }

@@ -1,0 +1,107 @@
+//! The middle of the panel for an engine: its stack, its iterations, its memory or its techniques.
+
+use stackstone_engine::Technique;
+
+use super::{SearchView, reasons, setup::Subject, stack, view::field, watch::Watch, words};
+use crate::{
+    action::SearchAction,
+    draw::Rect,
+    ui::{PHONE_ROW, Ui},
+};
+
+const TABS_HEIGHT: f32 = 30.0;
+const LINE_HEIGHT: f32 = 20.0;
+const SWITCH_HEIGHT: f32 = 26.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pane {
+    Stack,
+    Depths,
+    Memory,
+    Techniques,
+}
+
+impl Pane {
+    pub fn all_for(subject: Subject) -> &'static [Self] {
+        match subject {
+            Subject::MODERN => &[Self::Stack, Self::Depths, Self::Memory, Self::Techniques],
+            Subject::Solver => &[Self::Stack, Self::Memory],
+            Subject::Player(_) => &[Self::Stack],
+        }
+    }
+
+    fn name(self, ui: &Ui) -> &'static str {
+        match self {
+            Self::Stack => ui.say("Stack", "栈"),
+            Self::Depths => ui.say("Depths", "各深度"),
+            Self::Memory => ui.say("Memory", "内存"),
+            Self::Techniques => ui.say("Parts", "技术"),
+        }
+    }
+}
+
+impl SearchView {
+    /// Takes the row of tabs off the top of `area`, where there is a choice.
+    pub(super) fn view_tabs(&self, ui: &mut Ui, area: &mut Rect) {
+        let panes = Pane::all_for(self.setup.subject);
+        if panes.len() > 1 {
+            let tabs = panes.iter().enumerate();
+            let tabs = tabs.map(|(at, pane)| (pane.name(ui), SearchAction::Pane(at).into()));
+            let tabs = Vec::from_iter(tabs);
+            let row = area.cut_top(if ui.is_phone() { PHONE_ROW } else { TABS_HEIGHT });
+            ui.segments(row, &tabs, panes.iter().position(|&pane| pane == self.pane));
+            area.cut_top(4.0);
+        }
+    }
+
+    /// Takes the pane off the top of `area`. Only the stack has a fixed height.
+    pub(super) fn view_pane(&self, ui: &mut Ui, area: &mut Rect, watch: &Watch, stack_height: f32) {
+        match self.pane {
+            Pane::Stack => {
+                stack::draw(ui, ui.face(area.cut_top(stack_height)), watch, self.setup.subject);
+            }
+            Pane::Depths => view_iterations(ui, area, watch),
+            Pane::Memory => self.view_memory(ui, area, watch),
+            Pane::Techniques => {
+                for &technique in Technique::ALL {
+                    let row = area.cut_top(if ui.is_phone() { PHONE_ROW } else { SWITCH_HEIGHT });
+                    let name = reasons::technique(ui.language, technique);
+                    ui.switch(
+                        row,
+                        name,
+                        self.setup.uses(technique),
+                        SearchAction::Switch(technique),
+                    );
+                }
+            }
+        }
+    }
+
+    fn view_memory(&self, ui: &mut Ui, area: &mut Rect, watch: &Watch) {
+        field(ui, area, ui.say("Profile", "规格"), self.setup.profile(), SearchAction::Profile);
+        if let Some(buffers) = watch.buffers().filter(|_| self.setup.subject == Subject::MODERN) {
+            let [frames, moves] = buffers.map(|buffer| words::count(buffer.capacity as u64));
+            field(ui, area, ui.say("Frames", "栈帧"), &frames, SearchAction::Frames);
+            field(ui, area, ui.say("Arena", "着法池"), &moves, SearchAction::Moves);
+        }
+        let bytes = words::bytes(size_of_val(watch.table()) as u64);
+        field(ui, area, ui.say("Table", "置换表"), &bytes, SearchAction::Table);
+    }
+}
+
+/// A row for each depth that has been searched to its end.
+fn view_iterations(ui: &mut Ui, area: &mut Rect, watch: &Watch) {
+    let (language, heading, body) = (ui.language, ui.caption().size(12.0), ui.body().size(12.0));
+    let headings = [("Depth", "深度"), ("Move", "着法"), ("Score", "分值"), ("Nodes", "节点")];
+    let headings = headings.map(|(english, chinese)| language.pick(english, chinese).to_owned());
+    let rows = (1u32..).zip(&watch.iterations).map(|(depth, it)| {
+        let score = words::score(language, it.score);
+        ([depth.to_string(), it.best.to_string(), score, words::count(it.nodes)], body)
+    });
+    for (texts, style) in [(headings, heading)].into_iter().chain(rows) {
+        let cells = area.cut_top(LINE_HEIGHT).inset(4.0, 0.0).columns::<4>(0.0);
+        for (cell, text) in cells.into_iter().zip(texts) {
+            ui.text(cell, &text, style.right());
+        }
+    }
+}

@@ -1,0 +1,168 @@
+//! What the student has chosen to watch, and with how much memory.
+
+use stackstone_engine::{
+    Breadth, Desktop, Error, Limits, Micro, MonteCarlo, PlayerName, Position, Profile, Small,
+    TableEntry, Technique, Tiny, TreeSearch,
+};
+
+use super::{
+    machine::{Machine, Modern, Teacher},
+    watch::Watch,
+};
+use crate::action::SearchAction;
+
+const DEEPEST: u32 = 16;
+const BREADTHS: [&str; 8] = ["1", "2", "3", "4", "6", "10", "all,4", "all"];
+/// The first three hold no board larger than [`Small`]'s.
+const PROFILES: [&str; 4] = ["micro", "tiny", "small", "desktop"];
+/// Caps on the node stack and on the move arena, and then none.
+const FRAMES: [Option<u16>; 8] =
+    [Some(2), Some(3), Some(4), Some(5), Some(6), Some(8), Some(12), None];
+const MOVES: [Option<u16>; 8] =
+    [Some(0), Some(4), Some(8), Some(16), Some(24), Some(40), Some(64), None];
+/// Each profile's own table is among these.
+const TABLE_ENTRIES: [usize; 8] = [
+    0,
+    16,
+    Micro::TABLE_ENTRIES,
+    Tiny::TABLE_ENTRIES,
+    Small::TABLE_ENTRIES,
+    1 << 13,
+    1 << 17,
+    Desktop::TABLE_ENTRIES,
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    Player(PlayerName),
+    Solver,
+}
+
+impl Subject {
+    pub const MODERN: Self = Self::Player(PlayerName::Modern);
+
+    pub fn all() -> Vec<Self> {
+        PlayerName::ALL.iter().copied().map(Self::Player).chain([Self::Solver]).collect()
+    }
+
+    /// Whether it runs on an engine's buffers and a table.
+    pub fn is_engine(self) -> bool {
+        matches!(self, Self::MODERN | Self::Solver)
+    }
+}
+
+pub struct Setup {
+    pub subject: Subject,
+    depth: u32,
+    /// Places in the lists above.
+    breadth: usize,
+    profile: usize,
+    frames: usize,
+    moves: usize,
+    table: usize,
+    without: Vec<Technique>,
+}
+
+impl Default for Setup {
+    /// A search small enough to follow to its end, and a table small enough to be seen filling.
+    fn default() -> Self {
+        Self {
+            subject: Subject::Player(PlayerName::AlphaBeta),
+            depth: 4,
+            breadth: 2,
+            profile: PROFILES.len() - 1,
+            frames: FRAMES.len() - 1,
+            moves: MOVES.len() - 1,
+            table: 5,
+            without: Vec::new(),
+        }
+    }
+}
+
+/// Moves a place in a list, as far as its ends.
+pub fn shift(place: &mut usize, by: i8, length: usize) {
+    *place = place.saturating_add_signed(by.into()).min(length - 1);
+}
+
+/// The item so many places from `item`, round the ends.
+pub fn cycled<T: Copy + PartialEq>(all: &[T], item: T, by: i8) -> T {
+    let at = all.iter().position(|&it| it == item).unwrap_or(0) as isize + isize::from(by);
+    all[at.rem_euclid(all.len() as isize) as usize]
+}
+
+impl Setup {
+    /// Makes the change that an action asks for, and says whether it asked for one.
+    pub fn change(&mut self, action: SearchAction) -> bool {
+        let is_modern = self.subject == Subject::MODERN;
+        match action {
+            SearchAction::Player(by) => self.subject = cycled(&Subject::all(), self.subject, by),
+            SearchAction::Depth(by) if self.depth().is_some() => {
+                self.depth = self.depth.saturating_add_signed(by.into()).clamp(1, DEEPEST);
+            }
+            SearchAction::Breadth(by) if self.breadth().is_some() => {
+                shift(&mut self.breadth, by, BREADTHS.len());
+            }
+            SearchAction::Profile(by) => shift(&mut self.profile, by, PROFILES.len()),
+            SearchAction::Frames(by) if is_modern => shift(&mut self.frames, by, FRAMES.len()),
+            SearchAction::Moves(by) if is_modern => shift(&mut self.moves, by, MOVES.len()),
+            SearchAction::Table(by) => shift(&mut self.table, by, TABLE_ENTRIES.len()),
+            SearchAction::Switch(technique) if self.uses(technique) => self.without.push(technique),
+            SearchAction::Switch(technique) => self.without.retain(|&it| it != technique),
+            _ => return false,
+        }
+        true
+    }
+
+    pub fn depth(&self) -> Option<u32> {
+        let has_none =
+            matches!(self.subject, Subject::Player(PlayerName::Greedy) | Subject::Solver);
+        (!has_none).then_some(self.depth)
+    }
+
+    pub fn breadth(&self) -> Option<&'static str> {
+        (self.depth().is_some() && !self.subject.is_engine()).then_some(BREADTHS[self.breadth])
+    }
+
+    pub fn profile(&self) -> &'static str {
+        PROFILES[self.profile]
+    }
+
+    pub fn uses(&self, technique: Technique) -> bool {
+        !self.without.contains(&technique)
+    }
+
+    /// The first step of a search of `position`.
+    pub fn start(&mut self, position: &Position) -> Result<Watch, Error> {
+        if position.size() > Small::MAX_SIZE {
+            self.profile = PROFILES.len() - 1;
+        }
+        let entries = if self.subject.is_engine() { TABLE_ENTRIES[self.table] } else { 0 };
+        Ok(Watch::start(self.machine(position)?, vec![TableEntry::EMPTY; entries], position))
+    }
+
+    fn machine(&self, position: &Position) -> Result<Box<dyn Machine>, Error> {
+        let breadth: Breadth = BREADTHS[self.breadth].parse().expect("the list holds breadths");
+        let limits = Limits::new().depth(self.depth);
+        let Subject::Player(name) = self.subject else { return self.engine(position, limits) };
+        match TreeSearch::named(name) {
+            Some(search) => Teacher::start(search.with_breadth(breadth), position, limits),
+            None if name == PlayerName::MonteCarlo => {
+                Teacher::start(MonteCarlo::new().with_breadth(breadth), position, limits)
+            }
+            None => self.engine(position, limits),
+        }
+    }
+
+    fn engine(&self, position: &Position, limits: Limits) -> Result<Box<dyn Machine>, Error> {
+        let limits = self.without.iter().copied().fold(limits, Limits::without);
+        let limits = FRAMES[self.frames].into_iter().fold(limits, Limits::frames);
+        let limits = MOVES[self.moves].into_iter().fold(limits, Limits::arena);
+        let starts = [
+            Modern::<Micro>::start,
+            Modern::<Tiny>::start,
+            Modern::<Small>::start,
+            Modern::<Desktop>::start,
+        ];
+        starts[self.profile](position, (self.subject != Subject::Solver).then_some(limits))
+    }
+}
