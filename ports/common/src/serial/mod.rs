@@ -52,6 +52,10 @@ impl Link {
             board.poll();
             while ring.peek().is_some_and(|received| self.offer(received)) {
                 ring.advance(board);
+                // What follows an `END` stays in the ring, for the next conversation.
+                if !self.is_mid_line {
+                    break;
+                }
             }
             match self.protocol.poll(player, table, NODES_A_POLL, board.now_ms(), board) {
                 Status::Idle => board.sleep_if(|| ring.peek().is_none()),
