@@ -12,6 +12,7 @@ mod referee;
 mod report;
 mod schedule;
 mod statistics;
+mod study;
 mod usage;
 
 use std::{
@@ -29,7 +30,9 @@ fn main() -> ExitCode {
         Some(Arg::Operand(name)) if name == "match" => schedule::play(&Match::parse(args)?),
         Some(Arg::Operand(name)) if name == "openings" => print_openings(args),
         Some(Arg::Operand(name)) if name == "report" => print_report(args),
-        _ => Err("give a command, one of: match openings report (see --help)".into()),
+        Some(Arg::Operand(name)) if name == "worth" => study::measure_worth(args),
+        Some(Arg::Operand(name)) if name == "curve" => study::measure_curve(args),
+        _ => Err("give a command, one of: match openings report worth curve (see --help)".into()),
     })
 }
 

@@ -13,6 +13,10 @@ pub const USAGE: &str = "\
 Usage: arena match [OPTIONS] --engine COMMAND [SIDE OPTIONS] --engine COMMAND [SIDE OPTIONS]
        arena openings [--rule R] [--size N] [--seed S] [--count N]
        arena report [--sprt ELO0,ELO1] FILE
+       arena worth [--games N] [--nodes N] [--rule R] [--size N] [--seed S] [--without T,T]...
+       arena curve [--games N] [--nodes N] [--rule R] [--size N] [--seed S] [--out FILE.svg]
+
+worth and curve play Stackstone against itself, with parts or memory taken away.
 
 Options:
   --games N         an even number: each opening is played with both colours

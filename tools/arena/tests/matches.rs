@@ -222,3 +222,26 @@ fn bad_input_is_named_and_leaves_no_file() {
         assert!(!arena.0.join("games").exists());
     }
 }
+
+#[test]
+fn the_studies_print_their_tables_and_the_curve_is_drawn() {
+    let arena = Arena::new("studies");
+    let (succeeded, table) = arena.run("worth --games 2 --nodes 100");
+    assert!(succeeded, "{table}");
+    for technique in stackstone_engine::Technique::ALL {
+        assert!(table.contains(&format!("\n| `{technique}` | ")), "{table}");
+    }
+    let (_, table) = arena.run("worth --games 2 --nodes 100 --without table,killer");
+    assert!(table.lines().count() == 3 && table.contains("| `table`, `killer` | "), "{table}");
+
+    let (_, table) = arena.run("curve --games 2 --nodes 100 --out memory.svg");
+    let against_itself = table.lines().find(|row| row.starts_with("| `small` | 31 KiB |"));
+    assert!(against_itself.unwrap().contains("| 50% ± "), "{table}");
+    let picture = fs::read_to_string(arena.0.join("memory.svg")).unwrap();
+    assert!(picture.contains("desktop") && picture.contains("357 KiB"));
+
+    for (line, cause) in [("curve --out no/such.svg", "no/such.svg"), ("worth --games 3", "even")] {
+        let (succeeded, error) = arena.run(line);
+        assert!(!succeeded && error.contains(cause), "{error}");
+    }
+}
