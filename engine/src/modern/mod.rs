@@ -1,5 +1,6 @@
 //! `modern`: the engine at full strength.
 
+mod accumulator;
 mod best_lines;
 mod board;
 mod buffers;
@@ -16,6 +17,8 @@ mod occupancy;
 mod ordering;
 mod profile;
 mod search;
+mod shape_layers;
+mod shape_weights;
 mod solver;
 mod solving;
 mod stepping;

@@ -2,6 +2,8 @@
 
 #![expect(missing_docs, reason = "each item is documented where the engine defines it")]
 
+use core::iter::repeat_n;
+
 use super::{
     Desktop, Engine,
     board::Danger,
@@ -10,6 +12,8 @@ use super::{
     frame::Frame,
     ordering::{self, Context},
     search::{Evaluator, Tuning},
+    shape_layers,
+    shape_weights::{self, ShapeWeights},
     stepping::Turn,
     walk::Walk,
     weight_sets,
@@ -22,14 +26,14 @@ use crate::{
 pub const SHAPES: usize = patterns::SHAPES;
 pub const FORCES: usize = patterns::FORCES;
 pub const SETS: usize = weight_sets::SETS;
-pub const HIDDEN: usize = evaluation::HIDDEN;
-pub const LINEAR: usize = evaluation::LINEAR;
-pub const NARROW: usize = evaluation::NARROW;
-pub const WIDE: usize = evaluation::WIDE;
+pub const HIDDEN: usize = shape_weights::HIDDEN;
+pub const LINEAR: usize = shape_weights::LINEAR;
+pub const NARROW: usize = shape_weights::NARROW;
+pub const WIDE: usize = shape_weights::WIDE;
 pub const ACTIVATION_BITS: u32 = evaluation::ACTIVATION_BITS;
-pub const WEIGHT_BITS: u32 = evaluation::WEIGHT_BITS;
+pub const WEIGHT_BITS: u32 = shape_layers::WEIGHT_BITS;
 pub const ROW_BIAS: i16 = evaluation::ROW_BIAS;
-pub const MAX_FACTOR: i16 = evaluation::MAX_FACTOR;
+pub const MAX_FACTOR: i16 = shape_layers::MAX_FACTOR;
 pub const ORDERING_LENGTH: usize = ordering::SET_LENGTH;
 pub const ORDERING_FEATURES: usize = ordering::FEATURES;
 pub const SCORE_BITS: u32 = ordering::SCORE_BITS;
@@ -70,6 +74,20 @@ pub fn set_of(rule: Rule, colour: Colour) -> usize {
     weight_sets::set_of(rule, colour)
 }
 
+/// A shape evaluation's file as the engine holds it; `None` where it has the wrong length.
+pub fn unpack_shapes<Quads, Words>(lanes: usize, file: &[u8]) -> Option<(Quads, Words)>
+where
+    Quads: FromIterator<u32> + AsMut<[u32]>,
+    Words: FromIterator<i16> + AsMut<[i16]>,
+{
+    let mut quads: Quads = repeat_n(0, SETS * shape_weights::quads_a_set(lanes)).collect();
+    let mut words: Words = repeat_n(0, SETS * shape_weights::words_a_set(lanes)).collect();
+    (file.len() == SETS * shape_weights::bytes_a_set(lanes)).then(|| {
+        shape_weights::unpack(lanes, file, quads.as_mut(), words.as_mut());
+        (quads, words)
+    })
+}
+
 /// An engine with weights and numbers that are given at run time.
 pub struct Trainee<'a> {
     pub engine: Engine<Desktop>,
@@ -82,10 +100,11 @@ impl<'a> Trainee<'a> {
     /// `None` where a file has the wrong shape. With no network it plays by the shape evaluation.
     pub fn new(
         lanes: usize,
-        evaluation: &'a [u8],
+        (quads, words): &'a (impl AsRef<[u32]>, impl AsRef<[i16]>),
         ordering: &'a [u8],
         network: Option<&'a [u8]>,
     ) -> Option<Self> {
+        let evaluation = ShapeWeights { quads: quads.as_ref(), words: words.as_ref() };
         let shapes = Weights { lanes, evaluation, ordering, network: None };
         let (engine, tuning) = (Engine::new(), Tuning::FOR_NETWORK);
         weights_with(shapes, network, &tuning).is_whole().then_some(Self {

@@ -54,7 +54,7 @@ pub(super) const fn built_sets<const BYTES: usize>(file: &[u8]) -> [u8; BYTES] {
 }
 
 /// Black's set and White's, of a file whose sets have this length.
-pub(super) fn sets_for(file: &[u8], length: usize, rule: Rule) -> [&[u8]; 2] {
+pub(super) fn sets_for<T>(file: &[T], length: usize, rule: Rule) -> [&[T]; 2] {
     let place = |colour| match BUILT_SETS {
         1 => 0,
         SETS => set_of(rule, colour),

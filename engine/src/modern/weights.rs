@@ -1,9 +1,12 @@
 //! The fitted weights, as the trainer writes them.
 
 use super::{
-    evaluation::{self, ShapeEvaluator},
+    evaluation::ShapeEvaluator,
     network, ordering,
     search::Tuning,
+    shape_weights::{
+        self, LINEAR, NARROW, ShapeWeights, WIDE, bytes_a_set, quads_a_set, words_a_set,
+    },
     weight_sets::{BUILT_SETS, SETS, built_sets, sets_for},
 };
 use crate::Rule;
@@ -11,17 +14,33 @@ use crate::Rule;
 macro_rules! include_sets {
     ($name:literal) => {{
         const FILE: &[u8] = include_bytes!(concat!("../../weights/", $name));
-        static KEPT: [u8; FILE.len() / SETS * BUILT_SETS] = built_sets(FILE);
-        &KEPT
+        const KEPT: [u8; FILE.len() / SETS * BUILT_SETS] = built_sets(FILE);
+        KEPT
+    }};
+}
+
+macro_rules! include_shapes {
+    ($name:literal, $lanes:ident) => {{
+        type Parts =
+            ([u32; BUILT_SETS * quads_a_set($lanes)], [i16; BUILT_SETS * words_a_set($lanes)]);
+        static PARTS: Aligned<Parts> = {
+            let (mut quads, mut words) =
+                ([0; BUILT_SETS * quads_a_set($lanes)], [0; BUILT_SETS * words_a_set($lanes)]);
+            let file = include_sets!($name);
+            assert!(file.len() == BUILT_SETS * bytes_a_set($lanes), "the file has another shape");
+            shape_weights::unpack($lanes, &file, &mut quads, &mut words);
+            Aligned((quads, words))
+        };
+        ShapeWeights { quads: &PARTS.0.0, words: &PARTS.0.1 }
     }};
 }
 
 /// One profile's weights.
 #[derive(Clone, Copy)]
 pub(crate) struct Weights<'a> {
-    /// The width of the evaluation: one of those that [`evaluation`] has code for.
+    /// The width of the evaluation: one of those that the evaluation has code for.
     pub(crate) lanes: usize,
-    pub(crate) evaluation: &'a [u8],
+    pub(crate) evaluation: ShapeWeights<'a>,
     pub(crate) ordering: &'a [u8],
     /// The point network's file, and the search's numbers that go with it.
     pub(crate) network: Option<(&'a [u8], &'a Tuning)>,
@@ -30,11 +49,12 @@ pub(crate) struct Weights<'a> {
 impl<'a> Weights<'a> {
     pub(crate) const fn bytes(&self) -> usize {
         let network = if let Some((file, _)) = self.network { file.len() } else { 0 };
-        self.evaluation.len() + self.ordering.len() + network
+        BUILT_SETS * bytes_a_set(self.lanes) + self.ordering.len() + network
     }
 
     pub(crate) const fn is_whole(&self) -> bool {
-        self.evaluation.len() == BUILT_SETS * evaluation::set_length(self.lanes)
+        self.evaluation.quads.len() == BUILT_SETS * quads_a_set(self.lanes)
+            && self.evaluation.words.len() == BUILT_SETS * words_a_set(self.lanes)
             && self.ordering.len() == BUILT_SETS * ordering::SET_LENGTH
             && !matches!(self.network, Some((file, _)) if !network::layout::is_whole(file))
     }
@@ -45,7 +65,9 @@ impl<'a> Weights<'a> {
         rule: Rule,
         accumulators: &'a mut [i16],
     ) -> ShapeEvaluator<'a> {
-        let sets = sets_for(self.evaluation, evaluation::set_length(self.lanes), rule);
+        let quads = sets_for(self.evaluation.quads, quads_a_set(self.lanes), rule);
+        let words = sets_for(self.evaluation.words, words_a_set(self.lanes), rule);
+        let sets = [0, 1].map(|side| ShapeWeights { quads: quads[side], words: words[side] });
         ShapeEvaluator { lanes: self.lanes, sets, ordering: self.ordering_sets(rule), accumulators }
     }
 
@@ -54,7 +76,7 @@ impl<'a> Weights<'a> {
     }
 }
 
-static ORDERING: &[u8] = include_sets!("ordering.bin");
+static ORDERING: &[u8] = &include_sets!("ordering.bin");
 
 /// On a cache line, so that no vector load straddles two.
 #[repr(C, align(64))]
@@ -63,22 +85,22 @@ struct Aligned<Bytes: ?Sized>(Bytes);
 static NETWORK: &Aligned<[u8]> = &Aligned(*include_bytes!("../../weights/network.bin"));
 
 pub(crate) const TINY: Weights<'static> = Weights {
-    lanes: evaluation::LINEAR,
-    evaluation: include_sets!("tiny.bin"),
+    lanes: LINEAR,
+    evaluation: include_shapes!("tiny.bin", LINEAR),
     ordering: ORDERING,
     network: None,
 };
 
 pub(crate) const SMALL: Weights<'static> = Weights {
-    lanes: evaluation::NARROW,
-    evaluation: include_sets!("small.bin"),
+    lanes: NARROW,
+    evaluation: include_shapes!("small.bin", NARROW),
     ordering: ORDERING,
     network: None,
 };
 
 pub(crate) const DESKTOP: Weights<'static> = Weights {
-    lanes: evaluation::WIDE,
-    evaluation: include_sets!("desktop.bin"),
+    lanes: WIDE,
+    evaluation: include_shapes!("desktop.bin", WIDE),
     ordering: ORDERING,
     network: Some((&NETWORK.0, &Tuning::FOR_NETWORK)),
 };

@@ -17,6 +17,9 @@ const MOST_GLYPHS: usize = 2000;
 const BASELINE: f32 = 0.87;
 /// Glyphs are placed to this fraction of a pixel.
 const PHASES: f32 = 3.0;
+/// The bold font is Latin alone, to keep the game small. Other letters are widened by this share of
+/// their size.
+const BOLD_SPREAD: f32 = 0.045;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Weight {
@@ -93,7 +96,9 @@ impl Fonts {
     }
 
     fn face_with(&mut self, letter: char, weight: Weight) -> Option<usize> {
-        let mut loaded = [weight as usize].into_iter().chain(BUILT_IN.len()..self.faces.len());
+        let mut loaded = [weight as usize, Weight::Regular as usize]
+            .into_iter()
+            .chain(BUILT_IN.len()..self.faces.len());
         let found = loaded.find(|&index| self.faces[index].glyph_id(letter).0 != 0);
         self.missing.extend((found.is_none() && self.letterer.is_none()).then_some(letter));
         found
@@ -147,10 +152,12 @@ impl Fonts {
         for letter in text.chars() {
             let (face, width) = self.metrics(letter, weight);
             let (left, phase) = (pen.floor() as i32, ((pen - pen.floor()) * PHASES) as u8);
-            let Glyph { bounds, cover } = self
-                .glyphs
-                .entry((letter, weight, size.to_bits(), phase))
-                .or_insert_with(|| rasterise(&self.faces[face], letter, size, phase));
+            let Glyph { bounds, cover } =
+                self.glyphs.entry((letter, weight, size.to_bits(), phase)).or_insert_with(|| {
+                    let glyph = rasterise(&self.faces[face], letter, size, phase);
+                    let stands_in = weight == Weight::Bold && face != Weight::Bold as usize;
+                    if stands_in { thickened(&glyph, size * BOLD_SPREAD) } else { glyph }
+                });
             let x = bounds.x.start + left..bounds.x.end + left;
             let y = bounds.y.start + baseline..bounds.y.end + baseline;
             canvas.stamp(&Bounds { x, y }, |index| {
@@ -181,6 +188,22 @@ fn rasterise(face: &FontRef, letter: char, size: f32, phase: u8) -> Glyph {
     Glyph { bounds, cover }
 }
 
+/// The glyph smeared to the right by `spread` pixels.
+fn thickened(Glyph { bounds, cover }: &Glyph, spread: f32) -> Glyph {
+    let (width, more) = (bounds.x.len(), spread.ceil() as usize);
+    let mut thick = vec![0u8; (width + more) * bounds.y.len()];
+    for (row, thick) in cover.chunks(width.max(1)).zip(thick.chunks_mut(width + more)) {
+        for shift in 0..=more {
+            let share = (spread + 1.0 - shift as f32).min(1.0);
+            for (&from, to) in row.iter().zip(&mut thick[shift..]) {
+                *to = to.saturating_add((f32::from(from) * share) as u8);
+            }
+        }
+    }
+    let x = bounds.x.start..bounds.x.end + more as i32;
+    Glyph { bounds: Bounds { x, y: bounds.y.clone() }, cover: thick }
+}
+
 #[cfg(test)]
 mod tests {
     use std::{collections::BTreeSet, fs, path::Path};
@@ -200,10 +223,9 @@ mod tests {
         let source = source_of(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
         let source: BTreeSet<char> = source.chars().collect();
         assert!(source.contains(&'棋'));
-        for face in Fonts::new().faces {
-            let lacks = |letter: &char| !letter.is_control() && face.glyph_id(*letter).0 == 0;
-            let missing: String = source.iter().copied().filter(lacks).collect();
-            assert!(missing.is_empty(), "run assets/subset-fonts to add: {missing}");
-        }
+        let face = &Fonts::new().faces[Weight::Regular as usize];
+        let lacks = |letter: &char| !letter.is_control() && face.glyph_id(*letter).0 == 0;
+        let missing: String = source.iter().copied().filter(lacks).collect();
+        assert!(missing.is_empty(), "run assets/subset-fonts to add: {missing}");
     }
 }

@@ -118,6 +118,7 @@ impl<const LANES: usize> Model for Evaluation<LANES> {
             let is_factor = (Self::HIDDEN_WEIGHTS..Self::HIDDEN_BIASES).contains(&index)
                 || index >= Self::OUTPUT_WEIGHTS;
             Storage {
+                step: 1,
                 bits: if is_factor { WEIGHT_BITS } else { ACTIVATION_BITS },
                 limit: if index < Self::THREAT_TERMS { i8::MAX.into() } else { MAX_FACTOR },
                 bias: if index < Self::THREAT_TERMS { ROW_BIAS } else { 0 },
@@ -194,6 +195,8 @@ mod tests {
         for seed in 0..10 {
             let set = as_stored(model.initial(&mut Rng::with_seed(seed)), &model.storage(), true);
             let file = to_bytes(&set, &model.storage()).repeat(SETS);
+            let file: (Vec<_>, Vec<_>) =
+                stackstone_engine::training::unpack_shapes(LANES, &file).unwrap();
             let engine =
                 Trainee::new(LANES, &file, &ordering, None).unwrap().evaluate(&position, |_, _| {});
             let logits = Evaluation::<LANES>::forward(&samples, &sample, [&set, &set]).logits;

@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use stackstone_engine::training::{Trainee, WIDE};
+use stackstone_engine::training::{Trainee, WIDE, unpack_shapes};
 
 use crate::Failure;
 
@@ -14,7 +14,7 @@ const TUNING: &str = "tuning.txt";
 
 pub struct Folder {
     path: PathBuf,
-    evaluation: Vec<u8>,
+    evaluation: (Vec<u32>, Vec<i16>),
     ordering: Vec<u8>,
     /// Before the first network is fitted, the shape evaluation plays.
     network: Option<Vec<u8>>,
@@ -27,7 +27,8 @@ impl Folder {
         let optional = |name: &str| path.join(name).exists().then(|| read(name)).transpose();
         Ok(Self {
             path: path.into(),
-            evaluation: read("desktop.bin")?,
+            evaluation: unpack_shapes(WIDE, &read("desktop.bin")?)
+                .ok_or_else(|| format!("{}: desktop.bin has the wrong shape", path.display()))?,
             ordering: read("ordering.bin")?,
             network: optional("network.bin")?,
             tuning: String::from_utf8(optional(TUNING)?.unwrap_or_default())?,

@@ -30,13 +30,6 @@ pub(super) struct Span {
     length: u8,
 }
 
-impl Span {
-    #[inline(always)]
-    pub(super) fn indices(self) -> impl Iterator<Item = u8> {
-        (0..self.length).map(move |offset| self.start.wrapping_add(offset))
-    }
-}
-
 impl Journal {
     pub(super) const EMPTY: Self =
         Self { slots: [0; CAPACITY], patterns: [Pattern::NONE; CAPACITY], end: 0, intact: 0 };
@@ -52,9 +45,22 @@ impl Journal {
     }
 
     #[inline(always)]
-    pub(super) fn get(&self, index: u8) -> Change {
+    fn get(&self, index: u8) -> Change {
         let index = usize::from(index) % CAPACITY;
         Change { slot: self.slots[index], before: self.patterns[index] }
+    }
+
+    /// Goes through a run as two slices, of which the second is empty unless the run wraps.
+    #[inline(always)]
+    pub(super) fn for_each(&self, span: Span, mut visit: impl FnMut(Change)) {
+        let (mut start, mut left) = (usize::from(span.start) % CAPACITY, usize::from(span.length));
+        while left > 0 {
+            let end = CAPACITY.min(start + left);
+            for (&slot, &before) in self.slots[start..end].iter().zip(&self.patterns[start..end]) {
+                visit(Change { slot, before });
+            }
+            (left, start) = (left - (end - start), 0);
+        }
     }
 
     #[inline(always)]

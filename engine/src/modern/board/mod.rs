@@ -6,18 +6,20 @@ mod lifting;
 mod lines;
 mod pass;
 mod sketch;
+mod tally;
 #[cfg(test)]
 mod tests;
 mod threats;
 
 use journal::{Change, Journal};
 use lines::Lines;
+use tally::Tally;
 pub(crate) use threats::Danger;
 
 use crate::{
     Colour, Point, Position,
-    patterns::{LineTable, Pattern, class::Force},
-    rules::{foul, point::Direction, point_set::PointSet},
+    patterns::{LineTable, Pattern},
+    rules::{foul, point::Direction},
     transposition_table::Key,
 };
 
@@ -29,12 +31,7 @@ const BRANCHES_ARE_CHEAP: bool = cfg!(target_os = "none");
 pub(crate) struct Board<Patterns: ?Sized = [Pattern]> {
     position: Position,
     key: Key,
-    /// 2^16 over the size, rounded up, to divide with.
-    size_reciprocal: u32,
-    /// How many empty points give each colour each [`Force`].
-    forces: [[u16; 16]; 2],
-    /// Where each colour would make a four or better.
-    fours: [PointSet; 2],
+    tally: Tally,
     lines: Lines,
     journal: Journal,
     /// Two slots a point: Black's, then White's.
@@ -45,9 +42,7 @@ impl<const SLOTS: usize> Board<[Pattern; SLOTS]> {
     pub(crate) const UNSET: Self = Self {
         position: Position::UNSET,
         key: Key::ZERO,
-        size_reciprocal: 0,
-        forces: [[0; 16]; 2],
-        fours: [PointSet::EMPTY; 2],
+        tally: Tally::UNSET,
         lines: Lines::UNSET,
         journal: Journal::EMPTY,
         patterns: [Pattern::NONE; SLOTS],
@@ -60,15 +55,10 @@ impl Board {
         let size = position.size();
         self.position.clone_from(position);
         self.key = Key::of_empty_board(position.rule(), size, position.to_move()).mixed(salt);
-        self.size_reciprocal = (1u32 << 16).div_ceil(size.into());
+        self.tally.reset(size);
         self.lines.reset(position);
         self.journal.clear();
         self.patterns.fill(Pattern::NONE);
-        self.fours = [PointSet::EMPTY; 2];
-        self.forces = [[0; 16]; 2];
-        for forces in &mut self.forces {
-            forces[Force::Quiet as usize] = u16::from(size) * u16::from(size);
-        }
         for point in position.points() {
             match position.stone(point) {
                 Some(colour) => self.key = self.key.with_stone(point, colour),
@@ -123,11 +113,17 @@ impl Board {
 
     /// One colour's patterns before and after the move that has only just been made.
     #[inline(always)]
-    pub(crate) fn last_changes(&self, colour: Colour) -> impl Iterator<Item = [Pattern; 2]> {
-        self.journal.last_move(colour).indices().map(|index| {
-            let change = self.journal.get(index);
-            [change.before, self.patterns[usize::from(change.slot)]]
-        })
+    pub(crate) fn for_each_change(&self, colour: Colour, mut visit: impl FnMut(Pattern, Pattern)) {
+        self.journal.for_each(
+            self.journal.last_move(colour),
+            #[inline(always)]
+            |Change { slot, before }| {
+                let after = self.patterns[usize::from(slot)];
+                if !(BRANCHES_ARE_CHEAP && before.shape() == after.shape()) {
+                    visit(before, after);
+                }
+            },
+        );
     }
 
     /// Plays an empty point, and returns what [`unmake`](Self::unmake) needs back.
@@ -153,10 +149,12 @@ impl Board {
         self.lines.toggle(point, self.to_move());
         self.key = self.key_after(point);
         let Some(changes) = self.journal.pop_move() else { return self.unmake_afresh(point) };
-        for index in changes.indices() {
-            let change = self.journal.get(index);
-            self.set(change.slot.into(), change.before);
-        }
+        let (size, Self { journal, patterns, tally, .. }) = (self.position.size(), self);
+        journal.for_each(
+            changes,
+            #[inline(always)]
+            |Change { slot, before }| _ = tally.set(patterns, slot.into(), before, size),
+        );
     }
 
     #[cold]
@@ -179,12 +177,6 @@ impl Board {
     fn slot(&self, point: Point, colour: Colour) -> usize {
         let index = usize::from(point.row()) * usize::from(self.position.size());
         2 * (index + usize::from(point.column())) + colour as usize
-    }
-
-    fn point_of(&self, slot: usize) -> Point {
-        let index = (slot / 2) as u32;
-        let row = (index * self.size_reciprocal) >> 16;
-        Point::at((index - row * u32::from(self.position.size())) as u8, row as u8)
     }
 
     fn table(&self, colour: Colour) -> &'static LineTable {
@@ -246,24 +238,8 @@ impl Board {
         journal_end.wrapping_add((BRANCHES_ARE_CHEAP || before != pattern).into())
     }
 
-    /// The one place where a pattern changes. Returns the old one.
     #[inline(always)]
     fn set(&mut self, slot: usize, pattern: Pattern) -> Pattern {
-        let before = core::mem::replace(&mut self.patterns[slot], pattern);
-        if before.differs_in_force(pattern) {
-            self.count_force(slot, before, pattern);
-        }
-        before
-    }
-
-    #[inline(always)]
-    fn count_force(&mut self, slot: usize, before: Pattern, after: Pattern) {
-        let colour = slot & 1;
-        self.forces[colour][before.force()] -= 1;
-        self.forces[colour][after.force()] += 1;
-        if before.reaches(Force::Four) != after.reaches(Force::Four) {
-            let point = self.point_of(slot);
-            self.fours[colour].toggle(point);
-        }
+        self.tally.set(&mut self.patterns, slot, pattern, self.position.size())
     }
 }

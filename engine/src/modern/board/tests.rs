@@ -39,7 +39,7 @@ fn assert_equals_recount(board: &Board) {
             forces[expected.force()] += 1;
             fours.extend(expected.reaches(Force::Four).then_some(point));
         }
-        assert_eq!(board.forces[colour as usize], forces);
+        assert_eq!(board.tally.forces[colour as usize], forces);
         assert_eq!(board.fours(colour).collect::<Vec<_>>(), fours);
     }
 }
@@ -82,14 +82,14 @@ fn the_key_after_a_four_is_that_of_the_four_and_a_lawful_block() {
             let mut board = board_of(&Position::new(rule, 15).unwrap());
             while Colour::BOTH
                 .iter()
-                .all(|&side| board.forces[side as usize][Force::Five as usize] == 0)
+                .all(|&side| board.tally.forces[side as usize][Force::Five as usize] == 0)
                 && board.position().empty_count() > 150
             {
                 let own = board.to_move();
                 for four in board.fours(own).collect::<Vec<_>>() {
                     let Some(foreseen) = board.key_after_four(four) else { continue };
                     let undo_four = board.make(four);
-                    if board.forces[own as usize][Force::Five as usize] == 1 {
+                    if board.tally.forces[own as usize][Force::Five as usize] == 1 {
                         let block = board.five_point(own).unwrap();
                         assert!(!board.is_forbidden(block), "{block} of {:?}", board.position());
                         let undo_block = board.make(block);
@@ -111,7 +111,7 @@ fn every_slot_of_every_size_maps_back_to_its_point() {
     for size in Position::MIN_SIZE..=Position::MAX_SIZE {
         let board = board_of(&Position::new(Rule::Freestyle, size).unwrap());
         for point in board.position().points() {
-            assert_eq!(board.point_of(board.slot(point, Colour::White)), point);
+            assert_eq!(board.tally.point_of(board.slot(point, Colour::White), size), point);
         }
     }
 }

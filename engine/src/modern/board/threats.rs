@@ -35,25 +35,25 @@ impl Danger {
 impl Board {
     #[inline(always)]
     pub(crate) fn has(&self, colour: Colour, force: Force) -> bool {
-        self.forces[colour as usize][force as usize] > 0
+        self.tally.forces[colour as usize][force as usize] > 0
     }
 
     #[inline(always)]
     pub(crate) fn count(&self, colour: Colour, force: Force) -> usize {
-        self.forces[colour as usize][force as usize].into()
+        self.tally.forces[colour as usize][force as usize].into()
     }
 
     /// Whether a colour has a point of this force or a greater one.
     #[inline(always)]
     pub(crate) fn reaches(&self, colour: Colour, force: Force) -> bool {
-        let counts = &self.forces[colour as usize][force as usize..=Force::Five as usize];
+        let counts = &self.tally.forces[colour as usize][force as usize..=Force::Five as usize];
         counts.iter().fold(0, |any, count| any | count) != 0
     }
 
     /// The greatest [`Force`] that a colour has a point for, as an index.
     #[inline]
     pub(crate) fn strongest(&self, colour: Colour) -> usize {
-        let counts = &self.forces[colour as usize][..=Force::Five as usize];
+        let counts = &self.tally.forces[colour as usize][..=Force::Five as usize];
         counts
             .iter()
             .enumerate()
@@ -63,7 +63,7 @@ impl Board {
     /// Where a colour would make a four or better.
     #[inline]
     pub(crate) fn fours(&self, colour: Colour) -> impl Iterator<Item = Point> {
-        self.fours[colour as usize].iter()
+        self.tally.fours[colour as usize].iter()
     }
 
     pub(crate) fn five_point(&self, colour: Colour) -> Option<Point> {
@@ -113,7 +113,7 @@ impl Board {
         let own = self.to_move();
         let mut point = Point::NONE;
         loop {
-            point = self.fours[own as usize].next_after(point)?;
+            point = self.tally.fours[own as usize].next_after(point)?;
             if self.pattern(point, own).reaches(Force::DoubleFour) && !self.is_forbidden(point) {
                 return Some(point);
             }

@@ -12,11 +12,7 @@ use super::{
         POOL_SHIFT, POOLED, ROW_BITS, Set, UNIT_BITS, WEIGHT_BITS, Word,
     },
 };
-use crate::{
-    Colour, Point,
-    modern::{evaluation::dot, ordering::SCORE_BITS},
-    player::score::POINTS_PER_LOGIT,
-};
+use crate::{Colour, Point, modern::ordering::SCORE_BITS, player::score::POINTS_PER_LOGIT};
 
 static_assertions::const_assert!(ROW_BITS + HEADROOM_BITS + KERNEL_BITS - 16 == FEATURE_BITS);
 
@@ -140,6 +136,16 @@ fn dense<const INPUTS: usize, const UNITS: usize>(
         units[unit] = sum.clamp(least.into(), MAX_UNIT.into()) as i16;
     }
     units
+}
+
+#[inline(always)]
+fn dot<const UNITS: usize>(inputs: &[i16; UNITS], weights: &[Word; UNITS]) -> i32 {
+    let mut sum = 0i32;
+    for unit in 0..UNITS {
+        let weight = i16::from_le_bytes(weights[unit]);
+        sum = sum.wrapping_add(i32::from(inputs[unit]) * i32::from(weight));
+    }
+    sum
 }
 
 #[inline(always)]

@@ -32,7 +32,7 @@ fn with_tables<P: Profile + 'static>(
 }
 
 pub fn measure_curve(args: &mut Args) -> Result {
-    let (mut conditions, mut path) = (Conditions::new(200, 20_000), PathBuf::from("curve.svg"));
+    let (mut conditions, mut path) = (Conditions::new(200, 10_000), PathBuf::from("curve.svg"));
     while let Some(arg) = args.next(USAGE)? {
         match arg.flag() {
             "--out" => path = args.path()?,

@@ -44,6 +44,10 @@ const FACTOR_SPREAD: f32 = 0.06;
 /// Every hidden unit starts switched on.
 const INITIAL_BIAS: f32 = 0.3;
 
+/// Crowded lines are most of the file and are seldom met. Stored coarsely, they let the file compress
+/// by a further 30%, which the web page needs.
+const STEPS_BY_STONES: [u8; 6] = [1, 1, 1, 4, 8, 16];
+
 const WALL: u8 = 3;
 type Line = [u8; 2 * LINE_REACH + 1];
 
@@ -95,11 +99,14 @@ impl Builder<'_> {
                 ));
             }
         }
-        Row { factors, storage: byte(ROW_BITS) }
+        let stones = line.iter().filter(|&&cell| cell != 0 && cell != WALL).count();
+        let step = STEPS_BY_STONES[stones.min(STEPS_BY_STONES.len() - 1)];
+        let limit = (i8::MAX as u8 / step * step).into();
+        Row { factors, storage: Storage { step, limit, ..byte(ROW_BITS) } }
     }
 
     fn set_row(&mut self, set: usize, row: usize) -> Row {
-        let word = |bits, limit| Storage { bits, limit, bias: 0 };
+        let word = |bits, limit| Storage { bits, limit, bias: 0, step: 1 };
         let fan_in = |inputs: usize| [0.0, (1.5 / inputs as f32).sqrt()];
         let (storage, learning, start) = match row {
             ..KERNELS => (byte(ROW_BITS), PARTICULAR, [0.0; 2]),
@@ -144,7 +151,7 @@ impl Builder<'_> {
 }
 
 fn byte(bits: u32) -> Storage {
-    Storage { bits, limit: i8::MAX.into(), bias: 0 }
+    Storage { bits, limit: i8::MAX.into(), bias: 0, step: 1 }
 }
 
 /// The cells of each row's line, with wall behind the first wall.

@@ -21,6 +21,7 @@ fn the_engine_computes_what_the_trainer_fits_and_the_gradient_is_its_slope() {
     let mut parameters = layout::initial(&mut Rng::with_seed(1));
     let file = [&HEADER[..], &parameters.store()].concat();
     let shapes = include_bytes!("../../../../engine/weights/desktop.bin");
+    let shapes: &(Vec<_>, Vec<_>) = &training::unpack_shapes(WIDE, shapes).unwrap();
     let ordering = vec![0; training::SETS * training::ORDERING_LENGTH];
     let mut engine = Trainee::new(WIDE, shapes, &ordering, Some(&file)).unwrap();
     let mut pass = Pass::new();

@@ -1,0 +1,58 @@
+//! Each side's threats, counted as the patterns change.
+
+use crate::{
+    Point,
+    patterns::{Pattern, class::Force},
+    rules::point_set::PointSet,
+};
+
+pub(super) struct Tally {
+    /// How many empty points give each colour each [`Force`].
+    pub(super) forces: [[u16; 16]; 2],
+    /// Where each colour would make a four or better.
+    pub(super) fours: [PointSet; 2],
+    /// 2^16 over the size, rounded up, to divide with.
+    size_reciprocal: u32,
+}
+
+impl Tally {
+    pub(super) const UNSET: Self =
+        Self { forces: [[0; 16]; 2], fours: [PointSet::EMPTY; 2], size_reciprocal: 0 };
+
+    /// For a board on which every pattern is [`Pattern::NONE`].
+    pub(super) fn reset(&mut self, size: u8) {
+        *self = Self { size_reciprocal: (1u32 << 16).div_ceil(size.into()), ..Self::UNSET };
+        for forces in &mut self.forces {
+            forces[Force::Quiet as usize] = u16::from(size) * u16::from(size);
+        }
+    }
+
+    /// The one place where a pattern changes. Returns the old one.
+    #[inline(always)]
+    pub(super) fn set(
+        &mut self,
+        patterns: &mut [Pattern],
+        slot: usize,
+        after: Pattern,
+        size: u8,
+    ) -> Pattern {
+        let before = core::mem::replace(&mut patterns[slot], after);
+        if before.differs_in_force(after) {
+            let colour = slot & 1;
+            self.forces[colour][before.force()] -= 1;
+            self.forces[colour][after.force()] += 1;
+            if before.reaches(Force::Four) != after.reaches(Force::Four) {
+                let point = self.point_of(slot, size);
+                self.fours[colour].toggle(point);
+            }
+        }
+        before
+    }
+
+    #[inline(always)]
+    pub(super) fn point_of(&self, slot: usize, size: u8) -> Point {
+        let index = (slot / 2) as u32;
+        let row = (index * self.size_reciprocal) >> 16;
+        Point::at((index - row * u32::from(size)) as u8, row as u8)
+    }
+}
