@@ -59,6 +59,11 @@ crate_licences() {
             licence_section "$title" "${files[@]}" || return
         elif [[ $title =~ MIT|Apache-2.0 ]]; then
             licence_section "$title" - <<<"By ${authors:-its authors}. The licence's text is above."
+        elif [[ $title =~ BSD-3-Clause ]]; then
+            {
+                echo "By ${authors:-its authors}."
+                grep -rhoI 'Copyright (c) [0-9].*' "$folder" | sort -u || true
+            } | licence_section "$title" - tools/lib/BSD-3-Clause.txt
         else
             echo "error: the crate $title comes with no licence file" >&2
             return 1

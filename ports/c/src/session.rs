@@ -21,12 +21,12 @@ pub struct Session {
     game: Game,
     engine: &'static mut dyn Searcher,
     table: &'static mut [TableEntry],
-    task: Task,
+    work: Work,
 }
 
 /// What the engine has started on the board as it stands.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Task {
+enum Work {
     None,
     Search,
     Solve,
@@ -76,7 +76,7 @@ impl Session {
             let table = buffer.add(table_offset).cast::<TableEntry>();
             (0..entries).for_each(|at| table.add(at).write(TableEntry::EMPTY));
             let table = slice::from_raw_parts_mut(table, entries);
-            session.write(Self { game, engine: &mut *engine, table, task: Task::None });
+            session.write(Self { game, engine: &mut *engine, table, work: Work::None });
             Ok(session)
         }
     }
@@ -95,18 +95,18 @@ impl Session {
         }
         self.game = Game::new(rule, size)?;
         self.table.fill(TableEntry::EMPTY);
-        self.task = Task::None;
+        self.work = Work::None;
         Ok(())
     }
 
     pub(crate) fn play(&mut self, point: Point) -> Result<(), Failure> {
         self.game.play(point)?;
-        self.task = Task::None;
+        self.work = Work::None;
         Ok(())
     }
 
     pub(crate) fn undo(&mut self) -> Result<(), Failure> {
-        self.game.undo().then(|| self.task = Task::None).ok_or(Failure::NoMoves)
+        self.game.undo().then(|| self.work = Work::None).ok_or(Failure::NoMoves)
     }
 
     pub(crate) fn start(&mut self, limits: Limits) -> Result<(), Failure> {
@@ -114,7 +114,7 @@ impl Session {
             return Err(Failure::GameOver);
         }
         self.engine.start(self.game.position(), limits)?;
-        self.task = Task::Search;
+        self.work = Work::Search;
         Ok(())
     }
 
@@ -124,25 +124,25 @@ impl Session {
             return Err(Failure::GameOver);
         }
         solver.start(self.game.position(), attack, limits)?;
-        self.task = Task::Solve;
+        self.work = Work::Solve;
         Ok(())
     }
 
     pub(crate) fn step(&mut self, nodes: u32, elapsed_ms: u32) -> Result<Progress, Failure> {
-        match (self.task, self.engine.solver_mut()) {
-            (Task::None, _) => Err(Failure::NoSearch),
-            (Task::Solve, Some(solver)) => Ok(solver.step(self.table, nodes, elapsed_ms)),
+        match (self.work, self.engine.solver_mut()) {
+            (Work::None, _) => Err(Failure::NoSearch),
+            (Work::Solve, Some(solver)) => Ok(solver.step(self.table, nodes, elapsed_ms)),
             _ => Ok(self.engine.step(self.table, nodes, elapsed_ms)),
         }
     }
 
     pub(crate) fn best_move(&self) -> Result<Point, Failure> {
-        self.engine.best_move().filter(|_| self.task != Task::None).ok_or(Failure::NoSearch)
+        self.engine.best_move().filter(|_| self.work != Work::None).ok_or(Failure::NoSearch)
     }
 
     /// The solver, once it has been started on the board as it stands.
     pub(crate) fn solver(&self) -> Result<&dyn Solver, Failure> {
         let solver = self.engine.solver().ok_or(Failure::NoSolver)?;
-        (self.task == Task::Solve).then_some(solver).ok_or(Failure::NoSearch)
+        (self.work == Work::Solve).then_some(solver).ok_or(Failure::NoSearch)
     }
 }
