@@ -101,6 +101,8 @@ pub enum DialogKind {
     Details,
     Comment,
     Label(Point),
+    /// What else the analysis can do.
+    Tools,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -202,8 +204,20 @@ pub enum PlayAction {
 pub enum StudyAction {
     /// Plays the first move of the line at this rank.
     Follow(usize),
-    /// Starts the search for a forced win, or stops or dismisses it.
+    /// Adds the line at this rank to the tree; for a forced win, its whole proof.
+    Add(usize),
+    /// Starts the search for a forced win, or goes back from any tool to the best lines.
     Solve,
+    Pause,
+    /// Looks for a win by fours alone.
+    Fours,
+    /// Looks for the opponent's win after a pass.
+    Threat,
+    /// Values every sensible point.
+    Survey,
+    Balance,
+    /// Has the points that are chosen left out of the analysis, or let in again.
+    LeaveOut,
     PlayOn,
 }
 
@@ -278,6 +292,7 @@ pub enum Setting {
     Clock,
     Result,
     Encoding,
+    Lines,
 }
 
 /// For the lists of files and of games. An entry is known by its place on the page.

@@ -152,6 +152,7 @@ impl Session {
                 None => return,
             },
             _ if !over_tree => return,
+            DialogKind::Tools => Dialog::Tools,
             DialogKind::Details => Dialog::Details(Details::new(model.document()).into()),
             DialogKind::Comment => Dialog::Comment(Comment::new(model.document())),
             DialogKind::Label(point) => Dialog::Label(Label::new(model.document(), point)),

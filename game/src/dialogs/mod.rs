@@ -15,6 +15,7 @@ mod new_game;
 mod notes;
 mod outcome;
 mod sheet;
+mod tools;
 
 use std::mem::{Discriminant, discriminant};
 
@@ -49,13 +50,16 @@ pub enum Dialog {
     Details(Box<Details>),
     Comment(Comment),
     Label(Label),
+    Tools,
 }
 
 impl Dialog {
     /// The text that has the caret.
     fn typed(&self) -> Option<&Typed> {
         match self {
-            Self::Menu(_) | Self::Help(_) | Self::NewGame(_) | Self::Download(_) => None,
+            Self::Menu(_) | Self::Help(_) | Self::NewGame(_) | Self::Download(_) | Self::Tools => {
+                None
+            }
             Self::Files(files) => Some(&files.name),
             Self::Games(games) => Some(&games.search),
             Self::Details(details) => Some(details.typed()),
@@ -138,6 +142,7 @@ impl Dialogs {
             Dialog::Details(details) => details.act(action, context),
             Dialog::Comment(comment) => comment.act(action, context),
             Dialog::Label(label) => label.act(action, context),
+            Dialog::Tools => tools::act(action, &mut context.model.settings),
         }
     }
 
@@ -157,6 +162,7 @@ impl Dialogs {
             (_, Some(Dialog::Details(details))) => details.draw(ui, model, window),
             (_, Some(Dialog::Comment(comment))) => comment.draw(ui, model, window),
             (_, Some(Dialog::Label(label))) => label.draw(ui, window),
+            (_, Some(Dialog::Tools)) => tools::view(ui, window, &model.settings),
             (None, None) => {}
         }
     }

@@ -136,7 +136,7 @@ impl Form {
                 });
                 setup.clock = cycle(&[&[None], &timed[..]].concat(), setup.clock, by);
             }
-            Setting::Result | Setting::Encoding => {}
+            Setting::Result | Setting::Encoding | Setting::Lines => {}
         }
     }
 
@@ -211,7 +211,7 @@ impl Form {
                 };
                 (pick("Clock", "计时"), name)
             }
-            Setting::Result | Setting::Encoding => Default::default(),
+            Setting::Result | Setting::Encoding | Setting::Lines => Default::default(),
         }
     }
 

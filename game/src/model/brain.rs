@@ -8,14 +8,19 @@ use stackstone_engine::{
     PlayerName, Point, Position, Progress, Score, TableEntry, TreeSearch, Verdict,
 };
 
-use super::searcher::Searcher;
+use super::{
+    proof::{ProofMove, ProofReader},
+    searcher::Searcher,
+};
 
 const TABLE_BYTES: usize = 8 << 20;
 /// Few enough that even the slowest player returns within a few milliseconds.
 const NODES_A_STEP: u32 = 64;
+/// The solver's limits do not hold while it gives a proof.
+const PROOF_MS: u32 = 30_000;
 const SEARCHABLE: &str = "jobs are for games that go on, and every player holds the largest board";
 
-/// Why a search is wanted. With the position, this is what tells one job from another.
+/// Why a search is wanted. With the position and the moves left out, this tells one job from another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
     /// The computer's turn in the game with this seed.
@@ -23,12 +28,30 @@ pub enum Purpose {
     /// Its turn in the opening, after so many choices in this position.
     Opening(PlayerName, u32, usize),
     Hint,
-    Analysis,
+    /// For so many lines.
+    Analysis(u8),
+    /// A part of the values of all points, at this depth.
+    Survey(u32),
+    /// The move that leaves the position most even.
+    Balance,
     Review {
         closely: bool,
     },
     Defence,
-    ForcedWin,
+    /// By moves of this kind, or of a plainer one.
+    ForcedWin(Attack),
+    /// The same, with the answer to every defence.
+    Proof(Attack),
+}
+
+impl Purpose {
+    /// What the solver is to attack with, if this is work for the solver.
+    fn attack(self) -> Option<Attack> {
+        match self {
+            Self::ForcedWin(attack) | Self::Proof(attack) => Some(attack),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -42,19 +65,35 @@ pub struct Job {
     pub expected_plies: Option<u32>,
     /// For [`Purpose::Opening`].
     pub opening: Option<Opening>,
+    /// First moves that the search leaves out, unless they are all that is left.
+    pub left_out: Vec<Point>,
 }
 
 impl Job {
     pub fn new(purpose: Purpose, position: &Position, limits: Limits) -> Self {
-        let (pace_ms, expected_plies, opening) = Default::default();
-        Self { purpose, position: position.clone(), limits, pace_ms, expected_plies, opening }
+        let (pace_ms, expected_plies, opening, left_out) = Default::default();
+        Self {
+            purpose,
+            position: position.clone(),
+            limits,
+            pace_ms,
+            expected_plies,
+            opening,
+            left_out,
+        }
     }
 
     /// The solver's try with this number. Fours come before other threats, being quick and plain.
     fn attempt(&self, number: usize) -> Option<(Attack, Limits)> {
         let expected = self.expected_plies.map(|plies| (Attack::Threats, self.limits.depth(plies)));
-        let unbounded = [Attack::Fours, Attack::AllThreats].map(|attack| (attack, self.limits));
+        let wider = self.purpose.attack().filter(|&attack| attack != Attack::Fours);
+        let unbounded = [Attack::Fours].into_iter().chain(wider).map(|it| (it, self.limits));
         expected.into_iter().chain(unbounded).nth(number)
+    }
+
+    fn is(&self, other: &Self) -> bool {
+        (self.purpose, &self.position, &self.left_out)
+            == (other.purpose, &other.position, &other.left_out)
     }
 }
 
@@ -87,6 +126,8 @@ pub enum Answer {
     Opened(Vec<OpeningAction>),
     /// The line is there for a win alone.
     Solved(Verdict, Option<Variation>),
+    /// `None` if the proof is too large, or took too long.
+    Proved(Option<Vec<ProofMove>>),
 }
 
 struct Running {
@@ -94,6 +135,8 @@ struct Running {
     began_ms: u64,
     /// Which of its tries the solver is at.
     attempt: usize,
+    /// Once the win whose proof is wanted has been found.
+    proof: Option<ProofReader>,
     answer: Option<Answer>,
 }
 
@@ -124,10 +167,7 @@ impl Brain {
 
     /// Drops the search under way, unless it is the one that is wanted.
     pub fn drop_unless(&mut self, wanted: Option<&Job>) {
-        let is_wanted = |job: &Job| {
-            wanted.is_some_and(|it| (it.purpose, &it.position) == (job.purpose, &job.position))
-        };
-        self.running.take_if(|running| !is_wanted(&running.job));
+        self.running.take_if(|running| !wanted.is_some_and(|job| job.is(&running.job)));
     }
 
     /// Takes a step towards what is wanted, and returns the answer once there is one.
@@ -136,7 +176,7 @@ impl Brain {
         let wanted = wanted?;
         let mut running = self.running.take().unwrap_or_else(|| {
             self.start(&wanted).expect(SEARCHABLE);
-            Running { job: wanted, began_ms: now_ms, attempt: 0, answer: None }
+            Running { job: wanted, began_ms: now_ms, attempt: 0, proof: None, answer: None }
         });
         let elapsed_ms = u32::try_from(now_ms - running.began_ms).unwrap_or(u32::MAX);
         if running.answer.is_none() {
@@ -178,31 +218,40 @@ impl Brain {
             self.table.clear();
             self.searcher.clear_table();
         }
-        if self.searcher.has_table() && job.purpose != Purpose::ForcedWin {
+        if self.searcher.has_table() && job.purpose.attack().is_none() {
             self.table = Vec::new();
         } else {
             self.table.resize(TABLE_BYTES / size_of::<TableEntry>(), TableEntry::EMPTY);
         }
-        self.searcher.prepare(job.purpose == Purpose::Analysis);
+        self.searcher.prepare(matches!(job.purpose, Purpose::Analysis(_) | Purpose::Survey(_)));
         let Job { position, limits, .. } = job;
         let player = player(&mut self.teacher, &mut *self.searcher);
-        self.opener =
-            job.opening.as_ref().map(|it| Opener::start(player, it, *limits)).transpose()?;
-        match job.purpose {
-            Purpose::ForcedWin => {
-                let (attack, limits) = job.attempt(0).expect("there is a first try");
-                self.solver.start_solving(position, attack, limits)
+        self.opener = None;
+        if job.purpose.attack().is_some() {
+            let (attack, limits) = job.attempt(0).expect("there is a first try");
+            self.solver.start_solving(position, attack, limits)?;
+        } else if job.purpose == Purpose::Balance {
+            self.opener = Some(Opener::start_balancing(player, position, false, 0, *limits)?);
+        } else if let Some(opening) = &job.opening {
+            self.opener = Some(Opener::start(player, opening, *limits)?);
+        } else {
+            player.start(position, *limits)?;
+            for &point in &job.left_out {
+                player.exclude(point);
             }
-            _ if self.opener.is_some() => Ok(()),
-            _ => player.start(position, *limits),
         }
+        Ok(())
     }
 
     fn step(&mut self, running: &mut Running, elapsed_ms: u32) -> Option<Answer> {
         let done = |progress| (progress == Progress::Done).then_some(());
         let table = &mut self.table[..];
         let player = player(&mut self.teacher, &mut *self.searcher);
-        if running.job.purpose == Purpose::ForcedWin {
+        if let Some(reader) = &mut running.proof {
+            let is_late = elapsed_ms > PROOF_MS;
+            let is_whole = !is_late && reader.step(&mut self.solver, table, NODES_A_STEP)?;
+            Some(Answer::Proved(is_whole.then(|| std::mem::take(&mut reader.moves))))
+        } else if running.job.purpose.attack().is_some() {
             done(self.solver.step_solving(table, NODES_A_STEP, elapsed_ms))?;
             self.conclude_solving(running)
         } else if let Some(opener) = &mut self.opener {
@@ -221,6 +270,10 @@ impl Brain {
             && let Some((attack, limits)) = running.job.attempt(running.attempt)
         {
             self.solver.start_solving(&running.job.position, attack, limits).expect(SEARCHABLE);
+            return None;
+        }
+        if verdict == Verdict::Win && matches!(running.job.purpose, Purpose::Proof(_)) {
+            running.proof = Some(ProofReader::default());
             return None;
         }
         let line = thought_of(&*self.solver).lines.into_iter().next();

@@ -21,8 +21,20 @@ pub struct Settings {
     /// Whether the user has ever said which level to play.
     pub level_chosen: bool,
     pub scores: Scores,
+    /// How many lines the analysis shows, once the user has said.
+    pub lines: Option<u8>,
     /// Where a file was last opened or saved.
     pub folder: Option<String>,
+}
+
+impl Settings {
+    const USUAL_LINES: u8 = 4;
+    /// As many as the engine holds.
+    pub const MOST_LINES: u8 = 8;
+
+    pub fn lines(&self) -> u8 {
+        self.lines.unwrap_or(Self::USUAL_LINES).clamp(1, Self::MOST_LINES)
+    }
 }
 
 /// The puzzles solved and the one in hand, by their keys.

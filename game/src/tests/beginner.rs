@@ -178,7 +178,8 @@ fn a_missed_win_shows_what_could_have_been_done() {
 /// An icon is known by its strokes, as they lie about the first.
 #[test]
 fn an_icon_has_one_meaning() {
-    let synonyms: [&[&str]; 9] = [
+    let synonyms: [&[&str]; 10] = [
+        &["Next cut-off", "Next stop"],
         &["Next variation", "Variations at 6"],
         &["Back", "Step back", "Previous page"],
         &["Forward", "Step", "Next page"],

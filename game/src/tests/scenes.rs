@@ -171,6 +171,27 @@ pub const SCENES: &[Scene] = &[
     scene("analyse", "", |game| analyse(game, STUDY)),
     scene("analyse-win", "", |game| solve(game, "h8a1i8o1j9a15j10o15")),
     scene("analyse-no-win", "", |game| solve(game, "h8")),
+    scene("analyse-tools", "", |game| {
+        analyse(game, STUDY);
+        game.act(DialogKind::Tools);
+    }),
+    scene("analyse-survey", "", |game| {
+        game.app.session.context.model.settings.lines = Some(8);
+        analyse(game, "h8i9i7");
+        game.act(StudyAction::Survey);
+        game.think(300);
+    }),
+    scene("analyse-threat", "", |game| {
+        analyse(game, "h8g8i8a1j8o1k9a15k10");
+        game.act(StudyAction::Threat);
+        game.settle();
+    }),
+    scene("analyse-leave-out", "", |game| {
+        analyse(game, "h8h9h6");
+        game.act(StudyAction::LeaveOut);
+        play(game, &["i9"]);
+        game.act(StudyAction::Pause);
+    }),
     scene("analyse-aim", "", |game| analyse(game, STUDY)),
     scene("edit", GAME, |game| game.act(Screen::Edit)),
     scene("marks", "", |game| {

@@ -7,7 +7,7 @@ mod book;
 mod view;
 
 use book::{Puzzle, UNGRADED, book};
-use stackstone_engine::{Game, Limits, Verdict};
+use stackstone_engine::{Attack, Game, Limits, Verdict};
 
 use super::{hint::Hint, view::View};
 use crate::{
@@ -182,7 +182,11 @@ impl View for Puzzles {
         let left = self.puzzle().win_in.saturating_sub(self.ply() as u32);
         let solving = || Job {
             expected_plies: Some(left.max(1)),
-            ..Job::new(Purpose::ForcedWin, position, Limits::new().time_ms(SOLVING_MS))
+            ..Job::new(
+                Purpose::ForcedWin(Attack::AllThreats),
+                position,
+                Limits::new().time_ms(SOLVING_MS),
+            )
         };
         match self.phase() {
             Phase::Defending => {
@@ -221,7 +225,7 @@ impl View for Puzzles {
                     }
                 }
             }
-            Answer::Opened(_) => {}
+            Answer::Opened(_) | Answer::Proved(_) => {}
         }
     }
 

@@ -5,7 +5,7 @@ use stackstone_records::{NodeId, Tree};
 
 use crate::{
     language::{Language, say},
-    model::{BEST, RATING, Thought},
+    model::{BEST, RATING, Variation},
 };
 
 /// A move that loses this much of the chance of winning, in thousandths, is a mistake.
@@ -20,22 +20,16 @@ pub struct Rating {
     pub permille: u16,
     /// Plies to a proven win, negative for a loss, and 0 at the end of the game.
     pub win_in: Option<i32>,
-    best: Option<Point>,
+    pub best: Option<Point>,
     /// Whether it comes from the longer search.
     pub close: bool,
 }
 
 impl Rating {
-    pub fn of(thought: &Thought, to_move: Colour, close: bool) -> Self {
-        let score = thought.lines.first().map(|line| line.score);
+    pub fn of(best: Option<Point>, line: Option<&Variation>, to_move: Colour, close: bool) -> Self {
+        let score = line.map(|line| line.score);
         let permille = score.map_or(500, |score| score.win_permille());
-        Self {
-            to_move,
-            permille,
-            win_in: score.and_then(|score| score.win_in()),
-            best: thought.best,
-            close,
-        }
+        Self { to_move, permille, win_in: score.and_then(|score| score.win_in()), best, close }
     }
 
     pub fn of_end(outcome: Outcome, to_move: Colour) -> Self {

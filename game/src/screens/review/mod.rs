@@ -1,12 +1,14 @@
 //! Reviewing the line on show: the chances after each move, and the mistakes.
 
+mod inquiry;
 mod judgement;
 mod line;
 mod view;
 
+use inquiry::Inquiry;
 use judgement::{Mistake, Rating};
 use line::Line;
-use stackstone_engine::{Colour, Limits, Position};
+use stackstone_engine::Colour;
 
 use super::{tree_actions, view::View};
 use crate::{
@@ -17,19 +19,8 @@ use crate::{
     ui::Ui,
 };
 
-/// The nodes and milliseconds for each position, and for a second look at both sides of a mistake.
-const GLANCE: (u64, u32) = (120_000, 500);
-const CLOSE_LOOK: (u64, u32) = (600_000, 2_000);
 /// So many moves are kept of the line that a second look finds.
 const LONGEST_LINE: usize = 25;
-
-/// The position that is being rated.
-struct InHand {
-    ply: usize,
-    position: Position,
-    /// Whether for the second time.
-    closely: bool,
-}
 
 /// The ratings are the tree's. This holds those of one line, and what follows from them.
 #[derive(Default)]
@@ -38,7 +29,7 @@ pub struct Review {
     ratings: Vec<Option<Rating>>,
     /// By the index of the move, with who made it.
     mistakes: Vec<Option<(Mistake, Colour)>>,
-    in_hand: Option<InHand>,
+    in_hand: Option<Inquiry>,
     paused: bool,
     /// The line behind the mistake on show, and while it is stepped through, how much of it shows.
     line: Option<Line>,
@@ -147,12 +138,13 @@ impl View for Review {
     fn follow(&mut self, model: &mut Model) {
         let document = &mut model.contest.document;
         self.read(document);
-        self.in_hand = None;
+        let begun = self.in_hand.take();
         while let Some((ply, closely)) = self.next_to_rate() {
             let game = document.game_at(ply);
             let Some(outcome) = game.outcome() else {
-                return self.in_hand =
-                    Some(InHand { ply, position: game.position().clone(), closely });
+                let begun =
+                    begun.filter(|it| (it.ply, &it.game, it.closely) == (ply, &game, closely));
+                return self.in_hand = begun.or_else(|| Some(Inquiry::new(ply, game, closely)));
             };
             rate(document, ply, Rating::of_end(outcome, game.position().to_move()));
             self.read(document);
@@ -160,31 +152,18 @@ impl View for Review {
     }
 
     fn job(&self, _: &Model) -> Option<Job> {
-        let &InHand { ref position, closely, .. } =
-            self.in_hand.as_ref().filter(|_| !self.paused)?;
-        let (nodes, ms) = if closely { CLOSE_LOOK } else { GLANCE };
-        Some(Job::new(
-            Purpose::Review { closely },
-            position,
-            Limits::new().nodes(nodes).time_ms(ms),
-        ))
+        self.in_hand.as_ref().filter(|_| !self.paused).map(Inquiry::job)
     }
 
     fn take(&mut self, _: Purpose, answer: Answer, context: &mut Context) {
-        if let (Some(InHand { ply, position, closely }), Answer::Searched(thought)) =
-            (&self.in_hand, answer)
-        {
-            let document = &mut context.model.contest.document;
-            rate(document, *ply, Rating::of(&thought, position.to_move(), *closely));
-            let line = thought
-                .lines
-                .first()
-                .filter(|line| *closely && Some(line.moves[0]) == thought.best);
-            let moves =
-                line.map_or(&[][..], |line| &line.moves[..line.moves.len().min(LONGEST_LINE)]);
-            let node = document.line()[*ply];
-            document.annotate(Change::Minor, |tree, _| tree.set_private_points(node, LINE, moves));
-        }
+        let Some(inquiry) = &mut self.in_hand else { return };
+        let Some((rating, mut line)) = inquiry.take(answer) else { return };
+        let document = &mut context.model.contest.document;
+        rate(document, inquiry.ply, rating);
+        line.truncate(if inquiry.closely { LONGEST_LINE } else { 0 });
+        let node = document.line()[inquiry.ply];
+        document.annotate(Change::Minor, |tree, _| tree.set_private_points(node, LINE, &line));
+        self.in_hand = None;
     }
 
     fn draw(&self, ui: &mut Ui, model: &Model, table: Rect, panel: Rect) {

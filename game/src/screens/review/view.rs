@@ -2,7 +2,7 @@
 
 use stackstone_engine::Colour;
 
-use super::{InHand, Review, judgement::Mistake};
+use super::{Inquiry, Review, judgement::Mistake};
 use crate::{
     action::{Action, ReviewAction, Screen, Travel},
     draw::{Rect, Rgba},
@@ -161,7 +161,7 @@ impl Review {
     }
 
     fn view_progress(&self, ui: &mut Ui, mut row: Rect) {
-        let Some(InHand { ply, closely, .. }) = &self.in_hand else {
+        let Some(Inquiry { ply, closely, .. }) = &self.in_hand else {
             let count = |side| self.mistakes.iter().flatten().filter(|it| it.1 == side).count();
             let (black, white) = (count(Colour::Black), count(Colour::White));
             let tally = say!(
