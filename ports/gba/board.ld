@@ -2,7 +2,7 @@
    BIOS's own 256 bytes at its top. The table and the game are in the slow RAM. */
 MEMORY {
   ROM : ORIGIN = 0x08000000, LENGTH = 32M
-  STACK : ORIGIN = 0x03000000, LENGTH = 4608
+  STACK : ORIGIN = 0x03000000, LENGTH = 5120
   FAST : ORIGIN = ORIGIN(STACK) + LENGTH(STACK), LENGTH = 32K - 256 - LENGTH(STACK)
   SLOW : ORIGIN = 0x02000000, LENGTH = 256K
 }
@@ -17,7 +17,7 @@ SECTIONS {
     _fast_start = .;
     *(.fast)
     *(.text.*Board*update_neighbours* .text.*Board*6unmake17* .text.*advance_lanes* .text.*logits*)
-    *(.text.*list_moves* .text.*Shortlist*insert* .text.*Board*4make17* .text.*memclr4*)
+    *(.text.*list_moves* .text.*Shortlist*insert* .text.*memclr4*)
     *(.text.*try_next_move*)
     . = ALIGN(4);
     _fast_end = .;

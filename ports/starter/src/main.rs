@@ -65,7 +65,7 @@ impl<D: DrawTarget<Color = Rgb565>> handheld::Board for Board<D> {
     }
 
     fn nodes_a_second(&self) -> u32 {
-        5000
+        3900
     }
 }
 

@@ -57,7 +57,7 @@ fn a_whole_game_on_the_oled() {
 fn the_oled_shows_your_stone_at_once_and_the_game_outlives_the_power() {
     let mut pico = HandheldPico::<BinaryColor>::start(&PICO_OLED.firmware());
     let mut game = Game::new(Rule::Freestyle, 15).unwrap();
-    pico.new_game(&[("Level", "7")]);
+    pico.new_game(&[("Level", "6")]);
     pico.place(&mut game, "h8".parse().unwrap());
     pico.wait_for_status("Thinking", "depth");
     pico.wait_for_board(game.position());
