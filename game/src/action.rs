@@ -252,11 +252,27 @@ pub enum ReviewAction {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PuzzleAction {
-    Grade(u8),
+    Shelf(Shelf),
+    Rule(i8),
+    /// Goes so many puzzles along the shelf.
+    Leap(isize),
     /// The puzzle at this place in the book.
     Choose(usize),
     Next,
     Restart,
+}
+
+/// A kind of puzzle. "Next puzzle" goes through them in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Shelf {
+    Lessons,
+    /// Forced wins of this grade.
+    Attack(u8),
+    Defence,
+    /// From the user's own mistakes.
+    Own,
+    /// Those that came by a link.
+    Linked,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

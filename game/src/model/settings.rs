@@ -1,7 +1,5 @@
 //! The user's choices that outlast a game.
 
-use std::collections::BTreeSet;
-
 use serde::{Deserialize, Serialize};
 
 use super::{score::Scores, setup::Setup};
@@ -35,11 +33,4 @@ impl Settings {
     pub fn lines(&self) -> u8 {
         self.lines.unwrap_or(Self::USUAL_LINES).clamp(1, Self::MOST_LINES)
     }
-}
-
-/// The puzzles solved and the one in hand, by their keys.
-#[derive(Default, Serialize, Deserialize)]
-pub struct Progress {
-    pub solved: BTreeSet<String>,
-    pub current: String,
 }

@@ -9,8 +9,9 @@ use super::{
     contest::Contest,
     document::{Change, Document, Entry},
     opening::no_swap,
+    progress::Progress,
     score::Scoring,
-    settings::{Progress, Settings},
+    settings::Settings,
     setup::{Seat, Setup},
     terms::{FileFacts, Filing, Fingerprint, Terms},
 };

@@ -86,6 +86,10 @@ impl Reason {
         Some(Self { deed, rows, mover, score })
     }
 
+    pub fn is_four_and_three(&self) -> bool {
+        self.deed == Deed::FourAndThree
+    }
+
     pub fn is_defence(&self) -> bool {
         matches!(self.deed, Deed::BlocksFour | Deed::BlocksThree)
     }

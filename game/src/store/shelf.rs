@@ -11,8 +11,8 @@ use crate::language::{Language, say};
 const LARGEST_FILE: usize = 64 << 20;
 /// The version of each small file.
 pub const SMALL_FILE_VERSION: u64 = 1;
-/// The key of a set that only grows, and that windows therefore add to.
-const GROWING_SET: &str = "solved";
+/// The keys of sets that only grow, and that windows therefore add to.
+const GROWING_SETS: [&str; 2] = ["solved", "mistakes"];
 
 /// Where a host keeps the game's own files. A name is relative, with `/` after a folder.
 pub trait Storage {
@@ -181,8 +181,8 @@ impl<'a> Shelf<'a> {
             self.read(name, |bytes| parse(bytes, SMALL_FILE_VERSION)).and_then(|stored| {
                 let mut data: Map<String, Value> = stored.unwrap_or_else(|| all.clone());
                 for (key, mut new) in changed.iter().map(|key| (key, all[key].clone())) {
-                    if let (GROWING_SET, Some(Value::Array(old)), Value::Array(new)) =
-                        (&**key, data.get(key), &mut new)
+                    if let (true, Some(Value::Array(old)), Value::Array(new)) =
+                        (GROWING_SETS.contains(&&**key), data.get(key), &mut new)
                     {
                         let others: Vec<_> =
                             old.iter().filter(|it| !new.contains(it)).cloned().collect();

@@ -9,6 +9,7 @@ mod notes;
 mod openings;
 mod page;
 mod play;
+mod puzzles;
 mod random_input;
 mod scenes;
 mod storage;

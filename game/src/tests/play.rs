@@ -5,7 +5,7 @@ use stackstone_engine::{PlayerName, Rule};
 use super::tester::{TWO_PEOPLE, Tester};
 use crate::{
     Input, Key, Pad, Sound,
-    action::{Action, DialogKind, Errand, PuzzleAction, Screen, Switch},
+    action::{Action, DialogKind, Errand, Screen, Switch},
 };
 
 #[test]
@@ -89,43 +89,6 @@ fn a_review_can_be_cancelled_and_continued() {
     game.click(&["Continue"]);
     game.settle();
     game.expect("Mistakes: Black");
-}
-
-#[test]
-fn a_puzzle_move_that_lets_the_win_go_is_pointed_out() {
-    let mut game = Tester::start("");
-    game.click(&["Puzzles"]);
-    for corner in ["a1", "o15", "a15", "o1"] {
-        game.act(Action::Point(corner.parse().unwrap()));
-        game.settle();
-    }
-    let texts = game.texts().join(" ");
-    assert!(
-        ["has slipped", "No win in sight", "Not this time"]
-            .iter()
-            .any(|words| texts.contains(words)),
-        "{texts}"
-    );
-    game.click(&["Restart"]);
-    game.expect("to play and win");
-}
-
-#[test]
-fn puzzles_of_every_grade_are_won_against_the_defence() {
-    let mut game = Tester::start("");
-    game.click(&["Puzzles"]);
-    for grade in 1..=5 {
-        game.act(PuzzleAction::Grade(grade));
-        while !game.shows("Solved!") {
-            game.click(&["Hint"]);
-            game.settle();
-            let texts = game.texts();
-            let hint =
-                texts.iter().find_map(|text| text.strip_prefix("Hint: try ")?.strip_suffix('.'));
-            game.click(&[hint.unwrap_or_else(|| panic!("no hint at grade {grade}: {texts:?}"))]);
-            game.settle();
-        }
-    }
 }
 
 #[test]

@@ -6,8 +6,9 @@ use super::tester::{Disk, ON_PAGE, TWO_PEOPLE, Tester};
 use crate::{
     Input,
     action::{
-        Action, DialogKind, Errand, KeypadAction, ListAction, PlayAction, ReviewAction, Screen,
-        SearchAction, Setting, StudyAction, Switch, Travel, TreeAction,
+        Action, DialogKind, Errand, KeypadAction, ListAction, PlayAction, PuzzleAction,
+        ReviewAction, Screen, SearchAction, Setting, Shelf, StudyAction, Switch, Travel,
+        TreeAction,
     },
     language::Language,
 };
@@ -211,10 +212,21 @@ pub const SCENES: &[Scene] = &[
     }),
     scene("puzzles-hint", "", |game| {
         game.act(Screen::Puzzles);
+        game.act(PuzzleAction::Shelf(Shelf::Attack(2)));
         game.act(Action::Hint);
         game.settle();
     }),
     scene("puzzles", "", |game| game.act(Screen::Puzzles)),
+    scene("puzzles-foul", "--rule renju", |game| {
+        game.act(Screen::Puzzles);
+        game.act(PuzzleAction::Leap(7));
+    }),
+    scene("puzzles-defence", "--rule caro", |game| {
+        game.act(Screen::Puzzles);
+        game.act(PuzzleAction::Shelf(Shelf::Defence));
+        play(game, &["a1"]);
+        game.settle();
+    }),
     scene("search", "h8i9i7g9", |game| {
         game.act(Screen::Search);
         (0..2).for_each(|_| game.act(SearchAction::NextStop));

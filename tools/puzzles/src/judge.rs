@@ -24,16 +24,17 @@ impl Judge {
         Self { engine: Box::default(), table: vec![TableEntry::EMPTY; TABLE_ENTRIES], nodes: NODES }
     }
 
-    /// A judge for puzzles that were made with other weights, which order the moves differently.
-    #[cfg(test)]
-    pub fn patient() -> Self {
-        Self { nodes: 500 * NODES, ..Self::new() }
+    /// One that takes so many times the nodes.
+    pub fn patient(times: u64) -> Self {
+        Self { nodes: times * NODES, ..Self::new() }
     }
 
-    pub fn choose(&mut self, position: &Position, limits: Limits) -> Result<Point, Error> {
+    /// A move, and the chance of winning that it gives, in thousandths.
+    pub fn choose(&mut self, position: &Position, limits: Limits) -> Result<(Point, u16), Error> {
         self.engine.start(position, limits)?;
         while self.engine.step(&mut self.table, u32::MAX, 0) == Progress::Pending {}
-        self.engine.best_move().ok_or(Error::BoardFull)
+        let chance = self.engine.line(0).map_or(500, |line| line.score.win_permille());
+        Ok((self.engine.best_move().ok_or(Error::BoardFull)?, chance))
     }
 
     /// The puzzle that a game's position makes, if it makes a good one of at most `most_plies`.
@@ -44,11 +45,18 @@ impl Judge {
         if position.points().any(|point| position.threat(point, defender) == Some(Threat::Five)) {
             return Ok(None);
         }
+        self.shortest(position, most_plies)?.map_or(Ok(None), |win_in| self.grade(game, win_in))
+    }
+
+    /// The plies of the shortest win that is found.
+    pub fn shortest(&mut self, position: &Position, most_plies: u32) -> Result<Option<u32>, Error> {
         let (mut shortest, mut most_plies) = (None, most_plies);
-        while let Some(plies) = self.solve(position, Attack::AllThreats, most_plies)? {
+        while shortest != Some(1)
+            && let Some(plies) = self.solve(position, Attack::AllThreats, most_plies)?
+        {
             (shortest, most_plies) = (Some(plies), plies - 1);
         }
-        shortest.map_or(Ok(None), |win_in| self.grade(game, win_in))
+        Ok(shortest)
     }
 
     /// The puzzle that a win of so many plies makes, unless threes and fours may win sooner.

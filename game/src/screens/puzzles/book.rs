@@ -1,38 +1,65 @@
-//! The built-in puzzles.
+//! The puzzles: those that are built in, the user's own, and those of links.
 
-use stackstone_engine::{Game, Position, parse_pos};
+use stackstone_engine::{Game, Point, Position, Rule, parse_pos};
 
-const TEXT: &str = include_str!("../../../assets/puzzles.txt");
+use super::lessons::{Lesson, lessons};
+use crate::action::Shelf;
+
+const FILES: [&str; 3] = [
+    include_str!("../../../assets/puzzles/kept.txt"),
+    include_str!("../../../assets/puzzles/wins.txt"),
+    include_str!("../../../assets/puzzles/defences.txt"),
+];
 pub const GRADES: u8 = 5;
-/// The grade of a puzzle that came by a link, and is not in the book.
-pub const UNGRADED: u8 = 0;
+
+pub enum Task {
+    Lesson(&'static Lesson),
+    Win,
+    /// Stop the opponent's win. These moves are known to.
+    Save(Vec<Point>),
+}
 
 pub struct Puzzle {
-    pub grade: u8,
-    /// The plies of the solver's win, the five included; 0 until that is known.
+    pub shelf: Shelf,
+    pub task: Task,
+    /// The plies of the win that is to be found or stopped, the five included; 0 until that is known.
     pub win_in: u32,
-    /// The rule, size and moves: what progress is stored under, so that the book may change.
+    /// What progress is stored under.
     pub key: String,
     pub position: Position,
 }
 
 impl Puzzle {
-    fn parse(line: &str) -> Option<Self> {
-        let [grade, rule, size, win_in, pos] = line.split_whitespace().collect::<Vec<_>>()[..]
+    /// From a line of the book, which starts with a win's grade or with the moves that save.
+    pub fn parse(line: &str) -> Option<Self> {
+        let [first, rule, size, win_in, pos] = line.split_whitespace().collect::<Vec<_>>()[..]
         else {
             return None;
+        };
+        let (shelf, task) = match first.parse() {
+            Ok(grade) => (Shelf::Attack(grade), Task::Win),
+            Err(_) => (Shelf::Defence, Task::Save(parse_pos(first).flatten().collect())),
         };
         let mut position = Position::new(rule.parse().ok()?, size.parse().ok()?).ok()?;
         parse_pos(pos).try_for_each(|point| position.play(point?)).ok()?;
         let key = format!("{rule} {size} {pos}");
-        Some(Self { grade: grade.parse().ok()?, win_in: win_in.parse().ok()?, key, position })
+        Some(Self { shelf, task, win_in: win_in.parse().ok()?, key, position })
     }
 
-    /// A puzzle of any position, if play can reach it and goes on from it.
+    /// From a line that the user's files hold, if the game goes on from it.
+    pub fn of_line(line: &str, shelf: Shelf) -> Option<Self> {
+        let puzzle = Self::parse(line).filter(|it| it.game().outcome().is_none())?;
+        Some(Self { shelf, ..puzzle })
+    }
+
+    /// A forced win to look for in any position.
     pub fn of_key(key: &str) -> Option<Self> {
         let (board, pos) = key.rsplit_once(' ')?;
-        Self::parse(&format!("{UNGRADED} {board} 0 {pos}"))
-            .filter(|it| it.game().outcome().is_none())
+        Self::of_line(&format!("0 {board} 0 {pos}"), Shelf::Linked)
+    }
+
+    pub fn rule(&self) -> Rule {
+        self.position.rule()
     }
 
     pub fn game(&self) -> Game {
@@ -40,11 +67,18 @@ impl Puzzle {
     }
 }
 
-/// Every puzzle, the easiest grade first.
+/// Every built-in puzzle, shelf by shelf, the easiest first.
 pub fn book() -> Vec<Puzzle> {
-    let lines = TEXT.lines().filter(|line| !line.starts_with('#') && !line.trim().is_empty());
-    let mut book: Vec<_> =
-        lines.map(|line| Puzzle::parse(line).expect("a built-in puzzle is sound")).collect();
-    book.sort_by_key(|puzzle| puzzle.grade);
+    const SOUND: &str = "a built-in puzzle is sound";
+    let mut book = Vec::new();
+    for &rule in Rule::ALL {
+        book.extend(lessons(rule).map(|lesson| {
+            let puzzle = Puzzle::parse(&format!("0 {rule} 15 0 {}", lesson.moves)).expect(SOUND);
+            Puzzle { shelf: Shelf::Lessons, task: Task::Lesson(lesson), ..puzzle }
+        }));
+    }
+    let lines = FILES.iter().flat_map(|file| file.lines()).filter(|line| !line.starts_with('#'));
+    book.extend(lines.map(|line| Puzzle::parse(line).expect(SOUND)));
+    book.sort_by_key(|puzzle| (puzzle.shelf, puzzle.win_in));
     book
 }

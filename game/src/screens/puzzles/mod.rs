@@ -1,72 +1,59 @@
-//! Puzzles: the user attacks, and the engine defends.
-//!
-//! No solution is stored. Each move gets the engine's best defence and is then judged afresh, and
-//! whoever makes five has solved the puzzle, so every winning move is as good as any other.
+//! Puzzles: lessons, wins to find and wins to stop, and the choice of one among them.
 
+mod attempt;
 mod book;
+mod lessons;
+mod shelves;
+#[cfg(test)]
+mod tests;
 mod view;
 
-use book::{Puzzle, UNGRADED, book};
-use stackstone_engine::{Attack, Game, Limits, Verdict};
+use attempt::Attempt;
+use book::{Puzzle, book};
+use stackstone_engine::{Game, Rule};
 
-use super::{hint::Hint, view::View};
+use super::view::View;
 use crate::{
-    action::{Action, PuzzleAction, Travel},
+    action::{Action, PuzzleAction, Shelf, Travel},
     context::Context,
     draw::Rect,
     exchange::link,
     language::say,
-    model::{Answer, Job, Model, Progress, Purpose},
-    sound::Sound,
+    model::{Answer, Job, Model, Progress, Purpose, cycle},
     ui::Ui,
 };
 
-const DEFENCE_MS: u32 = 1_500;
-const SOLVING_MS: u32 = 3_000;
-const PACE_MS: u32 = 350;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Phase {
-    /// The user's turn, with a win known to be there.
-    Attacking,
-    Defending,
-    /// The defence has been played, and the solver looks for what is left of the win.
-    Checking,
-    /// The user's turn, with no win found. It is `certain` if there is none by threats.
-    Astray {
-        certain: bool,
-    },
-    Solved,
-    Lost,
-}
-
 pub struct Puzzles {
     book: Vec<Puzzle>,
+    /// How many of the user's mistakes the book has taken in.
+    mistakes_read: usize,
     current: usize,
-    game: Game,
-    /// The phase after each number of moves, so that undo comes back to it.
-    phases: Vec<Phase>,
-    hint: Hint,
+    attempt: Attempt,
 }
 
 impl Puzzles {
     pub fn new(progress: &Progress) -> Self {
-        let mut book = book();
-        let current = place_in(&mut book, &progress.current).unwrap_or(0);
-        let (game, phases) = (book[current].game(), vec![first_phase(&book[current])]);
-        Self { book, current, game, phases, hint: Hint::default() }
+        let book = book();
+        let mut puzzles =
+            Self { attempt: Attempt::new(&book[0]), book, mistakes_read: 0, current: 0 };
+        puzzles.read_mistakes(progress);
+        puzzles.current = puzzles.place_of(&progress.current).unwrap_or(0);
+        puzzles.attempt = Attempt::new(puzzles.puzzle());
+        puzzles
     }
 
     /// Takes up the puzzle with this key, or says why it is none.
     pub fn take_up(&mut self, key: &str, context: &mut Context) -> Result<(), String> {
-        let index = place_in(&mut self.book, key).ok_or_else(|| {
+        let index = self.place_of(key).ok_or_else(|| {
             say!(
                 context.language(),
                 "A puzzle needs legal moves, and a game that is not over.",
                 "习题的着法必须合法，且对局尚未结束。"
             )
         })?;
-        self.choose(&[index], context);
+        // It is to stay on show, whatever rule the user has played since.
+        context.model.progress.rule = None;
+        self.choose(&[index], &mut context.model.progress);
         Ok(())
     }
 
@@ -77,11 +64,7 @@ impl Puzzles {
     }
 
     pub fn game(&self) -> &Game {
-        &self.game
-    }
-
-    fn ply(&self) -> usize {
-        self.game.moves().len()
+        &self.attempt.game
     }
 
     fn puzzle(&self) -> &Puzzle {
@@ -92,141 +75,113 @@ impl Puzzles {
         progress.solved.contains(&self.book[index].key)
     }
 
-    fn phase(&self) -> Phase {
-        self.phases[self.ply()]
+    /// Where a puzzle is in the book. One that is not there is added.
+    fn place_of(&mut self, key: &str) -> Option<usize> {
+        self.book.iter().position(|puzzle| puzzle.key == key).or_else(|| {
+            self.book.push(Puzzle::of_key(key)?);
+            Some(self.book.len() - 1)
+        })
     }
 
-    fn is_users_turn(&self) -> bool {
-        matches!(self.phase(), Phase::Attacking | Phase::Checking | Phase::Astray { .. })
-    }
-
-    /// Notes the phase for the position on show, unless the game has ended there.
-    fn enter(&mut self, phase: Phase, context: &mut Context) {
-        let phase = match self.game.outcome() {
-            Some(outcome) if outcome.winner() == Some(self.puzzle().position.to_move()) => {
-                context.model.progress.solved.insert(self.puzzle().key.clone());
-                context.sound(Sound::Victory);
-                Phase::Solved
+    fn read_mistakes(&mut self, progress: &Progress) {
+        let lines = progress.mistakes.iter().skip(self.mistakes_read);
+        for puzzle in lines.filter_map(|line| Puzzle::of_line(line, Shelf::Own)) {
+            if self.book.iter().all(|it| it.shelf != Shelf::Own || it.key != puzzle.key) {
+                self.book.push(puzzle);
             }
-            Some(_) => {
-                context.sound(Sound::Defeat);
-                Phase::Lost
-            }
-            None => phase,
-        };
-        self.phases.truncate(self.ply());
-        self.phases.push(phase);
+        }
+        self.mistakes_read = progress.mistakes.len();
     }
 
     /// Takes up the first of these that is unsolved, or else the first.
-    fn choose(&mut self, candidates: &[usize], context: &mut Context) {
-        let progress = &mut context.model.progress;
+    fn choose(&mut self, candidates: &[usize], progress: &mut Progress) {
         let unsolved = candidates.iter().find(|&&index| !self.is_solved(index, progress));
         let Some(&index) = unsolved.or(candidates.first()) else { return };
         progress.current.clone_from(&self.book[index].key);
-        (self.current, self.game, self.hint) = (index, self.book[index].game(), Hint::default());
-        self.enter(first_phase(&self.book[index]), context);
+        (self.current, self.attempt) = (index, Attempt::new(&self.book[index]));
     }
 
-    fn of_grade(&self, grade: u8) -> Vec<usize> {
-        (0..self.book.len()).filter(|&index| self.book[index].grade == grade).collect()
+    fn of_rule(&self, rule: Rule) -> Vec<usize> {
+        (0..self.book.len()).filter(|&index| self.book[index].rule() == rule).collect()
     }
-}
 
-/// Where a puzzle is in the book. One that is not there is added.
-fn place_in(book: &mut Vec<Puzzle>, key: &str) -> Option<usize> {
-    book.iter().position(|puzzle| puzzle.key == key).or_else(|| {
-        book.push(Puzzle::of_key(key)?);
-        Some(book.len() - 1)
-    })
-}
+    fn on_shelf(&self, rule: Rule, shelf: Shelf) -> Vec<usize> {
+        self.of_rule(rule).into_iter().filter(|&index| self.book[index].shelf == shelf).collect()
+    }
 
-fn first_phase(puzzle: &Puzzle) -> Phase {
-    if puzzle.grade == UNGRADED { Phase::Checking } else { Phase::Attacking }
+    /// The puzzles that an action leads to, the most wanted first.
+    fn candidates(&self, action: PuzzleAction) -> Vec<usize> {
+        let (here, rule, shelf) = (self.current, self.puzzle().rule(), self.puzzle().shelf);
+        match action {
+            PuzzleAction::Shelf(shelf) => self.on_shelf(rule, shelf),
+            PuzzleAction::Rule(by) => {
+                let rule = cycle(Rule::ALL, rule, by);
+                let alike = self.on_shelf(rule, shelf);
+                if alike.is_empty() { self.of_rule(rule) } else { alike }
+            }
+            PuzzleAction::Leap(by) => {
+                let members = self.on_shelf(rule, shelf);
+                let place =
+                    members.partition_point(|&index| index < here).saturating_add_signed(by);
+                vec![members[place.min(members.len() - 1)]]
+            }
+            PuzzleAction::Choose(index) => vec![index],
+            PuzzleAction::Restart => vec![here],
+            PuzzleAction::Next => {
+                let mut all = self.of_rule(rule);
+                let passed = all.partition_point(|&index| index <= here);
+                all.rotate_left(passed);
+                all
+            }
+        }
+    }
 }
 
 impl View for Puzzles {
     fn act(&mut self, action: Action, context: &mut Context) -> Option<Action> {
-        let (here, count) = (self.current, self.book.len());
+        let puzzle = &self.book[self.current];
         match action {
-            Action::Point(point) if self.is_users_turn() => {
-                let played = context.report(self.game.play(point));
-                if played {
-                    self.enter(Phase::Defending, context);
-                }
-            }
-            Action::Undo | Action::Go(Travel::Back) => {
-                while self.game.undo() && self.ply() % 2 == 1 {}
-            }
-            Action::Hint if self.is_users_turn() => self.hint.ask(self.game.position()),
-            Action::Puzzle(PuzzleAction::Grade(grade)) => {
-                self.choose(&self.of_grade(grade), context)
-            }
-            Action::Puzzle(PuzzleAction::Choose(index)) => self.choose(&[index], context),
-            Action::Puzzle(PuzzleAction::Restart) | Action::Go(Travel::Start) => {
-                self.choose(&[here], context)
-            }
-            Action::Puzzle(PuzzleAction::Next) => {
-                self.choose(
-                    &(1..count).map(|ahead| (here + ahead) % count).collect::<Vec<_>>(),
-                    context,
-                );
-            }
+            Action::Point(point) => self.attempt.play(point, puzzle, context),
+            Action::Undo | Action::Go(Travel::Back) => self.attempt.undo(),
+            Action::Hint => self.attempt.ask_for_hint(puzzle, context),
+            Action::Go(Travel::Start) => return Some(PuzzleAction::Restart.into()),
+            Action::Puzzle(action) => match &self.candidates(action)[..] {
+                [] => context.say(
+                    "Review a game that you played under this rule. Each win that you missed or \
+                     allowed becomes a puzzle here.",
+                    "请先复盘你在此规则下的对局。错过的必胜和没防住的必胜都会成为这里的习题。",
+                ),
+                candidates => self.choose(candidates, &mut context.model.progress),
+            },
             _ => {}
         }
         None
     }
 
-    fn job(&self, _: &Model) -> Option<Job> {
-        let position = self.game.position();
-        let left = self.puzzle().win_in.saturating_sub(self.ply() as u32);
-        let solving = || Job {
-            expected_plies: Some(left.max(1)),
-            ..Job::new(
-                Purpose::ForcedWin(Attack::AllThreats),
-                position,
-                Limits::new().time_ms(SOLVING_MS),
-            )
-        };
-        match self.phase() {
-            Phase::Defending => {
-                let job = Job::new(Purpose::Defence, position, Limits::new().time_ms(DEFENCE_MS));
-                Some(Job { pace_ms: PACE_MS, ..job })
-            }
-            Phase::Checking => Some(solving()),
-            _ => self.hint.is_awaited(position).then(solving),
+    /// Goes to the puzzles of the rule that the user plays, at first and when that has changed.
+    fn follow(&mut self, model: &mut Model) {
+        let (rule, progress) = (model.contest.document.position().rule(), &mut model.progress);
+        self.read_mistakes(progress);
+        let has_changed =
+            progress.rule.replace(rule.to_string()).is_some_and(|it| it != rule.name());
+        if progress.current.is_empty() || has_changed && self.puzzle().rule() != rule {
+            // Whoever has solved a lesson under one rule need not take it again.
+            let moves = |key: &str| key.rsplit(' ').next().map(str::to_owned);
+            let known: Vec<_> = progress.solved.iter().filter_map(|key| moves(key)).collect();
+            let mut all = self.of_rule(rule);
+            all.sort_by_key(|&index| {
+                moves(&self.book[index].key).is_some_and(|it| known.contains(&it))
+            });
+            self.choose(&all, progress);
         }
     }
 
+    fn job(&self, _: &Model) -> Option<Job> {
+        self.attempt.job(self.puzzle())
+    }
+
     fn take(&mut self, _: Purpose, answer: Answer, context: &mut Context) {
-        match answer {
-            Answer::Searched(thought) => {
-                let Some(point) = thought.best else { return };
-                let phase = match thought.lines.first().and_then(|line| line.score.win_in()) {
-                    Some(..0) => Phase::Attacking,
-                    Some(_) => Phase::Astray { certain: true },
-                    None => Phase::Checking,
-                };
-                context.report(self.game.append(point));
-                self.enter(phase, context);
-            }
-            Answer::Solved(verdict, line) => {
-                if self.phase() == Phase::Checking {
-                    if let Some(line) = line.as_ref().filter(|_| self.ply() == 0) {
-                        self.book[self.current].win_in = line.plies().unsigned_abs();
-                    }
-                    let astray = Phase::Astray { certain: verdict == Verdict::None };
-                    self.enter(if line.is_some() { Phase::Attacking } else { astray }, context);
-                }
-                if self.hint.is_awaited(self.game.position()) {
-                    self.hint.give(line.as_ref().map(|line| line.moves[0]), line.as_ref());
-                    if line.is_none() {
-                        context.say("No forced win was found from here.", "从这里没有找到必胜。");
-                    }
-                }
-            }
-            Answer::Opened(_) | Answer::Proved(_) => {}
-        }
+        self.attempt.take(answer, &mut self.book[self.current], context);
     }
 
     fn draw(&self, ui: &mut Ui, model: &Model, table: Rect, panel: Rect) {

@@ -6,7 +6,7 @@ mod line;
 mod view;
 
 use inquiry::Inquiry;
-use judgement::{Mistake, Rating};
+use judgement::{Fault, Mistake, Rating};
 use line::Line;
 use stackstone_engine::Colour;
 
@@ -15,7 +15,7 @@ use crate::{
     action::{Action, ReviewAction, Screen, Travel},
     context::Context,
     draw::Rect,
-    model::{Answer, Change, Document, Job, LINE, Model, Purpose, Setup, Terms},
+    model::{Answer, Change, Document, Job, LINE, Model, Purpose, Seat, Setup, Terms},
     ui::Ui,
 };
 
@@ -76,6 +76,21 @@ impl Review {
     fn neighbouring_mistake(&self, here: usize, forward: bool) -> Option<usize> {
         let mut plies = self.mistakes().map(|index| index + 1);
         if forward { plies.find(|&ply| ply > here) } else { plies.rfind(|&ply| ply < here) }
+    }
+
+    /// Makes puzzles of the wins that a person missed or allowed in a game of their own.
+    fn keep_mistakes(&self, model: &mut Model) {
+        let (contest, progress) = (&model.contest, &mut model.progress);
+        for index in self.mistakes() {
+            let Some((Mistake { fault, better }, mover)) = self.mistakes[index] else { continue };
+            let (plies, save) = match fault {
+                _ if !contest.terms.leads || contest.seat(mover) != Seat::Human => continue,
+                Fault::MissedWin { plies } => (plies, None),
+                Fault::AllowedWin { plies, reply: Some(_) } => (plies, Some(better)),
+                _ => continue,
+            };
+            progress.add_mistake(&contest.document.game_at(index), plies.unsigned_abs(), save);
+        }
     }
 
     /// Where to try again: just before the mistake on show, or else at the cursor.
@@ -164,6 +179,10 @@ impl View for Review {
         let node = document.line()[inquiry.ply];
         document.annotate(Change::Minor, |tree, _| tree.set_private_points(node, LINE, &line));
         self.in_hand = None;
+        self.read(document);
+        if self.next_to_rate().is_none() {
+            self.keep_mistakes(&mut context.model);
+        }
     }
 
     fn draw(&self, ui: &mut Ui, model: &Model, table: Rect, panel: Rect) {
