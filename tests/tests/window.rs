@@ -72,8 +72,8 @@ fn a_game_against_the_computer_by_mouse() {
 fn a_game_by_keyboard_is_saved_and_opened() {
     let desktop = Desktop::new("keyboard");
     let mut window = desktop.open("");
-    assert_eq!(window.key("n Up Up Up Up Up Up Up").focus, "White");
-    window.key("Left Down Down Down Down Down Down Right Return");
+    assert_eq!(window.key("n Up Up Up Up Up Up Up Up").focus, "White");
+    window.key("Left Down Down Down Down Down Down Down Right Return");
     for point in BLACK_WINS {
         let arrows = way_to(window.screen(), point, ["Right", "Left", "Up", "Down"]);
         window.key(&(arrows.join(" ") + " Return"));
