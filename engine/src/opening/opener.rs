@@ -15,6 +15,9 @@ use crate::{
 const FINALISTS: usize = 4;
 /// Plans that are this close to equally even are chosen between by the seed, so that games differ.
 const VARIETY: u32 = 8;
+/// The same for a stone with so many choices still to come, since later stones can even it out.
+const EARLY_VARIETY: u32 = 250;
+const EARLY_CHOICES: usize = 3;
 /// In Swap2, two stones are added to an opening that is this even, since its author knows it better.
 const DEAD_EVEN: i32 = 10;
 /// How well Black should stand, with the next move, for ten offers to beat handing that move over.
@@ -260,7 +263,9 @@ impl Opener {
     fn go_on<P: Player + ?Sized>(&mut self, player: &mut P) -> bool {
         if let Some((offers, value)) = self.appraisal.take_result(player) {
             self.value = Some(value);
-            let chance = scramble(self.limits.seed ^ u32::from(self.present.plan) << 16) % VARIETY;
+            let is_early = choices_ahead(&self.opening) >= EARLY_CHOICES;
+            let draw = scramble(self.limits.seed ^ u32::from(self.present.plan) << 16);
+            let chance = if is_early { draw % EARLY_VARIETY } else { draw % VARIETY };
             let cost = match self.aim {
                 Aim::Balance(wanted) => {
                     value.saturating_sub(wanted).saturating_abs().saturating_add(chance as i32)
@@ -307,7 +312,17 @@ impl Opener {
 /// Whether whoever puts the next stone has to let the other choose again. Choosing is never worse
 /// than being chosen against, whatever the position.
 fn leaves_a_choice(opening: &Opening) -> bool {
-    opening.script.iter().skip(1).any(|step| matches!(step, Step::MaySwap | Step::Fork(_)))
+    choices_ahead(opening) > 0
+}
+
+/// How many choices of colour follow the step that is due.
+fn choices_ahead(opening: &Opening) -> usize {
+    opening
+        .script
+        .iter()
+        .skip(1)
+        .filter(|step| matches!(step, Step::MaySwap | Step::Fork(_)))
+        .count()
 }
 
 fn action_at(opening: &Opening, point: Point) -> OpeningAction {
