@@ -113,6 +113,8 @@ impl Desktop {
         );
         command.env("DISPLAY", &self.display).env("HOME", &self.home).current_dir(&self.home);
         command.env("SDL_AUDIODRIVER", "none").env("SDL_VIDEODRIVER", "x11");
+        // SDL drops a click that it reads together with a gain of focus, as a busy machine makes it.
+        command.env("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1");
         command
     }
 

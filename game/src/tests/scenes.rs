@@ -241,7 +241,7 @@ pub const SCENES: &[Scene] = &[
     }),
     scene("search-memory", EVEN_GAME, |game| {
         use SearchAction::{Moves, Pane, Profile, StopAt, Table};
-        watch_modern(game, &[Pane(2), Profile(-2), Moves(-2), Table(-2), StopAt(-1)]);
+        watch_modern(game, &[Pane(2), Profile(-2), Moves(-4), Table(-2), StopAt(-1)]);
         run_on(game, SearchAction::NextStop);
     }),
     scene("search-techniques", EVEN_GAME, |game| watch_modern(game, &[SearchAction::Pane(3)])),

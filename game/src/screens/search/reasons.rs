@@ -76,8 +76,8 @@ pub fn explain(language: Language, reason: Reason, node: Node) -> (String, Strin
         ReverseFutility { estimate, margin } => {
             let estimate = score(estimate);
             tell!("Reverse futility" / "静态剪枝",
-                "{other} need allow only {other_bound}, and {side} stands at {estimate}, beyond that by the margin of {margin} or more. A search would hardly change it.",
-                "{other} 至多让出 {other_bound}，而 {side} 已有 {estimate}，超出的部分不小于余量 {margin}。再搜索也难以改变。")
+                "{other} is sure of {other_bound} elsewhere. Here it would get about {estimate}, worse by the margin of {margin} or more, so it will hardly come this way.",
+                "{other} 在别处已有 {other_bound}，这里只有 {estimate}，差距不小于余量 {margin}。再搜索也难以改变。")
         }
         Razoring { estimate, margin } => {
             let estimate = score(estimate);
