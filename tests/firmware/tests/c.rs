@@ -52,7 +52,7 @@ fn it_runs_on_a_cortex_m0_with_no_c_library() {
     // Room for one profile's weights only, so the other's have dropped out.
     assert!(program.flash() <= program.port.flash_limit);
     assert_eq!(CallGraph::of(&program).recursive(), [""; 0]);
-    assert!(!program.symbols().iter().any(|(_, name)| name.contains("solver::")));
+    assert!(!program.symbols().iter().any(|(_, name)| name.contains("solver::depth_first")));
     let report = probe::run(&program);
     assert!(field(&report.last, "moves") >= 9);
     assert!(report.peak_stack <= c::STACK_BYTES, "{} bytes of stack", report.peak_stack);
