@@ -79,6 +79,8 @@ impl fmt::Write for UsbBoard {
 }
 
 impl serial::Board for UsbBoard {
+    const HAS_FLOW_CONTROL: bool = true;
+
     fn now_ms(&mut self) -> u32 {
         now_ms(self.timer)
     }

@@ -15,6 +15,10 @@ const END_OF_INPUT: u8 = 4;
 
 /// What a board with a UART provides, besides an interrupt that calls [`Ring::fill`].
 pub trait Board: Receiver + fmt::Write {
+    /// Whether the sender waits while the ring is full, as on USB. There is then no hurry to empty
+    /// it, so what follows an `END` can stay in it for the next conversation.
+    const HAS_FLOW_CONTROL: bool = false;
+
     /// Milliseconds from any start. It may wrap.
     fn now_ms(&mut self) -> u32;
 
@@ -52,8 +56,7 @@ impl Link {
             board.poll();
             while ring.peek().is_some_and(|received| self.offer(received)) {
                 ring.advance(board);
-                // What follows an `END` stays in the ring, for the next conversation.
-                if !self.is_mid_line {
+                if has_flow_control(board) && !self.is_mid_line {
                     break;
                 }
             }
@@ -77,4 +80,8 @@ impl Link {
         }
         true
     }
+}
+
+fn has_flow_control<B: Board>(_: &B) -> bool {
+    B::HAS_FLOW_CONTROL
 }
