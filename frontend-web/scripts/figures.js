@@ -6,6 +6,7 @@ import { once } from "node:events";
 import { chromium } from "playwright-core";
 
 const STARTS = 5;
+const BENCH_NODES = 100_000;
 const WATCH_MS = 10_000;
 /** Time for the sound to stop, and for the browser to keep the page. */
 const SETTLE_MS = 8_000;
@@ -80,5 +81,11 @@ const { page } = await firstVisit(PHONE);
 console.log(`idle: ${await shareOfCore(page)}`);
 await page.keyboard.press("2");
 console.log(`analysing: ${await page.evaluate(longestWait, WATCH_MS)} ms at most between frames`);
+await page.keyboard.press("1");
+const bench = await page.evaluate(`import("./bridge.js").then(async ({ connect }) => {
+  const send = await connect(await WebAssembly.compileStreaming(fetch("stackstone.wasm")), {});
+  return send({ bench: ${BENCH_NODES} });
+})`);
+console.log(`bench --nodes ${BENCH_NODES}: ${Math.round(bench.nodes / bench.ms)},000 nodes a second`);
 await browser.close();
 process.exit();

@@ -13,9 +13,6 @@ wasm_cargo() {
     require_packages cc
     require_target "$wasm"
     add_rustflags "$wasm" -Ctarget-feature=+simd128
-    # Each crate is then optimised to its own level before the link, which optimises for size and
-    # would leave the engine's loops unvectorised.
-    add_rustflags "$wasm" -Clinker-plugin-lto=no
     cargo "$1" --locked --package stackstone-web --target "$wasm" "${@:2}"
 }
 

@@ -46,10 +46,44 @@ impl Change {
         old: impl Fn(usize) -> u32,
         new: impl Fn(usize) -> u32,
     ) {
+        // The compiler does not vectorise the loop below for WebAssembly.
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        if LANES != LINEAR {
+            return (0..LANES / 16).for_each(|group| self.add_sixteen(4 * group, &old, &new));
+        }
         for quad in 0..LANES.div_ceil(4) {
             let (old, new, odd) = (old(quad), new(quad), |four: u32| four >> 8 & LOW_BYTES);
             self.wholes[quad] = self.wholes[quad].wrapping_add(new).wrapping_sub(old);
             self.odds[quad] = self.odds[quad].wrapping_add(odd(new)).wrapping_sub(odd(old));
+        }
+    }
+
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    #[inline(always)]
+    fn add_sixteen(
+        &mut self,
+        first: usize,
+        old: impl Fn(usize) -> u32,
+        new: impl Fn(usize) -> u32,
+    ) {
+        use core::arch::wasm32::{u16x8_shr, u32x4, u32x4_add, u32x4_extract_lane, u32x4_sub};
+
+        macro_rules! four {
+            ($at:expr) => {
+                u32x4($at(first), $at(first + 1), $at(first + 2), $at(first + 3))
+            };
+        }
+        let (old, new) = (four!(old), four!(new));
+        let changes = [u32x4_sub(new, old), u32x4_sub(u16x8_shr(new, 8), u16x8_shr(old, 8))];
+        for (sums, change) in [&mut self.wholes, &mut self.odds].into_iter().zip(changes) {
+            let at = |quad: usize| sums[quad];
+            let sum = u32x4_add(four!(at), change);
+            sums[first..first + 4].copy_from_slice(&[
+                u32x4_extract_lane::<0>(sum),
+                u32x4_extract_lane::<1>(sum),
+                u32x4_extract_lane::<2>(sum),
+                u32x4_extract_lane::<3>(sum),
+            ]);
         }
     }
 

@@ -5,6 +5,7 @@ mod best_lines;
 mod board;
 mod buffers;
 pub mod custom;
+mod dot;
 mod evaluation;
 mod exclusion;
 mod first_guess;

@@ -4,7 +4,10 @@ use core::hint::black_box;
 
 use heapless::Vec;
 
-use super::shape_weights::{HIDDEN, WIDE};
+use super::{
+    dot::dot,
+    shape_weights::{HIDDEN, WIDE},
+};
 
 /// The layers' weights have this many.
 pub(crate) const WEIGHT_BITS: u32 = 8;
@@ -53,9 +56,12 @@ impl<'a, const LANES: usize> Layers<'a, LANES> {
         let mut sums = [0; HIDDEN];
         for (sum, weights) in sums.iter_mut().zip(self.units) {
             let [own_weights, opponent_weights] = black_box(weights);
-            *sum = dot(own, own_weights).wrapping_add(dot(opponent, opponent_weights));
+            *sum = dot(own, |at| own_weights[at])
+                .wrapping_add(dot(opponent, |at| opponent_weights[at]));
         }
-        dot(black_box(&activated(&sums.map(narrowed), self.hidden_biases)), self.output_weights)
+        dot(black_box(&activated(&sums.map(narrowed), self.hidden_biases)), |at| {
+            self.output_weights[at]
+        })
     }
 
     /// The same for a processor with no vector instructions, where it pays to pass over the inputs
@@ -109,12 +115,6 @@ fn activated<const UNITS: usize>(sums: &[i16; UNITS], biases: &[i16; UNITS]) -> 
         out[unit] = activation(sums[unit], biases[unit]);
     }
     out
-}
-
-#[inline(always)]
-fn dot<const UNITS: usize>(inputs: &[i16; UNITS], weights: &[i16; UNITS]) -> i32 {
-    let products = inputs.iter().zip(weights).map(|(&a, &b)| i32::from(a) * i32::from(b));
-    products.fold(0, i32::wrapping_add)
 }
 
 #[cfg(test)]

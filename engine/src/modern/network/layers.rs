@@ -12,7 +12,11 @@ use super::{
         POOL_SHIFT, POOLED, ROW_BITS, Set, UNIT_BITS, WEIGHT_BITS, Word,
     },
 };
-use crate::{Colour, Point, modern::ordering::SCORE_BITS, player::score::POINTS_PER_LOGIT};
+use crate::{
+    Colour, Point,
+    modern::{dot::dot, ordering::SCORE_BITS},
+    player::score::POINTS_PER_LOGIT,
+};
 
 static_assertions::const_assert!(ROW_BITS + HEADROOM_BITS + KERNEL_BITS - 16 == FEATURE_BITS);
 
@@ -87,7 +91,7 @@ pub(super) fn hidden_layer(
 /// In evaluation points.
 #[inline(always)]
 pub(super) fn value(set: &Set, hidden: &[i16; HIDDEN]) -> i32 {
-    let logits = dot(hidden, set.value_weights) >> WEIGHT_BITS;
+    let logits = dot(hidden, |unit| i16::from_le_bytes(set.value_weights[unit])) >> WEIGHT_BITS;
     (logits * POINTS_PER_LOGIT) >> UNIT_BITS
 }
 
@@ -106,10 +110,8 @@ pub(super) fn move_score(
     point: Point,
 ) -> i16 {
     let features = point_features(features, set, own, point);
-    let mut sum = 0i32;
-    for (&feature, &worth) in black_box(&features).as_flattened().iter().zip(policy) {
-        sum = sum.wrapping_add(i32::from(feature) * i32::from(worth));
-    }
+    let features = black_box(&features).as_flattened();
+    let sum = dot(policy, |index| features[index]);
     (sum >> (FEATURE_BITS + UNIT_BITS - SCORE_BITS)).clamp(-MAX_MOVE_SCORE, MAX_MOVE_SCORE) as i16
 }
 
@@ -128,7 +130,8 @@ fn dense<const INPUTS: usize, const UNITS: usize>(
     let inputs = black_box(inputs);
     let mut sums = [0; UNITS];
     for unit in 0..UNITS {
-        sums[unit] = dot(inputs, black_box(&weights[unit]));
+        let weights = black_box(&weights[unit]);
+        sums[unit] = dot(inputs, |input| i16::from_le_bytes(weights[input]));
     }
     let mut units = [0; UNITS];
     for unit in 0..UNITS {
@@ -136,16 +139,6 @@ fn dense<const INPUTS: usize, const UNITS: usize>(
         units[unit] = sum.clamp(least.into(), MAX_UNIT.into()) as i16;
     }
     units
-}
-
-#[inline(always)]
-fn dot<const UNITS: usize>(inputs: &[i16; UNITS], weights: &[Word; UNITS]) -> i32 {
-    let mut sum = 0i32;
-    for unit in 0..UNITS {
-        let weight = i16::from_le_bytes(weights[unit]);
-        sum = sum.wrapping_add(i32::from(inputs[unit]) * i32::from(weight));
-    }
-    sum
 }
 
 #[inline(always)]
