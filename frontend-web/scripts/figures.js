@@ -86,6 +86,8 @@ const bench = await page.evaluate(`import("./bridge.js").then(async ({ connect }
   const send = await connect(await WebAssembly.compileStreaming(fetch("stackstone.wasm")), {});
   return send({ bench: ${BENCH_NODES} });
 })`);
-console.log(`bench --nodes ${BENCH_NODES}: ${Math.round(bench.nodes / bench.ms)},000 nodes a second`);
+console.log(
+  `bench --nodes ${BENCH_NODES}: ${Math.round(bench.nodes / bench.ms)},000 nodes a second`,
+);
 await browser.close();
 process.exit();
