@@ -44,9 +44,9 @@ impl Link {
     }
 
     /// Answers the manager until `END`.
-    pub fn run<const SIZE: usize>(
+    pub fn run<B: Board, const SIZE: usize>(
         &mut self,
-        board: &mut impl Board,
+        board: &mut B,
         ring: &Ring<SIZE>,
         player: &mut impl Player,
         table: &mut [TableEntry],
@@ -56,7 +56,7 @@ impl Link {
             board.poll();
             while ring.peek().is_some_and(|received| self.offer(received)) {
                 ring.advance(board);
-                if has_flow_control(board) && !self.is_mid_line {
+                if B::HAS_FLOW_CONTROL && !self.is_mid_line {
                     break;
                 }
             }
@@ -80,8 +80,4 @@ impl Link {
         }
         true
     }
-}
-
-fn has_flow_control<B: Board>(_: &B) -> bool {
-    B::HAS_FLOW_CONTROL
 }
