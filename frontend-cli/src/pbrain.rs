@@ -49,6 +49,7 @@ fn main() -> ExitCode {
 fn run(args: &mut Args) -> Result {
     let mut protocol = Box::new(Gomocup::new());
     let (mut options, mut level, mut without) = (PlayerOptions::default(), None, Vec::new());
+    let mut seed = 0;
     while let Some(arg) = args.next(USAGE)? {
         match arg.flag() {
             "--profile" => options.profile = Some(args.value()?),
@@ -58,7 +59,7 @@ fn run(args: &mut Args) -> Result {
             "--without" => without.extend(args.list::<Technique>()?),
             // Yixin-Board passes this on Windows. All our output is ASCII.
             "--force-utf8" => {}
-            "--seed" => protocol.set_seed(args.number(0, u32::MAX)?),
+            "--seed" => seed = args.number(0, u32::MAX)?,
             _ => return Err(arg.unexpected()),
         }
     }
@@ -71,11 +72,17 @@ fn run(args: &mut Args) -> Result {
     }
     without.into_iter().for_each(|technique| protocol.switch_off(technique));
     protocol.set_level(level);
-    Ok(serve(&mut protocol, &mut options.build()?, is_modern)?)
+    protocol.set_seed(seed);
+    Ok(serve(&mut protocol, Yixin::new(seed), &mut options.build()?, is_modern)?)
 }
 
-fn serve(protocol: &mut Gomocup, equipped: &mut Equipped, can_ponder: bool) -> io::Result<()> {
-    let (mut input, mut yixin) = (Input::spawn()?, Yixin::default());
+fn serve(
+    protocol: &mut Gomocup,
+    mut yixin: Yixin,
+    equipped: &mut Equipped,
+    can_ponder: bool,
+) -> io::Result<()> {
+    let mut input = Input::spawn()?;
     let (began, mut status, mut reply) = (Instant::now(), Status::Idle, String::new());
     while status != Status::Ended {
         if status == Status::Idle && can_ponder {

@@ -67,7 +67,7 @@ impl Appraisal {
         player: &mut P,
         limits: Limits,
     ) -> Result<(), Error> {
-        player.start(&self.position, limits.lines(1))?;
+        limits.lines(1).start_within_reach(|limits| player.start(&self.position, limits))?;
         for point in self.excluded.iter() {
             player.exclude(point);
         }

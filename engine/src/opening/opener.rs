@@ -91,7 +91,8 @@ pub struct Opener {
 
 impl Opener {
     /// Begins the turn of the player who must act. The `limits` are for the whole turn; with none
-    /// on nodes or time it takes a million nodes. Each offer is a turn of its own.
+    /// on nodes or time it takes a million nodes. A depth is a ceiling, which may lie beyond the
+    /// player's reach. Each offer is a turn of its own.
     ///
     /// # Errors
     /// As [`Player::start`].

@@ -1,7 +1,7 @@
 //! When a search stops, and how it plays.
 
 use super::technique::Ablation;
-use crate::{Level, Progress};
+use crate::{Error, Level, Progress};
 
 /// When a search stops, and how it plays. It stops at the first limit that it meets.
 ///
@@ -106,6 +106,21 @@ impl Limits {
     /// Whether the caller wants a value, and not just a move.
     pub(crate) fn is_analysis(&self) -> bool {
         self.lines.set || self.depth.set
+    }
+
+    /// Starts a search with the depth as a ceiling, since GUIs send one that no player reaches.
+    pub(crate) fn start_within_reach(
+        mut self,
+        mut start: impl FnMut(Self) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        loop {
+            match start(self) {
+                Err(Error::Capacity { setting: "depth", limit }) if self.depth.value > limit => {
+                    self.depth.value = limit;
+                }
+                started => return started,
+            }
+        }
     }
 
     /// The share of the game's clock that a move of ordinary difficulty should take.

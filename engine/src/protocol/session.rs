@@ -78,7 +78,9 @@ impl Session {
         now_ms: u32,
         out: &mut dyn Write,
     ) -> fmt::Result {
-        (self.asked_ms, self.has_just_moved) = (now_ms, false);
+        self.asked_ms = now_ms;
+        // Pondering must outlast Yixin-Board's question after each move. Firmware never meets that.
+        self.has_just_moved &= cfg!(not(target_os = "none")) && command.verb == Verb::YxShowForbid;
         if !command.verb.lists_stones() {
             self.staged.clone_from(&self.game);
         }
@@ -210,16 +212,11 @@ impl Session {
         if let Some(key) = self.settings.take_bad_key() {
             return Err(Refusal::BadValue(key));
         }
-        let mut start = |limits| match request {
+        let start = |limits| match request {
             Request::Swap2 => self.swap2.start(player, &self.staged, limits),
             _ => player.start(&self.staged, limits),
         };
-        match start(limits) {
-            // `max_depth` is a ceiling, and GUIs send one that no engine reaches.
-            Err(Error::Capacity { setting: "depth", limit }) => start(limits.depth(limit)),
-            started => started,
-        }
-        .map_err(Refusal::Player)?;
+        limits.start_within_reach(start).map_err(Refusal::Player)?;
         self.settings.start_clock();
         Ok(())
     }

@@ -297,7 +297,9 @@ fn there_is_a_position_to_ponder_only_while_the_opponent_is_to_move() {
     assert_eq!(stones_after("BEGIN"), None);
     assert_eq!(stones_after("INFO pondering 1\nTURN 0,0"), Some(3));
     assert_eq!(stones_after("INFO time_left 9000"), Some(3));
+    assert_eq!(stones_after("YXSHOWFORBID"), Some(3));
     assert_eq!(stones_after("TAKEBACK 0,0"), None);
+    assert_eq!(stones_after("YXSHOWFORBID"), None);
     assert_eq!(stones_after("BOARD 1,1,1 2,1,1 3,1,1 4,1,1 DONE"), None, "the game is over");
     assert_eq!(stones_after("BOARD 1,1,2 DONE"), Some(2));
     assert_eq!(stones_after("YXSTOP"), None);

@@ -142,8 +142,7 @@ impl Sorter {
     fn sort_text(&mut self, text: &str) -> Sorted {
         let finished = |command| Sorted { command: Some(command), ..Sorted::default() };
         if self.in_quotes {
-            self.follow_quotes(text);
-            return Sorted::default();
+            return self.pass_comment(text);
         }
         match self.unfinished.take() {
             Some((command, Sequel::Path)) if !text.is_empty() => return finished(command),
@@ -169,11 +168,11 @@ impl Sorter {
         match words.first().and_then(|name| look_up(name)) {
             Some((verb, Sequel::Nothing)) => finished(command(verb)),
             Some((verb, sequel)) => {
-                if words[0] == "yxedittextdatabase" {
-                    self.follow_quotes(text);
-                }
                 self.unfinished = Some((command(verb), sequel));
-                Sorted::default()
+                match words[0].as_str() {
+                    "yxedittextdatabase" => self.pass_comment(text),
+                    _ => Sorted::default(),
+                }
             }
             None => {
                 let stops = ["yxstop", "end"].contains(&text);
@@ -182,11 +181,18 @@ impl Sorter {
         }
     }
 
-    fn follow_quotes(&mut self, text: &str) {
+    /// Yixin-Board starts the list straight after the closing quote, on the same line.
+    fn pass_comment(&mut self, text: &str) -> Sorted {
         let mut is_escaped = false;
-        for letter in text.chars() {
-            self.in_quotes ^= letter == '"' && !is_escaped;
+        for (at, letter) in text.char_indices() {
+            if letter == '"' && !is_escaped {
+                self.in_quotes = !self.in_quotes;
+                if !self.in_quotes {
+                    return self.sort_text(text[at + 1..].trim());
+                }
+            }
             is_escaped = letter == '\\' && !is_escaped;
         }
+        Sorted::default()
     }
 }

@@ -28,9 +28,15 @@ pub struct Yixin {
     blocks: Blocks,
     /// The depth of the lines that were shown last.
     shown_depth: u32,
+    /// It moves on with each opening that the engine lays, so that games differ.
+    opening_seed: u32,
 }
 
 impl Yixin {
+    pub fn new(seed: u32) -> Self {
+        Self { opening_seed: seed, ..Self::default() }
+    }
+
     /// Carries out a command that needs no search.
     pub fn obey(&mut self, command: &Command) -> io::Result<()> {
         match command.verb {

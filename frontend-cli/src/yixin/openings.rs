@@ -3,17 +3,19 @@
 use stackstone_engine::{
     Colour, Opening, OpeningAction,
     OpeningAction::{Declare, Offer, Play, Take},
-    OpeningRule, OpeningStage, Point, Position,
+    OpeningError, OpeningRule, OpeningStage, Point, Position,
 };
 
 use super::{
     Failure,
     command::{Command, Verb},
+    live::pair,
+    say,
 };
 
 /// The opening at the step that a command asks about. Who has swapped so far makes no difference.
 pub fn opening_for(command: &Command, board: &Position) -> Result<Opening, Failure> {
-    let (rule, stones) = match command.verb {
+    let (rule, mut stones) = match command.verb {
         Verb::Swap2(1) => (OpeningRule::Swap2, Vec::new()),
         Verb::Swap2(_) => (OpeningRule::Swap2, alternating_stones(board)),
         _ => (OpeningRule::Soosorv8, command.points.clone()?),
@@ -28,13 +30,36 @@ pub fn opening_for(command: &Command, board: &Position) -> Result<Opening, Failu
     if !wanted.contains(&stones.len()) {
         return Err(format!("it can't follow {} stones", stones.len()).into());
     }
-    let mut opening = Opening::new(rule, board.rule(), board.size())?;
-    let offers = match command.verb {
-        Verb::Soosorv(4 | 5) => command.number(1).ok_or("it takes the number of offers")?,
-        _ => stones.len().saturating_sub(4) as u8,
+    let declared = match command.verb {
+        Verb::Soosorv(4 | 5) => Some(command.number(1).ok_or("it takes the number of offers")?),
+        _ => None,
     };
-    let mut stones = stones.into_iter().peekable();
     let stops_at_choice = !matches!(command.verb, Verb::Soosorv(3 | 5));
+    loop {
+        let empty = Opening::new(rule, board.rule(), board.size())?;
+        let offers = declared.unwrap_or(stones.len().saturating_sub(4) as u8);
+        match replay(empty, &stones, offers, stops_at_choice) {
+            // Yixin-Board lets mirror images be offered, and would wait for ever after a refusal.
+            Err(OpeningError::AlreadyOffered(point, twin)) if point != twin => {
+                say(&format!(
+                    "MESSAGE {} mirrors {}, so they are one offer\n",
+                    pair(point),
+                    pair(twin)
+                ))?;
+                stones.retain(|&it| it != point);
+            }
+            replayed => return Ok(replayed?),
+        }
+    }
+}
+
+fn replay(
+    mut opening: Opening,
+    stones: &[Point],
+    offers: u8,
+    stops_at_choice: bool,
+) -> Result<Opening, OpeningError> {
+    let mut stones = stones.iter().copied().peekable();
     loop {
         let action = match (opening.stage(), stones.peek()) {
             (OpeningStage::Declare(_), _) => Declare(offers),

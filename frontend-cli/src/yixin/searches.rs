@@ -14,9 +14,6 @@ use super::{
 };
 use crate::{SLICE, input::Input};
 
-/// The engine searches no deeper.
-const DEEPEST: u32 = 60;
-
 pub struct Searches<'a> {
     yixin: &'a mut Yixin,
     player: &'a mut dyn Player,
@@ -41,9 +38,6 @@ impl<'a> Searches<'a> {
         board: Position,
         limits: Limits,
     ) -> Result<String, Failure> {
-        // `max_depth` is a ceiling, and Yixin-Board sends one that no engine reaches.
-        let too_deep = self.yixin.max_depth.is_some_and(|depth| depth > DEEPEST);
-        let limits = if too_deep { limits.depth(DEEPEST) } else { limits };
         let moves = match command.verb {
             Verb::SearchDefend => vec![self.value_every_move(&board, limits)?],
             Verb::BalanceOne | Verb::BalanceTwo => {
@@ -67,6 +61,10 @@ impl<'a> Searches<'a> {
         limits: Limits,
     ) -> Result<(), Failure> {
         let (mut opening, mut actions) = (openings::opening_for(command, board)?, Vec::new());
+        let limits = limits.seed(self.yixin.opening_seed);
+        if opening.position().stone_count() == 0 {
+            self.yixin.opening_seed = self.yixin.opening_seed.wrapping_add(1);
+        }
         // Offers come one at a time, and two stones follow the choice to add them.
         let turns = match opening.stage() {
             OpeningStage::Offers(count) => count,
@@ -105,7 +103,7 @@ impl<'a> Searches<'a> {
     /// Values every move that does not lose, ever more deeply, and returns the best.
     fn value_every_move(&mut self, board: &Position, limits: Limits) -> Result<Point, Failure> {
         let mut best = None;
-        for depth in 1..=self.yixin.max_depth.unwrap_or(DEEPEST).min(DEEPEST) {
+        for depth in 1..=self.yixin.max_depth.unwrap_or(u32::MAX) {
             let Some(lines) = self.every_line(board, limits, depth)? else { break };
             say(&live::report(self.yixin.show_detail, depth, &lines))?;
             best = lines.first().map(|(_, moves)| moves[0]);
@@ -114,7 +112,7 @@ impl<'a> Searches<'a> {
             }
         }
         if best.is_none() {
-            self.player.start(board, limits)?;
+            self.player.start(board, limits.depth(1))?;
             self.yixin.blocks.apply(self.player, board);
         }
         Ok(best.or(self.player.best_move()).ok_or("there is no move")?)
@@ -130,7 +128,10 @@ impl<'a> Searches<'a> {
         let mut lines: Vec<OwnedLine> = Vec::new();
         let is_lost = |(score, _): &OwnedLine| score.win_in().is_some_and(|plies| plies < 0);
         while !lines.last().is_some_and(is_lost) {
-            self.player.start(board, limits.depth(depth).lines(u32::MAX))?;
+            // The player refuses a depth that is beyond it.
+            if self.player.start(board, limits.depth(depth).lines(u32::MAX)).is_err() {
+                return Ok(None);
+            }
             self.yixin.blocks.apply(self.player, board);
             if !lines.iter().all(|(_, moves)| self.player.exclude(moves[0])) {
                 break;

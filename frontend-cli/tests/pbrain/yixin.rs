@@ -188,3 +188,90 @@ fn it_takes_each_step_of_swap2_and_soosorv() {
     let all = format!("7,7 7,8 7,9 7,6 {}", offers.join(" "));
     assert!(brain.ask(&format!("yxsoosorvstep6{}", list(&all))).contains("MOVE5C"));
 }
+
+#[test]
+fn the_list_of_a_comment_starts_on_the_line_of_its_closing_quote() {
+    let mut brain = opened();
+    for rest in ["\"a\"done", "\"typed\n\"done", "\"\"done", "\"\\\"done\n\\\\\"7,7\ndone"] {
+        assert!(brain.ask(&format!("yxedittextdatabase {rest}")).starts_with("ERROR "), "{rest}");
+        assert_no_more(&mut brain);
+    }
+}
+
+#[test]
+fn the_database_is_empty_whatever_was_edited() {
+    let (mut brain, game) = (opened(), list("7,7 6,7"));
+    for edit in ["yxedittvddatabase 2 -1 5 0", "yxeditlabeldatabase 12,0 x"] {
+        assert_eq!(brain.ask(&format!("{edit}{game}")), "ERROR Stackstone keeps no database");
+    }
+    assert_eq!(brain.ask(&format!("yxquerydatabaseone{game}")), "MESSAGE DATABASE ONE 0 0 0 0");
+    assert_eq!(brain.ask(&format!("yxquerydatabasetext{game}")), "MESSAGE DATABASE TEXT \"\"");
+    assert_no_more(&mut brain);
+}
+
+#[test]
+fn offers_that_mirror_each_other_count_as_one() {
+    let mut brain = opened();
+    brain.send(&format!("yxsoosorvstep6{}", list("7,7 6,7 5,7 8,7 6,6 14,0 6,8 14,14")));
+    // The GUI asks for the fouls before it has the answer.
+    brain.send("yxshowforbid");
+    for wanted in [
+        "MESSAGE 6,8 mirrors 6,6, so they are one offer",
+        "MESSAGE 14,14 mirrors 14,0, so they are one offer",
+        "MESSAGE SOOSORV MOVE5C 14 0",
+        "FORBID .",
+    ] {
+        assert_eq!(brain.reply(), wanted);
+    }
+}
+
+#[test]
+fn each_new_game_gets_an_opening_of_its_own_and_the_seed_settles_them() {
+    let openings = || {
+        let mut brain = opened();
+        [(); 3].map(|()| [brain.ask("yxswap2step1"), brain.reply(), brain.reply()])
+    };
+    let first = openings();
+    assert!(first[0] != first[1] && first[1] != first[2], "{first:?}");
+    assert_eq!(first, openings());
+}
+
+#[test]
+fn the_depth_that_it_sends_is_a_ceiling_for_every_player() {
+    for player in ["modern", "alpha-beta"] {
+        let mut brain = Brain::started(&["--player", player]);
+        brain.send("INFO max_depth 225\nINFO max_node 3000");
+        for command in ["yxbalanceone 0", "yxsearchdefend", "yxnbest 1"] {
+            set_up(&mut brain, "7,7 0,0 8,7 0,14 9,7");
+            let mut reply = brain.ask(command);
+            while reply.starts_with("MESSAGE") {
+                reply = brain.reply();
+            }
+            assert!(reply.starts_with(char::is_numeric), "{player}, {command}: {reply}");
+        }
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn it_ponders_on_after_the_questions_that_follow_a_move() {
+    use std::{fs, thread, time::Duration};
+
+    /// Clock ticks of processor time, which are far more than the questions take.
+    const PONDERED: u64 = 20;
+    let mut brain = opened();
+    brain.send("INFO max_node 1000000000\nINFO timeout_turn 50\nINFO thread_num 2");
+    let reply = brain.ask("INFO pondering 1\nturn 7,7");
+    brain.send(&format!("yxquerydatabasetext{}", list(&format!("7,7 {reply}"))));
+    assert!(brain.reply().starts_with("MESSAGE DATABASE"));
+    assert_eq!(brain.ask("yxshowforbid"), "FORBID .");
+    let ticks = || -> u64 {
+        let stat = fs::read_to_string(format!("/proc/{}/stat", brain.child.id())).unwrap();
+        stat.rsplit(')').next().unwrap().split_whitespace().nth(11).unwrap().parse().unwrap()
+    };
+    let before = ticks();
+    assert!((0..600).any(|_| {
+        thread::sleep(Duration::from_millis(50));
+        ticks() > before + PONDERED
+    }));
+}
