@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, collections::HashMap};
 
-use crate::class::Class;
+use crate::{class::Class, indices};
 
 const EMPTY: u8 = 0;
 const OWN: u8 = 1;
@@ -39,6 +39,7 @@ pub fn source() -> String {
     .map(|(name, winning)| table_source(name, winning))
     .concat()
         + &format!("const STATES: usize = {STATES};\n")
+        + &indices::declaration("State", STATES)
 }
 
 fn table_source(name: &str, winning: Winning) -> String {
@@ -64,7 +65,7 @@ fn table_source(name: &str, winning: Winning) -> String {
         }
     }
 
-    let to_states = |side: &[Half]| -> Vec<usize> { side.iter().map(|h| state_of[h]).collect() };
+    let to_states = |side: &[Half]| indices::array("State", side.iter().map(|half| state_of[half]));
     assert!(states.len() <= STATES);
     let row_source = |(low, _): &(Half, Vec<Class>)| {
         let class = |column: usize| {
@@ -74,10 +75,10 @@ fn table_source(name: &str, winning: Winning) -> String {
             (0..STATES).map(|column| format!("Class::{:?},", class(column))).collect();
         format!("[{cells}],")
     };
-    let neighbours = if winning == Winning::FiveOrMore { 0b01_1111_1110 } else { 0b11_1111_1111 };
+    let reach = if winning == Winning::FiveOrMore { REACH - 1 } else { REACH };
     format!(
-        "static {name}: LineTable<[[Class; STATES]; {}]> = LineTable {{ neighbours: {neighbours}, \
-         below: {:?}, above: {:?}, classes: [{}] }};\n",
+        "static {name}: LineTable<[[Class; STATES]; {}]> = LineTable {{ reach: {reach}, \
+         below: {}, above: {}, classes: [{}] }};\n",
         states.len(),
         to_states(&below),
         to_states(&above),

@@ -3,6 +3,7 @@
 
 #[path = "../src/patterns/class.rs"]
 mod class;
+mod indices;
 mod line_tables;
 mod point_tables;
 mod selection;

@@ -2,7 +2,10 @@
 //!
 //! A table of all 65,536 cases would not fit a microcontroller, so the lines go in two pairs.
 
-use crate::class::{Class, Force};
+use crate::{
+    class::{Class, Force},
+    indices,
+};
 
 const CLASSES: [Class; 15] = [
     Class::Dead,
@@ -50,10 +53,13 @@ pub fn source(compact: bool) -> String {
     }
 
     let shape_lines: Vec<[u8; 4]> = shapes.iter().map(|lines| lines.map(|c| c as u8)).collect();
+    let (pair, pair_of) =
+        (indices::declaration("Pair", pairs.len()), indices::array("Pair", pair_of));
     format!(
         "const FORCE_BITS: u32 = {FORCE_BITS};\n\
          const PAIRS: usize = {};\n\
-         static PAIR_OF: [u8; 256] = {pair_of:?};\n\
+         {pair}\
+         static PAIR_OF: [Pair; 256] = {pair_of};\n\
          static CODES: [u16; {}] = {codes:?};\n\
          pub(crate) const SHAPES: usize = {};\n\
          #[cfg(feature = \"training\")]\n\

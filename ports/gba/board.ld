@@ -1,9 +1,11 @@
 /* The stack, the search's state and its busiest code are in the fast RAM on the chip, less the
-   BIOS's own 256 bytes at its top. The table and the game are in the slow RAM. */
+   BIOS's own 256 bytes at its top. The next busiest code is in the video memory that the picture
+   leaves free, which is twice as fast as the cartridge. The table and the game are in the slow RAM. */
 MEMORY {
   ROM : ORIGIN = 0x08000000, LENGTH = 32M
   STACK : ORIGIN = 0x03000000, LENGTH = 5120
   FAST : ORIGIN = ORIGIN(STACK) + LENGTH(STACK), LENGTH = 32K - 256 - LENGTH(STACK)
+  VIDEO : ORIGIN = 0x06000000 + 240 * 160 * 2, LENGTH = 96K - 240 * 160 * 2
   SLOW : ORIGIN = 0x02000000, LENGTH = 256K
 }
 _stack_end = ORIGIN(STACK);
@@ -16,13 +18,24 @@ SECTIONS {
   .fast : ALIGN(4) {
     _fast_start = .;
     *(.fast)
-    *(.text.*Board*update_neighbours* .text.*Board*6unmake17* .text.*advance_lanes* .text.*logits*)
-    *(.text.*list_moves* .text.*Shortlist*insert* .text.*memclr4*)
-    *(.text.*try_next_move*)
+    *(.text.*Board*update_around* .text.*Board*4make17* .text.*Board*6unmake17* .text.*advance_lanes* .text.*logits*)
+    *(.text.*list_moves* .text.*Shortlist*insert* .text.*memclr* .text.*3mem6memcpy*)
+    *(.text.*Board*stops* .text.*Iterator8try_fold*)
     . = ALIGN(4);
     _fast_end = .;
   } > FAST AT > ROM
   _fast_in_rom = LOADADDR(.fast);
+  .video : ALIGN(4) {
+    _video_start = .;
+    *(.text.*Board*work_out* .text.*is_left_out* .text.*for_each_block* .text.*for_each_candidate*)
+    *(.text.*list_fours* .text.*try_next_forcing* .text.*reverse_futility* .text.*Table5store17*)
+    /* The busiest goes last, where the screen's own reads never hold it up. */
+    *(.text.*Search*6finish17* .text.*try_next_move* .text.*Engine*Player*4step17*)
+    *(.rodata.*LOWEST_PLACE* .rodata.*PAIR_OF*)
+    . = ALIGN(4);
+    _video_end = .;
+  } > VIDEO AT > ROM
+  _video_in_rom = LOADADDR(.video);
   .text : { *(.text .text.*) } > ROM
   .rodata : ALIGN(4) { *(.rodata .rodata.*) } > ROM
   .slow (NOLOAD) : ALIGN(4) { _slow_start = .; *(.bss.slow) . = ALIGN(4); _slow_end = .; } > SLOW

@@ -22,11 +22,9 @@ impl<'a, const LANES: usize> Rows<'a, LANES> {
     pub(super) fn get(self, pattern: Pattern) -> impl Fn(usize) -> u32 {
         let shape = pattern.shape();
         assert!(shape < SHAPES);
+        let row = &self.0.quads[shape * (LANES / 4)..][..LANES / 4];
         #[inline(always)]
-        move |quad| match LANES {
-            LINEAR => (self.0.words[shape] as u16).into(),
-            _ => self.0.quads[shape * (LANES / 4) + quad],
-        }
+        move |quad| if LANES == LINEAR { (self.0.words[shape] as u16).into() } else { row[quad] }
     }
 }
 

@@ -92,8 +92,8 @@ pub(crate) struct Frame {
     /// How many moves have been made since the root.
     pub(crate) ply: u8,
     pub(crate) tried: u8,
-    pub(crate) role: Role,
     pub(crate) awaiting: Awaiting,
+    pub(crate) role: Role,
     pub(crate) stage: Stage,
     pub(crate) danger: Danger,
     /// Whether the side to move stands better than it did two plies ago.

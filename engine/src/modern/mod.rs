@@ -157,6 +157,8 @@ impl<P: Profile> Player for Engine<P> {
         self.buffers.parts().exclude(&P::WEIGHTS, point)
     }
 
+    // A function of its own, so that a port can place it in fast memory.
+    #[inline(never)]
     fn step(&mut self, table: &mut [TableEntry], nodes: u32, elapsed_ms: u32) -> Progress {
         self.step_with(&P::WEIGHTS, Turn { entries: Entries::Own(table), nodes, elapsed_ms })
     }

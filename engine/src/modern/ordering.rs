@@ -16,17 +16,6 @@ pub(crate) const SCORE_BITS: u32 = 4;
 const FAR: usize = 5;
 const OFFSETS: usize = (FAR + 1) * (FAR + 1);
 
-/// The distance, up to [`FAR`], for a difference of coordinates that wraps at 64.
-const DISTANCES: [u8; 64] = {
-    let mut distances = [FAR as u8; 64];
-    let mut near = 0;
-    while near < FAR {
-        (distances[near], distances[(64 - near) % 64]) = (near as u8, near as u8);
-        near += 1;
-    }
-    distances
-};
-
 /// Room for all that a force's bits can hold, which spares the weights a check of their bounds.
 const FORCE_ROW: usize = 16;
 
@@ -50,7 +39,8 @@ pub(crate) struct Context {
     own: Colour,
     /// The column and row of the last two stones.
     recent: [[i32; 2]; 2],
-    danger_row: usize,
+    /// The opponent's strongest threat anywhere.
+    danger: usize,
 }
 
 impl Context {
@@ -62,32 +52,35 @@ impl Context {
         Self {
             own,
             recent: board.position().recent().map(|stone| stone.some().map_or(NOWHERE, place)),
-            danger_row: board.strongest(own.opponent()).min(FORCES - 1) * FORCE_ROW,
+            danger: board.strongest(own.opponent()),
         }
     }
 
     /// The same, for a player who has not noticed the opponent's threats.
     pub(crate) fn unaware(self) -> Self {
-        Self { danger_row: 0, ..self }
+        Self { danger: 0, ..self }
     }
 
     /// The weights that make up the score of a point with these patterns, Black's and White's.
     #[inline(always)]
     pub(crate) fn features(&self, point: Point, patterns: [Pattern; 2]) -> [usize; FEATURES] {
-        let own = patterns[self.own as usize];
-        let opponent = patterns[self.own.opponent() as usize];
+        let [black, white] = patterns;
+        let (own, opponent) =
+            if self.own == Colour::Black { (black, white) } else { (white, black) };
         let offset = |[column, row]: [i32; 2]| {
-            let distance =
-                |from: i32, to: u8| usize::from(DISTANCES[(i32::from(to) - from) as usize % 64]);
+            let distance = |from: i32, to: u8| (from.abs_diff(to.into()) as usize).min(FAR);
             distance(row, point.row()) * (FAR + 1) + distance(column, point.column())
         };
+        // These limits change nothing, and spare the weights a check of their bounds.
+        let shape = |pattern: Pattern| pattern.shape() % SHAPES.next_power_of_two();
+        let danger_row = self.danger.min(FORCES - 1) * FORCE_ROW;
         [
-            OWN_SHAPE + own.shape(),
-            OPPONENT_SHAPE + opponent.shape(),
+            OWN_SHAPE + shape(own),
+            OPPONENT_SHAPE + shape(opponent),
             NEAR_LAST + opponent.force() * OFFSETS + offset(self.recent[0]),
             NEAR_OWN + own.force() * OFFSETS + offset(self.recent[1]),
-            ATTACK + self.danger_row + own.force(),
-            DEFENCE + self.danger_row + opponent.force(),
+            ATTACK + danger_row + own.force(),
+            DEFENCE + danger_row + opponent.force(),
         ]
     }
 

@@ -68,13 +68,13 @@ impl<'a, const LANES: usize> Layers<'a, LANES> {
     /// that are zero. Each `black_box` keeps a loop from being unrolled, which would only take room.
     #[inline(always)]
     fn sparse(&self, accumulators: [&[i16; LANES]; 2]) -> i32 {
-        let mut inputs = Vec::<(u16, i16), { 2 * WIDE }>::new();
+        let mut inputs = Vec::<u32, { 2 * WIDE }>::new();
         let (mut index, sides) = (0, accumulators.into_iter().zip(self.input_biases));
         for (sums, biases) in sides {
             for (&sum, &bias) in black_box(&sums[..]).iter().zip(biases) {
                 let input = activation(sum, bias);
                 if input > 0 {
-                    let _ = inputs.push((index, input));
+                    let _ = inputs.push((input as u32) << 16 | index);
                 }
                 index += 1;
             }
@@ -83,10 +83,11 @@ impl<'a, const LANES: usize> Layers<'a, LANES> {
         let groups = black_box(self.units.as_chunks::<UNITS_AT_ONCE>().0);
         for (first, units) in (0..HIDDEN).step_by(UNITS_AT_ONCE).zip(groups) {
             let mut sums = [0i32; UNITS_AT_ONCE];
-            for &(index, input) in &inputs {
+            for &packed in &inputs {
+                let (index, input) = (packed as usize % (2 * LANES), (packed >> 16) as i32);
                 for unit in 0..UNITS_AT_ONCE {
-                    let weight = units[unit].as_flattened()[usize::from(index) % (2 * LANES)];
-                    sums[unit] = sums[unit].wrapping_add(i32::from(weight) * i32::from(input));
+                    let weight = units[unit].as_flattened()[index];
+                    sums[unit] = sums[unit].wrapping_add(i32::from(weight) * input);
                 }
             }
             for (unit, sum) in (first..).zip(sums) {

@@ -116,12 +116,13 @@ impl<'a> Shortlist<'a> {
         }
         let full = self.arena.len() == self.end;
         let list = &mut self.arena[self.first..];
-        let mut place = list.len() - 1;
-        while place > 0 && list[place - 1].score < candidate.score {
-            list[place] = list[place - 1];
-            place -= 1;
+        // The last place is free, or holds the move that drops out.
+        let Some((mut free, rest)) = list.split_last_mut() else { return };
+        for worse in rest.iter_mut().rev().take_while(|it| it.score < candidate.score) {
+            *free = *worse;
+            free = worse;
         }
-        list[place] = candidate;
+        *free = candidate;
         if full {
             self.bar = list[list.len() - 1].score;
         }

@@ -39,11 +39,11 @@ impl Window {
 
 /// The class of every window, under one way of winning.
 pub(crate) struct LineTable<Rows: ?Sized = [[Class; STATES]]> {
-    /// A bit for each of the window's ten outer cells that can change a class.
-    neighbours: u16,
+    /// How many steps away a stone can change a class.
+    reach: u8,
     /// The state of each half of a window.
-    below: [u8; 1024],
-    above: [u8; 1024],
+    below: [State; 1024],
+    above: [State; 1024],
     classes: Rows,
 }
 
@@ -63,15 +63,15 @@ impl LineTable {
         }
     }
 
-    pub(crate) fn neighbours(&self) -> usize {
-        self.neighbours.into()
+    pub(crate) fn reach(&self) -> i32 {
+        self.reach.into()
     }
 
     #[inline(always)]
     pub(crate) fn class(&self, window: Window) -> Class {
-        let below = usize::from(self.below[window.0 as usize & 1023]);
-        let above = usize::from(self.above[(window.0 >> 12) as usize & 1023]);
-        self.classes[below][above % STATES]
+        let below = self.below[window.0 as usize & 1023];
+        let above = self.above[(window.0 >> 12) as usize & 1023];
+        self.classes[below as usize][above as usize]
     }
 }
 
@@ -92,7 +92,7 @@ impl Pattern {
     #[inline(always)]
     fn from_classes(classes: u16) -> Self {
         let [straight, diagonal] = classes.to_le_bytes().map(|pair| PAIR_OF[usize::from(pair)]);
-        let [straight, diagonal] = [usize::from(straight), usize::from(diagonal)];
+        let [straight, diagonal] = [straight as usize, diagonal as usize];
         let code = if cfg!(compact) {
             let row = straight.max(diagonal);
             CODES[row * (row + 1) / 2 + straight.min(diagonal)]
@@ -115,12 +115,18 @@ impl Pattern {
     #[inline(always)]
     pub(crate) fn with(self, direction: Direction, class: Class) -> Self {
         let shift = 4 * direction as u16;
-        Self::from_classes(self.classes() & !(15 << shift) | (class as u16) << shift)
+        Self::from_classes(self.classes() ^ self.difference(direction, class) << shift)
     }
 
     #[inline(always)]
     pub(crate) fn has(self, direction: Direction, class: Class) -> bool {
-        self.classes() >> (4 * direction as u16) & 15 == class as u16
+        self.difference(direction, class) == 0
+    }
+
+    /// The bits in which the class along a line differs from `class`.
+    #[inline(always)]
+    fn difference(self, direction: Direction, class: Class) -> u16 {
+        ((self.0 >> (4 * direction as u32) ^ class as u32) & 15) as u16
     }
 
     /// The [`Class`] along one line, as an index.
@@ -172,7 +178,6 @@ impl Pattern {
     /// The index of the point's weights, below [`SHAPES`].
     #[inline(always)]
     pub(crate) fn shape(self) -> usize {
-        // The mask changes nothing, and spares the weights a check of their bounds.
-        usize::from(self.code() >> FORCE_BITS) & (SHAPES.next_power_of_two() - 1)
+        usize::from(self.code() >> FORCE_BITS)
     }
 }

@@ -35,10 +35,11 @@ start:
     ldr r0, =_fast_start
     ldr r1, =_fast_end
     ldr r2, =_fast_in_rom
-1:  cmp r0, r1
-    ldrlo r3, [r2], #4
-    strlo r3, [r0], #4
-    blo 1b
+    bl copy
+    ldr r0, =_video_start
+    ldr r1, =_video_end
+    ldr r2, =_video_in_rom
+    bl copy
     ldr r0, =choose_timing
     mov lr, pc
     bx r0
@@ -51,6 +52,14 @@ clear:
 1:  cmp r0, r1
     strlo r2, [r0], #4
     blo 1b
+    bx lr
+
+@ Fills the words from r0 up to r1 with those at r2.
+copy:
+    cmp r0, r1
+    ldrlo r3, [r2], #4
+    strlo r3, [r0], #4
+    blo copy
     bx lr
 
     .ltorg

@@ -50,14 +50,10 @@ impl Lines {
 
     #[inline(always)]
     pub(super) fn stretch(&self, point: Point, direction: Direction, colour: Colour) -> Stretch {
-        const LOW_BITS: Word = Word::MAX / 3;
         let (line, place) = locate(point, direction);
         // What wraps around lies behind the wall.
         let cells = self.0[line].rotate_right((2 * (place as i32 - 2 * REACH)) as u32);
-        Stretch(match colour {
-            Colour::Black => cells,
-            Colour::White => (cells & LOW_BITS) << 1 | cells >> 1 & LOW_BITS,
-        })
+        if colour == Colour::Black { Stretch(cells) } else { Stretch(cells).for_other_colour() }
     }
 }
 
@@ -66,6 +62,12 @@ impl Lines {
 pub(super) struct Stretch(Word);
 
 impl Stretch {
+    #[inline(always)]
+    pub(super) fn for_other_colour(self) -> Self {
+        const LOW_BITS: Word = Word::MAX / 3;
+        Self((self.0 & LOW_BITS) << 1 | self.0 >> 1 & LOW_BITS)
+    }
+
     /// The cells from `offset` on, two bits each.
     #[inline(always)]
     #[allow(clippy::useless_conversion, reason = "not on small boards")]
@@ -80,9 +82,11 @@ impl Stretch {
         self.window_at(REACH as u8)
     }
 
-    /// The offset and window of each empty point, `among` the ten nearest, that no blocker hides.
+    /// The offset and window of each empty point that no blocker hides, up to `reach` steps away.
+    /// That is [`REACH`], or one less.
     #[inline(always)]
-    pub(super) fn open_neighbours(self, among: usize) -> impl Iterator<Item = (i32, Window)> {
+    pub(super) fn open_neighbours(self, reach: i32) -> impl Iterator<Item = (i32, Window)> {
+        let among = if reach == REACH { 0b11_1111_1111 } else { 0b01_1111_1110 };
         let centre = self.centre().0 as usize;
         let (below, above) = (centre & HALF, centre >> (2 * REACH + 2) & HALF);
         let (below, above) = if cfg!(compact) {
@@ -90,7 +94,7 @@ impl Stretch {
         } else {
             (OPEN_BELOW[below], OPEN_ABOVE[above])
         };
-        let mut open = (usize::from(below) | usize::from(above) << REACH) & among & HALF;
+        let mut open = (usize::from(below) | usize::from(above) << REACH) & among;
         core::iter::from_fn(move || {
             (open != 0).then(|| {
                 let place =

@@ -4,6 +4,7 @@
 mod journal;
 mod lifting;
 mod lines;
+mod making;
 mod pass;
 mod sketch;
 mod tally;
@@ -107,7 +108,7 @@ impl Board {
     /// Black's and White's patterns at each point of a row.
     #[inline(always)]
     pub(crate) fn row(&self, row: u8) -> &[[Pattern; 2]] {
-        let size = usize::from(self.position.size());
+        let size = self.size();
         &self.patterns.as_chunks().0[usize::from(row) * size..][..size]
     }
 
@@ -126,46 +127,6 @@ impl Board {
         );
     }
 
-    /// Plays an empty point, and returns what [`unmake`](Self::unmake) needs back.
-    pub(crate) fn make(&mut self, point: Point) -> Point {
-        let forgotten = self.position.recent()[1];
-        self.key = self.key_after(point);
-        self.lines.toggle(point, self.to_move());
-        self.position.make(point);
-        let mut end = self.journal.end();
-        let ends = Colour::BOTH.map(|colour| {
-            let slot = self.slot(point, colour);
-            end = self.replace(slot, Pattern::NONE, end);
-            end = self.update_neighbours(point, colour, end);
-            end
-        });
-        self.journal.close_move(ends);
-        forgotten
-    }
-
-    pub(crate) fn unmake(&mut self, forgotten: Point) {
-        let [point, previous] = self.position.recent();
-        self.position.unmake(point, [previous, forgotten]);
-        self.lines.toggle(point, self.to_move());
-        self.key = self.key_after(point);
-        let Some(changes) = self.journal.pop_move() else { return self.unmake_afresh(point) };
-        let (size, Self { journal, patterns, tally, .. }) = (self.position.size(), self);
-        journal.for_each(
-            changes,
-            #[inline(always)]
-            |Change { slot, before }| _ = tally.set(patterns, slot.into(), before, size),
-        );
-    }
-
-    #[cold]
-    fn unmake_afresh(&mut self, point: Point) {
-        // The journal holds nothing now, so what this writes there is never read.
-        for colour in Colour::BOTH {
-            self.update_neighbours(point, colour, 0);
-        }
-        self.work_out(point);
-    }
-
     /// Whether the side to move may not play this empty point.
     #[inline(always)]
     pub(crate) fn is_forbidden(&mut self, point: Point) -> bool {
@@ -174,8 +135,13 @@ impl Board {
     }
 
     #[inline(always)]
+    fn size(&self) -> usize {
+        self.position.size().into()
+    }
+
+    #[inline(always)]
     fn slot(&self, point: Point, colour: Colour) -> usize {
-        let index = usize::from(point.row()) * usize::from(self.position.size());
+        let index = usize::from(point.row()) * self.size();
         2 * (index + usize::from(point.column())) + colour as usize
     }
 
@@ -188,58 +154,9 @@ impl Board {
         for colour in Colour::BOTH {
             let class =
                 |direction| self.table(colour).class(self.lines.window(point, direction, colour));
-            self.set(self.slot(point, colour), Pattern::new(Direction::ALL.map(class)));
+            let (slot, pattern) =
+                (self.slot(point, colour), Pattern::new(Direction::ALL.map(class)));
+            self.tally.set(&mut self.patterns, slot, pattern);
         }
-    }
-
-    /// Looks up again each empty point that can see `point` along a line.
-    #[inline(never)]
-    fn update_neighbours(&mut self, point: Point, colour: Colour, journal_end: u8) -> u8 {
-        let table = self.table(colour);
-        if cfg!(compact) {
-            let update = |end, line| self.update_line(table, point, colour, line, end);
-            return Direction::ALL.into_iter().fold(journal_end, update);
-        }
-        // Spelled out, so that each direction's shifts and strides are constants.
-        let end = self.update_line(table, point, colour, Direction::Across, journal_end);
-        let end = self.update_line(table, point, colour, Direction::Up, end);
-        let end = self.update_line(table, point, colour, Direction::Rising, end);
-        self.update_line(table, point, colour, Direction::Falling, end)
-    }
-
-    #[inline(always)]
-    fn update_line(
-        &mut self,
-        table: &LineTable,
-        point: Point,
-        colour: Colour,
-        direction: Direction,
-        mut end: u8,
-    ) -> u8 {
-        let (across, up) = direction.delta();
-        let stride = 2 * (up * i32::from(self.position.size()) + across);
-        let centre = self.slot(point, colour) as i32;
-        let stretch = self.lines.stretch(point, direction, colour);
-        for (offset, window) in stretch.open_neighbours(table.neighbours()) {
-            let slot = (centre + offset * stride) as usize;
-            let (pattern, class) = (self.patterns[slot], table.class(window));
-            if !(BRANCHES_ARE_CHEAP && pattern.has(direction, class)) {
-                end = self.replace(slot, pattern.with(direction, class), end);
-            }
-        }
-        end
-    }
-
-    #[inline(always)]
-    fn replace(&mut self, slot: usize, pattern: Pattern, journal_end: u8) -> u8 {
-        let before = self.set(slot, pattern);
-        // Written either way, since a branch here would be hard to predict.
-        self.journal.put(journal_end, Change { slot: slot as u16, before });
-        journal_end.wrapping_add((BRANCHES_ARE_CHEAP || before != pattern).into())
-    }
-
-    #[inline(always)]
-    fn set(&mut self, slot: usize, pattern: Pattern) -> Pattern {
-        self.tally.set(&mut self.patterns, slot, pattern, self.position.size())
     }
 }

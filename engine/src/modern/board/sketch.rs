@@ -6,7 +6,7 @@
 use super::Board;
 use crate::{
     Colour, Point,
-    patterns::{Pattern, class::Class},
+    patterns::{Pattern, REACH, class::Class},
     rules::{foul, point::Direction},
 };
 
@@ -48,9 +48,8 @@ impl Board {
         direction: Direction,
         colour: Colour,
     ) -> impl Iterator<Item = (Point, Class)> + use<> {
-        const WITHIN_FOUR_STEPS: usize = 0b01_1111_1110;
         let table = self.table(colour);
-        let near = self.lines.stretch(point, direction, colour).open_neighbours(WITHIN_FOUR_STEPS);
+        let near = self.lines.stretch(point, direction, colour).open_neighbours(REACH - 1);
         near.map(move |(offset, window)| (point.step(direction, offset), table.class(window)))
     }
 }

@@ -111,7 +111,7 @@ fn every_slot_of_every_size_maps_back_to_its_point() {
     for size in Position::MIN_SIZE..=Position::MAX_SIZE {
         let board = board_of(&Position::new(Rule::Freestyle, size).unwrap());
         for point in board.position().points() {
-            assert_eq!(board.tally.point_of(board.slot(point, Colour::White), size), point);
+            assert_eq!(board.tally.point_of(board.slot(point, Colour::White)), point);
         }
     }
 }

@@ -158,7 +158,7 @@ impl Board {
         let opponent = self.to_move().opponent();
         let Some(threat) = self.threat_points(opponent, danger).next() else { return };
         let mut consider = |block: Point| {
-            if self.threat_points(opponent, danger).all(|at| self.stops(block, at, danger)) {
+            if self.stops_all(block, danger) {
                 found(block);
             }
         };
@@ -219,6 +219,12 @@ impl Board {
         } else {
             pattern.reaches(Force::DoubleFour)
         }
+    }
+
+    #[inline(never)]
+    fn stops_all(&self, block: Point, danger: Danger) -> bool {
+        self.threat_points(self.to_move().opponent(), danger)
+            .all(|at| self.stops(block, at, danger))
     }
 
     /// Whether a stone on `block` would take the sting out of the opponent's move at `threat`.
