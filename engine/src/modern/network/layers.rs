@@ -111,7 +111,8 @@ pub(super) fn move_score(
 ) -> i16 {
     let features = point_features(features, set, own, point);
     let features = black_box(&features).as_flattened();
-    let sum = dot(policy, |index| features[index]);
+    // Or the compiler widens the policy once, and then multiplies 32 bits at a time.
+    let sum = dot(black_box(policy), |index| features[index]);
     (sum >> (FEATURE_BITS + UNIT_BITS - SCORE_BITS)).clamp(-MAX_MOVE_SCORE, MAX_MOVE_SCORE) as i16
 }
 
