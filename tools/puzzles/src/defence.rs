@@ -15,6 +15,14 @@ const LONGEST_THREAT: u32 = 11;
 /// A move that saves must stand up to this many times the nodes that refute each of the others.
 const SAVE_PATIENCE: u64 = 15;
 
+/// Which defences are wanted.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Danger {
+    Any,
+    /// No open three or four gives it away, and only one move saves.
+    Hidden,
+}
+
 pub struct Defence {
     /// The plies in which the opponent would win after a pass.
     pub threat: u32,
@@ -24,8 +32,16 @@ pub struct Defence {
 
 impl Defence {
     /// The puzzle that a game's position makes, if it makes one. `best` is the engine's move there.
-    pub fn find(judge: &mut Judge, game: &Game, best: Point) -> Result<Option<Self>, Error> {
+    pub fn find(
+        judge: &mut Judge,
+        game: &Game,
+        best: Point,
+        danger: Danger,
+    ) -> Result<Option<Self>, Error> {
         let position = game.position();
+        if danger == Danger::Hidden && is_in_plain_danger(position) {
+            return Ok(None);
+        }
         let Some(threat) = threat(judge, position)? else { return Ok(None) };
         // A four only puts the question off.
         let is_quiet = |point| {
@@ -45,11 +61,13 @@ impl Defence {
             it.column().abs_diff(best.column()).max(it.row().abs_diff(best.row()))
         });
         let mut saves = vec![best];
+        let most_saves =
+            if threat == OPEN_THREE || danger == Danger::Hidden { 1 } else { MOST_SAVES };
         for point in others {
             if !is_refuted(judge, game, point)? {
                 saves.push(point);
             }
-            if saves.len() > if threat == OPEN_THREE { 1 } else { MOST_SAVES } {
+            if saves.len() > most_saves {
                 return Ok(None);
             }
         }
@@ -61,6 +79,13 @@ impl Defence {
         }
         Ok(Some(Self { threat, saves, game: game.clone() }))
     }
+}
+
+/// Whether the opponent has an open three or a four.
+pub fn is_in_plain_danger(position: &Position) -> bool {
+    let mut threats =
+        position.points().map(|at| position.threat(at, position.to_move().opponent()));
+    threats.any(|threat| matches!(threat, Some(Threat::OpenFour | Threat::Five)))
 }
 
 /// The plies of the opponent's shortest win that is found after a pass, unless it is a bare four.

@@ -6,7 +6,7 @@ use fastrand::Rng;
 use stackstone_engine::{Game, Level, Limits, Rule};
 
 use crate::{
-    defence::Defence,
+    defence::{Danger, Defence},
     judge::Judge,
     puzzle::{EFFORTS, GRADES, Puzzle, Shape, shape},
 };
@@ -31,7 +31,7 @@ const MAX_GAMES: u32 = 40_000;
 pub enum Vacancy {
     EasyWin(Rule),
     HardWin(Rule),
-    Defence(Rule),
+    Defence(Rule, Danger),
 }
 
 pub struct Harvest {
@@ -53,8 +53,9 @@ impl Harvest {
         let (wins, defences) = Default::default();
         let mut harvest = Self { wins, defences, vacancies, shapes, judge: Judge::new() };
         for played in 0..MAX_GAMES {
-            let Some(&(Vacancy::EasyWin(rule) | Vacancy::HardWin(rule) | Vacancy::Defence(rule))) =
-                harvest.vacancies.first()
+            let Some(
+                &(Vacancy::EasyWin(rule) | Vacancy::HardWin(rule) | Vacancy::Defence(rule, _)),
+            ) = harvest.vacancies.first()
             else {
                 return Ok(harvest);
             };
@@ -74,17 +75,18 @@ impl Harvest {
         let levels = [Level::new(rng.u8(LEVELS))?, Level::new(rng.u8(LEVELS))?];
         let limits = levels.map(|level| Limits::new().level(level).seed(rng.u32(..)));
         let mut game = Game::new(rule, SIZE)?;
+        let mut dangers = [Danger::Any, Danger::Hidden].into_iter();
+        let danger = dangers.find(|&it| self.vacancies.contains(&Vacancy::Defence(rule, it)));
         while game.outcome().is_none() && game.moves().len() <= MOST_STONES[GRADES - 1] {
             let (stones, side) = (game.moves().len(), game.position().to_move());
             let (point, chance) = self.judge.choose(game.position(), limits[side as usize])?;
-            let vacancy = Vacancy::Defence(rule);
             if stones >= FEWEST_STONES && chance >= PROMISING && self.take_win(&game)? {
                 break;
             } else if (FEWEST_STONES..=MOST_STONES_IN_DEFENCE).contains(&stones)
                 && (1..AT_EASE).contains(&chance)
-                && self.vacancies.contains(&vacancy)
-                && let Some(defence) = Defence::find(&mut self.judge, &game, point)?
-                && self.fill(vacancy, &game)
+                && let Some(danger) = danger
+                && let Some(defence) = Defence::find(&mut self.judge, &game, point, danger)?
+                && self.fill(Vacancy::Defence(rule, danger), &game)
             {
                 self.defences.push(defence);
                 break;

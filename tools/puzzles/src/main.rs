@@ -7,20 +7,23 @@ mod puzzle;
 #[cfg(test)]
 mod tests;
 
-use std::{env, error::Error, fmt::Display, fs, process::ExitCode};
+use std::{collections::HashSet, env, error::Error, fmt::Display, fs, process::ExitCode};
 
+use defence::Danger;
 use fastrand::Rng;
 use harvest::{Harvest, Vacancy};
-use puzzle::{GRADES, game_of, shape};
+use puzzle::{GRADES, Shape, game_of, shape};
 use stackstone_engine::Rule;
 
-const USAGE: &str = "Usage: stackstone-puzzles [--seed S]\n\n\
-                     Writes wins.txt and defences.txt in game/assets/puzzles/.";
+const USAGE: &str = "Usage: stackstone-puzzles [--hidden] [--seed S]\n\n\
+                     Writes wins.txt and defences.txt in game/assets/puzzles/, or with --hidden\n\
+                     only hidden.txt: defences where no open three or four shows the danger.";
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../game/assets/puzzles");
 /// People have solved these, so they stay as they are.
 const KEPT: &str = "kept.txt";
 const WINS: &str = "wins.txt";
 const DEFENCES: &str = "defences.txt";
+const HIDDEN: &str = "hidden.txt";
 
 /// For each rule: how many easy wins, hard wins and defences.
 const SHARES: [(Rule, [usize; 3]); 5] = [
@@ -30,6 +33,19 @@ const SHARES: [(Rule, [usize; 3]); 5] = [
     (Rule::Caro, [20, 18, 16]),
     (Rule::CaroOverline, [20, 18, 16]),
 ];
+/// For each rule: how many defences against a hidden danger.
+const HIDDEN_SHARES: [(Rule, usize); 5] = [
+    (Rule::Freestyle, 14),
+    (Rule::Renju, 14),
+    (Rule::Standard, 8),
+    (Rule::Caro, 5),
+    (Rule::CaroOverline, 5),
+];
+
+const ABOUT_DEFENCES: &str = "\
+    # After a pass the opponent would win in threat plies. The saves are model-labelled: the\n\
+    # solver finds no win against them, and proves one against any other move but a four.\n\
+    # saves rule size threat pos\n";
 
 fn main() -> ExitCode {
     let Err(error) = run() else { return ExitCode::SUCCESS };
@@ -38,7 +54,8 @@ fn main() -> ExitCode {
 }
 
 fn run() -> Result<(), Box<dyn Error>> {
-    let args: Vec<String> = env::args().skip(1).collect();
+    let mut args: Vec<String> = env::args().skip(1).collect();
+    let is_hidden = args.extract_if(.., |arg| arg == "--hidden").count() > 0;
     let seed = match &args.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         [] => 0,
         ["--seed", seed] => {
@@ -48,12 +65,16 @@ fn run() -> Result<(), Box<dyn Error>> {
             println!("{USAGE}");
             return Ok(());
         }
-        _ => return Err("the only option is --seed S".into()),
+        _ => return Err("the only options are --hidden and --seed S".into()),
     };
-    let kept = read(KEPT)?.into_iter().map(|line| game_of(&line).map(|game| shape(&game)));
     let mut rng = Rng::with_seed(seed);
+    if is_hidden {
+        let made =
+            Harvest::gather(&mut rng, hidden_vacancies(), shapes_in(&[KEPT, WINS, DEFENCES])?)?;
+        return write(HIDDEN, &format!("--hidden --seed {seed}"), ABOUT_DEFENCES, &made.defences);
+    }
     let Harvest { mut wins, defences, .. } =
-        Harvest::gather(&mut rng, vacancies(), kept.collect::<Result<_, _>>()?)?;
+        Harvest::gather(&mut rng, vacancies(), shapes_in(&[KEPT, HIDDEN])?)?;
     // Within a grade and a length, the colours come mixed.
     rng.shuffle(&mut wins);
     wins.sort_by_key(|puzzle| (puzzle.grade, puzzle.win_in));
@@ -63,21 +84,29 @@ fn run() -> Result<(), Box<dyn Error>> {
          # win's length, and from whether it needs threes.\n\
          # grade rule size win_in pos\n"
     );
-    let about_defences = "\
-         # After a pass the opponent would win in threat plies. The saves are model-labelled: the\n\
-         # solver finds no win against them, and proves one against any other move but a four.\n\
-         # saves rule size threat pos\n";
-    write(WINS, seed, &about_wins, &wins)?;
-    write(DEFENCES, seed, about_defences, &defences)
+    let options = format!("--seed {seed}");
+    write(WINS, &options, &about_wins, &wins)?;
+    write(DEFENCES, &options, ABOUT_DEFENCES, &defences)
 }
 
 fn vacancies() -> Vec<Vacancy> {
     let mut vacancies = Vec::new();
     for (rule, counts) in SHARES {
-        let kinds = [Vacancy::EasyWin(rule), Vacancy::HardWin(rule), Vacancy::Defence(rule)];
+        let kinds =
+            [Vacancy::EasyWin(rule), Vacancy::HardWin(rule), Vacancy::Defence(rule, Danger::Any)];
         vacancies.extend(kinds.into_iter().zip(counts).flat_map(|(kind, count)| vec![kind; count]));
     }
     vacancies
+}
+
+fn hidden_vacancies() -> Vec<Vacancy> {
+    let of_rule = |(rule, count)| vec![Vacancy::Defence(rule, Danger::Hidden); count];
+    HIDDEN_SHARES.into_iter().flat_map(of_rule).collect()
+}
+
+fn shapes_in(names: &[&str]) -> Result<HashSet<Shape>, Box<dyn Error>> {
+    let files: Vec<_> = names.iter().map(|name| read(name)).collect::<Result<_, _>>()?;
+    files.iter().flatten().map(|line| Ok(shape(&game_of(line)?))).collect()
 }
 
 /// A file's puzzles, a line each.
@@ -87,10 +116,15 @@ fn read(name: &str) -> Result<Vec<String>, String> {
     Ok(text.lines().filter(|line| !line.starts_with('#')).map(Into::into).collect())
 }
 
-fn write(name: &str, seed: u64, about: &str, all: &[impl Display]) -> Result<(), Box<dyn Error>> {
+fn write(
+    name: &str,
+    options: &str,
+    about: &str,
+    all: &[impl Display],
+) -> Result<(), Box<dyn Error>> {
     let mut text = format!(
         "# From Stackstone's self-play. Other weights give other puzzles. Made by:\n\
-         #     cargo run --release -p stackstone-puzzles -- --seed {seed}\n{about}"
+         #     cargo run --release -p stackstone-puzzles -- {options}\n{about}"
     );
     text.extend(all.iter().map(|puzzle| format!("{puzzle}\n")));
     let path = format!("{FOLDER}/{name}");

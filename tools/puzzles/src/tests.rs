@@ -1,10 +1,8 @@
-use std::collections::HashSet;
-
 use stackstone_engine::{Attack, Threat, parse_pos};
 
 use super::*;
 use crate::{
-    defence::{is_refuted, threat},
+    defence::{is_in_plain_danger, is_refuted, threat},
     judge::Judge,
 };
 
@@ -30,7 +28,7 @@ fn every_shipped_defence_saves_where_other_moves_lose() {
     const OTHERS_TRIED: usize = 4;
     let (mut judge, mut patient) = (Judge::new(), Judge::patient(PATIENCE));
     let mut rng = Rng::with_seed(0);
-    for line in read(DEFENCES).unwrap() {
+    for line in [DEFENCES, HIDDEN].into_iter().flat_map(|name| read(name).unwrap()) {
         let game = game_of(&line).unwrap();
         let position = game.position();
         let saves: Vec<_> = parse_pos(field(&line, 0)).map(Result::unwrap).collect();
@@ -48,11 +46,22 @@ fn every_shipped_defence_saves_where_other_moves_lose() {
 }
 
 #[test]
+fn a_hidden_danger_has_one_save_and_no_open_three() {
+    assert!(is_in_plain_danger(game_of("g8 freestyle 15 3 h8a1i8a3j8").unwrap().position()));
+    for line in read(HIDDEN).unwrap() {
+        assert_eq!(parse_pos(field(&line, 0)).count(), 1, "{line}");
+        assert!(!is_in_plain_danger(game_of(&line).unwrap().position()), "{line}");
+    }
+}
+
+#[test]
 fn the_files_are_full_and_hold_no_position_twice() {
-    let [kept, wins, defences] = [KEPT, WINS, DEFENCES].map(|name| read(name).unwrap());
+    let [kept, wins, defences, hidden] =
+        [KEPT, WINS, DEFENCES, HIDDEN].map(|name| read(name).unwrap());
     assert_eq!(wins.len() + defences.len(), vacancies().len());
+    assert_eq!(hidden.len(), hidden_vacancies().len());
     let mut shapes = HashSet::new();
-    for line in [kept, wins, defences].concat() {
+    for line in [kept, wins, defences, hidden].concat() {
         assert!(shapes.insert(shape(&game_of(&line).unwrap())), "twice: {line}");
     }
 }
@@ -60,7 +69,8 @@ fn the_files_are_full_and_hold_no_position_twice() {
 #[test]
 fn a_seed_settles_the_puzzles() {
     let make = |seed| {
-        let vacancies = vec![Vacancy::EasyWin(Rule::Renju), Vacancy::Defence(Rule::Freestyle)];
+        let vacancies =
+            vec![Vacancy::EasyWin(Rule::Renju), Vacancy::Defence(Rule::Freestyle, Danger::Any)];
         let made = Harvest::gather(&mut Rng::with_seed(seed), vacancies, HashSet::new()).unwrap();
         (made.wins[0].to_string(), made.defences[0].to_string())
     };

@@ -5,10 +5,11 @@ use stackstone_engine::{Game, Point, Position, Rule, parse_pos};
 use super::lessons::{Lesson, lessons};
 use crate::action::Shelf;
 
-const FILES: [&str; 3] = [
+const FILES: [&str; 4] = [
     include_str!("../../../assets/puzzles/kept.txt"),
     include_str!("../../../assets/puzzles/wins.txt"),
     include_str!("../../../assets/puzzles/defences.txt"),
+    include_str!("../../../assets/puzzles/hidden.txt"),
 ];
 pub const GRADES: u8 = 5;
 
