@@ -6,7 +6,7 @@ use crate::{
     modern::{
         board::{Board, Danger},
         evaluation::ShapeEvaluator,
-        frame::Frame,
+        frame::{Frame, PLY},
         search::{Evaluator, Tuning},
         value::MAX_ESTIMATE,
     },
@@ -41,7 +41,16 @@ impl Evaluator for NetworkEvaluator<'_> {
         if !self.tuning.is_rough_enough(node, shapes + self.network.corrections[ply]) {
             self.network.corrections[ply] = self.network.value(self.file, board);
         }
-        (shapes + self.network.corrections[ply]).clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
+        let estimate = shapes + self.network.corrections[ply];
+        self.network.estimates[ply] = estimate;
+        let learnt = self.tuning.trusted_part(self.network.history.error(board));
+        (estimate + learnt).clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
+    }
+
+    #[inline]
+    fn learn(&mut self, board: &Board, node: &Frame) {
+        let error = i32::from(node.best) - i32::from(self.network.estimates[usize::from(node.ply)]);
+        self.network.history.learn(board, error, (node.depth / PLY + 1).into());
     }
 
     fn correction(&self, node: &Frame) -> Option<i16> {

@@ -7,6 +7,7 @@
 //! alike.
 
 mod cache;
+mod correction_history;
 mod evaluator;
 mod features;
 mod layers;
@@ -17,6 +18,7 @@ mod region;
 mod tests;
 
 use cache::Cache;
+use correction_history::CorrectionHistory;
 pub(crate) use evaluator::NetworkEvaluator;
 use features::Features;
 #[cfg(feature = "training")]
@@ -80,6 +82,9 @@ pub(crate) struct Network {
     cache: Cache,
     /// The correction at each ply of the line being searched, or the guess that stood in for it.
     corrections: [i16; 1 << u8::BITS],
+    /// The evaluation at each ply, before the history is added.
+    estimates: [i16; 1 << u8::BITS],
+    history: CorrectionHistory,
     /// How often the layers have run, and moves have been scored.
     #[cfg(feature = "training")]
     pub(crate) uses: [u64; 2],
@@ -97,6 +102,8 @@ impl Network {
         value: 0,
         cache: Cache::EMPTY,
         corrections: [0; 1 << u8::BITS],
+        estimates: [0; 1 << u8::BITS],
+        history: CorrectionHistory::EMPTY,
         #[cfg(feature = "training")]
         uses: [0; 2],
         points: EMPTY_LIST,
@@ -108,6 +115,7 @@ impl Network {
     pub(crate) fn reset(&mut self, file: &[u8], board: &Board) {
         self.features.reset(board);
         self.cache.clear();
+        self.history.clear();
         self.corrections[0] = 0;
         (self.instructions.get_or_insert_with(Instructions::baseline).run_layers)(
             self, file, board,

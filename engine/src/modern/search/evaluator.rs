@@ -22,6 +22,9 @@ pub(crate) trait Evaluator {
         None
     }
 
+    /// Takes in that the search of `node`, which was valued, has come to `node.best`.
+    fn learn(&mut self, _board: &Board, _node: &Frame) {}
+
     /// Calls `visit` with each move that `node` should list and its score, in sixteenths of a logit.
     fn for_each_move(&mut self, board: &Board, node: &Frame, visit: impl FnMut(Point, i16));
 }

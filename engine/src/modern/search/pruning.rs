@@ -5,6 +5,7 @@ use crate::{
     modern::{
         board::{Board, Danger},
         frame::{Frame, PLY, Role},
+        value,
     },
     patterns::{Pattern, class::Force},
 };
@@ -33,6 +34,11 @@ fn deficit(node: &Frame) -> i32 {
     (i32::from(node.alpha) - i32::from(node.static_eval)).clamp(-MAX_DEFICIT, MAX_DEFICIT)
 }
 
+/// A value at or above beta, less so many sixteenths of its lead.
+fn towards_beta(node: &Frame, value: i16, doubt: i32) -> i16 {
+    value - (i32::from(value - node.beta) * doubt.clamp(0, 16) / 16) as i16
+}
+
 fn only_if(holds: bool, amount: i32) -> i32 {
     if holds { amount } else { 0 }
 }
@@ -50,6 +56,12 @@ impl Tuning {
     #[inline]
     pub(crate) fn carried_over(&self, correction: i16) -> i16 {
         (-i32::from(correction) * self.lazy_carry.clamp(0, 16) / 16) as i16
+    }
+
+    /// How much of an error in the correction history is added to an evaluation.
+    #[inline]
+    pub(crate) fn trusted_part(&self, error: i32) -> i16 {
+        (error * self.correction_weight / 16) as i16
     }
 
     /// Whether a node is too shallow to run the network for the order of its moves alone.
@@ -72,7 +84,6 @@ impl Tuning {
             board.has(opponent, Force::DoubleThree) || board.reaches(opponent, Force::FourAndMore);
         let margin = self.futility_base
             + per_ply(self.futility_per_ply, node)
-            + only_if(!node.improving, self.futility_worsening)
             + only_if(pressed, self.futility_under_pressure)
             + only_if(node.danger == Danger::Three, self.futility_in_danger);
         let margin = margin.max(0);
@@ -83,7 +94,15 @@ impl Tuning {
     /// The value of a node that is not searched, drawn back towards beta.
     #[inline]
     pub(super) fn doubted(&self, node: &Frame, estimate: i16) -> i16 {
-        estimate - (i32::from(estimate - node.beta) * self.futility_doubt.clamp(0, 16) / 16) as i16
+        towards_beta(node, estimate, self.futility_doubt)
+    }
+
+    /// The same for a node that a move has cut off, since the replies to it were pruned too.
+    #[inline]
+    pub(super) fn doubted_cut_off(&self, node: &Frame) -> i16 {
+        let is_estimate = !value::is_proven(node.best) && !value::is_proven(node.beta);
+        let doubt = only_if(is_estimate && node.role != Role::Principal, self.cut_off_doubt);
+        towards_beta(node, node.best, doubt)
     }
 
     /// Razoring: the margin, if a shallow node stands so far below alpha that only a win by fours would
@@ -145,7 +164,6 @@ impl Tuning {
             + gap.map_or(self.reduction_unlisted, |gap| gap * self.reduction_by_gap / 128)
             + self.reduction_base
             + deficit(node) * self.reduction_by_deficit / 256
-            + only_if(node.danger == Danger::Three, self.reduction_in_danger)
             - only_if(makes_three, self.three_relief)
             + only_if(node.role == Role::Cut, self.reduction_at_cut)
             + only_if(!node.improving, self.reduction_worsening)

@@ -175,11 +175,30 @@ impl<E: Evaluator, O: Listener + ?Sized> Search<'_, E, O> {
         } else {
             Bound::Exact
         };
+        if bound == Bound::AtLeast && self.root.is_selective() {
+            node.best = self.evaluator.tuning().doubted_cut_off(node);
+        }
         let (best, tried) = (node.best, node.tried);
         // The root leaves out the moves of better lines, so its value may not be the position's.
         if !self.walk.is_root() {
             self.store_in_table(bound);
+            self.teach_evaluator(bound);
         }
         if tried == 0 { self.leaf(best) } else { Step::Return(best) }
+    }
+
+    /// A bound shows an error only where the evaluation lies on its wrong side.
+    #[inline(always)]
+    fn teach_evaluator(&mut self, bound: Bound) {
+        let node = &*self.walk.node;
+        let shows_error = match bound {
+            Bound::AtLeast => node.best > node.static_eval,
+            Bound::AtMost => node.best < node.static_eval,
+            Bound::Exact => true,
+        };
+        let is_valued = node.danger != Danger::Four;
+        if shows_error && is_valued && self.root.is_selective() && self.uses(Technique::History) {
+            self.evaluator.learn(self.walk.board, node);
+        }
     }
 }

@@ -24,89 +24,89 @@ macro_rules! tuning {
 // Each number is given for the shape evaluation, and then for the network.
 tuning! {
     /// Half the width of the first window around the last iteration's value.
-    aspiration: [15, 18],
+    aspiration: [15, 20],
 
     /// The network is spared where the shape evaluation is this far outside the window, and so much
     /// more for each ply.
-    lazy_base: [0, 180],
-    lazy_per_ply: [0, 60],
+    lazy_base: [0, 160],
+    lazy_per_ply: [0, 80],
     /// Added to that margin below the window.
-    lazy_below: [0, 0],
+    lazy_below: [0, 79],
     /// The sixteenths of the last correction that stand in where the network is spared.
-    lazy_carry: [0, 0],
+    lazy_carry: [0, 9],
     /// A node shallower than this does not run the network for its moves alone.
-    lazy_order_depth: [0, 0],
+    lazy_order_depth: [0, 12],
 
     /// A node returns its evaluation where that beats beta by this, and so much more for each ply.
-    futility_base: [-20, -22],
-    futility_per_ply: [48, 59],
+    futility_base: [-20, -47],
+    futility_per_ply: [48, 61],
     /// Added to that margin where the side to move has a three to answer.
-    futility_in_danger: [98, 77],
+    futility_in_danger: [98, 102],
     /// Added where the opponent has two threes to make, or a four with something to follow.
-    futility_under_pressure: [68, 72],
-    /// Added where the side to move stands worse than two plies ago.
-    futility_worsening: [0, 0],
+    futility_under_pressure: [68, 74],
     /// The sixteenths of its lead over beta that such a node gives up.
-    futility_doubt: [0, 0],
+    futility_doubt: [0, 4],
+    /// The same for a node that is cut off by a move.
+    cut_off_doubt: [0, 6],
 
     /// A node this shallow that stands far below alpha tries only its fours.
-    razor_depth: [21, 23],
-    razor_base: [75, 73],
-    razor_per_ply: [56, 57],
+    razor_depth: [21, 15],
+    razor_base: [75, 74],
+    razor_per_ply: [56, 51],
 
     /// How many moves a node tries, in sixteenths: a base, and terms in the depth and its square.
-    breadth_base: [64, 54],
-    breadth_per_ply: [22, 22],
-    breadth_per_square: [5, 2],
+    breadth_base: [64, 74],
+    breadth_per_ply: [22, 25],
+    breadth_per_square: [5, 0],
     /// Added on the principal line.
-    breadth_principal: [0, 0],
+    breadth_principal: [0, 37],
     /// A move is skipped where its score is this far behind the first's, and so much more for each ply.
-    gap_base: [67, 59],
-    gap_per_ply: [11, 11],
+    gap_base: [67, 91],
+    gap_per_ply: [11, 12],
     /// Taken off that for each 256 points that the node stands below alpha.
-    gap_by_deficit: [0, 0],
+    gap_by_deficit: [0, 22],
 
     /// Late moves are reduced at nodes this deep, and to no less than the floor.
-    reduction_depth: [14, 12],
-    reduced_floor: [7, 6],
-    reduction_base: [-3, -2],
+    reduction_depth: [14, 10],
+    reduced_floor: [7, 0],
+    reduction_base: [-3, -6],
     /// Weighs the product of the logarithms of the depth and of the move's rank.
-    reduction_by_rank: [25, 25],
+    reduction_by_rank: [25, 16],
     /// Weighs how far the move's score is behind the first's.
-    reduction_by_gap: [50, 51],
+    reduction_by_gap: [50, 67],
     /// In place of that, for a move off the list, which is searched only to prove a loss.
-    reduction_unlisted: [40, 33],
-    reduction_at_cut: [12, 13],
+    reduction_unlisted: [40, 24],
+    reduction_at_cut: [12, 19],
     /// For each 256 points that the node stands below alpha.
-    reduction_by_deficit: [0, 0],
-    /// Where there is a three to answer.
-    reduction_in_danger: [0, 0],
-    reduction_worsening: [6, 6],
+    reduction_by_deficit: [0, 14],
+    reduction_worsening: [6, 9],
     /// Taken off the reduction of a move that makes a three, and of any on the principal line.
     three_relief: [11, 10],
-    principal_relief: [7, 6],
+    principal_relief: [7, 2],
 
     /// What an answer to a threat costs in depth. Any other move costs a ply.
-    cost_of_blocking_four: [3, 3],
-    cost_of_blocking_three: [0, 0],
+    cost_of_blocking_four: [3, 0],
+    cost_of_blocking_three: [0, 4],
     /// For a four that only puts off answering a three.
-    cost_of_delay: [5, 4],
+    cost_of_delay: [5, 8],
     /// For a four or a three that answers nothing.
     cost_of_four: [8, 8],
-    cost_of_three: [8, 8],
+    cost_of_three: [8, 4],
     /// Taken off the depth of a node that the table has no move for.
-    no_table_move_reduction: [8, 5],
+    no_table_move_reduction: [8, 7],
 
     /// Added to the score of the reply that refuted the move before.
-    refutation_bonus: [16, 15],
+    refutation_bonus: [16, 21],
     /// The sixteenths of a point's merit in the history that are added to its score.
-    history_weight: [8, 6],
+    history_weight: [8, 8],
     /// What a cut-off adds to a merit: a base, and so much for each ply of depth.
-    credit_base: [4, 4],
-    credit_per_ply: [3, 3],
+    credit_base: [4, 6],
+    credit_per_ply: [3, 4],
     /// The sixteenths of that which are taken from each move that was tried before it.
-    debit_share: [20, 19],
+    debit_share: [20, 16],
+    /// The sixteenths of the error in the correction history that are added to an evaluation.
+    correction_weight: [0, 10],
 
     /// The most plies of fours and blocks beyond a leaf.
-    fours_plies: [16, 18],
+    fours_plies: [16, 17],
 }

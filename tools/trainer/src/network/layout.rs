@@ -35,7 +35,7 @@ const COMMON: Learning = Learning { rate: 1.0, decay: 0.01 };
 /// For a factor that counts in many points at once.
 const WIDESPREAD: Learning = Learning { rate: 0.3, decay: 0.01 };
 /// For what belongs to one line or one shape alone.
-const PARTICULAR: Learning = Learning { rate: 1.0, decay: 0.2 };
+const PARTICULAR: Learning = Learning { rate: 1.0, decay: 0.4 };
 /// For what one rule adds to the weights of all.
 const ONE_RULE: Learning = Learning { rate: 0.3, decay: 0.3 };
 
@@ -45,8 +45,9 @@ const FACTOR_SPREAD: f32 = 0.06;
 const INITIAL_BIAS: f32 = 0.3;
 
 /// Crowded lines are most of the file and are seldom met. Stored coarsely, they let the file compress
-/// by a further 30%, which the web page needs.
-const STEPS_BY_STONES: [u8; 6] = [1, 1, 1, 4, 8, 16];
+/// far better, which the web page needs.
+const STEPS_BY_STONES: [u8; 7] = [1, 1, 2, 4, 8, 16, 32];
+const SHAPE_STEP: u8 = 2;
 
 const WALL: u8 = 3;
 type Line = [u8; 2 * LINE_REACH + 1];
@@ -101,15 +102,14 @@ impl Builder<'_> {
         }
         let stones = line.iter().filter(|&&cell| cell != 0 && cell != WALL).count();
         let step = STEPS_BY_STONES[stones.min(STEPS_BY_STONES.len() - 1)];
-        let limit = (i8::MAX as u8 / step * step).into();
-        Row { factors, storage: Storage { step, limit, ..byte(ROW_BITS) } }
+        Row { factors, storage: byte(ROW_BITS, step) }
     }
 
     fn set_row(&mut self, set: usize, row: usize) -> Row {
         let word = |bits, limit| Storage { bits, limit, bias: 0, step: 1 };
         let fan_in = |inputs: usize| [0.0, (1.5 / inputs as f32).sqrt()];
         let (storage, learning, start) = match row {
-            ..KERNELS => (byte(ROW_BITS), PARTICULAR, [0.0; 2]),
+            ..KERNELS => (byte(ROW_BITS, SHAPE_STEP), PARTICULAR, [0.0; 2]),
             KERNELS..HIDDEN_WEIGHTS => match (row - KERNELS) % 4 {
                 0 => (word(KERNEL_BITS, i16::MAX), COMMON, [0.3, 0.6]),
                 3 => (word(FEATURE_BITS, MAX_FEATURE), COMMON, [0.0; 2]),
@@ -126,7 +126,7 @@ impl Builder<'_> {
                 (word(WEIGHT_BITS, MAX_WEIGHT), WIDESPREAD, fan_in(8 * HIDDEN))
             }
             POLICY_BIASES..ORDERING => (word(UNIT_BITS, MAX_UNIT), COMMON, [0.0, 0.3]),
-            ORDERING.. => (byte(SCORE_BITS), COMMON, [0.0; 2]),
+            ORDERING.. => (byte(SCORE_BITS, 1), COMMON, [0.0; 2]),
         };
         let own = Learning { rate: learning.rate * ONE_RULE.rate, ..ONE_RULE };
         let mut factors = vec![
@@ -150,8 +150,8 @@ impl Builder<'_> {
     }
 }
 
-fn byte(bits: u32) -> Storage {
-    Storage { bits, limit: i8::MAX.into(), bias: 0, step: 1 }
+fn byte(bits: u32, step: u8) -> Storage {
+    Storage { bits, limit: (i8::MAX as u8 / step * step).into(), bias: 0, step }
 }
 
 /// The cells of each row's line, with wall behind the first wall.
