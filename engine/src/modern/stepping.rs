@@ -122,7 +122,7 @@ impl<'a> Parts<'a> {
         self.step(evaluator, turn, observer)
     }
 
-    fn step<O: Listener + ?Sized>(
+    pub(super) fn step<O: Listener + ?Sized>(
         self,
         evaluator: impl Evaluator,
         Turn { entries, nodes, elapsed_ms }: Turn,

@@ -6,9 +6,9 @@ use core::iter::repeat_n;
 
 use super::{
     Desktop, Engine,
-    board::Danger,
+    board::{Board, Danger},
     buffers::Lend,
-    evaluation,
+    evaluation::{self, ShapeEvaluator},
     frame::Frame,
     ordering::{self, Context},
     search::{Evaluator, Tuning},
@@ -20,7 +20,8 @@ use super::{
     weights::Weights,
 };
 use crate::{
-    Colour, Error, Limits, Point, Position, Progress, Rule, TableEntry, patterns, player::score,
+    Colour, Error, Limits, Point, Position, Progress, Rule, TableEntry, patterns,
+    player::{observer::Unobserved, score},
 };
 
 pub const SHAPES: usize = patterns::SHAPES;
@@ -106,7 +107,8 @@ impl<'a> Trainee<'a> {
     ) -> Option<Self> {
         let evaluation = ShapeWeights { quads: quads.as_ref(), words: words.as_ref() };
         let shapes = Weights { lanes, evaluation, ordering, network: None };
-        let (engine, tuning) = (Engine::new(), Tuning::FOR_NETWORK);
+        let engine = Engine::new();
+        let tuning = if network.is_some() { Tuning::FOR_NETWORK } else { Tuning::FOR_SHAPES };
         weights_with(shapes, network, &tuning).is_whole().then_some(Self {
             engine,
             shapes,
@@ -115,7 +117,7 @@ impl<'a> Trainee<'a> {
         })
     }
 
-    /// Each of the numbers that the search uses with the network, and its name.
+    /// Each of the numbers that the search uses, and its name.
     pub fn numbers(&mut self) -> impl Iterator<Item = (&'static str, &mut i32)> {
         self.tuning.numbers()
     }
@@ -130,7 +132,7 @@ impl<'a> Trainee<'a> {
         let weights = weights_with(self.shapes, self.network, &self.tuning);
         self.engine.start_with(&weights, position, limits)?;
         let turn = Turn { entries: table.into(), nodes: u32::MAX, elapsed_ms: 0 };
-        let _ = self.engine.step_with(&weights, turn);
+        let _ = step(&mut self.engine, &weights, &self.tuning, turn);
         Ok(())
     }
 
@@ -153,7 +155,7 @@ impl<'a> Trainee<'a> {
         let mut progress = Progress::Pending;
         while progress == Progress::Pending && spent(&mut self.engine) < end {
             let turn = Turn { entries: table.into(), nodes: 16, elapsed_ms: 0 };
-            progress = self.engine.step_with(&weights, turn);
+            progress = step(&mut self.engine, &weights, &self.tuning, turn);
         }
         Ok(())
     }
@@ -179,6 +181,40 @@ impl<'a> Trainee<'a> {
         let mut shapes = self.shapes.shape_evaluator(board.position().rule(), accumulators);
         shapes.reset(board);
         shapes.value_at(board, 0)
+    }
+}
+
+fn step(engine: &mut Engine<Desktop>, weights: &Weights, tuning: &Tuning, turn: Turn) -> Progress {
+    match engine.parts(weights) {
+        (parts, Some(network)) => parts.step_network(network, turn),
+        (mut parts, None) => {
+            let evaluator = Retuned { shapes: parts.shape_evaluator(weights), tuning };
+            parts.step(evaluator, turn, &mut Unobserved)
+        }
+    }
+}
+
+/// The shape evaluation with other numbers. Its own are constants, which keeps firmware small.
+struct Retuned<'a> {
+    shapes: ShapeEvaluator<'a>,
+    tuning: &'a Tuning,
+}
+
+impl Evaluator for Retuned<'_> {
+    fn tuning(&self) -> &Tuning {
+        self.tuning
+    }
+
+    fn advance(&mut self, board: &Board, ply: usize) {
+        self.shapes.advance(board, ply);
+    }
+
+    fn value(&mut self, board: &Board, node: &Frame) -> i16 {
+        self.shapes.value(board, node)
+    }
+
+    fn for_each_move(&mut self, board: &Board, node: &Frame, visit: impl FnMut(Point, i16)) {
+        self.shapes.for_each_move(board, node, visit);
     }
 }
 

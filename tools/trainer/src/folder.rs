@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use stackstone_engine::training::{Trainee, WIDE, unpack_shapes};
+use stackstone_engine::training::{NARROW, Trainee, WIDE, unpack_shapes};
 
 use crate::Failure;
 
@@ -14,6 +14,7 @@ const TUNING: &str = "tuning.txt";
 
 pub struct Folder {
     path: PathBuf,
+    lanes: usize,
     evaluation: (Vec<u32>, Vec<i16>),
     ordering: Vec<u8>,
     /// Before the first network is fitted, the shape evaluation plays.
@@ -22,21 +23,25 @@ pub struct Folder {
 }
 
 impl Folder {
-    pub fn read(path: &Path) -> Result<Self, Failure> {
+    /// Reads the weights of `desktop`, or with `small` those of that profile.
+    pub fn read(path: &Path, small: bool) -> Result<Self, Failure> {
+        let (lanes, name) = if small { (NARROW, "small.bin") } else { (WIDE, "desktop.bin") };
         let read = |name: &str| fs::read(path.join(name)).map_err(at(&path.join(name)));
         let optional = |name: &str| path.join(name).exists().then(|| read(name)).transpose();
         Ok(Self {
             path: path.into(),
-            evaluation: unpack_shapes(WIDE, &read("desktop.bin")?)
-                .ok_or_else(|| format!("{}: desktop.bin has the wrong shape", path.display()))?,
+            lanes,
+            evaluation: unpack_shapes(lanes, &read(name)?)
+                .ok_or_else(|| format!("{}: {name} has the wrong shape", path.display()))?,
             ordering: read("ordering.bin")?,
-            network: optional("network.bin")?,
+            network: optional("network.bin")?.filter(|_| !small),
             tuning: String::from_utf8(optional(TUNING)?.unwrap_or_default())?,
         })
     }
 
     pub fn trainee(&self) -> Result<Box<Trainee<'_>>, Failure> {
-        let trainee = Trainee::new(WIDE, &self.evaluation, &self.ordering, self.network.as_deref());
+        let trainee =
+            Trainee::new(self.lanes, &self.evaluation, &self.ordering, self.network.as_deref());
         let misshapen = || format!("{}: the weights have the wrong shape", self.path.display());
         let mut trainee = Box::new(trainee.ok_or_else(misshapen)?);
         for line in self.tuning.lines().filter(|line| !line.trim().is_empty()) {

@@ -70,6 +70,9 @@ struct Options {
     /// Round N uses this seed plus N, from 0
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    /// Play by small.bin, with no network
+    #[arg(long)]
+    small: bool,
     /// Tune the search's numbers while playing, and keep them in tuning.txt beside the weights
     #[arg(long)]
     tune: bool,
@@ -118,7 +121,7 @@ fn run_round(options: &Options, seed: u64) -> Result<(), Failure> {
             "network" => {
                 let deep =
                     options.deep_data.as_deref().map_or(Ok(Vec::new()), games::read_folder)?;
-                let folder = Folder::read(&options.weights)?;
+                let folder = Folder::read(&options.weights, false)?;
                 let start = options.resume.then(|| folder.network()).transpose()?;
                 network::fit(&mut *folder.trainee()?, start, [&games, &deep], epochs, seed)
             }
@@ -134,7 +137,8 @@ fn run_round(options: &Options, seed: u64) -> Result<(), Failure> {
 }
 
 fn play(options: &Options, seed: u64) -> Result<(), Failure> {
-    let (folder, mut random) = (Folder::read(&options.weights)?, Rng::with_seed(seed));
+    let folder = Folder::read(&options.weights, options.small)?;
+    let mut random = Rng::with_seed(seed);
     let mut engine = Contender::new(folder.trainee()?, options.nodes);
     let mut record = games::recorder(&options.data, seed)?;
     for (number, &rule) in (1..=options.games).zip(options.rules.iter().cycle()) {
@@ -149,7 +153,8 @@ fn play(options: &Options, seed: u64) -> Result<(), Failure> {
 
 /// The tuner's games are kept too, since they teach as well as any.
 fn tune(options: &Options, seed: u64) -> Result<(), Failure> {
-    let (folder, mut random) = (Folder::read(&options.weights)?, Rng::with_seed(seed));
+    let folder = Folder::read(&options.weights, options.small)?;
+    let mut random = Rng::with_seed(seed);
     let mut sides =
         [folder.trainee()?, folder.trainee()?].map(|it| Contender::for_match(it, options.nodes));
     let mut tuner = Tuner::new(&mut sides[0].trainee);
@@ -169,7 +174,8 @@ fn tune(options: &Options, seed: u64) -> Result<(), Failure> {
 }
 
 fn play_match(options: &Options, opponent: &Path, seed: u64) -> Result<(), Failure> {
-    let (ours, theirs) = (Folder::read(&options.weights)?, Folder::read(opponent)?);
+    let ours = Folder::read(&options.weights, options.small)?;
+    let theirs = Folder::read(opponent, options.small)?;
     let mut sides = [
         Contender::for_match(ours.trainee()?, options.nodes),
         Contender::for_match(theirs.trainee()?, options.against_nodes.unwrap_or(options.nodes)),
