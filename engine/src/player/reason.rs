@@ -31,11 +31,6 @@ pub enum Reason {
     Network { correction: i32 },
     /// The `estimate` is at least `margin` better for the side to move than its opponent allows.
     ReverseFutility { estimate: Score, margin: i32 },
-    /// The `estimate` is over `margin` worse for the side to move than it is sure of elsewhere, so
-    /// only its fours are tried.
-    Razoring { estimate: Score, margin: i32 },
-    /// The table has no move for this node, which loses `by` of its depth.
-    InternalReduction { by: i32 },
     /// No depth is left.
     Horizon,
     /// In a search of fours alone, the side to move tries the one at `point`.
@@ -103,9 +98,7 @@ impl Reason {
             Self::Extension { .. } => Technique::Extensions,
             Self::Four { .. } | Self::Block { .. } | Self::NoWinByFours => Technique::Fours,
             Self::ReverseFutility { .. } => Technique::ReverseFutility,
-            Self::Razoring { .. } => Technique::Razoring,
             Self::Reduction { .. } | Self::FullDepth { .. } => Technique::Reductions,
-            Self::InternalReduction { .. } => Technique::InternalReduction,
             Self::MoveCount { .. } => Technique::MoveCount,
             Self::UnlikelyMoves { .. } => Technique::UnlikelyMoves,
             Self::Network { .. } => Technique::Network,

@@ -23,12 +23,8 @@ pub enum Technique {
     Fours,
     /// Reverse futility pruning: a node that stands far above beta is not searched.
     ReverseFutility,
-    /// Razoring: a shallow node that stands far below alpha tries only its fours.
-    Razoring,
     /// Late move reductions: unlikely moves are first searched less deeply.
     Reductions,
-    /// Internal iterative reduction: a node with no table move is searched less deeply.
-    InternalReduction,
     /// Move count pruning: the shallower a node, the fewer moves it tries.
     MoveCount,
     /// Pruning of moves whose score is far behind that of the likeliest.
@@ -48,9 +44,7 @@ impl Technique {
         Self::Extensions,
         Self::Fours,
         Self::ReverseFutility,
-        Self::Razoring,
         Self::Reductions,
-        Self::InternalReduction,
         Self::MoveCount,
         Self::UnlikelyMoves,
         Self::Network,
@@ -67,9 +61,7 @@ impl Technique {
             Self::Extensions => "extensions",
             Self::Fours => "fours",
             Self::ReverseFutility => "reverse-futility",
-            Self::Razoring => "razoring",
             Self::Reductions => "reductions",
-            Self::InternalReduction => "internal-reduction",
             Self::MoveCount => "move-count",
             Self::UnlikelyMoves => "unlikely-moves",
             Self::Network => "network",

@@ -57,14 +57,6 @@ pub fn explain(reason: Reason) -> Option<Explanation> {
             "reverse-futility", "{estimate} is at least {margin} past the opponent's bound, so stop",
             estimate = estimate.value(), margin = margin
         ),
-        Razoring { estimate, margin } => explained!(
-            "razoring", "{estimate} is over {margin} short of the mover's bound, so try only fours",
-            estimate = estimate.value(), margin = margin
-        ),
-        InternalReduction { by } => {
-            let by = plies(by);
-            explained!("internal-reduction", "the table has no move here, so take {by} off the depth", by = by)
-        }
         Horizon =>
             explained!("horizon", "no depth is left"),
         Four { point } =>

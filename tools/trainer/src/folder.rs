@@ -5,7 +5,10 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use stackstone_engine::training::{NARROW, Trainee, WIDE, unpack_shapes};
+use stackstone_engine::{
+    Desktop, Profile, Small,
+    training::{NARROW, Trainee, WIDE, unpack_shapes},
+};
 
 use crate::Failure;
 
@@ -37,6 +40,11 @@ impl Folder {
             network: optional("network.bin")?.filter(|_| !small),
             tuning: String::from_utf8(optional(TUNING)?.unwrap_or_default())?,
         })
+    }
+
+    /// The length of table that the profile of these weights has.
+    pub fn table_entries(&self) -> usize {
+        if self.lanes == NARROW { Small::TABLE_ENTRIES } else { Desktop::TABLE_ENTRIES }
     }
 
     pub fn trainee(&self) -> Result<Box<Trainee<'_>>, Failure> {

@@ -70,7 +70,7 @@ struct Options {
     /// Round N uses this seed plus N, from 0
     #[arg(long, default_value_t = 1)]
     seed: u64,
-    /// Play by small.bin, with no network
+    /// Play as the profile small: by small.bin, with no network and a small table
     #[arg(long)]
     small: bool,
     /// Tune the search's numbers while playing, and keep them in tuning.txt beside the weights
@@ -139,7 +139,7 @@ fn run_round(options: &Options, seed: u64) -> Result<(), Failure> {
 fn play(options: &Options, seed: u64) -> Result<(), Failure> {
     let folder = Folder::read(&options.weights, options.small)?;
     let mut random = Rng::with_seed(seed);
-    let mut engine = Contender::new(folder.trainee()?, options.nodes);
+    let mut engine = Contender::new(&folder, options.nodes)?;
     let mut record = games::recorder(&options.data, seed)?;
     for (number, &rule) in (1..=options.games).zip(options.rules.iter().cycle()) {
         let opening = opening(rule, &mut engine, &mut random)?;
@@ -155,8 +155,8 @@ fn play(options: &Options, seed: u64) -> Result<(), Failure> {
 fn tune(options: &Options, seed: u64) -> Result<(), Failure> {
     let folder = Folder::read(&options.weights, options.small)?;
     let mut random = Rng::with_seed(seed);
-    let mut sides =
-        [folder.trainee()?, folder.trainee()?].map(|it| Contender::for_match(it, options.nodes));
+    let side = || Contender::for_match(&folder, options.nodes);
+    let mut sides = [side()?, side()?];
     let mut tuner = Tuner::new(&mut sides[0].trainee);
     let mut record = games::recorder(&options.data, seed)?;
     let pairs = options.games.div_ceil(2);
@@ -177,8 +177,8 @@ fn play_match(options: &Options, opponent: &Path, seed: u64) -> Result<(), Failu
     let ours = Folder::read(&options.weights, options.small)?;
     let theirs = Folder::read(opponent, options.small)?;
     let mut sides = [
-        Contender::for_match(ours.trainee()?, options.nodes),
-        Contender::for_match(theirs.trainee()?, options.against_nodes.unwrap_or(options.nodes)),
+        Contender::for_match(&ours, options.nodes)?,
+        Contender::for_match(&theirs, options.against_nodes.unwrap_or(options.nodes))?,
     ];
     let mut record = games::recorder(&options.data, seed)?;
     let (mut random, mut shares) = (Rng::with_seed(seed), Vec::new());

@@ -12,6 +12,7 @@ use stackstone_engine::{
 
 use crate::{
     Failure,
+    folder::Folder,
     games::{Label, PlayedGame},
 };
 
@@ -44,14 +45,15 @@ pub struct Contender<'a> {
 }
 
 impl<'a> Contender<'a> {
-    pub fn new(trainee: Box<Trainee<'a>>, nodes: u64) -> Self {
-        let table = vec![TableEntry::EMPTY; (nodes * ENTRIES_A_NODE) as usize];
-        Self { trainee, table, nodes, by_effort: false, time_used: Duration::ZERO }
+    pub fn new(folder: &'a Folder, nodes: u64) -> Result<Self, Failure> {
+        let entries = ((nodes * ENTRIES_A_NODE) as usize).min(folder.table_entries());
+        let (trainee, table) = (folder.trainee()?, vec![TableEntry::EMPTY; entries]);
+        Ok(Self { trainee, table, nodes, by_effort: false, time_used: Duration::ZERO })
     }
 
     /// One that pays for the network as it would in time, so that a match is fair to a cheaper search.
-    pub fn for_match(trainee: Box<Trainee<'a>>, nodes: u64) -> Self {
-        Self { by_effort: true, ..Self::new(trainee, nodes) }
+    pub fn for_match(folder: &'a Folder, nodes: u64) -> Result<Self, Failure> {
+        Ok(Self { by_effort: true, ..Self::new(folder, nodes)? })
     }
 
     fn search(

@@ -2,7 +2,7 @@
 
 use super::{Evaluator, Listener, Search};
 use crate::{
-    EventKind, Point, Reason, Technique,
+    EventKind, Reason, Technique,
     modern::{
         board::Danger,
         frame::{Frame, PLY, Role},
@@ -29,8 +29,7 @@ impl<E: Evaluator, O: Listener + ?Sized> Search<'_, E, O> {
         if let Some(value) = self.value_at_sight() {
             return self.leaf(value);
         }
-        let record = self.probe_table();
-        if let Some(record) = record.filter(|&record| self.is_table_cut_off(record)) {
+        if let Some(record) = self.probe_table().filter(|&record| self.is_table_cut_off(record)) {
             self.explain(|_| Reason::TableHit { depth: depth_of(record).into() });
             self.walk.node.best_move = self.walk.node.table_move;
             return self.leaf(record.value);
@@ -49,9 +48,9 @@ impl<E: Evaluator, O: Listener + ?Sized> Search<'_, E, O> {
             return self.start_fours();
         }
         if self.root.is_selective()
-            && let Some(step) = self.prune(record)
+            && let Some(value) = self.value_if_futile()
         {
-            return step;
+            return self.leaf(value);
         }
         self.try_next_move()
     }
@@ -152,50 +151,25 @@ impl<E: Evaluator, O: Listener + ?Sized> Search<'_, E, O> {
         (value + error as i16).clamp(-value::MAX_ESTIMATE, value::MAX_ESTIMATE)
     }
 
-    /// Cuts the node short, or changes its depth, on the strength of its evaluation and the table.
+    /// The value of a node that stands so well that it need not be searched.
     #[inline]
-    fn prune(&mut self, record: Option<Record>) -> Option<Step<i16>> {
+    fn value_if_futile(&mut self) -> Option<i16> {
         let (node, tuning) = (&*self.walk.node, self.evaluator.tuning());
-        let estimate = refined_by_table(node.static_eval, record);
         // A window around a proof asks for a proof, which no estimate gives.
-        if node.role != Role::Principal && !value::is_proven(node.beta) {
-            if self.uses(Technique::ReverseFutility)
-                && let Some(margin) = tuning.reverse_futility(node, self.walk.board, estimate)
-            {
-                let value = tuning.doubted(node, estimate);
-                self.explain(|it| Reason::ReverseFutility {
-                    estimate: it.walk.node.score(estimate),
-                    margin,
-                });
-                return Some(self.leaf(value));
-            }
-            if self.uses(Technique::Razoring)
-                && let Some(margin) = tuning.razoring(node, estimate)
-            {
-                self.explain(|it| Reason::Razoring {
-                    estimate: it.walk.node.score(estimate),
-                    margin,
-                });
-                (self.walk.node.depth, self.walk.node.static_eval) = (0, estimate);
-                return Some(self.start_fours());
-            }
+        let takes_estimate = node.role != Role::Principal && !value::is_proven(node.beta);
+        if !takes_estimate || !self.uses(Technique::ReverseFutility) {
+            return None;
         }
-        if node.table_move == Point::NONE && self.uses(Technique::InternalReduction) {
-            let by = (tuning.no_table_move_reduction as i16).min(node.depth - 1);
-            self.walk.node.depth -= by;
-            self.explain(|_| Reason::InternalReduction { by: by.into() });
-        }
-        None
+        let margin = tuning.reverse_futility(node, self.walk.board)?;
+        let (estimate, value) = (node.static_eval, tuning.doubted(node));
+        self.explain(|it| Reason::ReverseFutility {
+            estimate: it.walk.node.score(estimate),
+            margin,
+        });
+        Some(value)
     }
 }
 
 fn depth_of(record: Record) -> i16 {
     i16::from(record.depth) * TABLE_DEPTH_UNIT
-}
-
-/// The evaluation, or the table's value where that is known to be nearer the truth.
-fn refined_by_table(static_eval: i16, record: Option<Record>) -> i16 {
-    let Some(Record { value, bound, .. }) = record else { return static_eval };
-    let useless = if value > static_eval { Bound::AtMost } else { Bound::AtLeast };
-    if bound == useless || value::is_proven(value) { static_eval } else { value }
 }

@@ -73,12 +73,7 @@ impl Tuning {
     /// Reverse futility pruning: the margin, if a node stands so far above beta that no search would bring
     /// it down. No evaluation is trusted with a foul trap on the board.
     #[inline]
-    pub(super) fn reverse_futility(
-        &self,
-        node: &Frame,
-        board: &Board,
-        estimate: i16,
-    ) -> Option<i32> {
+    pub(super) fn reverse_futility(&self, node: &Frame, board: &Board) -> Option<i32> {
         let opponent = board.to_move().opponent();
         let pressed =
             board.has(opponent, Force::DoubleThree) || board.reaches(opponent, Force::FourAndMore);
@@ -87,14 +82,14 @@ impl Tuning {
             + only_if(pressed, self.futility_under_pressure)
             + only_if(node.danger == Danger::Three, self.futility_in_danger);
         let margin = margin.max(0);
-        (i32::from(estimate) - margin >= i32::from(node.beta) && !board.has_foul_trap())
+        (i32::from(node.static_eval) - margin >= i32::from(node.beta) && !board.has_foul_trap())
             .then_some(margin)
     }
 
     /// The value of a node that is not searched, drawn back towards beta.
     #[inline]
-    pub(super) fn doubted(&self, node: &Frame, estimate: i16) -> i16 {
-        towards_beta(node, estimate, self.futility_doubt)
+    pub(super) fn doubted(&self, node: &Frame) -> i16 {
+        towards_beta(node, node.static_eval, self.futility_doubt)
     }
 
     /// The same for a node that a move has cut off, since the replies to it were pruned too.
@@ -103,16 +98,6 @@ impl Tuning {
         let is_estimate = !value::is_proven(node.best) && !value::is_proven(node.beta);
         let doubt = only_if(is_estimate && node.role != Role::Principal, self.cut_off_doubt);
         towards_beta(node, node.best, doubt)
-    }
-
-    /// Razoring: the margin, if a shallow node stands so far below alpha that only a win by fours would
-    /// lift it.
-    #[inline]
-    pub(super) fn razoring(&self, node: &Frame, estimate: i16) -> Option<i32> {
-        let margin = self.razor_base + per_ply(self.razor_per_ply, node);
-        (i32::from(node.depth) < self.razor_depth
-            && i32::from(estimate) + margin < node.alpha.into())
-        .then_some(margin)
     }
 
     /// How many moves a node tries, once it has one that does not lose.

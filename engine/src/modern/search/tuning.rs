@@ -49,11 +49,6 @@ tuning! {
     /// The same for a node that is cut off by a move.
     cut_off_doubt: [0, 6],
 
-    /// A node this shallow that stands far below alpha tries only its fours.
-    razor_depth: [21, 15],
-    razor_base: [75, 74],
-    razor_per_ply: [56, 51],
-
     /// How many moves a node tries, in sixteenths: a base, and terms in the depth and its square.
     breadth_base: [64, 74],
     breadth_per_ply: [22, 25],
@@ -92,8 +87,6 @@ tuning! {
     /// For a four or a three that answers nothing.
     cost_of_four: [8, 8],
     cost_of_three: [8, 4],
-    /// Taken off the depth of a node that the table has no move for.
-    no_table_move_reduction: [8, 7],
 
     /// Added to the score of the reply that refuted the move before.
     refutation_bonus: [16, 21],

@@ -15,9 +15,7 @@ pub fn technique(language: Language, technique: Technique) -> &'static str {
         Technique::Extensions => ("Extensions", "延伸"),
         Technique::Fours => ("Fours", "连续冲四"),
         Technique::ReverseFutility => ("Reverse futility", "静态剪枝"),
-        Technique::Razoring => ("Razoring", "剃刀剪枝"),
         Technique::Reductions => ("Reductions", "后序缩减"),
-        Technique::InternalReduction => ("Internal reduction", "内部缩减"),
         Technique::MoveCount => ("Move count", "着法数剪枝"),
         Technique::UnlikelyMoves => ("Unlikely moves", "低分着法剪枝"),
         Technique::Network => ("Network", "神经网络"),
@@ -78,18 +76,6 @@ pub fn explain(language: Language, reason: Reason, node: Node) -> (String, Strin
             tell!("Reverse futility" / "静态剪枝",
                 "{other} is sure of {other_bound} elsewhere. Here it would get about {estimate}, worse by the margin of {margin} or more, so it will hardly come this way.",
                 "{other} 在别处已有 {other_bound}，这里只有 {estimate}，差距不小于余量 {margin}。再搜索也难以改变。")
-        }
-        Razoring { estimate, margin } => {
-            let estimate = score(estimate);
-            tell!("Razoring" / "剃刀剪枝",
-                "{side} is sure of {own_bound} elsewhere, and stands here at {estimate}, worse by over the margin of {margin}. Only its fours could help.",
-                "{side} 在别处已有 {own_bound}，这里只有 {estimate}，差距超过余量 {margin}。只有冲四还可能挽回。")
-        }
-        InternalReduction { by } => {
-            let by = depth(by);
-            tell!("Internal reduction" / "内部缩减",
-                "The table has no move for this node, so it has not mattered yet. It loses {by} of its depth of {left}.",
-                "置换表里没有这个节点的着法，说明它至今并不重要。它的深度 {left} 减去 {by}。")
         }
         Horizon => tell!("The horizon" / "到达水平线",
             "No depth is left. Unless the evaluation is good enough for {side} already, its fours are still tried.",

@@ -21,7 +21,7 @@ const FAMILIES: [&[Technique]; 3] = {
     [
         &[History, Killer],
         &[Extensions, Fours],
-        &[ReverseFutility, Razoring, Reductions, InternalReduction, MoveCount, UnlikelyMoves],
+        &[ReverseFutility, Reductions, MoveCount, UnlikelyMoves],
     ]
 };
 
