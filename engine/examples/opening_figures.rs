@@ -1,8 +1,10 @@
 //! Measures how well the engine plays opening rules. docs/openings.md has the results.
 //!
 //! ```sh
-//! cargo run --release -p stackstone-engine --example opening_figures -- [OPENING RULE]
+//! cargo run --release -p stackstone-engine --example opening_figures -- [OPENING RULE [ROLE]]
 //! ```
+//!
+//! The role is `itself`, `chooser` or `opener`, and picks one row.
 
 use std::{collections::HashSet, env, error::Error};
 
@@ -16,6 +18,25 @@ const GAMES: u32 = 200;
 const MOVE_NODES: u64 = 1_000;
 const TURN_NODES: u64 = 20_000;
 const TABLE_ENTRIES: usize = 1 << 16;
+/// Each role's name, its row, and the player who acts at random.
+const ROLES: [(&str, &str, Option<usize>); 3] = [
+    ("itself", "Opener, against itself", None),
+    ("chooser", "Chooser, against a random opener", Some(0)),
+    ("opener", "Opener, against a random chooser", Some(1)),
+];
+
+/// How an opening rule is measured.
+struct Trial {
+    opening_rule: OpeningRule,
+    rule: Rule,
+    /// A move takes up to this many nodes more or fewer, so that games from one opening part ways.
+    node_spread: u64,
+}
+
+const TRIALS: [Trial; 2] = [
+    Trial { opening_rule: OpeningRule::Swap2, rule: Rule::Standard, node_spread: 0 },
+    Trial { opening_rule: OpeningRule::Taraguchi10, rule: Rule::Renju, node_spread: 250 },
+];
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
@@ -74,16 +95,23 @@ impl Match {
         Ok(stones)
     }
 
-    /// Plays to the end, and returns the player who won.
-    fn finish(&mut self, opening: &Opening) -> Result<Option<usize>> {
+    /// Plays to the end, adding to `stones`, and returns the player who won.
+    fn finish(
+        &mut self,
+        opening: &Opening,
+        node_spread: u64,
+        stones: &mut Vec<Point>,
+    ) -> Result<Option<usize>> {
         let player_of = |colour| usize::from(opening.colour_of(1) == colour);
         let mut game = Game::from_position(opening.position().clone());
         loop {
             if let Some(outcome) = game.outcome() {
+                stones.extend(game.moves().flatten());
                 return Ok(outcome.winner().map(player_of));
             }
+            let nodes = MOVE_NODES - node_spread + u64::from(self.draw()) % (2 * node_spread + 1);
             let table = &mut self.tables[player_of(game.position().to_move())];
-            self.engine.start(game.position(), Limits::new().nodes(MOVE_NODES))?;
+            self.engine.start(game.position(), Limits::new().nodes(nodes))?;
             while self.engine.step(table, u32::MAX, 0) == Progress::Pending {}
             game.append(self.engine.best_move().ok_or("there is no move")?)?;
         }
@@ -97,41 +125,41 @@ fn shape(stones: &[Point]) -> Option<Vec<Point>> {
 }
 
 /// Prints a row of the table. The score is the opener's, or that of whoever is not `blind`.
-fn measure(opening_rule: OpeningRule, rule: Rule, blind: Option<usize>) -> Result<()> {
+fn measure(trial: &Trial, role: &str, blind: Option<usize>) -> Result<()> {
+    let &Trial { opening_rule, rule, node_spread } = trial;
     let scorer = blind.map_or(0, |player| 1 - player);
-    let (mut won, mut drawn, mut shapes) = (0, 0, HashSet::new());
+    let (mut won, mut drawn, mut openings, mut games) = (0, 0, HashSet::new(), HashSet::new());
     for seed in 0..GAMES {
         let (mut players, mut opening) =
             (Match::new(seed), Opening::new(opening_rule, rule, SIZE)?);
-        shapes.insert(shape(&players.open(&mut opening, blind)?));
-        let winner = players.finish(&opening)?;
+        let mut stones = players.open(&mut opening, blind)?;
+        openings.insert(shape(&stones));
+        let winner = players.finish(&opening, node_spread, &mut stones)?;
+        games.insert(shape(&stones));
         won += u32::from(winner == Some(scorer));
         drawn += u32::from(winner.is_none());
     }
-    let role = match blind {
-        None => "Opener, against itself",
-        Some(0) => "Chooser, against a random opener",
-        Some(_) => "Opener, against a random chooser",
-    };
     let (lost, score) = (GAMES - won - drawn, 50.0 * f64::from(2 * won + drawn) / f64::from(GAMES));
-    let openings = shapes.len();
+    let openings = openings.len();
     println!("| {opening_rule} | {role} | {won} | {drawn} | {lost} | {score:.1}% | {openings} |");
+    eprintln!("{} of those {GAMES} games differ", games.len());
     Ok(())
 }
 
 fn main() -> Result<()> {
-    let only: Option<OpeningRule> = env::args().nth(1).map(|name| name.parse()).transpose()?;
-    let rules = [(OpeningRule::Swap2, Rule::Standard), (OpeningRule::Taraguchi10, Rule::Renju)];
-    if only.is_some_and(|only| rules.iter().all(|it| it.0 != only)) {
+    let only_rule: Option<OpeningRule> = env::args().nth(1).map(|name| name.parse()).transpose()?;
+    let only_role = env::args().nth(2);
+    let trials = TRIALS.iter().filter(|it| only_rule.is_none_or(|only| only == it.opening_rule));
+    let roles = ROLES.iter().filter(|it| only_role.as_ref().is_none_or(|only| only == it.0));
+    if trials.clone().count() == 0 {
         return Err("the opening rule must be Swap2 or Taraguchi-10".into());
+    } else if roles.clone().count() == 0 {
+        return Err("the role must be itself, chooser or opener".into());
     }
     println!("| Rule | The engine as | Won | Drawn | Lost | Score | Different openings |");
     println!("|---|---|--:|--:|--:|--:|--:|");
-    for (opening_rule, rule) in rules.into_iter().filter(|it| only.is_none_or(|only| only == it.0))
-    {
-        for blind in [None, Some(0), Some(1)] {
-            measure(opening_rule, rule, blind)?;
-        }
+    for trial in trials {
+        roles.clone().try_for_each(|&(_, role, blind)| measure(trial, role, blind))?;
     }
     Ok(())
 }

@@ -1,10 +1,12 @@
 //! The computer's part in an opening, in whichever role it has.
 
+use core::ops::RangeInclusive;
+
 use super::{
     appraisal::Appraisal,
     plans::{Plan, Plans},
     referee::{Opening, OpeningAction, OpeningStage},
-    rule::{Step, Zone},
+    rule::{Step, TARAGUCHI_FIFTH_ZONE, Zone},
     swap2::share,
 };
 use crate::{
@@ -15,9 +17,14 @@ use crate::{
 const FINALISTS: usize = 4;
 /// Plans that are this close to equally even are chosen between by the seed, so that games differ.
 const VARIETY: u32 = 8;
-/// The same for a stone with so many choices still to come, since later stones can even it out.
-const EARLY_VARIETY: u32 = 250;
-const EARLY_CHOICES: usize = 3;
+/// The same for Taraguchi's first four stones, since the fifth can even them out.
+const EARLY_VARIETY: u32 = 120;
+/// Until then any lead of Black's in this range will do. With less there may be no even fifth
+/// move, and with more even the tenth best is ahead.
+const EARLY_LEAD: RangeInclusive<i32> = 90..=220;
+/// Taraguchi's fifth stone aims this far ahead. Nearly all points are bad for Black by then, so one
+/// that looks even to a short search is more often worse than better.
+const FIFTH_STONE_LEAD: i32 = 50;
 /// In Swap2, two stones are added to an opening that is this even, since its author knows it better.
 const DEAD_EVEN: i32 = 10;
 /// How well Black should stand, with the next move, for ten offers to beat handing that move over.
@@ -112,6 +119,7 @@ impl Opener {
             (OpeningStage::Choice(_), _) => Aim::Choose,
             (OpeningStage::Keep, _) => Aim::Keep,
             (OpeningStage::Stone(Zone::Within(0)), Some(Step::Move(_))) => Aim::Settled,
+            (OpeningStage::Stone(TARAGUCHI_FIFTH_ZONE), _) => Aim::Balance(FIFTH_STONE_LEAD),
             (_, Some(Step::MaySwap | Step::Fork(_))) => Aim::Balance(0),
             _ => Aim::BestPoint,
         };
@@ -264,13 +272,16 @@ impl Opener {
     fn go_on<P: Player + ?Sized>(&mut self, player: &mut P) -> bool {
         if let Some((offers, value)) = self.appraisal.take_result(player) {
             self.value = Some(value);
-            let is_early = choices_ahead(&self.opening) >= EARLY_CHOICES;
             let draw = scramble(self.limits.seed ^ u32::from(self.present.plan) << 16);
-            let chance = if is_early { draw % EARLY_VARIETY } else { draw % VARIETY };
+            let miss = |wanted: i32, variety: u32| {
+                let chance = (draw % variety) as i32;
+                value.saturating_sub(wanted).saturating_abs().saturating_add(chance)
+            };
             let cost = match self.aim {
-                Aim::Balance(wanted) => {
-                    value.saturating_sub(wanted).saturating_abs().saturating_add(chance as i32)
+                Aim::Balance(_) if may_come_to_ten_offers(&self.opening) => {
+                    miss(value.clamp(*EARLY_LEAD.start(), *EARLY_LEAD.end()), EARLY_VARIETY)
                 }
+                Aim::Balance(wanted) => miss(wanted, VARIETY),
                 _ => value,
             };
             if cost < self.present.cost {
@@ -313,17 +324,11 @@ impl Opener {
 /// Whether whoever puts the next stone has to let the other choose again. Choosing is never worse
 /// than being chosen against, whatever the position.
 fn leaves_a_choice(opening: &Opening) -> bool {
-    choices_ahead(opening) > 0
+    opening.script.iter().skip(1).any(|step| matches!(step, Step::MaySwap | Step::Fork(_)))
 }
 
-/// How many choices of colour follow the step that is due.
-fn choices_ahead(opening: &Opening) -> usize {
-    opening
-        .script
-        .iter()
-        .skip(1)
-        .filter(|step| matches!(step, Step::MaySwap | Step::Fork(_)))
-        .count()
+fn may_come_to_ten_offers(opening: &Opening) -> bool {
+    opening.script.iter().any(|step| matches!(step, Step::Fork([Step::Offer(_), ..])))
 }
 
 fn action_at(opening: &Opening, point: Point) -> OpeningAction {

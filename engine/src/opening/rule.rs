@@ -66,6 +66,8 @@ pub(super) enum Step {
     Keep,
 }
 
+pub(super) const TARAGUCHI_FIFTH_ZONE: Zone = Zone::Within(4);
+
 impl OpeningRule {
     /// Every opening rule.
     pub const ALL: &'static [Self] = &[
@@ -123,7 +125,7 @@ impl OpeningRule {
             Self::Soosorv8 => &[CENTRE, SECOND, THIRD, MaySwap, FREE, Declare(8), MaySwap, Offer(None), Keep],
             Self::Taraguchi10 => &[
                 CENTRE, MaySwap, Move(Within(1)), MaySwap, Move(Within(2)), MaySwap,
-                Move(Within(3)), Fork(&[Offer(Some(10)), Keep]), Move(Within(4)), MaySwap,
+                Move(Within(3)), Fork(&[Offer(Some(10)), Keep]), Move(TARAGUCHI_FIFTH_ZONE), MaySwap,
             ],
         }
     }

@@ -150,6 +150,19 @@ fn the_computer_takes_the_better_side_and_keeps_the_worst_offer() {
 }
 
 #[test]
+fn the_seed_varies_taraguchis_fourth_move() {
+    let (mut engine, opening) = (Engine::<Small>::new(), after(Taraguchi10, "h8 b h9 w j10 b").0);
+    let mut fourths = Vec::new();
+    for seed in 0..12 {
+        let fourth = turn(&mut engine, &opening, Limits::new().nodes(5_000).seed(seed));
+        if !fourths.contains(&fourth) {
+            fourths.push(fourth);
+        }
+    }
+    assert!(fourths.len() >= 3, "{fourths:?}");
+}
+
+#[test]
 fn balancing_brings_a_position_near_the_value_that_is_asked_for() {
     let (mut engine, mut start) =
         (Engine::<Small>::new(), Position::new(Rule::Standard, 15).unwrap());
