@@ -212,7 +212,7 @@ fn solve_tells_a_win_from_none_and_from_unknown() {
 #[test]
 fn bench_has_its_pinned_signatures() {
     for (profile, signature) in
-        [("desktop", "3d2cc380"), ("small", "74a90760"), ("tiny", "df84ac4e")]
+        [("desktop", "3d2cc380"), ("small", "90934e0a"), ("tiny", "df84ac4e")]
     {
         let report = text(&format!("bench --profile {profile} --nodes 5000"));
         assert!(report.ends_with(&format!("signature     {signature}\n")), "{profile}: {report}");

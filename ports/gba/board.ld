@@ -19,8 +19,8 @@ SECTIONS {
     _fast_start = .;
     *(.fast)
     *(.text.*Board*update_around* .text.*Board*4make17* .text.*Board*6unmake17* .text.*advance_lanes* .text.*logits*)
-    *(.text.*list_moves* .text.*Shortlist*insert* .text.*memclr* .text.*3mem6memcpy*)
-    *(.text.*Board*stops* .text.*Iterator8try_fold*)
+    *(.text.*list_moves* .text.*Shortlist*insert* .text.*memclr*)
+    *(.text.*Board*stops* .text.*Iterator8try_fold* .text.*Search*6finish17* .text.*Table5store17*)
     . = ALIGN(4);
     _fast_end = .;
   } > FAST AT > ROM
@@ -28,9 +28,10 @@ SECTIONS {
   .video : ALIGN(4) {
     _video_start = .;
     *(.text.*Board*work_out* .text.*is_left_out* .text.*for_each_block* .text.*for_each_candidate*)
-    *(.text.*list_fours* .text.*try_next_forcing* .text.*reverse_futility* .text.*Table5store17*)
+    *(.text.*enter_attack* .text.*BestLines6extend17* .text.*Parts*5reset17* .text.*3mem6memcpy*)
+    *(.text.*list_fours* .text.*try_next_forcing* .text.*reverse_futility*)
     /* The busiest goes last, where the screen's own reads never hold it up. */
-    *(.text.*Search*6finish17* .text.*try_next_move* .text.*Engine*Player*4step17*)
+    *(.text.*try_next_move* .text.*Engine*Player*4step17*)
     *(.rodata.*LOWEST_PLACE* .rodata.*PAIR_OF*)
     . = ALIGN(4);
     _video_end = .;

@@ -34,8 +34,8 @@ const SCREEN: Rectangle = Rectangle::new(Point::zero(), Size::new(240, 160));
 const BITMAP_MODE: u16 = 0x0403;
 const SIGNAL_FRAMES: u16 = 1 << 3;
 const FRAME_INTERRUPT: u16 = 1;
-/// What mGBA gives at the slow timing. The quick one leaves the next level no time to spare.
-const NODES_A_SECOND: u32 = 540;
+/// What mGBA gives at the slow timing, rounded down.
+const NODES_A_SECOND: u32 = 700;
 const TIMER_ON: u16 = 1 << 7;
 const AT_16384_HZ: u16 = 3;
 const ON_OVERFLOW_BELOW: u16 = 1 << 2;

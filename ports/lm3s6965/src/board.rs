@@ -84,7 +84,7 @@ const SSI_RECEIVED: u32 = 1 << 2;
 const SSI_HZ: u32 = 3_125_000;
 const SYSTICK_ON_WITH_INTERRUPT: u32 = 0b111;
 /// From its instructions a node, at 1.5 cycles each.
-const NODES_A_SECOND: u32 = 3600;
+const NODES_A_SECOND: u32 = 3800;
 
 static MILLISECONDS: AtomicU32 = AtomicU32::new(0);
 

@@ -28,7 +28,7 @@ const WAKES_A_SECOND: u32 = 200;
 /// The module holds its own reset for a moment after power-up.
 const OLED_START_MS: u32 = 100;
 /// Two thirds of what the emulator gives, which counts no misses of the flash's cache.
-const NODES_A_SECOND: u32 = 3900;
+const NODES_A_SECOND: u32 = 4100;
 
 const FLASH_ADDRESS: usize = 0x1000_0000;
 const SECTOR_BYTES: usize = 4096;

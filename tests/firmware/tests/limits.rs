@@ -13,7 +13,7 @@ use stackstone_firmware_tests::{
 };
 
 const PORTS: [Port; 5] = [MICROBIT, RISCV32, STM32, LM3S6965, GBA];
-const MOST_INSTRUCTIONS_A_NODE: u64 = 10_500;
+const MOST_INSTRUCTIONS_A_NODE: u64 = 9_600;
 const MOST_BARE_FLASH: usize = 40 << 10;
 
 #[test]
@@ -118,7 +118,7 @@ fn the_other_boards_solve_in_their_stacks() {
 #[test]
 fn the_game_boy_advance_solves_in_its_stack_and_keeps_its_speed() {
     let speed = probe::nodes_a_second(&probe_like_the_host::<Small>(GBA, 16_384, 1000).search);
-    assert!(speed >= 600, "{speed} nodes a second");
+    assert!(speed >= 720, "{speed} nodes a second");
 }
 
 #[test]

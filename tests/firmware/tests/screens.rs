@@ -57,5 +57,5 @@ fn the_oled_stays_live_while_the_engine_thinks() {
 
 #[test]
 fn the_game_boy_advance_stays_live_while_the_engine_thinks() {
-    move_the_cursor_while_it_thinks(&mut Mgba::start(&GBA.firmware()), "4");
+    move_the_cursor_while_it_thinks(&mut Mgba::start(&GBA.firmware()), "5");
 }

@@ -96,6 +96,10 @@ fn firmware_row(port: Port) -> String {
     let probe = (![PICO, PICO_OLED].contains(&port)).then(|| probe::run(&port.example("probe")));
     if let Some(probe) = probe.as_ref().filter(|_| port == GBA) {
         println!("gba: {} nodes a second", probe::nodes_a_second(&probe.search));
+        let mut slow = Mgba::start(&port.example("probe"));
+        // L is held for the first frames.
+        slow.order("keys 512 30");
+        println!("gba, slow timing: {} nodes a second", probe::nodes_a_second(&slow.order("log")));
     }
     let (image, cost) = (port.firmware(), probe.as_ref().map(|it| it.instructions_a_node));
     let solver = probe.filter(|_| port != STM32).map(|it| it.peak_stack);
