@@ -25,8 +25,6 @@ impl Symmetry {
     pub const CLOCKWISE: Self = Self(FLIP_COLUMNS | TRANSPOSE);
     /// The mirror that exchanges left and right.
     pub const LEFT_RIGHT: Self = Self(FLIP_COLUMNS);
-    /// The mirror that exchanges top and bottom.
-    pub const TOP_BOTTOM: Self = Self(FLIP_ROWS);
     /// All eight. The first leaves the board as it is.
     pub const ALL: [Self; 8] =
         [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6), Self(7)];
@@ -41,16 +39,6 @@ impl Symmetry {
         let (column, row) = (flip(point.column(), FLIP_COLUMNS), flip(point.row(), FLIP_ROWS));
         let (column, row) = if self.0 & TRANSPOSE == 0 { (column, row) } else { (row, column) };
         Point::new(column, row).unwrap_or(point)
-    }
-
-    /// The symmetry that undoes this one.
-    #[must_use]
-    pub const fn inverse(self) -> Self {
-        // All but the two quarter turns undo themselves.
-        match self.0 ^ TRANSPOSE {
-            FLIP_COLUMNS | FLIP_ROWS => Self(self.0 ^ FLIP_COLUMNS ^ FLIP_ROWS),
-            _ => self,
-        }
     }
 }
 
@@ -82,12 +70,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_eight_differ_and_each_is_undone_by_its_inverse() {
-        let point = Point::at(1, 3);
-        let images = Symmetry::ALL.map(|symmetry| symmetry.apply(point, 20));
-        for (index, symmetry) in Symmetry::ALL.into_iter().enumerate() {
-            assert!(!images[..index].contains(&images[index]));
-            assert_eq!(symmetry.inverse().apply(images[index], 20), point);
+    fn the_eight_differ() {
+        let images = Symmetry::ALL.map(|symmetry| symmetry.apply(Point::at(1, 3), 20));
+        for (index, image) in images.iter().enumerate() {
+            assert!(!images[..index].contains(image));
         }
     }
 }

@@ -22,6 +22,7 @@ pub fn bench_positions() -> impl Iterator<Item = (&'static str, &'static str)> {
 
 /// Writes `search nodes=N ms=N check=N` after the bench positions whose rules the build has. The
 /// check is a hash of the moves and depths. `now_ms` reads the board's clock.
+#[doc(hidden)]
 pub fn search<P: Profile, B: fmt::Write>(
     engine: &mut Engine<P>,
     table: &mut [TableEntry],

@@ -182,16 +182,6 @@ impl Tree {
         self.set_points(node, &private_name(PRIVATE_POINTS, name), points.iter().copied());
     }
 
-    /// Removes all private text and points, as before handing a game to someone else.
-    pub fn clear_private(&mut self) {
-        for node in self.all() {
-            if self.has_private(node) {
-                let text = values::join(self.values(node).filter(|(name, _)| !is_private(name)));
-                self.set_text(node, &text);
-            }
-        }
-    }
-
     pub(crate) fn has_private(&self, node: NodeId) -> bool {
         self.values(node).any(|(name, _)| is_private(name))
     }

@@ -2,7 +2,10 @@
 
 use std::time::Instant;
 
-use embedded_graphics::{pixelcolor::Rgb888, prelude::Point as Pixel};
+use embedded_graphics::{
+    pixelcolor::Rgb888,
+    prelude::{PixelColor, Point as Pixel},
+};
 use stackstone_engine::{
     Colour, Engine, Game, Limits, Outcome, Player, Point, Position, Progress, Rule, Small,
 };
@@ -20,7 +23,7 @@ const DETAIL: usize = 1;
 /// A machine that runs the handheld game.
 pub trait Console: Sized {
     /// Its display's.
-    type Colour: Into<Rgb888>;
+    type Colour: PixelColor + Into<Rgb888>;
     /// The skin that it should be using.
     const SKIN: Skin<Self::Colour>;
 

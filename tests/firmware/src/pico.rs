@@ -54,7 +54,9 @@ impl UsbPico {
 }
 
 /// A screen and buttons that the emulator can wire to a Pico, by the screen's colours.
-pub trait Kit: Into<embedded_graphics::pixelcolor::Rgb888> {
+pub trait Kit:
+    embedded_graphics::prelude::PixelColor + Into<embedded_graphics::pixelcolor::Rgb888>
+{
     /// The emulator's name for it.
     const NAME: &str;
     /// What its firmware draws with.

@@ -100,7 +100,7 @@ impl Picture {
     }
 
     /// What each point of a board like `position`'s shows; `None` if any is not a whole cell.
-    pub fn cells<C: Into<Rgb888>>(
+    pub fn cells<C: PixelColor + Into<Rgb888>>(
         &self,
         skin: &Skin<C>,
         position: &Position,
@@ -110,7 +110,7 @@ impl Picture {
         let read = |point| {
             let is_there = |&cell: &Cell| {
                 let (tile, corner) = (grid.tile(point, cell), grid.corner(point));
-                let colour = |at: Point| (skin.palette)(tile.ink(at.x, at.y)).into();
+                let colour = |at: Point| (skin.palette)(skin.ink(&tile, at.x, at.y)).into();
                 square.points().all(|at| is_alike(self.get(corner + at), colour(at)))
             };
             Some((point, every_cell().find(is_there)?))

@@ -9,7 +9,9 @@ use stackstone_firmware_tests::{
     host::{Advance, Grey, Host, Mono, Panel, Square, Wide},
     picture::every_cell,
 };
-use stackstone_ports::handheld::{Button, Cell, GREY_128X64, Ink, MONO_128X64, Mark, PUZZLES};
+use stackstone_ports::handheld::{
+    Button, Cell, GREY_128X64, Ink, MONO_128X64, Mark, PUZZLES, Skin, Tile,
+};
 
 #[test]
 fn a_foul_is_marked_refused_and_explained() {
@@ -140,12 +142,34 @@ fn black_stones_are_dark_and_white_stones_light() {
     stones_look_their_colour::<Wide>();
 }
 
+/// Porters write these out in full, so neither may ever gain a field.
+#[test]
+fn a_skin_and_a_tile_of_the_first_release_still_build() {
+    let skin = Skin {
+        palette: |_| Gray8::WHITE,
+        board_side: 96,
+        board_margin: 3,
+        panel: GREY_128X64.panel,
+        turn_stone: GREY_128X64.turn_stone,
+        play_help: &[],
+        title: GREY_128X64.title,
+        emblem: GREY_128X64.emblem,
+        menu: GREY_128X64.menu,
+        menu_pitch: 9,
+        menu_help: &[],
+    };
+    let (cell, side) = (Cell::default(), skin.grid(15).side);
+    let tile = Tile { cell, side, arms: [true; 4], is_star: false };
+    assert_eq!((side, skin.ink(&tile, 0, 0)), (6, Ink::Wood));
+}
+
 #[test]
 fn in_one_bit_the_colours_and_the_cursor_differ_by_several_pixels() {
     for size in [9, 15] {
         let (grid, point) = (MONO_128X64.grid(size), "c4".parse().unwrap());
-        let lit =
-            |cell, at| grid.tile(point, cell).ink(at % grid.side, at / grid.side) == Ink::Text;
+        let lit = |cell, at| {
+            MONO_128X64.ink(&grid.tile(point, cell), at % grid.side, at / grid.side) == Ink::Text
+        };
         let count =
             |is: &dyn Fn(i32) -> bool| (0..grid.side * grid.side).filter(|&at| is(at)).count();
         let kind = |cell: Cell| (cell.stone, cell.cursor_row && cell.cursor_column);

@@ -38,8 +38,6 @@ pub struct Tile {
     pub cell: Cell,
     /// The pixels along a side.
     pub side: i32,
-    /// Whether it is drawn in [`Ink::Text`] on [`Ink::Backdrop`] alone.
-    pub is_one_bit: bool,
     /// Whether the grid goes on to the left, right, top and bottom.
     pub arms: [bool; 4],
     /// Whether it is one of the board's star points.
@@ -53,9 +51,6 @@ impl Tile {
         let radius = self.side / 2 - 1;
         let (x, y) = (x - radius, y - radius);
         let cursor = self.cell.cursor_row && self.cell.cursor_column;
-        if self.is_one_bit {
-            return if self.is_lit(x, y, radius, cursor) { Ink::Text } else { Ink::Backdrop };
-        }
         if cursor && self.is_cursor(x.abs(), y.abs(), radius) {
             return Ink::Cursor;
         }
@@ -71,10 +66,12 @@ impl Tile {
         }
     }
 
-    /// A white stone is solid, a black one hollow, and an empty point a dot. Dotted lines lead to
-    /// the cursor, which is a cross, or a bracket beside a stone.
-    fn is_lit(&self, x: i32, y: i32, radius: i32, is_cursor: bool) -> bool {
+    /// For a display of one bit. A white stone is solid, a black one hollow, and an empty point a
+    /// dot. Dotted lines lead to the cursor, which is a cross, or a bracket beside a stone.
+    pub(super) fn is_lit(&self, x: i32, y: i32) -> bool {
         let Cell { stone, mark, cursor_row, cursor_column } = self.cell;
+        let radius = self.side / 2 - 1;
+        let (x, y, is_cursor) = (x - radius, y - radius, cursor_row && cursor_column);
         let (is_centre, is_gap) = ((x, y) == (0, 0), x.max(y) > radius);
         match stone {
             Some(_) if is_gap => is_cursor || mark == Some(Mark::Winning) && x == y,

@@ -18,6 +18,8 @@ use stackstone_engine::{Player, TableEntry};
 pub use art::{Ink, Tile};
 pub use keypad::{Button, Buttons};
 pub use pace::top_level;
+// Public for the firmware's tests alone.
+#[doc(hidden)]
 pub use puzzles::{PUZZLES, Puzzle};
 pub use saved::SAVED_BYTES;
 pub use skin::{Grid, Label, Skin};

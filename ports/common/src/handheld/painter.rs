@@ -115,8 +115,8 @@ impl Painter {
                 if painted == CELLS_A_TURN {
                     return Ok(false);
                 }
-                let tile = grid.tile(point, cell);
-                canvas.square(grid.corner(point), grid.side, |x, y| tile.ink(x, y))?;
+                let (skin, tile) = (canvas.skin, grid.tile(point, cell));
+                canvas.square(grid.corner(point), grid.side, |x, y| skin.ink(&tile, x, y))?;
                 *shown = Some(cell);
                 painted += 1;
             }

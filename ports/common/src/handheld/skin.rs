@@ -1,6 +1,9 @@
 //! Where things go on a display, and in what colours.
 
-use embedded_graphics::{mono_font::MonoFont, prelude::Point};
+use embedded_graphics::{
+    mono_font::MonoFont,
+    prelude::{PixelColor, Point, RawData},
+};
 
 use super::{Ink, Tile, view::Cell};
 
@@ -19,8 +22,6 @@ pub struct Label {
 pub struct Skin<C> {
     /// The colour of each ink.
     pub palette: fn(Ink) -> C,
-    /// Whether the display has only light and dark, so that the stones must differ in shape.
-    pub is_one_bit: bool,
     /// The side of the square at the top left that the board is fitted into.
     pub board_side: i32,
     /// The pixels of that square that are kept for the board's edge, on each side.
@@ -50,7 +51,6 @@ pub struct Grid {
     /// The pixels along a cell's side.
     pub side: i32,
     pub(super) inset: i32,
-    is_one_bit: bool,
 }
 
 impl<C> Skin<C> {
@@ -58,11 +58,19 @@ impl<C> Skin<C> {
     /// byte and can't be read back.
     pub fn grid(&self, size: u8) -> Grid {
         let side = ((self.board_side - 2 * self.board_margin) / i32::from(size)) & !1;
-        Grid {
-            size,
-            side,
-            inset: ((self.board_side - side * i32::from(size)) / 2 + 1) & !1,
-            is_one_bit: self.is_one_bit,
+        Grid { size, side, inset: ((self.board_side - side * i32::from(size)) / 2 + 1) & !1 }
+    }
+}
+
+impl<C: PixelColor> Skin<C> {
+    /// The ink that is painted at a pixel of a tile. It is [`Tile::ink`], except on a display of
+    /// one bit, where the stones differ in shape and the only inks are text and backdrop.
+    #[inline]
+    pub fn ink(&self, tile: &Tile, x: i32, y: i32) -> Ink {
+        match C::Raw::BITS_PER_PIXEL {
+            1 if tile.is_lit(x, y) => Ink::Text,
+            1 => Ink::Backdrop,
+            _ => tile.ink(x, y),
         }
     }
 }
@@ -83,7 +91,6 @@ impl Grid {
         Tile {
             cell,
             side: self.side,
-            is_one_bit: self.is_one_bit,
             arms: [column > 0, column < last, row < last, row > 0],
             is_star: is_corner_star || (column, row) == (last / 2, last / 2),
         }

@@ -16,7 +16,6 @@ const fn label(x: i32, y: i32, columns: usize, font: &'static MonoFont<'static>)
 /// For an OLED of 128 by 64 pixels in 16 greys, with five buttons.
 pub const GREY_128X64: Skin<Gray4> = Skin {
     palette: grey,
-    is_one_bit: false,
     board_side: 64,
     board_margin: 2,
     panel: [
@@ -57,7 +56,6 @@ fn grey(ink: Ink) -> Gray4 {
 /// For an OLED of 128 by 64 pixels that are on or off, such as the SSD1306, with five buttons.
 pub const MONO_128X64: Skin<BinaryColor> = Skin {
     palette: mono,
-    is_one_bit: true,
     board_side: GREY_128X64.board_side,
     board_margin: GREY_128X64.board_margin,
     panel: GREY_128X64.panel,
@@ -77,7 +75,6 @@ fn mono(ink: Ink) -> BinaryColor {
 /// For a colour screen of 240 by 160 pixels, with A, B and Start buttons.
 pub const COLOUR_240X160: Skin<Bgr555> = Skin {
     palette: colour,
-    is_one_bit: false,
     board_side: 160,
     board_margin: 2,
     panel: [
@@ -103,7 +100,6 @@ pub const COLOUR_240X160: Skin<Bgr555> = Skin {
 /// For a colour screen of 240 by 240 pixels, such as an ST7789's, with A, B and Menu buttons.
 pub const COLOUR_240X240: Skin<Rgb565> = Skin {
     palette: |ink| colour(ink).into(),
-    is_one_bit: false,
     board_side: 216,
     board_margin: 2,
     panel: [
