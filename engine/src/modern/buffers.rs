@@ -7,6 +7,7 @@ use super::{
     board::Board,
     frame::{Candidate, Frame},
     network::Network,
+    root_proof::RootProof,
     search::Root,
     solver::Solving,
     walk::Walk,
@@ -49,27 +50,41 @@ pub(crate) struct Buffers<
     network: Net,
 }
 
-/// A [`Network`], or `()` in a profile that has no room for one.
+/// A network, and what else only a profile that has one has room for.
+pub(crate) struct Extras {
+    pub(crate) network: Network,
+    pub(crate) root_proof: RootProof,
+}
+
+/// [`Extras`], or `()` in a profile that has no room for a network.
 pub(crate) trait MaybeNetwork {
     const UNSET: Self;
 
-    fn get(&mut self) -> Option<&mut Network>;
-}
-
-impl MaybeNetwork for () {
-    const UNSET: Self = ();
+    #[inline(always)]
+    fn get(&self) -> Option<&Extras> {
+        None
+    }
 
     #[inline(always)]
-    fn get(&mut self) -> Option<&mut Network> {
+    fn get_mut(&mut self) -> Option<&mut Extras> {
         None
     }
 }
 
-impl MaybeNetwork for Network {
-    const UNSET: Self = Self::UNSET;
+impl MaybeNetwork for () {
+    const UNSET: Self = ();
+}
+
+impl MaybeNetwork for Extras {
+    const UNSET: Self = Self { network: Network::UNSET, root_proof: RootProof::UNSET };
 
     #[inline(always)]
-    fn get(&mut self) -> Option<&mut Network> {
+    fn get(&self) -> Option<&Extras> {
+        Some(self)
+    }
+
+    #[inline(always)]
+    fn get_mut(&mut self) -> Option<&mut Extras> {
         Some(self)
     }
 }
@@ -89,13 +104,14 @@ pub(crate) struct View<'a> {
     pub(crate) stack: &'a VecView<Frame>,
     pub(crate) arena: &'a VecView<Candidate>,
     pub(crate) lines: &'a BestLines,
+    pub(crate) extras: Option<&'a Extras>,
 }
 
 pub(crate) trait Lend {
     /// All zeros, so that a static costs no flash.
     const UNSET: Self;
 
-    fn parts_and_network(&mut self) -> (Parts<'_>, Option<&mut Network>);
+    fn parts_and_network(&mut self) -> (Parts<'_>, Option<&mut Extras>);
     fn view(&self) -> View<'_>;
 
     fn parts(&mut self) -> Parts<'_> {
@@ -130,14 +146,14 @@ impl<
     };
 
     #[inline(always)]
-    fn parts_and_network(&mut self) -> (Parts<'_>, Option<&mut Network>) {
+    fn parts_and_network(&mut self) -> (Parts<'_>, Option<&mut Extras>) {
         let Self { state, nodes, node, board, stack, arena, accumulators, lines, network } = self;
         let walk = Walk { board, node, stack, arena, nodes };
-        (Parts { state, walk, accumulators, lines }, network.get())
+        (Parts { state, walk, accumulators, lines }, network.get_mut())
     }
 
     fn view(&self) -> View<'_> {
-        let Self { state, nodes, node, board, stack, arena, lines, .. } = self;
-        View { state, nodes: *nodes, node, board, stack, arena, lines }
+        let Self { state, nodes, node, board, stack, arena, lines, network, .. } = self;
+        View { state, nodes: *nodes, node, board, stack, arena, lines, extras: network.get() }
     }
 }

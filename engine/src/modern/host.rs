@@ -8,8 +8,8 @@ use crate::{Limits, player::limits::ENDLESS_NODES};
 
 /// Has the network run on these instructions, from the next search on.
 pub fn use_instructions(engine: &mut Engine<Desktop>, instructions: Instructions) {
-    if let (_, Some(network)) = engine.buffers.parts_and_network() {
-        network.instructions = Some(instructions);
+    if let (_, Some(extras)) = engine.buffers.parts_and_network() {
+        extras.network.instructions = Some(instructions);
     }
 }
 

@@ -17,6 +17,7 @@ mod network;
 mod occupancy;
 mod ordering;
 mod profile;
+mod root_proof;
 mod search;
 mod shape_layers;
 mod shape_weights;
@@ -32,14 +33,14 @@ mod weights;
 
 use core::fmt;
 
-use buffers::{Activity, Lend, Parts};
+use buffers::{Activity, Extras, Lend, Parts};
 use frame::{Candidate, Frame};
 use network::NetworkEvaluator;
 pub use occupancy::Occupancy;
 pub use profile::{Desktop, Micro, Profile, Small, Tiny};
 use search::Root;
 pub use solver::{Attack, ProofStep, Verdict};
-use stepping::Turn;
+use stepping::{Turn, WithNetwork};
 use weights::Weights;
 
 use crate::{
@@ -92,7 +93,10 @@ impl<P: Profile> Engine<P> {
         if P::LINES > 1 && lines > 1 {
             self.buffers.parts().state.root.symmetries = Symmetries::of(position);
         }
-        if let (parts, Some(evaluator)) = self.parts(weights) {
+        if let (_, Some(extras)) = self.buffers.parts_and_network() {
+            extras.root_proof.reset();
+        }
+        if let (parts, Some((evaluator, _))) = self.parts(weights) {
             evaluator.network.reset(evaluator.file, parts.walk.board);
         }
         Ok(())
@@ -101,13 +105,14 @@ impl<P: Profile> Engine<P> {
     /// The buffers, and the network where the search uses it. A level plays without, since its
     /// strength is set by the shape evaluation.
     #[inline(always)]
-    fn parts<'a>(&'a mut self, weights: &Weights<'a>) -> (Parts<'a>, Option<NetworkEvaluator<'a>>) {
-        let (mut parts, network) = self.buffers.parts_and_network();
+    fn parts<'a>(&'a mut self, weights: &Weights<'a>) -> (Parts<'a>, Option<WithNetwork<'a>>) {
+        let (mut parts, extras) = self.buffers.parts_and_network();
         let limits = &parts.state.root.limits;
         let wanted = limits.level.is_none() && limits.ablation.keeps(Technique::Network);
-        let network = network.filter(|_| wanted);
-        let evaluator = network.zip(weights.network).map(|(network, (file, tuning))| {
-            NetworkEvaluator { shapes: parts.shape_evaluator(weights), network, file, tuning }
+        let extras = extras.filter(|_| wanted).zip(weights.network);
+        let evaluator = extras.map(|(Extras { network, root_proof }, (file, tuning))| {
+            let shapes = parts.shape_evaluator(weights);
+            (NetworkEvaluator { shapes, network, file, tuning }, root_proof)
         });
         (parts, evaluator)
     }
@@ -115,7 +120,7 @@ impl<P: Profile> Engine<P> {
     #[inline(always)]
     fn step_with(&mut self, weights: &Weights, turn: Turn) -> Progress {
         match self.parts(weights) {
-            (parts, Some(network)) => parts.step_network(network, turn),
+            (parts, Some(network)) => parts.step_network(weights, network, turn),
             (parts, None) => parts.step_shapes(weights, turn),
         }
     }
@@ -128,7 +133,7 @@ impl<P: Profile> Engine<P> {
         observer: &mut dyn Observer,
     ) -> Progress {
         match self.parts(weights) {
-            (parts, Some(network)) => parts.step_network_observed(network, turn, observer),
+            (parts, Some(network)) => parts.step_network_observed(weights, network, turn, observer),
             (parts, None) => parts.step_shapes_observed(weights, turn, observer),
         }
     }
@@ -185,7 +190,10 @@ impl<P: Profile> Player for Engine<P> {
             Activity::Solving | Activity::Solved => {
                 view.state.solving.line(view.lines).filter(|_| rank == 0)
             }
-            Activity::None | Activity::Searching | Activity::Searched => view.lines.line(rank),
+            Activity::None | Activity::Searching | Activity::Searched => match view.extras {
+                Some(it) => it.root_proof.line(view.lines, view.state.root.symmetries, rank),
+                None => view.lines.line(rank),
+            },
         }
     }
 

@@ -5,9 +5,8 @@ use static_assertions::const_assert;
 use super::{
     Engine,
     best_lines::MAX_LINES,
-    buffers::{Buffers, Lend, MaybeNetwork},
+    buffers::{Buffers, Extras, Lend, MaybeNetwork},
     custom,
-    network::Network,
     weights::{self, Weights},
 };
 use crate::TableEntry;
@@ -105,7 +104,7 @@ profile! {
     Desktop {
         size: 22, frames: 160, moves: 4096,
         lines: 8, line_length: 32,
-        weights: weights::DESKTOP, network: Network, table_bytes: 16 * KIB * KIB,
+        weights: weights::DESKTOP, network: Extras, table_bytes: 16 * KIB * KIB,
     }
 }
 

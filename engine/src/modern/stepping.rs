@@ -6,6 +6,7 @@ use super::{
     evaluation::ShapeEvaluator,
     first_guess::{self, Attention},
     network::NetworkEvaluator,
+    root_proof::RootProof,
     search::{Evaluator, Root, Search},
     solver::Solving,
     value,
@@ -24,6 +25,8 @@ const OPENING_STONES: usize = 6;
 const OPENING_MISJUDGEMENT: u16 = 70;
 /// Keeps the salts of misjudging searches apart from each other kind of key feature.
 const MISJUDGED: u32 = 1 << 31;
+
+pub(super) type WithNetwork<'a> = (NetworkEvaluator<'a>, &'a mut RootProof);
 
 /// What the caller hands to one step.
 pub(super) struct Turn<'a> {
@@ -109,24 +112,56 @@ impl<'a> Parts<'a> {
         self.step(evaluator, turn, observer)
     }
 
-    pub(super) fn step_network(self, evaluator: NetworkEvaluator, turn: Turn) -> Progress {
-        self.step(evaluator, turn, &mut Unobserved)
+    pub(super) fn step_network(
+        self,
+        weights: &Weights,
+        network: WithNetwork,
+        turn: Turn,
+    ) -> Progress {
+        self.step_with_solver(weights, network, turn, &mut Unobserved)
     }
 
     pub(super) fn step_network_observed(
         self,
-        evaluator: NetworkEvaluator,
+        weights: &Weights,
+        network: WithNetwork,
         turn: Turn,
         observer: &mut dyn Observer,
     ) -> Progress {
-        self.step(evaluator, turn, observer)
+        self.step_with_solver(weights, network, turn, observer)
+    }
+
+    fn step_with_solver<O: Listener + ?Sized>(
+        self,
+        weights: &Weights,
+        (evaluator, root_proof): WithNetwork,
+        turn: Turn,
+        observer: &mut O,
+    ) -> Progress {
+        let (rule, elapsed_ms) = (self.walk.board.position().rule(), turn.elapsed_ms);
+        self.drive(evaluator, turn, observer, |search, solving, at| {
+            root_proof.run(search, (solving, weights.ordering_sets(rule)), at, elapsed_ms)
+        })
     }
 
     pub(super) fn step<O: Listener + ?Sized>(
         self,
         evaluator: impl Evaluator,
+        turn: Turn,
+        observer: &mut O,
+    ) -> Progress {
+        let elapsed_ms = turn.elapsed_ms;
+        self.drive(evaluator, turn, observer, |search, _, at| search.run(at, elapsed_ms))
+    }
+
+    /// Lends the buffers to `run`, which is to pause at the node count that it is given.
+    #[inline(always)]
+    fn drive<E: Evaluator, O: Listener + ?Sized>(
+        self,
+        evaluator: E,
         Turn { entries, nodes, elapsed_ms }: Turn,
         observer: &mut O,
+        run: impl FnOnce(&mut Search<E, O>, &mut Solving, u64) -> Progress,
     ) -> Progress {
         let Self { state, walk, lines, .. } = self;
         if state.activity != Activity::Searching {
@@ -137,7 +172,8 @@ impl<'a> Parts<'a> {
         let entries = if has_table { entries } else { Entries::Own(&mut []) };
         let table = Table::new(entries, state.root_stones.into());
         let mut search = Search { walk, root: &mut state.root, lines, evaluator, table, observer };
-        let progress = limits.step(searched, nodes, elapsed_ms, |at| search.run(at, elapsed_ms));
+        let progress =
+            limits.step(searched, nodes, elapsed_ms, |at| run(&mut search, &mut state.solving, at));
         if progress == Progress::Done {
             state.activity = Activity::Searched;
         }

@@ -146,8 +146,8 @@ impl<'a> Trainee<'a> {
     ) -> Result<(), Error> {
         let weights = weights_with(self.shapes, self.network, &self.tuning);
         let spent = |engine: &mut Engine<Desktop>| {
-            let (parts, network) = engine.buffers.parts_and_network();
-            let [runs, lists] = network.map_or([0; 2], |network| network.uses);
+            let (parts, extras) = engine.buffers.parts_and_network();
+            let [runs, lists] = extras.map_or([0; 2], |extras| extras.network.uses);
             *parts.walk.nodes + (runs * RUN_COST + lists * LIST_COST) / 4
         };
         self.engine.start_with(&weights, position, Limits::new())?;
@@ -170,7 +170,7 @@ impl<'a> Trainee<'a> {
         let _ = self.engine.start_with(&weights, position, Limits::new());
         match self.engine.parts(&weights) {
             (mut parts, None) => ask(parts.shape_evaluator(&weights), parts.walk, visit),
-            (parts, Some(it)) => ask(it, parts.walk, visit),
+            (parts, Some((it, _))) => ask(it, parts.walk, visit),
         }
     }
 
@@ -186,7 +186,7 @@ impl<'a> Trainee<'a> {
 
 fn step(engine: &mut Engine<Desktop>, weights: &Weights, tuning: &Tuning, turn: Turn) -> Progress {
     match engine.parts(weights) {
-        (parts, Some(network)) => parts.step_network(network, turn),
+        (parts, Some(network)) => parts.step_network(weights, network, turn),
         (mut parts, None) => {
             let evaluator = Retuned { shapes: parts.shape_evaluator(weights), tuning };
             parts.step(evaluator, turn, &mut Unobserved)

@@ -24,10 +24,10 @@ pub(crate) struct Handicap {
 
 const HANDICAPS: [Handicap; 8] = [
     Handicap { nodes: 16, misjudgement: 320, careless_percent: 28 },
-    Handicap { nodes: 80, misjudgement: 250, careless_percent: 12 },
-    Handicap { nodes: 350, misjudgement: 190, careless_percent: 5 },
-    Handicap { nodes: 1_300, misjudgement: 130, careless_percent: 2 },
-    Handicap { nodes: 5_000, misjudgement: 80, careless_percent: 1 },
+    Handicap { nodes: 90, misjudgement: 245, careless_percent: 12 },
+    Handicap { nodes: 400, misjudgement: 180, careless_percent: 5 },
+    Handicap { nodes: 1_500, misjudgement: 120, careless_percent: 2 },
+    Handicap { nodes: 5_000, misjudgement: 65, careless_percent: 1 },
     Handicap { nodes: 22_000, misjudgement: 25, careless_percent: 0 },
     Handicap { nodes: 75_000, misjudgement: 0, careless_percent: 0 },
     Handicap { nodes: 300_000, misjudgement: 0, careless_percent: 0 },

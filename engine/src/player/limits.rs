@@ -87,7 +87,8 @@ impl Limits {
 
     /// Finds the best lines for this many first moves, or for as many as the player has room for and
     /// as answer any threat. Moves that are mirror images of each other count as one.
-    /// Asking for lines or a depth also has an obvious move searched, for the sake of its score.
+    /// Asking for lines or a depth also has an obvious move searched, for the sake of its score. With
+    /// lines, [`Desktop`](crate::Desktop) gives some of a long search's nodes to its solver.
     pub const fn lines(self, count: u32) -> Self {
         Self { lines: Optional::at(count), ..self }
     }
@@ -101,6 +102,10 @@ impl Limits {
     /// The random seed. The default is 0.
     pub const fn seed(self, seed: u32) -> Self {
         Self { seed, ..self }
+    }
+
+    pub(crate) fn wants_lines(&self) -> bool {
+        self.lines.set
     }
 
     /// Whether the caller wants a value, and not just a move.

@@ -22,6 +22,7 @@ macro_rules! for_each_profile {
     )*};
 }
 
+mod analysis;
 mod checker;
 mod exhaustive;
 mod openings;

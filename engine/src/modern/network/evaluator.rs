@@ -21,6 +21,8 @@ pub(crate) struct NetworkEvaluator<'a> {
 }
 
 impl Evaluator for NetworkEvaluator<'_> {
+    const MAKES_WAY: bool = true;
+
     #[inline(always)]
     fn tuning(&self) -> &Tuning {
         self.tuning

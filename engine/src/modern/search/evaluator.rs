@@ -8,6 +8,9 @@ use crate::{
 };
 
 pub(crate) trait Evaluator {
+    /// Whether an analysis pauses between its iterations, so that the solver can have a turn.
+    const MAKES_WAY: bool = false;
+
     /// The search's numbers that suit this evaluation.
     fn tuning(&self) -> &Tuning;
 

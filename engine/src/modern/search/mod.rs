@@ -43,7 +43,7 @@ pub(crate) struct Search<'a, E, O: ?Sized> {
 
 impl<E: Evaluator, O: Listener + ?Sized> Search<'_, E, O> {
     /// Searches until the node count reaches `pause_at`. It pauses only at a node that has been
-    /// pushed and not yet entered, so that is where it goes on.
+    /// pushed and not yet entered, so that is where it goes on. It may pause early at the root.
     pub(crate) fn run(&mut self, pause_at: u64, elapsed_ms: u32) -> Progress {
         while *self.walk.nodes < pause_at {
             let mut step = self.enter();
@@ -61,8 +61,11 @@ impl<E: Evaluator, O: Listener + ?Sized> Search<'_, E, O> {
                         self.report(EventKind::Return(self.walk.node.score(value)));
                         match self.walk.ascend() {
                             Some(child) => step = self.resume(-value, child.best_move),
-                            None if self.deepen(value, elapsed_ms) => break,
-                            None => return Progress::Done,
+                            None if !self.deepen(value, elapsed_ms) => return Progress::Done,
+                            None if E::MAKES_WAY && self.root.limits.wants_lines() => {
+                                return Progress::Pending;
+                            }
+                            None => break,
                         }
                     }
                 }
