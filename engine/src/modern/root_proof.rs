@@ -7,6 +7,7 @@ use super::{
     best_lines::BestLines,
     frame::Frame,
     network::NetworkEvaluator,
+    profile::{Capacities, Desktop},
     search::Search,
     solver::{Attack, Solver, Solving},
 };
@@ -23,7 +24,7 @@ const SOLVER_NODES: u64 = 20_000;
 const FEWEST_STONES: usize = 6;
 /// The solver's own table, since the search's may be shared. A larger one finds little more.
 const TABLE_ENTRIES: usize = 1024;
-const LINE_LENGTH: usize = 32;
+const LINE_LENGTH: usize = Desktop::LINE_LENGTH;
 
 #[cfg(any(feature = "proof-numbers", not(target_os = "none")))]
 const ATTACK: Attack = Attack::AllThreats;
