@@ -113,7 +113,7 @@ const WIDEST_REACH: usize = 3;
 
 /// Calls `visit` with each empty point within two rows and columns of a stone, which takes in every
 /// three and four, and its patterns. `widely` makes that three, and on an empty board
-/// gives the centre and the points next to it.
+/// gives the points within two of the centre.
 #[inline(always)]
 pub(crate) fn for_each_near(
     board: &Board,
@@ -135,8 +135,8 @@ pub(crate) fn for_each_near(
         let spread = |near: u32| near | near << 1 | near >> 1;
         let close = spread(spread(columns));
         let mut near = (close | spread(close) & outermost) & !rows[WIDEST_REACH];
-        if let Some(centre) = first_stone.filter(|centre| centre.row().abs_diff(row) <= 1) {
-            near = spread(1 << centre.column());
+        if let Some(centre) = first_stone.filter(|centre| centre.row().abs_diff(row) <= 2) {
+            near = spread(spread(1 << centre.column()));
         }
         let patterns = board.row(row);
         while near != 0 {

@@ -300,8 +300,11 @@ fn the_second_choices_on_an_empty_board_are_near_the_centre<P: Profile>() {
         .unwrap();
     while engine.step(&mut [], u32::MAX, 0) == Progress::Pending {}
     let firsts: Vec<Point> = (0..).map_while(|rank| Some(engine.line(rank)?.moves[0])).collect();
-    let is_near = |point: &Point| point.column().abs_diff(7).max(point.row().abs_diff(7)) <= 1;
+    let is_near = |point: &Point| point.column().abs_diff(7).max(point.row().abs_diff(7)) <= 2;
     assert!(!firsts.is_empty() && firsts.iter().all(is_near), "{firsts:?}");
+    if P::MAX_SIZE == Desktop::MAX_SIZE {
+        assert_eq!(firsts.len(), 4, "{firsts:?}");
+    }
 }
 
 #[test]
