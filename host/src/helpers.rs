@@ -10,7 +10,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use stackstone_engine::{Desktop, Engine, Limits, Player, Position, Progress, host};
+use stackstone_engine::{Desktop, Engine, Limits, Player, Point, Position, Progress, host};
 
 use crate::instructions;
 
@@ -19,6 +19,14 @@ const SLICE: u32 = 128;
 /// Helpers rest once the search has gone this long without a step, so a search that is left costs
 /// nothing. It is longer than a window takes to paint between steps.
 const PATIENCE: Duration = Duration::from_millis(25);
+
+/// What the helpers are to search.
+#[derive(Clone)]
+pub(crate) struct Task {
+    pub(crate) position: Position,
+    pub(crate) limits: Limits,
+    pub(crate) excluded: Vec<Point>,
+}
 
 #[derive(Default)]
 struct Signals {
@@ -36,18 +44,15 @@ pub(crate) struct Helpers {
 
 impl Helpers {
     /// Starts `count` threads, or as many as the system allows.
-    pub(crate) fn start(
-        count: usize,
-        position: &Position,
-        limits: Limits,
-        table: &Arc<Vec<AtomicU64>>,
-    ) -> Self {
+    pub(crate) fn start(count: usize, task: &Task, table: &Arc<Vec<AtomicU64>>) -> Self {
         let signals = Arc::<Signals>::default();
         let spawn = |_| {
-            let (signals, table, position) = (signals.clone(), table.clone(), position.clone());
+            let (signals, table, task) = (signals.clone(), table.clone(), task.clone());
             let work = move || {
                 let mut engine = instructions::engine();
-                if engine.start(&position, limits).is_ok() {
+                if engine.start(&task.position, task.limits).is_ok()
+                    && task.excluded.iter().all(|&point| engine.exclude(point))
+                {
                     help(&mut engine, &table, &signals);
                 }
             };

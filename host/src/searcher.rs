@@ -7,7 +7,11 @@ use stackstone_engine::{
     Progress, TableEntry, host,
 };
 
-use crate::{helpers::Helpers, instructions, table::Table};
+use crate::{
+    helpers::{Helpers, Task},
+    instructions,
+    table::Table,
+};
 
 const MAX_THREADS: usize = u8::MAX as usize;
 
@@ -25,8 +29,8 @@ pub struct Searcher {
     table_len: usize,
     threads: usize,
     helpers: Helpers,
-    /// What the helpers are to search. They start with the first step.
-    to_help: Option<(Position, Limits)>,
+    /// The helpers start on it with the first step.
+    to_help: Option<Task>,
 }
 
 impl Searcher {
@@ -95,8 +99,8 @@ impl Searcher {
         match (progress, self.to_help.take()) {
             (Progress::Done, _) => self.helpers.stop(),
             (Progress::Pending, None) => self.helpers.keep_going(),
-            (Progress::Pending, Some((position, limits))) => {
-                self.helpers = Helpers::start(self.threads - 1, &position, limits, table);
+            (Progress::Pending, Some(task)) => {
+                self.helpers = Helpers::start(self.threads - 1, &task, table);
             }
         }
         progress
@@ -131,12 +135,20 @@ impl Player for Searcher {
     fn start(&mut self, position: &Position, limits: Limits) -> Result<(), Error> {
         self.engine.start(position, limits)?;
         self.helpers = Helpers::default();
-        self.to_help = (!host::is_repeatable(&limits)).then(|| (position.clone(), limits));
+        self.to_help = (!host::is_repeatable(&limits)).then(|| Task {
+            position: position.clone(),
+            limits,
+            excluded: Vec::new(),
+        });
         Ok(())
     }
 
     fn exclude(&mut self, point: Point) -> bool {
-        self.engine.exclude(point)
+        let is_excluded = self.engine.exclude(point);
+        if is_excluded && let Some(task) = &mut self.to_help {
+            task.excluded.push(point);
+        }
+        is_excluded
     }
 
     fn step(&mut self, _: &mut [TableEntry], nodes: u32, elapsed_ms: u32) -> Progress {

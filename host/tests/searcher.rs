@@ -37,6 +37,15 @@ fn search(
     (line.score, line.moves.to_vec(), player.nodes())
 }
 
+/// Steps a node at a time until another thread has searched too.
+fn gets_help(searcher: &mut Searcher) -> bool {
+    (1..=20_000).any(|own_nodes| {
+        assert_eq!(searcher.step(&mut [], 1, 0), Progress::Pending);
+        thread::sleep(Duration::from_millis(1));
+        searcher.nodes() > own_nodes
+    })
+}
+
 /// Every value and move score of the network goes into these results.
 #[test]
 fn the_best_instructions_play_the_very_games_of_the_baseline_ones() {
@@ -73,18 +82,22 @@ fn threads_agree_on_a_forced_win() {
 fn helpers_work_between_steps_and_rest_once_the_search_is_left() {
     let mut searcher = searcher(2);
     searcher.start(&position(Rule::Freestyle, 15, QUIET), Limits::new()).unwrap();
-    let helped = (1..=20_000).any(|own_nodes| {
-        assert_eq!(searcher.step(&mut [], 1, 0), Progress::Pending);
-        thread::sleep(Duration::from_millis(1));
-        searcher.nodes() > own_nodes
-    });
-    assert!(helped);
+    assert!(gets_help(&mut searcher));
     let rested = (0..100).any(|_| {
         let before = searcher.nodes();
         thread::sleep(Duration::from_millis(200));
         searcher.nodes() == before
     });
     assert!(rested);
+}
+
+/// A helper that kept the five would be done at once.
+#[test]
+fn helpers_leave_out_an_excluded_move() {
+    let mut searcher = searcher(2);
+    searcher.start(&position(Rule::Freestyle, 15, "a1o15a2o11a3k15a4k11"), Limits::new()).unwrap();
+    assert!(searcher.exclude("a5".parse().unwrap()));
+    assert!(gets_help(&mut searcher));
 }
 
 #[test]
