@@ -29,7 +29,7 @@ const HANDICAPS: [Handicap; 8] = [
     Handicap { nodes: 1_500, misjudgement: 120, careless_percent: 2 },
     Handicap { nodes: 5_000, misjudgement: 65, careless_percent: 1 },
     Handicap { nodes: 22_000, misjudgement: 25, careless_percent: 0 },
-    Handicap { nodes: 75_000, misjudgement: 0, careless_percent: 0 },
+    Handicap { nodes: 85_000, misjudgement: 0, careless_percent: 0 },
     Handicap { nodes: 300_000, misjudgement: 0, careless_percent: 0 },
 ];
 

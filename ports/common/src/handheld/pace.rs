@@ -24,7 +24,7 @@ mod tests {
     #[test]
     fn a_level_needs_all_its_nodes() {
         let levels =
-            [0, 249, 624, 625, 4687, 4688, u32::MAX].map(|it| super::top_level(it).number());
+            [0, 249, 624, 625, 5312, 5313, u32::MAX].map(|it| super::top_level(it).number());
         assert_eq!(levels, [1, 4, 4, 5, 6, 7, 8]);
     }
 }
