@@ -46,30 +46,31 @@
 #[cfg(test)]
 extern crate std;
 
+mod board;
+mod engine;
 mod error;
-mod modern;
+mod eval;
 mod opening;
 mod patterns;
 mod player;
 mod protocol;
 mod random;
 mod rules;
-mod selection;
+mod search;
+mod solver;
 mod teaching;
-mod transposition_table;
+mod tree;
 
-pub use error::Error;
 #[doc(hidden)]
-pub use modern::custom;
+pub use engine::custom;
 #[cfg(feature = "host")]
 #[doc(hidden)]
-pub use modern::host;
+pub use engine::host;
 #[cfg(feature = "training")]
 #[doc(hidden)]
-pub use modern::training;
-pub use modern::{
-    Attack, Desktop, Engine, Micro, Occupancy, Profile, ProofStep, Small, Tiny, Verdict,
-};
+pub use engine::training;
+pub use engine::{Desktop, Engine, Micro, Occupancy, Profile, Small, Tiny};
+pub use error::Error;
 pub use opening::{
     named::NamedOpening,
     opener::Opener,
@@ -98,5 +99,6 @@ pub use rules::{
     rule::Rule,
     symmetry::Symmetry,
 };
+pub use solver::{Attack, ProofStep, Verdict};
 pub use teaching::{Breadth, MonteCarlo, MoveOrder, PlayerName, TreeSearch};
-pub use transposition_table::TableEntry;
+pub use tree::transposition_table::TableEntry;

@@ -9,4 +9,5 @@ pub(crate) mod point;
 pub(crate) mod point_set;
 pub(crate) mod position;
 pub(crate) mod rule;
+pub(crate) mod selection;
 pub(crate) mod symmetry;

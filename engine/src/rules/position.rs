@@ -48,7 +48,7 @@ impl Position {
     /// The side of the smallest board.
     pub const MIN_SIZE: u8 = 5;
     /// The side of the largest board: 22, unless the [build sets less](crate#building-less).
-    pub const MAX_SIZE: u8 = crate::selection::MAX_SIZE;
+    pub const MAX_SIZE: u8 = crate::rules::selection::MAX_SIZE;
 
     /// A board of no size, for storage that must start as zeros.
     pub(crate) const UNSET: Self = Self {

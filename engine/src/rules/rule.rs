@@ -2,7 +2,8 @@
 
 use core::{fmt, str::FromStr};
 
-use crate::{Colour, Error, selection};
+use super::selection;
+use crate::{Colour, Error};
 
 /// What wins. It prints, and parses, as its command-line name, such as `caro-overline`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

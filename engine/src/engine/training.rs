@@ -1,0 +1,265 @@
+//! What the trainer needs of the engine's inner workings. None of it is stable.
+
+#![expect(missing_docs, reason = "each item is documented where the engine defines it")]
+
+use core::iter::repeat_n;
+
+use super::{Desktop, Engine, buffers::Lend, stepping::Turn};
+use crate::{
+    Colour, Error, Limits, Point, Position, Progress, Rule, TableEntry,
+    board::{Board, Danger},
+    eval::{
+        ordering,
+        ordering::Context,
+        shapes,
+        shapes::{ShapeEvaluator, layers, layout, layout::ShapeWeights},
+        weight_sets,
+        weights::Weights,
+    },
+    patterns,
+    player::{observer::Unobserved, score},
+    search::{Evaluator, NetworkEvaluator, Tuning},
+    tree::{frame::Frame, walk::Walk},
+};
+
+pub const SHAPES: usize = patterns::SHAPES;
+pub const FORCES: usize = patterns::FORCES;
+pub const SETS: usize = weight_sets::SETS;
+pub const HIDDEN: usize = layout::HIDDEN;
+pub const LINEAR: usize = layout::LINEAR;
+pub const NARROW: usize = layout::NARROW;
+pub const WIDE: usize = layout::WIDE;
+pub const ACTIVATION_BITS: u32 = shapes::ACTIVATION_BITS;
+pub const WEIGHT_BITS: u32 = layers::WEIGHT_BITS;
+pub const ROW_BIAS: i16 = shapes::ROW_BIAS;
+pub const MAX_FACTOR: i16 = layers::MAX_FACTOR;
+pub const ORDERING_LENGTH: usize = ordering::SET_LENGTH;
+pub const ORDERING_FEATURES: usize = ordering::FEATURES;
+pub const SCORE_BITS: u32 = ordering::SCORE_BITS;
+pub const POINTS_PER_LOGIT: i32 = score::POINTS_PER_LOGIT;
+
+/// The time of a run of the network, and of scoring a node's moves with it, in quarters of a node.
+const RUN_COST: u64 = 8;
+const LIST_COST: u64 = 4;
+
+/// The point network's shape and scales.
+pub mod network {
+    use crate::eval::network::{layout, line_rows};
+
+    macro_rules! publish {
+        ($($module:ident::$name:ident: $type:ty,)*) => { $(pub const $name: $type = $module::$name;)* };
+    }
+    publish! {
+        layout::HEADER: [u8; 32], layout::LANES: usize, layout::POINT_FEATURES: usize,
+        layout::POOLED: usize, layout::HIDDEN: usize, layout::ORDERING_BYTES: usize,
+        layout::ROW_BITS: u32, layout::KERNEL_BITS: u32, layout::FEATURE_BITS: u32,
+        layout::UNIT_BITS: u32, layout::WEIGHT_BITS: u32, layout::POOL_SHIFT: u32,
+        layout::MAX_FEATURE: i16, layout::MAX_UNIT: i16, layout::MAX_WEIGHT: i16,
+        line_rows::LINE_REACH: usize, line_rows::LINE_ROWS: usize,
+    }
+
+    /// The row of a line, from its middle cell and its halves: two bits a cell, the nearest lowest.
+    pub fn line_row(centre: usize, halves: [usize; 2]) -> usize {
+        line_rows::line_row(centre, halves.map(line_rows::half_state))
+    }
+}
+
+/// The four line classes of each shape.
+pub fn shape_lines() -> &'static [[u8; 4]] {
+    &patterns::SHAPE_LINES
+}
+
+pub fn set_of(rule: Rule, colour: Colour) -> usize {
+    weight_sets::set_of(rule, colour)
+}
+
+/// A shape evaluation's file as the engine holds it; `None` where it has the wrong length.
+pub fn unpack_shapes<Quads, Words>(lanes: usize, file: &[u8]) -> Option<(Quads, Words)>
+where
+    Quads: FromIterator<u32> + AsMut<[u32]>,
+    Words: FromIterator<i16> + AsMut<[i16]>,
+{
+    let mut quads: Quads = repeat_n(0, SETS * layout::quads_a_set(lanes)).collect();
+    let mut words: Words = repeat_n(0, SETS * layout::words_a_set(lanes)).collect();
+    (file.len() == SETS * layout::bytes_a_set(lanes)).then(|| {
+        layout::unpack(lanes, file, quads.as_mut(), words.as_mut());
+        (quads, words)
+    })
+}
+
+/// An engine with weights and numbers that are given at run time.
+pub struct Trainee<'a> {
+    pub engine: Engine<Desktop>,
+    weights: Weights<'a>,
+    tuning: Tuning,
+}
+
+impl<'a> Trainee<'a> {
+    /// `None` where a file has the wrong shape. With no network it plays by the shape evaluation.
+    pub fn new(
+        lanes: usize,
+        (quads, words): &'a (impl AsRef<[u32]>, impl AsRef<[i16]>),
+        ordering: &'a [u8],
+        network: Option<&'a [u8]>,
+    ) -> Option<Self> {
+        let evaluation = ShapeWeights { quads: quads.as_ref(), words: words.as_ref() };
+        let weights = Weights { lanes, evaluation, ordering, network };
+        let engine = Engine::new();
+        let tuning = if network.is_some() { Tuning::FOR_NETWORK } else { Tuning::FOR_SHAPES };
+        weights.is_whole().then_some(Self { engine, weights, tuning })
+    }
+
+    /// Each of the numbers that the search uses, and its name.
+    pub fn numbers(&mut self) -> impl Iterator<Item = (&'static str, &mut i32)> {
+        self.tuning.numbers()
+    }
+
+    /// Searches to the limits, with no clock.
+    pub fn search(
+        &mut self,
+        position: &Position,
+        limits: Limits,
+        table: &mut [TableEntry],
+    ) -> Result<(), Error> {
+        let weights = self.weights;
+        self.engine.start_with(&weights, position, limits)?;
+        let turn = Turn { entries: table.into(), nodes: u32::MAX, elapsed_ms: 0 };
+        let _ = step(&mut self.engine, &weights, &self.tuning, turn);
+        Ok(())
+    }
+
+    /// Searches until its nodes, and the network's work counted in nodes, add up to `effort`. That
+    /// stands in for a clock, and gives the same games on any machine.
+    pub fn search_by_effort(
+        &mut self,
+        position: &Position,
+        effort: u64,
+        table: &mut [TableEntry],
+    ) -> Result<(), Error> {
+        let weights = self.weights;
+        let spent = |engine: &mut Engine<Desktop>| {
+            let (parts, extras) = engine.buffers.parts_and_network();
+            let [runs, lists] = extras.map_or([0; 2], |extras| extras.network.uses);
+            *parts.walk.nodes + (runs * RUN_COST + lists * LIST_COST) / 4
+        };
+        self.engine.start_with(&weights, position, Limits::new())?;
+        let end = spent(&mut self.engine) + effort;
+        let mut progress = Progress::Pending;
+        while progress == Progress::Pending && spent(&mut self.engine) < end {
+            let turn = Turn { entries: table.into(), nodes: 16, elapsed_ms: 0 };
+            progress = step(&mut self.engine, &weights, &self.tuning, turn);
+        }
+        Ok(())
+    }
+
+    /// The evaluation of a position and the scores of its moves, in the engine's own arithmetic.
+    pub fn evaluate(&mut self, position: &Position, visit: impl FnMut(Point, i16)) -> i16 {
+        fn ask(mut it: impl Evaluator, walk: Walk, visit: impl FnMut(Point, i16)) -> i16 {
+            it.for_each_move(walk.board, &Frame { ply: 1, ..*walk.node }, visit);
+            it.value(walk.board, walk.node)
+        }
+        let weights = self.weights;
+        let _ = self.engine.start_with(&weights, position, Limits::new());
+        match self.engine.parts(&weights) {
+            (mut parts, None) => ask(parts.shape_evaluator(&weights), parts.walk, visit),
+            (parts, Some((it, _))) => ask(it, parts.walk, visit),
+        }
+    }
+
+    /// The shape evaluation of the position that `inputs` has reached, which the network adds to.
+    pub fn shape_value(&mut self, inputs: &Inputs) -> i16 {
+        let (board, accumulators) =
+            (inputs.0.buffers.view().board, self.engine.buffers.parts().accumulators);
+        let mut shapes = self.weights.shape_evaluator(board.position().rule(), accumulators);
+        shapes.reset(board);
+        shapes.value_at(board, 0)
+    }
+}
+
+fn step(engine: &mut Engine<Desktop>, weights: &Weights, tuning: &Tuning, turn: Turn) -> Progress {
+    match engine.parts(weights) {
+        (parts, Some((it, root_proof))) => {
+            parts.step_network(weights, (NetworkEvaluator { tuning, ..it }, root_proof), turn)
+        }
+        (mut parts, None) => {
+            let evaluator = Retuned { shapes: parts.shape_evaluator(weights), tuning };
+            parts.step(evaluator, turn, &mut Unobserved)
+        }
+    }
+}
+
+/// The shape evaluation with other numbers. Its own are constants, which keeps firmware small.
+struct Retuned<'a> {
+    shapes: ShapeEvaluator<'a>,
+    tuning: &'a Tuning,
+}
+
+impl Evaluator for Retuned<'_> {
+    fn tuning(&self) -> &Tuning {
+        self.tuning
+    }
+
+    fn advance(&mut self, board: &Board, ply: usize) {
+        self.shapes.advance(board, ply);
+    }
+
+    fn value(&mut self, board: &Board, node: &Frame) -> i16 {
+        self.shapes.value(board, node)
+    }
+
+    fn for_each_move(&mut self, board: &Board, node: &Frame, visit: impl FnMut(Point, i16)) {
+        self.shapes.for_each_move(board, node, visit);
+    }
+}
+
+/// The inputs of the evaluation and the move ordering, move by move through a game.
+#[derive(Default)]
+pub struct Inputs(Engine<Desktop>);
+
+impl Inputs {
+    pub fn reset(&mut self, position: &Position) {
+        self.0.buffers.parts().walk.board.reset(position, 0);
+    }
+
+    pub fn play(&mut self, point: Point) {
+        self.0.buffers.parts().walk.board.make(point);
+    }
+
+    pub fn position(&self) -> &Position {
+        self.0.buffers.view().board.position()
+    }
+
+    /// Whether the search would evaluate this position and choose among its moves.
+    pub fn is_open(&mut self) -> bool {
+        let board = self.0.buffers.parts().walk.board;
+        board.danger() != Danger::Four && board.win_at_sight().is_none()
+    }
+
+    /// The shape of each point, for one colour.
+    pub fn shapes(&self, colour: Colour) -> impl Iterator<Item = usize> {
+        let board = self.0.buffers.view().board;
+        board.position().points().map(move |point| board.pattern(point, colour).shape())
+    }
+
+    /// Each colour's shape at a point, and its row of line weights by direction and colour.
+    pub fn point(&self, point: Point) -> ([usize; 2], [[u16; 2]; 4]) {
+        let board = self.0.buffers.view().board;
+        (
+            board.patterns(point).map(|it| it.shape()),
+            crate::eval::network::line_rows_at(board, point),
+        )
+    }
+
+    pub fn threat_term(&self) -> usize {
+        shapes::threat_term(self.0.buffers.view().board)
+    }
+
+    /// Calls `visit` with each move that the search would list, and its ordering weights.
+    pub fn for_each_move(&self, mut visit: impl FnMut(Point, [usize; ORDERING_FEATURES])) {
+        let board = self.0.buffers.view().board;
+        let context = Context::of(board);
+        ordering::for_each_candidate(board, board.danger(), true, |point, patterns| {
+            visit(point, context.features(point, patterns));
+        });
+    }
+}

@@ -1,0 +1,105 @@
+//! The fitted weights, as the trainer writes them.
+
+use super::{
+    network, ordering,
+    shapes::{
+        ShapeEvaluator, layout,
+        layout::{LINEAR, NARROW, ShapeWeights, WIDE, bytes_a_set, quads_a_set, words_a_set},
+    },
+    weight_sets::{BUILT_SETS, SETS, built_sets, sets_for},
+};
+use crate::Rule;
+
+macro_rules! include_sets {
+    ($name:literal) => {{
+        const FILE: &[u8] = include_bytes!(concat!("../../weights/", $name));
+        const KEPT: [u8; FILE.len() / SETS * BUILT_SETS] = built_sets(FILE);
+        KEPT
+    }};
+}
+
+macro_rules! include_shapes {
+    ($name:literal, $lanes:ident) => {{
+        type Parts =
+            ([u32; BUILT_SETS * quads_a_set($lanes)], [i16; BUILT_SETS * words_a_set($lanes)]);
+        static PARTS: Aligned<Parts> = {
+            let (mut quads, mut words) =
+                ([0; BUILT_SETS * quads_a_set($lanes)], [0; BUILT_SETS * words_a_set($lanes)]);
+            let file = include_sets!($name);
+            assert!(file.len() == BUILT_SETS * bytes_a_set($lanes), "the file has another shape");
+            layout::unpack($lanes, &file, &mut quads, &mut words);
+            Aligned((quads, words))
+        };
+        ShapeWeights { quads: &PARTS.0.0, words: &PARTS.0.1 }
+    }};
+}
+
+/// One profile's weights.
+#[derive(Clone, Copy)]
+pub(crate) struct Weights<'a> {
+    /// The width of the evaluation: one of those that the evaluation has code for.
+    pub(crate) lanes: usize,
+    pub(crate) evaluation: ShapeWeights<'a>,
+    pub(crate) ordering: &'a [u8],
+    /// The point network's file.
+    pub(crate) network: Option<&'a [u8]>,
+}
+
+impl<'a> Weights<'a> {
+    pub(crate) const fn bytes(&self) -> usize {
+        let network = if let Some(file) = self.network { file.len() } else { 0 };
+        BUILT_SETS * bytes_a_set(self.lanes) + self.ordering.len() + network
+    }
+
+    pub(crate) const fn is_whole(&self) -> bool {
+        self.evaluation.quads.len() == BUILT_SETS * quads_a_set(self.lanes)
+            && self.evaluation.words.len() == BUILT_SETS * words_a_set(self.lanes)
+            && self.ordering.len() == BUILT_SETS * ordering::SET_LENGTH
+            && !matches!(self.network, Some(file) if !network::layout::is_whole(file))
+    }
+
+    #[inline(always)]
+    pub(crate) fn shape_evaluator(
+        &self,
+        rule: Rule,
+        accumulators: &'a mut [i16],
+    ) -> ShapeEvaluator<'a> {
+        let quads = sets_for(self.evaluation.quads, quads_a_set(self.lanes), rule);
+        let words = sets_for(self.evaluation.words, words_a_set(self.lanes), rule);
+        let sets = [0, 1].map(|side| ShapeWeights { quads: quads[side], words: words[side] });
+        ShapeEvaluator { lanes: self.lanes, sets, ordering: self.ordering_sets(rule), accumulators }
+    }
+
+    pub(crate) fn ordering_sets(&self, rule: Rule) -> [&'a [u8]; 2] {
+        sets_for(self.ordering, ordering::SET_LENGTH, rule)
+    }
+}
+
+static ORDERING: &[u8] = &include_sets!("ordering.bin");
+
+/// On a cache line, so that no vector load straddles two.
+#[repr(C, align(64))]
+struct Aligned<Bytes: ?Sized>(Bytes);
+
+static NETWORK: &Aligned<[u8]> = &Aligned(*include_bytes!("../../weights/network.bin"));
+
+pub(crate) const TINY: Weights<'static> = Weights {
+    lanes: LINEAR,
+    evaluation: include_shapes!("tiny.bin", LINEAR),
+    ordering: ORDERING,
+    network: None,
+};
+
+pub(crate) const SMALL: Weights<'static> = Weights {
+    lanes: NARROW,
+    evaluation: include_shapes!("small.bin", NARROW),
+    ordering: ORDERING,
+    network: None,
+};
+
+pub(crate) const DESKTOP: Weights<'static> = Weights {
+    lanes: WIDE,
+    evaluation: include_shapes!("desktop.bin", WIDE),
+    ordering: ORDERING,
+    network: Some(&NETWORK.0),
+};

@@ -1,0 +1,67 @@
+//! What the search asks of an evaluation. It is compiled once for each, so a port that has no
+//! network holds none of its code.
+
+use super::Tuning;
+use crate::{
+    Point,
+    board::Board,
+    eval::{
+        ordering::{self, Context},
+        shapes::ShapeEvaluator,
+    },
+    tree::frame::Frame,
+};
+
+pub(crate) trait Evaluator {
+    /// Whether an analysis pauses between its iterations, so that the solver can have a turn.
+    const MAKES_WAY: bool = false;
+
+    /// The search's numbers that suit this evaluation.
+    fn tuning(&self) -> &Tuning;
+
+    /// Takes in the move that has only just been made, which led to `ply`.
+    fn advance(&mut self, board: &Board, ply: usize);
+
+    /// What the board, which is that of `node`, is worth to the side to move.
+    fn value(&mut self, board: &Board, node: &Frame) -> i16;
+
+    /// The part of the value just given for `node` that a network added, if there is one.
+    fn correction(&self, _node: &Frame) -> Option<i16> {
+        None
+    }
+
+    /// Takes in that the search of `node`, which was valued, has come to `node.best`.
+    fn learn(&mut self, _board: &Board, _node: &Frame) {}
+
+    /// Calls `visit` with each move that `node` should list and its score, in sixteenths of a logit.
+    fn for_each_move(&mut self, board: &Board, node: &Frame, visit: impl FnMut(Point, i16));
+}
+
+impl Evaluator for ShapeEvaluator<'_> {
+    #[inline(always)]
+    fn tuning(&self) -> &Tuning {
+        &Tuning::FOR_SHAPES
+    }
+
+    #[inline(always)]
+    fn advance(&mut self, board: &Board, ply: usize) {
+        ShapeEvaluator::advance(self, board, ply);
+    }
+
+    #[inline]
+    fn value(&mut self, board: &Board, node: &Frame) -> i16 {
+        self.value_at(board, node.ply.into())
+    }
+
+    #[inline(always)]
+    fn for_each_move(&mut self, board: &Board, node: &Frame, mut visit: impl FnMut(Point, i16)) {
+        let (context, weights) = (Context::of(board), self.ordering[board.to_move() as usize]);
+        ordering::for_each_candidate(
+            board,
+            node.danger,
+            node.is_root(),
+            #[inline(always)]
+            |point, patterns| visit(point, context.score(weights, point, patterns)),
+        );
+    }
+}

@@ -1,0 +1,73 @@
+//! The network as the search sees it: on top of the shape evaluation, and only where that is in doubt.
+
+use super::{Evaluator, Tuning};
+use crate::{
+    Point,
+    board::{Board, Danger},
+    eval::{network::Network, shapes::ShapeEvaluator},
+    tree::{
+        frame::{Frame, PLY},
+        value::MAX_ESTIMATE,
+    },
+};
+
+/// The network with its weights, for the length of one step.
+pub(crate) struct NetworkEvaluator<'a> {
+    pub(crate) shapes: ShapeEvaluator<'a>,
+    pub(crate) network: &'a mut Network,
+    pub(crate) file: &'a [u8],
+    pub(crate) tuning: &'a Tuning,
+}
+
+impl Evaluator for NetworkEvaluator<'_> {
+    const MAKES_WAY: bool = true;
+
+    #[inline(always)]
+    fn tuning(&self) -> &Tuning {
+        self.tuning
+    }
+
+    /// The network catches up only when it is asked. Until then, what it said of the position
+    /// before is the best guess.
+    #[inline(always)]
+    fn advance(&mut self, board: &Board, ply: usize) {
+        self.shapes.advance(board, ply);
+        let corrections = &mut self.network.corrections;
+        corrections[ply] = self.tuning.carried_over(corrections[ply - 1]);
+    }
+
+    #[inline(always)]
+    fn value(&mut self, board: &Board, node: &Frame) -> i16 {
+        let (shapes, ply) = (self.shapes.value(board, node), usize::from(node.ply));
+        if !self.tuning.is_rough_enough(node, shapes + self.network.corrections[ply]) {
+            self.network.corrections[ply] = self.network.value(self.file, board);
+        }
+        let estimate = shapes + self.network.corrections[ply];
+        self.network.estimates[ply] = estimate;
+        let learnt = self.tuning.trusted_part(self.network.history.error(board));
+        (estimate + learnt).clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
+    }
+
+    #[inline]
+    fn learn(&mut self, board: &Board, node: &Frame) {
+        let error = i32::from(node.best) - i32::from(self.network.estimates[usize::from(node.ply)]);
+        self.network.history.learn(board, error, (node.depth / PLY + 1).into());
+    }
+
+    fn correction(&self, node: &Frame) -> Option<i16> {
+        Some(self.network.corrections[usize::from(node.ply)])
+    }
+
+    #[inline(always)]
+    fn for_each_move(&mut self, board: &Board, node: &Frame, mut visit: impl FnMut(Point, i16)) {
+        // A forced block is not worth running the network for.
+        if node.danger == Danger::Four
+            || !self.network.is_at(board) && self.tuning.orders_roughly(node)
+        {
+            return self.shapes.for_each_move(board, node, visit);
+        }
+        for candidate in self.network.moves(self.file, board, node.danger, node.is_root()) {
+            visit(candidate.point, candidate.score);
+        }
+    }
+}
