@@ -16,8 +16,8 @@ use super::{
 const TABLE_BYTES: usize = 8 << 20;
 /// Few enough that even the slowest player returns within a few milliseconds.
 const NODES_A_STEP: u32 = 64;
-/// The solver's limits do not hold while it gives a proof.
-const PROOF_MS: u32 = 30_000;
+/// The solver's limits do not hold while it gives a proof, and the win is shown only after it.
+const PROOF_MS: u32 = 15_000;
 const SEARCHABLE: &str = "jobs are for games that go on, and every player holds the largest board";
 
 /// Why a search is wanted. With the position and the moves left out, this tells one job from another.
@@ -126,8 +126,8 @@ pub enum Answer {
     Opened(Vec<OpeningAction>),
     /// The line is there for a win alone.
     Solved(Verdict, Option<Variation>),
-    /// `None` if the proof is too large, or took too long.
-    Proved(Option<Vec<ProofMove>>),
+    /// A win, and its proof unless that is too large or took too long.
+    Proved(Variation, Option<Vec<ProofMove>>),
 }
 
 struct Running {
@@ -201,8 +201,8 @@ impl Brain {
 
     /// What the search for this purpose has so far.
     pub fn thought(&mut self, purpose: Purpose) -> Option<Thought> {
-        let running = self.running.as_ref().is_some_and(|running| running.job.purpose == purpose);
-        running.then(|| thought_of(self.searcher.player()))
+        let running = self.running.as_ref().filter(|running| running.job.purpose == purpose)?;
+        Some(thought_of(self.searcher.player(), &running.job.position))
     }
 
     fn start(&mut self, job: &Job) -> Result<(), Error> {
@@ -250,7 +250,9 @@ impl Brain {
         if let Some(reader) = &mut running.proof {
             let is_late = elapsed_ms > PROOF_MS;
             let is_whole = !is_late && reader.step(&mut self.solver, table, NODES_A_STEP)?;
-            Some(Answer::Proved(is_whole.then(|| std::mem::take(&mut reader.moves))))
+            let line = thought_of(&*self.solver, &running.job.position).lines.pop();
+            let proof = is_whole.then(|| std::mem::take(&mut reader.moves));
+            Some(Answer::Proved(line.expect("a win has a line"), proof))
         } else if running.job.purpose.attack().is_some() {
             done(self.solver.step_solving(table, NODES_A_STEP, elapsed_ms))?;
             self.conclude_solving(running)
@@ -259,7 +261,7 @@ impl Brain {
             Some(Answer::Opened(opener.actions(player).collect()))
         } else {
             done(player.step(table, NODES_A_STEP, elapsed_ms))?;
-            Some(Answer::Searched(thought_of(player)))
+            Some(Answer::Searched(thought_of(player, &running.job.position)))
         }
     }
 
@@ -276,7 +278,7 @@ impl Brain {
             running.proof = Some(ProofReader::default());
             return None;
         }
-        let line = thought_of(&*self.solver).lines.into_iter().next();
+        let line = thought_of(&*self.solver, &running.job.position).lines.into_iter().next();
         Some(Answer::Solved(verdict, line.filter(|_| verdict == Verdict::Win)))
     }
 }
@@ -299,9 +301,9 @@ fn teacher(name: PlayerName) -> Option<Box<dyn Player>> {
     }
 }
 
-fn thought_of(player: &dyn Player) -> Thought {
+fn thought_of(player: &dyn Player, position: &Position) -> Thought {
     let lines = (0..).map_while(|rank| player.line(rank));
-    let lines =
-        lines.map(|line| Variation { score: line.score, moves: line.moves.into() }).collect();
+    let lines = lines.map(|line| Variation { score: line.score, moves: line.moves.into() });
+    let lines = lines.map(|line| line.played_out(position)).collect();
     Thought { best: player.best_move(), lines, depth: player.depth(), nodes: player.nodes() }
 }

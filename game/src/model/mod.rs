@@ -7,6 +7,7 @@ mod contest;
 pub mod decision;
 mod document;
 mod opening;
+mod play_out;
 mod progress;
 mod proof;
 mod score;

@@ -3,7 +3,7 @@
 use stackstone_engine::{Attack, Point, Position, Verdict};
 
 use super::{line::Line, survey::Survey};
-use crate::model::Thought;
+use crate::model::{ProofMove, Thought};
 
 /// A move that loses within so many plies ignores a threat, as any other point would.
 const OBVIOUS_LOSS: i32 = 4;
@@ -40,9 +40,9 @@ pub enum Task {
     /// The best lines, while a point that is chosen is left out of them.
     LeavingOut,
     Solving(Question),
-    Found(Question, Line),
-    /// The proof is being read out, to go into the tree.
-    Proving(Question, Line),
+    /// A win with its proof, unless that is too large. Both come of one run of the solver, since
+    /// another run may find another win.
+    Found(Question, Line, Option<Vec<ProofMove>>),
     /// The best lines, under the solver's answer.
     NotFound(Question, Verdict),
     Survey(Survey),
@@ -113,13 +113,13 @@ impl Findings {
     /// The lines on show.
     pub fn lines(&self) -> Vec<&Line> {
         match &self.task {
-            Task::Found(_, line) | Task::Proving(_, line) | Task::Balanced(line) => vec![line],
+            Task::Found(_, line, _) | Task::Balanced(line) => vec![line],
             _ => self.best_lines(),
         }
     }
 
     /// Whether they start with a move of the side that is not to move.
     pub fn shows_threat(&self) -> bool {
-        matches!(self.task, Task::Found(Question::Threat, _) | Task::Proving(Question::Threat, _))
+        matches!(self.task, Task::Found(Question::Threat, ..))
     }
 }

@@ -58,8 +58,7 @@ impl Study {
             panel.cut_top(GAP);
             cells.into_iter().map(|cell| cell.inset(1.0, 1.0)).collect()
         };
-        let (lines, is_proof) =
-            (findings.lines(), matches!(findings.task, Task::Found(..) | Task::Proving(..)));
+        let (lines, is_proof) = (findings.lines(), matches!(findings.task, Task::Found(..)));
         let mut in_hand = lines.first().copied().filter(|_| is_proof);
         for (rank, (line, mut cell)) in lines.into_iter().zip(cells).enumerate() {
             let (language, number) = (ui.language, rank + 1);

@@ -68,14 +68,22 @@ impl Study {
                 let line = findings.lines().get(rank).copied().filter(|_| !findings.shows_threat());
                 return line.map(|line| Action::Point(line.moves[0]));
             }
-            StudyAction::Add(rank) => match &findings.task {
-                Task::Found(question, line) => Task::Proving(*question, line.clone()),
-                Task::Proving(..) => return None,
-                _ => {
-                    add(findings.lines().get(rank)?, Vec::new(), false, context);
-                    return None;
+            StudyAction::Add(rank) => {
+                match &findings.task {
+                    Task::Found(question, line, proof) => {
+                        let moves = proof.as_deref().unwrap_or_default();
+                        add(line, moves, *question == Question::Threat, context);
+                        if proof.is_none() {
+                            context.say(
+                                "The whole proof is too large, so only its main line was added.",
+                                "完整的证明太大，只加入了主线。",
+                            );
+                        }
+                    }
+                    _ => add(findings.lines().get(rank)?, &[], false, context),
                 }
-            },
+                return None;
+            }
             StudyAction::PlayOn => return Some(DialogKind::PlayOn.into()),
             StudyAction::Pause => {
                 self.is_paused ^= true;
@@ -117,9 +125,9 @@ impl Study {
 }
 
 /// Puts a line into the tree, and the rest of its proof beside it.
-fn add(line: &Line, proof: Vec<ProofMove>, passes: bool, context: &mut Context) {
+fn add(line: &Line, proof: &[ProofMove], passes: bool, context: &mut Context) {
     let (language, document) = (context.language(), &mut context.model.contest.document);
-    let added = graft(document, language, passes, line.as_proof().chain(proof));
+    let added = graft(document, language, passes, line.as_proof().chain(proof.iter().copied()));
     context.tell(match added {
         0 => say!(language, "The tree has that already.", "棋谱中已有这些着法。"),
         1 => say!(language, "Added the move to the tree.", "已把这一手加入棋谱。"),
@@ -161,13 +169,12 @@ impl View for Study {
     fn job(&self, model: &Model) -> Option<Job> {
         let (position, findings) = (model.document().position(), &self.findings);
         let within = |ms| Limits::new().time_ms(ms);
-        let solving = |purpose: fn(_) -> _, question: Question| {
-            Job::new(purpose(question.attack()), &question.position(position), within(SOLVING_MS))
-        };
         Some(match findings.task {
             _ if model.document().game().outcome().is_some() => return None,
-            Task::Solving(question) => solving(Purpose::ForcedWin, question),
-            Task::Proving(question, _) => solving(Purpose::Proof, question),
+            Task::Solving(question) => {
+                let purpose = Purpose::Proof(question.attack());
+                Job::new(purpose, &question.position(position), within(SOLVING_MS))
+            }
             Task::Balancing(None) => Job::new(Purpose::Balance, position, within(BALANCING_MS.0)),
             Task::Balancing(Some(point)) => {
                 let mut after = position.clone();
@@ -204,25 +211,15 @@ impl View for Study {
                 findings.note(thought);
                 findings.is_finished = true;
             }
-            (&mut Task::Solving(question), Answer::Solved(verdict, line)) => {
-                let line = line.map(Line::from);
-                line.iter()
-                    .filter(|_| question != Question::Threat)
-                    .for_each(|it| findings.note_win(it));
-                findings.task =
-                    line.map_or(Task::NotFound(question, verdict), |it| Task::Found(question, it));
+            (&mut Task::Solving(question), Answer::Solved(verdict, _)) => {
+                findings.task = Task::NotFound(question, verdict);
             }
-            (&mut Task::Proving(question, ref line), answer) => {
-                let proof = if let Answer::Proved(proof) = answer { proof } else { None };
-                let is_whole = proof.is_some();
-                add(line, proof.unwrap_or_default(), question == Question::Threat, context);
-                if !is_whole {
-                    context.say(
-                        "The whole proof is too large, so only its main line was added.",
-                        "完整的证明太大，只加入了主线。",
-                    );
+            (&mut Task::Solving(question), Answer::Proved(line, proof)) => {
+                let line = Line::from(line);
+                if question != Question::Threat {
+                    findings.note_win(&line);
                 }
-                findings.task = Task::Found(question, line.clone());
+                findings.task = Task::Found(question, line, proof);
             }
             _ => findings.task = Task::Lines,
         }

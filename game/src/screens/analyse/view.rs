@@ -66,7 +66,7 @@ impl Study {
 
     fn buttons(&self, ui: &Ui, open: bool) -> [Button<'static>; 4] {
         let (solve, in_short) = match self.findings.task {
-            Task::Solving(_) | Task::Proving(..) | Task::Balancing(_) => {
+            Task::Solving(_) | Task::Balancing(_) => {
                 (ui.say("Stop looking", "停止寻找"), ui.say("Stop", "停止"))
             }
             _ if self.has_tool() => {

@@ -22,8 +22,7 @@ impl Study {
         let [side, other] = [to_move, to_move.opponent()].map(|it| language.colour(it));
         let detail = match &self.findings.task {
             Task::Solving(_) => say!(language, "Looking for a forced win...", "正在寻找必胜…"),
-            Task::Proving(..) => say!(language, "Working out the proof.", "正在写出证明。"),
-            Task::Found(question, line) => {
+            Task::Found(question, line, _) => {
                 let (length, first) = (language.win_length(line.win().unwrap_or(1)), line.moves[0]);
                 match question {
                     Question::Win => say!(

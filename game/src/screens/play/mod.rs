@@ -172,7 +172,7 @@ impl View for Play {
                         .for_each(|it| context.tell(it));
                 }
             }
-            Answer::Solved(..) | Answer::Proved(_) => {}
+            Answer::Solved(..) | Answer::Proved(..) => {}
         }
     }
 

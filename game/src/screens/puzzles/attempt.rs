@@ -174,7 +174,7 @@ impl Attempt {
                     }
                 }
             }
-            Answer::Opened(_) | Answer::Proved(_) => {}
+            Answer::Opened(_) | Answer::Proved(..) => {}
         }
     }
 }

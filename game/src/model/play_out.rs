@@ -1,0 +1,96 @@
+//! Carries the line of a proven result on to its five.
+//!
+//! The search keeps no moves beyond its horizon, or once it sees a win at sight, and the solver
+//! stops at a four whose block is a foul. A person wants to see the end.
+
+use stackstone_engine::{
+    Attack, Colour, Desktop, Engine, Game, Limits, Outcome, Player, Point, Position, Progress,
+    TableEntry,
+};
+
+use super::Variation;
+
+/// The solver's nodes for one line, and for one try at it. They take a few milliseconds.
+const NODES: u64 = 12_000;
+const NODES_A_TRY: u64 = 3_000;
+const TABLE_ENTRIES: usize = 4096;
+
+impl Variation {
+    /// Whether its last move makes the five that its score promises, and in time.
+    pub fn reaches_five(&self, start: &Position) -> bool {
+        let promise = Promise::of(self, start);
+        promise.zip(replay(start, &self.moves)).is_some_and(|(it, game)| it.is_kept(&game))
+    }
+
+    /// The same first move and score. The line is left as it is where no way to the five is found.
+    pub fn played_out(self, start: &Position) -> Self {
+        let Some(promise) = Promise::of(&self, start).filter(|_| !self.reaches_five(start)) else {
+            return self;
+        };
+        let (solver, table) = (Box::default(), vec![TableEntry::EMPTY; TABLE_ENTRIES]);
+        let mut finisher = Finisher { promise, solver, table, nodes_left: NODES };
+        // A line's last moves are the least sure, so they are dropped until it can be finished.
+        let mut beginnings = (1..=self.moves.len()).rev().map(|kept| &self.moves[..kept]);
+        match beginnings.find_map(|moves| finisher.finish(replay(start, moves)?)) {
+            Some(game) => Self { moves: game.moves().flatten().collect(), ..self },
+            None => self,
+        }
+    }
+}
+
+/// What a proven score says.
+#[derive(Clone, Copy)]
+struct Promise {
+    winner: Colour,
+    plies: usize,
+}
+
+impl Promise {
+    fn of(line: &Variation, start: &Position) -> Option<Self> {
+        let (plies, mover) = (line.score.win_in()?, start.to_move());
+        let winner = if plies > 0 { mover } else { mover.opponent() };
+        Some(Self { winner, plies: plies.unsigned_abs() as usize })
+    }
+
+    fn is_kept(self, game: &Game) -> bool {
+        matches!(game.outcome(), Some(Outcome::Five(side, _)) if side == self.winner)
+            && game.moves().len() <= self.plies
+    }
+}
+
+struct Finisher {
+    promise: Promise,
+    solver: Box<Engine<Desktop>>,
+    table: Vec<TableEntry>,
+    nodes_left: u64,
+}
+
+impl Finisher {
+    fn finish(&mut self, mut game: Game) -> Option<Game> {
+        while game.outcome().is_none() {
+            let plies_left = self.promise.plies.checked_sub(game.moves().len())?;
+            for point in self.next_moves(game.position(), plies_left as u32)? {
+                game.play(point).ok()?;
+            }
+        }
+        self.promise.is_kept(&game).then_some(game)
+    }
+
+    /// The winner's line, or else the loser's likeliest move.
+    fn next_moves(&mut self, position: &Position, plies: u32) -> Option<Vec<Point>> {
+        let limits = Limits::new().depth(plies).nodes(self.nodes_left.min(NODES_A_TRY));
+        self.solver.start_solving(position, Attack::AllThreats, limits).ok()?;
+        if position.to_move() != self.promise.winner {
+            return Some(vec![self.solver.best_move()?]);
+        }
+        while self.solver.step_solving(&mut self.table, u32::MAX, 0) == Progress::Pending {}
+        self.nodes_left = self.nodes_left.saturating_sub(self.solver.nodes());
+        Some(self.solver.line(0)?.moves.into())
+    }
+}
+
+fn replay(start: &Position, moves: &[Point]) -> Option<Game> {
+    let mut game = Game::from_position(start.clone());
+    moves.iter().try_for_each(|&point| game.play(point)).ok()?;
+    Some(game)
+}
