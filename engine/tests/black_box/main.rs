@@ -23,15 +23,13 @@ macro_rules! for_each_profile {
 }
 
 mod analysis;
-mod checker;
-mod exhaustive;
 mod openings;
 mod oracle;
-mod positions;
 mod proofs;
-mod random;
 mod reader;
 mod rules;
 mod search;
 mod solver;
 mod study;
+
+use oracle::{checker, exhaustive, positions, random};

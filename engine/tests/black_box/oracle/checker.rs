@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 
 use stackstone_engine::{Colour, Point, Position, Rule};
 
-use crate::oracle::Board;
+use super::Board;
 
 /// The attacker's move, and which turn of the proof follows each reply.
 #[derive(Clone, Debug, PartialEq)]

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use stackstone_engine::{Attack, Colour, Point, Position, Threat};
 
-use crate::oracle::Board;
+use super::Board;
 
 /// Whether one side can force a win. It remembers whole boards, so nothing can clash.
 pub struct Exhaustive {

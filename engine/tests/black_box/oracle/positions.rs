@@ -2,7 +2,7 @@
 
 use stackstone_engine::{Colour, Point, Position, Rule, parse_pos};
 
-use crate::{oracle::Board, random::Rng};
+use super::{Board, random::Rng};
 
 /// Each seed below `count` with each rule.
 pub fn cases(count: u64) -> impl Iterator<Item = (Rng, Rule)> {
