@@ -5,40 +5,43 @@ use std::{
     time::{Duration, Instant},
 };
 
+use clap::{Args, value_parser};
 use serde_json::{Value, json};
-use stackstone_engine::{Line, Player, PlayerName, Point, Position, Score};
+use stackstone_engine::{Limits, Line, Player, PlayerName, Point, Position, Score};
 
 use crate::{
-    args::{Args, Result},
-    game::{GameOptions, game_usage},
+    game::{GameOptions, rule_and_size},
     players::{Equipped, PlayerOptions},
-    search::{self, LimitOptions, StudyOptions, study_usage},
+    program::{Result, trimmed},
+    search::{self, DEFAULT_TIME_MS, LimitOptions, StudyOptions},
 };
 
-const USAGE: &str = concat!(
-    "\
-Usage: stackstone-cli analyse [OPTIONS] GAME
-
-Searches the position at the end of GAME. With no limit, modern stops after 5 s and a teaching
-player runs to its depth.
-
-  --player P    greedy, monte-carlo, minimax, alpha-beta, classic or modern [modern]
-  --profile P   modern's memory: micro, tiny, small or desktop [desktop]
-  --depth D     stop at this depth in plies
-  --breadth B   the moves that a teaching player tries at each ply, such as 6 or all,4
-  --nodes N     stop after this many nodes
-  --time MS     stop after this many milliseconds
-  --lines K     show the best K first moves [1]
-  --exclude M   leave these first moves out, such as h8,i9
-  --threads N   search with this many threads, in the profile desktop [1]
-  --seed S      the random seed [0]
-  --json        print one JSON object
-",
-    study_usage!(),
-    game_usage!()
-);
+#[derive(Args)]
+pub struct Options {
+    #[command(flatten)]
+    game: GameOptions,
+    #[command(flatten)]
+    limits: LimitOptions,
+    /// Show the best K first moves
+    #[arg(long, value_name = "K", default_value_t = 1, value_parser = value_parser!(u32).range(1..))]
+    lines: u32,
+    /// Leave these first moves out, such as h8,i9
+    #[arg(long, value_name = "M", value_delimiter = ',', value_parser = trimmed::<Point>)]
+    exclude: Vec<Point>,
+    /// Search with this many threads, in the profile desktop
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(1..))]
+    threads: u8,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    player: PlayerOptions,
+    #[command(flatten)]
+    study: StudyOptions,
+}
 
 struct Analysis<'a> {
+    position: &'a Position,
     player: &'a dyn Player,
     best: Point,
     /// Only `modern`'s scores are fitted to results.
@@ -47,29 +50,13 @@ struct Analysis<'a> {
     memory_bytes: usize,
 }
 
-pub fn run(args: &mut Args) -> Result {
-    let (mut game, mut limits) = (GameOptions::default(), LimitOptions::default());
-    let mut options = PlayerOptions::default();
-    let (mut lines, mut threads, mut as_json) = (1, 1, false);
-    let mut excluded = Vec::new();
-    let mut study = StudyOptions::default();
-    while let Some(arg) = args.next(USAGE)? {
-        match arg.flag() {
-            "--player" => options.name = args.value()?,
-            "--profile" => options.profile = Some(args.value()?),
-            "--breadth" => options.breadth = Some(args.value()?),
-            "--lines" => lines = args.number(1, u32::MAX)?,
-            "--threads" => threads = args.number(1, u8::MAX)?,
-            "--exclude" => excluded.extend(args.list::<Point>()?),
-            "--json" => as_json = true,
-            _ if limits.take(&arg, args)? || study.take(&arg, args)? => {}
-            _ => game.take(arg, args)?,
-        }
-    }
+pub fn run(options: Options) -> Result {
+    let Options { game, limits, lines, exclude: excluded, threads, json, player: options, study } =
+        options;
     let mut equipped = options.build()?;
     match &mut equipped {
         _ if threads == 1 => {}
-        _ if limits.counts_nodes => {
+        _ if limits.nodes.is_some() => {
             return Err("--nodes gives the same result each time, which --threads can't: use --time or --depth".into());
         }
         Equipped::Desktop(searcher) => searcher.set_threads(threads.into()),
@@ -79,7 +66,8 @@ pub fn run(args: &mut Args) -> Result {
     }
     let position = game.position()?;
     let is_modern = options.name == PlayerName::Modern;
-    let limits = if is_modern { limits.or_default_time() } else { limits.limits };
+    let limits =
+        limits.or(if is_modern { Limits::new().time_ms(DEFAULT_TIME_MS) } else { Limits::new() });
     let limits = study.apply(limits, options.name)?;
     equipped.clear_table();
     let memory_bytes = equipped.memory_bytes();
@@ -91,6 +79,7 @@ pub fn run(args: &mut Args) -> Result {
     let time = search::finish(began, |nodes, ms| player.step(table, nodes, ms));
 
     let analysis = Analysis {
+        position: &position,
         player: &*player,
         best: player.best_move().ok_or("the search found no move")?,
         has_chances: is_modern,
@@ -98,7 +87,7 @@ pub fn run(args: &mut Args) -> Result {
         memory_bytes,
     };
     let out = &mut io::stdout().lock();
-    if as_json { writeln!(out, "{}", analysis.json()) } else { analysis.write_text(out) }?;
+    if json { writeln!(out, "{}", analysis.json()) } else { analysis.write_text(out) }?;
     let found = analysis.lines().count();
     if lines > 1 && found < lines as usize {
         writeln!(io::stderr(), "note: the search gave {found} of the {lines} lines asked for")?;
@@ -140,6 +129,8 @@ impl Analysis<'_> {
         let unvalued = || self.line_json(None, &[self.best]);
         let mut object = lines.first().cloned().unwrap_or_else(unvalued);
         object["best"] = self.best.to_string().into();
+        object["rule"] = self.position.rule().to_string().into();
+        object["size"] = self.position.size().into();
         object["lines"] = lines.into();
         object["depth"] = self.player.depth().into();
         object["nodes"] = self.player.nodes().into();
@@ -157,6 +148,10 @@ impl Analysis<'_> {
         }
         let (depth, nodes) = (self.player.depth(), self.player.nodes());
         let (seconds, bytes) = (self.time.as_secs_f64(), self.memory_bytes);
-        writeln!(out, "depth {depth}, {nodes} nodes, {seconds:.3} s, {bytes} bytes of memory")
+        let board = rule_and_size(self.position);
+        writeln!(
+            out,
+            "{board}, depth {depth}, {nodes} nodes, {seconds:.3} s, {bytes} bytes of memory"
+        )
     }
 }

@@ -7,35 +7,32 @@ use std::{
     time::{Duration, Instant},
 };
 
+use clap::{Args, value_parser};
 use stackstone_engine::Limits;
 use suite::{NODES, Signature};
 
 use crate::{
-    args::{Args, Result},
-    players::PlayerOptions,
+    players::{PlayerOptions, ProfileName},
+    program::Result,
     search,
 };
 
-const USAGE: &str = "\
-Usage: stackstone-cli bench [OPTIONS]
+#[derive(Args)]
+pub struct Options {
+    /// The memory: micro, tiny, small or desktop [default: desktop]
+    #[arg(long, value_name = "P")]
+    profile: Option<ProfileName>,
+    /// The nodes for each position
+    #[arg(long, value_name = "N", default_value_t = NODES, value_parser = value_parser!(u64).range(1..))]
+    nodes: u64,
+    /// The random seed
+    #[arg(long, value_name = "S", default_value_t)]
+    seed: u32,
+}
 
-Searches a fixed set of positions, and prints the nodes, the nodes a second and the bytes of memory.
-
-  --profile P   memory: micro, tiny, small or desktop [desktop]
-  --nodes N     the nodes for each position [200000]
-  --seed S      the random seed [0]";
-
-pub fn run(args: &mut Args) -> Result {
-    let (mut options, mut limits) = (PlayerOptions::default(), Limits::new().nodes(NODES));
-    while let Some(arg) = args.next(USAGE)? {
-        match arg.flag() {
-            "--profile" => options.profile = Some(args.value()?),
-            "--nodes" => limits = limits.nodes(args.number(1, u64::MAX)?),
-            "--seed" => limits = limits.seed(args.number(0, u32::MAX)?),
-            _ => return Err(arg.unexpected()),
-        }
-    }
-    let mut equipped = options.build()?;
+pub fn run(Options { profile, nodes, seed }: Options) -> Result {
+    let limits = Limits::new().nodes(nodes).seed(seed);
+    let mut equipped = PlayerOptions { profile, ..PlayerOptions::default() }.build()?;
     let out = &mut io::stdout().lock();
     let (mut nodes, mut time, mut signature) = (0, Duration::ZERO, Signature::default());
 

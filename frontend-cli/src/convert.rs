@@ -6,41 +6,31 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use clap::Args;
 use stackstone_records::{Encoding, FileFormat, Writer};
 use tempfile::NamedTempFile;
 
-use crate::{
-    args::{Args, Result},
-    game::{GameOptions, game_usage},
-};
+use crate::{game::GameOptions, program::Result};
 
-const USAGE: &str = concat!(
-    "\
-Usage: stackstone-cli convert --to FORMAT [OPTIONS] GAME
-
-Converts SGF, a RenLib library, psq, rec, sav or a list of moves. SGF and lib get every game and
-variation, psq and pos the first game's main line. What FORMAT cannot hold is named on standard error.
-
-  --to FORMAT   sgf, lib, psq or pos [the extension of --output]
-  --output FILE where to write [standard output]
-  --output-encoding E
-                the encoding of a lib's or a psq's text [a lib's own, or utf-8]
-",
-    game_usage!()
-);
 const FORMATS: &str = "sgf, lib, psq or pos";
 
-pub fn run(args: &mut Args) -> Result {
-    let (mut game, mut format) = (GameOptions::default(), None);
-    let (mut output, mut encoding) = (None::<PathBuf>, None::<Encoding>);
-    while let Some(arg) = args.next(USAGE)? {
-        match arg.flag() {
-            "--to" => format = Some(format_named(&args.value::<String>()?)?),
-            "--output" => output = Some(args.path()?).filter(|path| path != Path::new("-")),
-            "--output-encoding" => encoding = Some(args.value()?),
-            _ => game.take(arg, args)?,
-        }
-    }
+#[derive(Args)]
+pub struct Options {
+    #[command(flatten)]
+    game: GameOptions,
+    /// sgf, lib, psq or pos [default: the extension of --output]
+    #[arg(long = "to", value_name = "FORMAT", value_parser = format_named)]
+    format: Option<FileFormat>,
+    /// Where to write [default: standard output]
+    #[arg(long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// The encoding of a lib's or a psq's text [default: a lib's own, or utf-8]
+    #[arg(long, value_name = "E")]
+    output_encoding: Option<Encoding>,
+}
+
+pub fn run(Options { game, format, output, output_encoding: encoding }: Options) -> Result {
+    let output = output.filter(|path| path != Path::new("-"));
     let format = format.or_else(|| FileFormat::of_path(output.as_ref()?));
     let format = format.ok_or(format!("--to is missing: give {FORMATS} (see --help)"))?;
     if encoding.is_some() && !matches!(format, FileFormat::Lib | FileFormat::Psq) {
@@ -71,9 +61,9 @@ pub fn run(args: &mut Args) -> Result {
     save(&path, &saved.bytes).map_err(|error| format!("{name}: {error}").into())
 }
 
-fn format_named(name: &str) -> Result<FileFormat> {
+fn format_named(name: &str) -> std::result::Result<FileFormat, String> {
     let format = FileFormat::ALL.iter().find(|format| format.name().eq_ignore_ascii_case(name));
-    Ok(*format.ok_or(format!("--to {name}: the format must be {FORMATS}"))?)
+    format.copied().ok_or(format!("the format must be {FORMATS}"))
 }
 
 /// A file that is there already stays whole until the new one is.

@@ -3,56 +3,41 @@
 use std::{
     ffi::{OsStr, OsString},
     io::{self, Write},
+    ops::RangeInclusive,
     path::Path,
 };
 
+use clap::{Args, builder::RangedU64ValueParser, value_parser};
 use stackstone_engine::{Outcome, Position, Rule};
 use stackstone_records::{Collection, Encoding, Error, NodeId, Notice, Reader, Record};
 
-use crate::args::{Arg, Args, Result};
+use crate::program::Result;
 
 /// A longer pos string is not repeated in its error.
 const MAX_QUOTED: usize = 200;
 
-/// The end of the help of every subcommand that takes a game.
-macro_rules! game_usage {
-    () => {
-        "  --rule R      freestyle, standard, renju, caro or caro-overline [the game's, or freestyle]
-  --size N      5 to 22 [the game's, or 15]
-  --game N      which game of a file of many, from 1
-  --encoding E  the file's text encoding, such as gbk or cp1250 [declared, or detected]
-
-GAME is a pos string such as h8i9j10, a record file, or - for standard input."
-    };
-}
-pub(crate) use game_usage;
+const SIZES: RangeInclusive<i64> = Position::MIN_SIZE as i64..=Position::MAX_SIZE as i64;
 
 /// What the command line says of the game.
-#[derive(Default)]
+#[derive(Args)]
 pub struct GameOptions {
-    game: Option<OsString>,
+    /// A pos string such as h8i9j10, a record file, or - for standard input
+    game: OsString,
+    /// freestyle, standard, renju, caro or caro-overline [default: the game's, or freestyle]
+    #[arg(long, value_name = "R")]
     rule: Option<Rule>,
+    /// The board's side, 5 to 22 [default: the game's, or 15]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(SIZES))]
     size: Option<u8>,
+    /// Which game of a file of many, from 1
+    #[arg(long = "game", value_name = "N", value_parser = RangedU64ValueParser::<usize>::from(1..=1 << 32))]
     number: Option<usize>,
+    /// The file's text encoding, such as gbk or cp1250 [default: declared, or detected]
+    #[arg(long, value_name = "E")]
     encoding: Option<Encoding>,
 }
 
 impl GameOptions {
-    /// Takes an item that the subcommand has no use for, or refuses it.
-    pub fn take(&mut self, arg: Arg, args: &mut Args) -> Result {
-        match arg.flag() {
-            "--rule" => self.rule = Some(args.value()?),
-            "--size" => self.size = Some(args.number(Position::MIN_SIZE, Position::MAX_SIZE)?),
-            "--game" => self.number = Some(args.number(1, u32::MAX as usize)?),
-            "--encoding" => self.encoding = Some(args.value()?),
-            _ => match arg {
-                Arg::Operand(game) if self.game.is_none() => self.game = Some(game),
-                _ => return Err(arg.unexpected()),
-            },
-        }
-        Ok(())
-    }
-
     /// The game's main line. The reader's notices go to standard error.
     pub fn record(&self) -> Result<Record> {
         let opened = self.read(|reader, game| reader.read_argument(game))?;
@@ -78,8 +63,7 @@ impl GameOptions {
         &self,
         read: impl FnOnce(Reader, &OsStr) -> std::result::Result<T, Error>,
     ) -> Result<T> {
-        let game =
-            self.game.as_ref().ok_or("GAME is missing: give one such as h8i9 (see --help)")?;
+        let game = &self.game;
         let reader = Reader::new().rule(self.rule).size(self.size);
         read(reader.encoding(self.encoding).game(self.number), game)
             .map_err(|error| format!("{}: {error}", source_name(game)).into())
@@ -87,7 +71,7 @@ impl GameOptions {
 
     /// Whether the game comes from this file.
     pub fn is_file(&self, path: &Path) -> bool {
-        let source = self.game.as_ref().and_then(|game| Path::new(game).canonicalize().ok());
+        let source = Path::new(&self.game).canonicalize().ok();
         source.is_some() && source == path.canonicalize().ok()
     }
 
@@ -102,6 +86,11 @@ impl GameOptions {
             _ => Ok(position),
         }
     }
+}
+
+/// The rule and size in words, since the user may have named neither.
+pub fn rule_and_size(position: &Position) -> String {
+    format!("{} {size}x{size}", position.rule(), size = position.size())
 }
 
 fn print_notices(notices: &[Notice]) -> io::Result<()> {

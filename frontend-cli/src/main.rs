@@ -1,52 +1,52 @@
 //! Stackstone's engine on the command line.
 
 mod analyse;
-mod args;
 mod bench;
 mod convert;
 mod game;
 mod players;
+mod program;
 mod search;
 mod solve;
 mod trace;
 
 use std::process::ExitCode;
 
-use args::{Arg, Args, Result};
+use clap::Parser;
 
-/// A subcommand's name, its line in the help, and what runs it.
-type Subcommand = (&'static str, &'static str, fn(&mut Args) -> Result);
-
-const SUBCOMMANDS: &[Subcommand] = &[
-    ("analyse", "find the best moves in a position", analyse::run),
-    ("solve", "look for a forced win", solve::run),
-    ("trace", "print each step of a search", trace::run),
-    ("convert", "write games as SGF, a RenLib library, psq or a pos string", convert::run),
-    ("bench", "measure speed and memory", bench::run),
-];
+/// Stackstone's five-in-a-row engine on the command line
+#[derive(Parser)]
+#[command(version, propagate_version = true, args_override_self = true)]
+#[command(arg_required_else_help = false)]
+enum Command {
+    /// Find the best moves in a position
+    ///
+    /// With no limit, modern stops after 5 s and a teaching player runs to its depth.
+    Analyse(analyse::Options),
+    /// Look for a forced win for the side to move
+    ///
+    /// With no limit it stops after 5 s.
+    Solve(solve::Options),
+    /// Print each step of a search, or with --vcf or --vct of the solver
+    ///
+    /// The side to move is MAX, and all values are its own. With no limit, modern stops at
+    /// depth 3, the solver after 2000 nodes, and a teaching player runs to its depth.
+    Trace(trace::Options),
+    /// Write games as SGF, a RenLib library, psq or a pos string
+    ///
+    /// SGF and lib get every game and variation, psq and pos the first game's main line. What the
+    /// format cannot hold is named on standard error.
+    Convert(convert::Options),
+    /// Measure speed and memory over a fixed set of positions
+    Bench(bench::Options),
+}
 
 fn main() -> ExitCode {
-    args::run(dispatch)
-}
-
-fn dispatch(args: &mut Args) -> Result {
-    let names = SUBCOMMANDS.iter().map(|&(name, ..)| name).collect::<Vec<_>>().join(" ");
-    let given = match args.next(&usage())? {
-        Some(Arg::Operand(given)) => given,
-        Some(flag) => return Err(flag.unexpected()),
-        None => return Err(format!("give a command, one of: {names} (see --help)").into()),
-    };
-    match SUBCOMMANDS.iter().find(|&&(name, ..)| given == name) {
-        Some((.., run)) => run(args),
-        None => Err(format!("unknown command {given:?}: it must be one of: {names}").into()),
-    }
-}
-
-fn usage() -> String {
-    let rows = SUBCOMMANDS.iter().map(|(name, summary, _)| format!("  {name:<9}{summary}\n"));
-    let rows: String = rows.collect();
-    format!(
-        "Usage: stackstone-cli COMMAND [OPTIONS]\n\n{rows}\n\
-         stackstone-cli COMMAND --help lists a command's options."
-    )
+    program::run(|command| match command {
+        Command::Analyse(options) => analyse::run(options),
+        Command::Solve(options) => solve::run(options),
+        Command::Trace(options) => trace::run(options),
+        Command::Convert(options) => convert::run(options),
+        Command::Bench(options) => bench::run(options),
+    })
 }

@@ -1,32 +1,41 @@
 //! Stackstone as a Gomocup program: the protocol on standard input and output.
 
-mod args;
 mod input;
 mod players;
+mod program;
 mod yixin;
 
 use std::{io, mem::take, process::ExitCode, time::Instant};
 
-use args::{Args, Result};
+use clap::Parser;
 use input::{Input, Message};
 use players::{Equipped, PlayerOptions};
+use program::{Result, trimmed};
 use stackstone_engine::{
-    Desktop, Limits, PlayerName, Profile, Progress, Protocol, Status, TableEntry, Technique,
+    Desktop, Level, Limits, PlayerName, Profile, Progress, Protocol, Status, TableEntry, Technique,
 };
 use stackstone_host::Searcher;
 use yixin::Yixin;
 
-const USAGE: &str = "\
-Usage: pbrain-stackstone [OPTIONS]
-
-Plays five-in-a-row by the Gomocup protocol, on standard input and output.
-
-  --profile P   modern's memory: micro, tiny, small or desktop [desktop]
-  --player P    greedy, monte-carlo, minimax, alpha-beta, classic or modern [modern]
-  --level L     modern's level, 1 to 8 [no handicap]
-  --breadth B   the moves that a teaching player tries at each ply, such as 6 or all,4
-  --without T   switch off modern's techniques, such as reductions,table
-  --seed S      the random seed [0]";
+/// Plays five-in-a-row by the Gomocup protocol, on standard input and output
+#[derive(Parser)]
+#[command(name = "pbrain-stackstone", version, args_override_self = true)]
+struct Options {
+    #[command(flatten)]
+    player: PlayerOptions,
+    /// The level of modern, 1 to 8 [default: no handicap]
+    #[arg(long, value_name = "L")]
+    level: Option<Level>,
+    /// Switch off techniques of modern, such as reductions,table
+    #[arg(long, value_name = "T", value_delimiter = ',', value_parser = trimmed::<Technique>)]
+    without: Vec<Technique>,
+    /// The random seed
+    #[arg(long, value_name = "S", default_value_t)]
+    seed: u32,
+    /// Yixin-Board passes this on Windows. All our output is ASCII.
+    #[arg(long, hide = true)]
+    force_utf8: bool,
+}
 
 /// Nodes between looks at the clock and the input: well under a millisecond.
 const SLICE: u32 = 128;
@@ -43,26 +52,11 @@ const MAX_TABLE_BYTES: u64 = 1 << 30;
 type Gomocup = Protocol<INPUT>;
 
 fn main() -> ExitCode {
-    args::run(run)
+    program::run(run)
 }
 
-fn run(args: &mut Args) -> Result {
+fn run(Options { player: options, level, without, seed, .. }: Options) -> Result {
     let mut protocol = Box::new(Gomocup::new());
-    let (mut options, mut level, mut without) = (PlayerOptions::default(), None, Vec::new());
-    let mut seed = 0;
-    while let Some(arg) = args.next(USAGE)? {
-        match arg.flag() {
-            "--profile" => options.profile = Some(args.value()?),
-            "--player" => options.name = args.value()?,
-            "--breadth" => options.breadth = Some(args.value()?),
-            "--level" => level = Some(args.value()?),
-            "--without" => without.extend(args.list::<Technique>()?),
-            // Yixin-Board passes this on Windows. All our output is ASCII.
-            "--force-utf8" => {}
-            "--seed" => seed = args.number(0, u32::MAX)?,
-            _ => return Err(arg.unexpected()),
-        }
-    }
     let is_modern = options.name == PlayerName::Modern;
     if level.is_some() && !is_modern {
         return Err(format!("--level is for the player modern, not {}", options.name).into());

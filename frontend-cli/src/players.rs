@@ -8,7 +8,7 @@ use stackstone_engine::{
 };
 use stackstone_host::Searcher;
 
-use crate::args::Result;
+use crate::program::Result;
 
 /// The value of `--profile`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -34,11 +34,17 @@ impl FromStr for ProfileName {
     }
 }
 
-/// `--player`, `--profile` and `--breadth`.
-#[derive(Default)]
+/// Who searches.
+#[derive(clap::Args, Default)]
 pub struct PlayerOptions {
+    /// greedy, monte-carlo, minimax, alpha-beta, classic or modern
+    #[arg(long = "player", value_name = "P", default_value_t)]
     pub name: PlayerName,
+    /// The memory of modern: micro, tiny, small or desktop [default: desktop]
+    #[arg(long, value_name = "P")]
     pub profile: Option<ProfileName>,
+    /// The moves that a teaching player tries at each ply, such as 6 or all,4
+    #[arg(long, value_name = "B")]
     pub breadth: Option<Breadth>,
 }
 

@@ -2,106 +2,89 @@
 
 use std::time::{Duration, Instant};
 
+use clap::{Args, value_parser};
 use stackstone_engine::{Attack, Limits, PlayerName, Point, Progress, TableEntry, Technique};
 
-use crate::args::{Arg, Args, Result};
+use crate::program::{Result, trimmed};
 
 /// Nodes between looks at the clock: well under a millisecond.
 const SLICE: u32 = 256;
-const DEFAULT_TIME_MS: u32 = 5_000;
+/// The limit of a search that would not end without one.
+pub const DEFAULT_TIME_MS: u32 = 5_000;
 
-/// `--depth`, `--nodes`, `--time` and `--seed`.
-#[derive(Default)]
+/// When a search stops.
+#[derive(Args)]
 pub struct LimitOptions {
-    pub limits: Limits,
-    pub bounded: bool,
-    pub counts_nodes: bool,
+    /// Stop at this depth in plies; the solver looks only for a win within it
+    #[arg(long, value_name = "D")]
+    depth: Option<u32>,
+    /// Stop after this many nodes
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub nodes: Option<u64>,
+    /// Stop after this many milliseconds
+    #[arg(long, value_name = "MS")]
+    time: Option<u32>,
 }
 
 impl LimitOptions {
-    /// Takes `arg` if it is one of these, and says whether it was.
-    pub fn take(&mut self, arg: &Arg, args: &mut Args) -> Result<bool> {
-        let limits = self.limits;
-        self.limits = match arg.flag() {
-            // The player names its own limit.
-            "--depth" => limits.depth(args.number(0, u32::MAX)?),
-            "--nodes" => limits.nodes(args.number(0, u64::MAX)?),
-            "--time" => limits.time_ms(args.number(0, u32::MAX)?),
-            "--seed" => limits.seed(args.number(0, u32::MAX)?),
-            _ => return Ok(false),
-        };
-        self.bounded |= arg.flag() != "--seed";
-        self.counts_nodes |= arg.flag() == "--nodes";
-        Ok(true)
-    }
-
-    /// The limits, for a search that would not end without one.
-    pub fn or_default_time(&self) -> Limits {
-        if self.bounded { self.limits } else { self.limits.time_ms(DEFAULT_TIME_MS) }
+    /// The limits that were given, or else `default`.
+    pub fn or(&self, default: Limits) -> Limits {
+        if (self.depth, self.nodes, self.time) == (None, None, None) {
+            return default;
+        }
+        let limits = self.depth.into_iter().fold(Limits::new(), Limits::depth);
+        let limits = self.nodes.into_iter().fold(limits, Limits::nodes);
+        self.time.into_iter().fold(limits, Limits::time_ms)
     }
 }
 
-/// `--vcf` or `--vct`.
-#[derive(Default)]
-pub struct AttackOption(pub Option<Attack>);
+/// The threats that the solver attacks with.
+#[derive(Args)]
+#[group(multiple = false)]
+pub struct AttackOption {
+    /// Look for a win by continuous fours
+    #[arg(long)]
+    vcf: bool,
+    /// Look for a win by fours, threes and moves that threaten a win by fours
+    #[arg(long)]
+    vct: bool,
+}
 
 impl AttackOption {
-    /// Takes `arg` if it is one of these, and says whether it was.
-    pub fn take(&mut self, arg: &Arg) -> Result<bool> {
-        let chosen = match arg.flag() {
-            "--vcf" => Attack::Fours,
-            "--vct" => Attack::AllThreats,
-            _ => return Ok(false),
-        };
-        if self.0.replace(chosen).is_some_and(|earlier| earlier != chosen) {
-            return Err("give --vcf or --vct, not both".into());
-        }
-        Ok(true)
+    pub fn chosen(&self) -> Option<Attack> {
+        self.vcf.then_some(Attack::Fours).or(self.vct.then_some(Attack::AllThreats))
     }
 }
 
-/// The help for [`StudyOptions`].
-macro_rules! study_usage {
-    () => {
-        "  --without T   switch off modern's techniques, such as reductions,table
-  --frames N    let modern's node stack hold only this many frames
-  --arena N     let modern's move arena hold only this many moves
-"
-    };
-}
-pub(crate) use study_usage;
-
-/// `--without`, `--frames` and `--arena`.
-#[derive(Default)]
+/// How a search is varied, to study it.
+#[derive(Args)]
 pub struct StudyOptions {
+    /// The random seed
+    #[arg(long, value_name = "S", default_value_t)]
+    seed: u32,
+    /// Switch off techniques of modern, such as reductions,table
+    #[arg(long, value_name = "T", value_delimiter = ',', value_parser = trimmed::<Technique>)]
     without: Vec<Technique>,
+    /// Let the node stack of modern hold only this many frames
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(2..))]
     frames: Option<u16>,
+    /// Let the move arena of modern hold only this many moves
+    #[arg(long, value_name = "N")]
     arena: Option<u16>,
-    last_flag: Option<String>,
 }
 
 impl StudyOptions {
-    /// Takes `arg` if it is one of these, and says whether it was.
-    pub fn take(&mut self, arg: &Arg, args: &mut Args) -> Result<bool> {
-        match arg.flag() {
-            "--without" => self.without.extend(args.list::<Technique>()?),
-            "--frames" => self.frames = Some(args.number(2, u16::MAX)?),
-            "--arena" => self.arena = Some(args.number(0, u16::MAX)?),
-            _ => return Ok(false),
-        }
-        self.last_flag = Some(arg.flag().into());
-        Ok(true)
-    }
-
-    pub fn is_used(&self) -> bool {
-        self.last_flag.is_some()
+    /// One of the flags that were given, among those that only `modern` takes.
+    pub fn flag_for_modern(&self) -> Option<&'static str> {
+        let without = self.without.first().and(Some("--without"));
+        without.or(self.frames.and(Some("--frames"))).or(self.arena.and(Some("--arena")))
     }
 
     pub fn apply(self, limits: Limits, player: PlayerName) -> Result<Limits> {
-        if let Some(flag) = self.last_flag.filter(|_| player != PlayerName::Modern) {
+        if let Some(flag) = self.flag_for_modern().filter(|_| player != PlayerName::Modern) {
             return Err(format!("{flag} is for the player modern, not {player}").into());
         }
-        let limits = self.without.into_iter().fold(limits, Limits::without);
+        let limits = self.without.into_iter().fold(limits.seed(self.seed), Limits::without);
         let limits = self.frames.into_iter().fold(limits, Limits::frames);
         Ok(self.arena.into_iter().fold(limits, Limits::arena))
     }

@@ -7,6 +7,7 @@ use std::{
     time::{Duration, Instant},
 };
 
+use clap::Args;
 use proof::Proof;
 use serde_json::json;
 use stackstone_engine::{
@@ -14,30 +15,31 @@ use stackstone_engine::{
 };
 
 use crate::{
-    args::{Args, Result},
-    game::{GameOptions, game_usage},
+    game::{GameOptions, rule_and_size},
     players::ProfileName,
-    search::{self, AttackOption, LimitOptions},
+    program::Result,
+    search::{self, AttackOption, DEFAULT_TIME_MS, LimitOptions},
 };
 
-const USAGE: &str = concat!(
-    "\
-Usage: stackstone-cli solve [OPTIONS] GAME
-
-Looks for a forced win for the side to move at the end of GAME. With no limit it stops after 5 s.
-
-  --vcf         by continuous fours
-  --vct         by fours, threes and moves that threaten a win by fours [the default]
-  --proof       also print the answer to every defence
-  --profile P   memory: micro, tiny, small or desktop [desktop]
-  --depth D     look only for a win within this many plies
-  --nodes N     stop after this many nodes
-  --time MS     stop after this many milliseconds
-  --seed S      the random seed [0]
-  --json        print one JSON object
-",
-    game_usage!()
-);
+#[derive(Args)]
+#[command(after_help = "Without --vcf, it is --vct.")]
+pub struct Options {
+    #[command(flatten)]
+    game: GameOptions,
+    #[command(flatten)]
+    attack: AttackOption,
+    #[command(flatten)]
+    limits: LimitOptions,
+    /// Also print the answer to every defence
+    #[arg(long)]
+    proof: bool,
+    /// The memory: micro, tiny, small or desktop
+    #[arg(long, value_name = "P", default_value = "desktop")]
+    profile: ProfileName,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
 
 struct Solution {
     verdict: Verdict,
@@ -48,21 +50,9 @@ struct Solution {
     proof: Option<Proof>,
 }
 
-pub fn run(args: &mut Args) -> Result {
-    let (mut game, mut limits) = (GameOptions::default(), LimitOptions::default());
-    let (mut attack, mut profile, mut as_json) =
-        (AttackOption::default(), ProfileName::default(), false);
-    let mut with_proof = false;
-    while let Some(arg) = args.next(USAGE)? {
-        match arg.flag() {
-            "--profile" => profile = args.value()?,
-            "--proof" => with_proof = true,
-            "--json" => as_json = true,
-            _ if limits.take(&arg, args)? || attack.take(&arg)? => {}
-            _ => game.take(arg, args)?,
-        }
-    }
-    let (position, attack) = (game.position()?, attack.0.unwrap_or(Attack::AllThreats));
+pub fn run(Options { game, attack, limits, proof: with_proof, profile, json }: Options) -> Result {
+    let limits = limits.or(Limits::new().time_ms(DEFAULT_TIME_MS));
+    let (position, attack) = (game.position()?, attack.chosen().unwrap_or(Attack::AllThreats));
     let solve = match profile {
         ProfileName::Micro => solve::<Micro>,
         ProfileName::Tiny => solve::<Tiny>,
@@ -70,7 +60,7 @@ pub fn run(args: &mut Args) -> Result {
         ProfileName::Desktop => solve::<Desktop>,
     };
     let Solution { verdict, line, win_in, nodes, time, proof } =
-        solve(&position, attack, limits.or_default_time(), with_proof)?;
+        solve(&position, attack, limits, with_proof)?;
 
     let side = position.to_move();
     let means = if attack == Attack::Fours { "continuous fours" } else { "threats" };
@@ -82,17 +72,19 @@ pub fn run(args: &mut Args) -> Result {
         _ => ("unknown", format!("a limit was met before a win by {means} was found or ruled out")),
     };
     let out = &mut io::BufWriter::new(io::stdout().lock());
-    if as_json {
+    if json {
         let (line, search_us) = (search::names(line), search::micros(time));
         let mut object = json!({
             "result": result, "line": line, "win_in": win_in, "nodes": nodes, "search_us": search_us,
+            "rule": position.rule().to_string(), "size": position.size(),
         });
         if with_proof {
             object["proof"] = proof.as_ref().map(Proof::to_json).into();
         }
         writeln!(out, "{object}")?;
     } else {
-        writeln!(out, "{result}: {meaning}\n{nodes} nodes, {:.3} s", time.as_secs_f64())?;
+        let board = rule_and_size(&position);
+        writeln!(out, "{result}: {meaning}\n{board}, {nodes} nodes, {:.3} s", time.as_secs_f64())?;
         proof.iter().try_for_each(|proof| write!(out, "{proof}"))?;
     }
     out.flush()?;

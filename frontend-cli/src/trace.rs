@@ -8,6 +8,7 @@ use std::{
     time::Instant,
 };
 
+use clap::Args;
 use serde_json::json;
 use stackstone_engine::{
     Attack, Desktop, Engine, Event, EventKind, Limits, Micro, Node, Observer, Player, PlayerName,
@@ -16,36 +17,33 @@ use stackstone_engine::{
 
 use self::reasons::{Explanation, explain, plies};
 use crate::{
-    args::{Args, Result},
-    game::{GameOptions, game_usage},
+    game::GameOptions,
     players::{PlayerOptions, ProfileName},
-    search::{self, AttackOption, LimitOptions, StudyOptions, study_usage},
+    program::Result,
+    search::{self, AttackOption, LimitOptions, StudyOptions},
 };
 
-const USAGE: &str = concat!(
-    "\
-Usage: stackstone-cli trace [OPTIONS] GAME
-
-Prints each step of a search of the position at the end of GAME. The side to move is MAX, and all
-values are its own. With no limit, modern stops at depth 3 and a teaching player runs to its depth.
-
-  --player P    greedy, monte-carlo, minimax, alpha-beta, classic or modern [modern]
-  --profile P   modern's memory: micro, tiny, small or desktop [desktop]
-  --depth D     stop at this depth in plies
-  --breadth B   the moves that a teaching player tries at each ply, such as 6 or all,4
-  --nodes N     stop after this many nodes
-  --time MS     stop after this many milliseconds
-  --seed S      the random seed [0]
-  --vcf, --vct  trace the solver, as solve runs it; with no limit it stops after 2000 nodes
-  --format F    text, json (an object a line) or dot (a tree for Graphviz) [text]
-",
-    study_usage!(),
-    game_usage!()
-);
+#[derive(Args)]
+pub struct Options {
+    #[command(flatten)]
+    game: GameOptions,
+    #[command(flatten)]
+    limits: LimitOptions,
+    /// text, json (an object a line) or dot (a tree for Graphviz)
+    #[arg(long, value_name = "F", default_value = "text")]
+    format: Format,
+    #[command(flatten)]
+    attack: AttackOption,
+    #[command(flatten)]
+    player: PlayerOptions,
+    #[command(flatten)]
+    study: StudyOptions,
+}
 
 const MODERN_DEPTH: u32 = 3;
 const SOLVER_NODES: u64 = 2_000;
 
+#[derive(Clone)]
 enum Format {
     Text,
     Json,
@@ -65,27 +63,17 @@ impl FromStr for Format {
     }
 }
 
-pub fn run(args: &mut Args) -> Result {
-    let (mut game, mut limits) = (GameOptions::default(), LimitOptions::default());
-    let (mut options, mut format) = (PlayerOptions::default(), Format::Text);
-    let (mut study, mut attack) = (StudyOptions::default(), AttackOption::default());
-    while let Some(arg) = args.next(USAGE)? {
-        match arg.flag() {
-            "--player" => options.name = args.value()?,
-            "--profile" => options.profile = Some(args.value()?),
-            "--breadth" => options.breadth = Some(args.value()?),
-            "--format" => format = args.value()?,
-            _ if limits.take(&arg, args)? || study.take(&arg, args)? || attack.take(&arg)? => {}
-            _ => game.take(arg, args)?,
-        }
-    }
-    if let Some(attack) = attack.0 {
-        if options.name != PlayerName::Modern || options.breadth.is_some() || study.is_used() {
+pub fn run(Options { game, limits, format, attack, player: options, study }: Options) -> Result {
+    if let Some(attack) = attack.chosen() {
+        if options.name != PlayerName::Modern
+            || options.breadth.is_some()
+            || study.flag_for_modern().is_some()
+        {
             return Err(
                 "the solver takes no --player, --breadth, --without, --frames or --arena".into()
             );
         }
-        let limits = if limits.bounded { limits.limits } else { limits.limits.nodes(SOLVER_NODES) };
+        let limits = limits.or(Limits::new().nodes(SOLVER_NODES));
         let trace = match options.profile.unwrap_or_default() {
             ProfileName::Micro => trace_solver::<Micro>,
             ProfileName::Tiny => trace_solver::<Tiny>,
@@ -96,8 +84,9 @@ pub fn run(args: &mut Args) -> Result {
     }
     let mut equipped = options.build()?;
     let (player, table) = equipped.parts();
-    let endless = options.name == PlayerName::Modern && !limits.bounded;
-    let limits = if endless { limits.limits.depth(MODERN_DEPTH) } else { limits.limits };
+    let is_modern = options.name == PlayerName::Modern;
+    let limits =
+        limits.or(if is_modern { Limits::new().depth(MODERN_DEPTH) } else { Limits::new() });
     player.start(&game.position()?, study.apply(limits, options.name)?)?;
     trace(player, format, |player, nodes, ms, tracer| {
         player.step_observed(table, nodes, ms, tracer)
@@ -282,12 +271,13 @@ const CUT_LOOK: &str = r##"color="#bb3a2b", penwidth=2"##;
 const PRUNED_LOOK: &str = r##"style=dashed, color="#bb3a2b", fontcolor="#bb3a2b""##;
 
 /// A tree for Graphviz. A node is written as it returns, so only the open ones are remembered.
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Graph {
     open: Vec<OpenNode>,
     count: u64,
 }
 
+#[derive(Clone)]
 struct OpenNode {
     id: u64,
     node: Node,

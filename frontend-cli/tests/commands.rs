@@ -151,6 +151,25 @@ fn the_rule_and_the_size_are_obeyed() {
 }
 
 #[test]
+fn the_rule_and_the_size_are_named() {
+    fs::write(concat!(env!("CARGO_TARGET_TMPDIR"), "/named.sgf"), "(;SZ[9]RU[Renju];B[ee])")
+        .unwrap();
+    for command in ["analyse --depth 1", "solve --vcf"] {
+        for (game, rule, size) in [
+            ("h8", "freestyle", 15),
+            ("named.sgf", "renju", 9),
+            ("--rule standard --size 20 --rule caro h8", "caro", 20),
+        ] {
+            let object = object(&format!("{command} {game}"));
+            assert_eq!((&object["rule"], &object["size"]), (&json!(rule), &json!(size)));
+            assert!(
+                text(&format!("{command} {game}")).contains(&format!("\n{rule} {size}x{size}, "))
+            );
+        }
+    }
+}
+
+#[test]
 fn solve_counts_a_move_that_threatens_fours_as_a_threat() {
     let win = object("solve --rule renju --nodes 2000000 j9k10e8f9h8h9i8k9h7f7i6i7i5g6");
     assert_eq!(win["result"], "win");
@@ -236,10 +255,10 @@ fn bench_repeats_itself_but_for_its_speed() {
 #[test]
 fn bad_input_gets_one_line_that_names_it() {
     for (line, cause) in [
-        ("", "give a command"),
-        ("dance", "\"dance\""),
-        ("analyse", "GAME is missing"),
-        ("analyse h8 i9", "\"i9\""),
+        ("", "requires a subcommand"),
+        ("dance", "'dance'"),
+        ("analyse", "<GAME>"),
+        ("analyse h8 i9", "'i9'"),
         ("analyse h8i9h8", "h8 is occupied"),
         ("analyse h8p3", "p3 is off the"),
         ("analyse h8i", "h8i"),
@@ -248,24 +267,25 @@ fn bad_input_gets_one_line_that_names_it() {
         ("analyse --fast h8", "--fast"),
         ("analyse h8 --depth", "--depth"),
         ("analyse --json=yes h8", "--json"),
-        ("analyse --nodes -3 h8", "--nodes -3"),
-        ("analyse --time 1\ns h8", "--time 1 s"),
-        ("analyse --lines 0 h8", "--lines 0"),
-        ("analyse --size 23 h8", "5 to 22"),
+        ("analyse --nodes -3 h8", "'-3' for '--nodes"),
+        ("analyse --time 1\ns h8", "'1 s' for '--time"),
+        ("analyse --lines 0 h8", "'0' for '--lines"),
+        ("analyse --size 23 h8", "5..=22"),
         ("analyse --size 20 --profile tiny h8", "5 to 15"),
-        ("analyse --rule chess h8", "--rule chess"),
-        ("analyse --player oracle h8", "--player oracle"),
-        ("analyse --profile huge h8", "--profile huge"),
+        ("analyse --rule chess h8", "'chess' for '--rule"),
+        ("analyse --player oracle h8", "'oracle' for '--player"),
+        ("analyse --profile huge h8", "'huge' for '--profile"),
         ("analyse --depth 9999 h8", "depth must be 1 to"),
         ("analyse --player classic --depth 17 h8", "1 to 16"),
-        ("analyse --player classic --breadth 4,x h8", "--breadth 4,x"),
+        ("analyse --player classic --breadth 4,x h8", "'4,x' for '--breadth"),
         ("analyse --player classic --profile tiny h8", "--profile"),
         ("analyse --breadth 4 h8", "--breadth"),
         ("analyse --game 2 h8", "only 1 game"),
-        ("analyse --encoding klingon h8", "--encoding klingon"),
-        ("solve --vcf --vct h8", "not both"),
+        ("analyse --encoding klingon h8", "'klingon' for '--encoding"),
+        ("solve --vcf --vct h8", "'--vcf' cannot be used with '--vct'"),
+        ("solve --seed 1 h8", "--seed"),
         ("solve --size 16 --profile small h8", "5 to 15"),
-        ("bench h8", "\"h8\""),
+        ("bench h8", "'h8'"),
     ] {
         let output = run_with_input(line, "");
         let error = String::from_utf8(output.stderr).unwrap();
@@ -276,10 +296,10 @@ fn bad_input_gets_one_line_that_names_it() {
 
 #[test]
 fn every_command_has_help() {
-    for command in ["analyse", "solve", "bench"] {
+    for command in ["analyse", "solve", "trace", "convert", "bench"] {
         assert!(text("--help").contains(command));
         let usage = text(&format!("{command} --help"));
-        assert!(usage.starts_with(&format!("Usage: stackstone-cli {command} ")));
+        assert!(usage.contains(&format!("Usage: stackstone-cli {command} ")));
     }
     assert_eq!(text("--version"), format!("stackstone-cli {}\n", env!("CARGO_PKG_VERSION")));
 }

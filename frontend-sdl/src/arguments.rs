@@ -1,58 +1,65 @@
 //! The command line.
 
-use std::{error::Error, ffi::OsString, fmt::Display, path::Path, str::FromStr};
+use std::{error::Error, ffi::OsString, ops::RangeInclusive, path::Path};
 
-use lexopt::{Arg, Parser};
+use clap::{Parser, value_parser};
 use stackstone_engine::{PlayerName, Position, Rule};
 use stackstone_game::{Launch, Level, Seat};
-use stackstone_records::Reader;
+use stackstone_records::{Encoding, Reader};
 
-const USAGE: &str = "\
-Five-in-a-row. With no arguments, the last game comes back where it was.
+const SIZES: RangeInclusive<i64> = Position::MIN_SIZE as i64..=Position::MAX_SIZE as i64;
 
-Usage: stackstone [OPTIONS] [GAME]
-
-  GAME          A record file, a pos string such as h8i9j10, or - for standard input
-  --rule R      freestyle, standard, renju, caro or caro-overline
-  --size N      The board's side, 5 to 22
-  --level L     The computer's level, 1 to 9
-  --player P    modern, classic, alpha-beta, minimax, monte-carlo or greedy
-  --black WHO   human or engine
-  --white WHO   human or engine
-  --encoding E  What the record's text is in, such as gbk or windows-1250
-  -h, --help    Print this
-  -V, --version Print the version
-";
+/// Five-in-a-row. With no arguments, the last game comes back where it was
+#[derive(Parser)]
+#[command(version, args_override_self = true)]
+struct Arguments {
+    /// A record file, a pos string such as h8i9j10, or - for standard input
+    game: Option<OsString>,
+    /// freestyle, standard, renju, caro or caro-overline
+    #[arg(long, value_name = "R")]
+    rule: Option<Rule>,
+    /// The board's side, 5 to 22
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(SIZES))]
+    size: Option<u8>,
+    /// The computer's level, 1 to 9
+    #[arg(long, value_name = "L")]
+    level: Option<Level>,
+    /// modern, classic, alpha-beta, minimax, monte-carlo or greedy
+    #[arg(long, value_name = "P")]
+    player: Option<PlayerName>,
+    /// human or engine
+    #[arg(long, value_name = "WHO", value_parser = seat)]
+    black: Option<Seat>,
+    /// human or engine
+    #[arg(long, value_name = "WHO", value_parser = seat)]
+    white: Option<Seat>,
+    /// What the record's text is in, such as gbk or windows-1250
+    #[arg(long, value_name = "E")]
+    encoding: Option<Encoding>,
+}
 
 pub enum Command {
     Print(String),
     Play(Box<Launch>),
 }
 
-pub fn parse(arguments: impl Iterator<Item = OsString>) -> Result<Command, Box<dyn Error>> {
-    let (mut parser, mut launch, mut game) =
-        (Parser::from_args(arguments), Launch::default(), None);
-    while let Some(argument) = parser.next()? {
-        match argument {
-            Arg::Long("rule") => launch.rule = Some(value(&mut parser, "rule", Rule::from_str)?),
-            Arg::Long("size") => launch.size = Some(value(&mut parser, "size", size)?),
-            Arg::Long("level") => {
-                launch.level = Some(value(&mut parser, "level", Level::from_str)?)
+pub fn parse() -> Result<Command, Box<dyn Error>> {
+    let Arguments { game, rule, size, level, player, black, white, encoding } =
+        match Arguments::try_parse().map_err(|error| (error.use_stderr(), error.to_string())) {
+            Ok(arguments) => arguments,
+            Err((false, help)) => return Ok(Command::Print(help)),
+            Err((true, text)) => {
+                return Err(text
+                    .trim_start_matches("error: ")
+                    .lines()
+                    .take(1)
+                    .collect::<String>()
+                    .into());
             }
-            Arg::Long("player") => launch.player = Some(value(&mut parser, "player", str::parse)?),
-            Arg::Long("black") => launch.seats[0] = Some(value(&mut parser, "black", seat)?),
-            Arg::Long("white") => launch.seats[1] = Some(value(&mut parser, "white", seat)?),
-            Arg::Long("encoding") => {
-                launch.encoding = Some(value(&mut parser, "encoding", str::parse)?)
-            }
-            Arg::Long("help") | Arg::Short('h') => return Ok(Command::Print(USAGE.into())),
-            Arg::Long("version") | Arg::Short('V') => {
-                return Ok(Command::Print(format!("stackstone {}\n", env!("CARGO_PKG_VERSION"))));
-            }
-            Arg::Value(text) if game.is_none() => game = Some(text),
-            other => return Err(format!("{}; see --help", other.unexpected()).into()),
-        }
-    }
+        };
+    let mut launch = Launch::default();
+    (launch.rule, launch.size, launch.encoding) = (rule, size, encoding);
+    (launch.level, launch.player, launch.seats) = (level, player, [black, white]);
     if let Some(player) = launch.player.filter(|&player| player != PlayerName::Modern)
         && launch.level.is_some()
     {
@@ -69,21 +76,6 @@ pub fn parse(arguments: impl Iterator<Item = OsString>) -> Result<Command, Box<d
         launch.flaw().map(refusal).map_or(Ok(()), Err)?;
     }
     Ok(Command::Play(Box::new(launch)))
-}
-
-fn value<T, E: Display>(
-    parser: &mut Parser,
-    flag: &str,
-    parse: impl Fn(&str) -> Result<T, E>,
-) -> Result<T, Box<dyn Error>> {
-    let text = parser.value()?;
-    Ok(parse(&text.to_string_lossy()).map_err(|error| format!("--{flag} {text:?}: {error}"))?)
-}
-
-fn size(text: &str) -> Result<u8, String> {
-    let (least, most) = (Position::MIN_SIZE, Position::MAX_SIZE);
-    let size = text.parse().ok().filter(|size| (least..=most).contains(size));
-    size.ok_or(format!("the board size must be {least} to {most}"))
 }
 
 fn seat(text: &str) -> Result<Seat, &'static str> {

@@ -19,7 +19,6 @@ mod transcript;
 mod window;
 
 use std::{
-    env,
     error::Error,
     io::{self, Write},
     process::ExitCode,
@@ -47,7 +46,7 @@ pub fn run() -> ExitCode {
 }
 
 fn try_run() -> Result<(), Box<dyn Error>> {
-    match arguments::parse(env::args_os().skip(1))? {
+    match arguments::parse()? {
         Command::Print(text) if system::reach_terminal(&io::stdout()) => {
             io::stdout().write_all(text.as_bytes())?
         }

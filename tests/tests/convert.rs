@@ -44,13 +44,13 @@ fn bad_input_gets_one_line_and_no_output() {
     for (args, cause) in [
         (&["--to", "pos", "twice.sgf"][..], "twice.sgf: line 2, move 2: h8 is occupied"),
         (&["--to", "pos", "missing.sgf"], "missing.sgf: "),
-        (&["--to", "png", "h8"], "--to png: the format must be sgf, lib, psq or pos"),
+        (&["--to", "png", "h8"], "'png' for '--to"),
         (&["--to", "sgf", "twice.sgf"], "twice.sgf: line 2, move 2: h8 is occupied"),
         (&["h8"], "--to is missing"),
         (&["--output", "game.txt", "h8"], "--to is missing"),
         (&["--output", "no/such.sgf", "h8"], "no/such.sgf: "),
         (&["--to", "sgf", "--game", "2", "h8"], "there is only 1 game"),
-        (&["--to", "sgf", "--game", "0", "h8"], "--game 0"),
+        (&["--to", "sgf", "--game", "0", "h8"], "'0' for '--game"),
         (&["--to", "sgf", "--output-encoding", "gbk", "h8"], "for lib and psq"),
     ] {
         let (succeeded, output, message) = convert(folder, args, None);

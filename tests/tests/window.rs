@@ -278,12 +278,12 @@ fn a_bad_start_is_one_line_and_stores_nothing() {
     let home = scratch("window-refusals");
     for (arguments, complaint) in [
         ("", "no display"),
-        ("--size 23", "--size \"23\": the board size must be 5 to 22"),
-        ("--rule go", "--rule \"go\": the rule must be one of"),
+        ("--size 23", "23 is not in 5..=22"),
+        ("--rule go", "'go' for '--rule <R>': the rule must be one of"),
         ("--level 10", "the level must be 1 to 9"),
         ("--encoding runes h8", "is not an encoding"),
         ("(;B[hh];W[hh])", "h8 is occupied"),
-        ("--player deep", "--player \"deep\""),
+        ("--player deep", "'deep' for '--player"),
         ("--player greedy --level 2", "greedy has no levels"),
         ("--black cat", "human or engine"),
         ("--colour", "--colour"),

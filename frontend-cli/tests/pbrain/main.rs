@@ -141,7 +141,7 @@ mod memory {
 
     const MIB: u64 = 1 << 20;
     /// The limit of 5 MiB is for a release build. A debug build has much more code.
-    const OVERHEAD: u64 = if cfg!(debug_assertions) { 6 * MIB } else { 5 * MIB };
+    const OVERHEAD: u64 = if cfg!(debug_assertions) { 7 * MIB } else { 5 * MIB };
 
     fn bytes(brain: &Brain, field: &str) -> u64 {
         let status = std::fs::read_to_string(format!("/proc/{}/status", brain.child.id())).unwrap();

@@ -9,7 +9,7 @@ use std::{
 use stackstone_engine::{Point, Rule};
 
 use crate::{
-    args::Result,
+    Result,
     options::{Board, Side, UNLIMITED_MS},
     process::Process,
     usage::Usage,

@@ -10,7 +10,7 @@ use std::{
 use stackstone_engine::{Colour, parse_pos};
 
 use crate::{
-    args::Result,
+    Result,
     openings::pos,
     options::Match,
     referee::{Played, side_with},

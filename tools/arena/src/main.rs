@@ -1,8 +1,5 @@
 //! Plays colour-swapped matches between two Gomocup programs.
 
-// Our programs read their arguments and report errors alike.
-#[path = "../../../frontend-cli/src/args.rs"]
-mod args;
 mod brain;
 mod games_file;
 mod openings;
@@ -16,50 +13,79 @@ mod study;
 mod usage;
 
 use std::{
+    env,
+    error::Error,
     io::{self, Write},
+    path::{Path, PathBuf},
     process::ExitCode,
 };
 
-use args::{Arg, Args, Result};
-use options::{Board, Match, USAGE};
+use clap::Parser;
+use options::{Board, MAX_GAMES, Match, between};
 use report::Report;
 use statistics::Sprt;
 
-fn main() -> ExitCode {
-    args::run(|args| match args.next(USAGE)? {
-        Some(Arg::Operand(name)) if name == "match" => schedule::play(&Match::parse(args)?),
-        Some(Arg::Operand(name)) if name == "openings" => print_openings(args),
-        Some(Arg::Operand(name)) if name == "report" => print_report(args),
-        Some(Arg::Operand(name)) if name == "worth" => study::measure_worth(args),
-        Some(Arg::Operand(name)) if name == "curve" => study::measure_curve(args),
-        _ => Err("give a command, one of: match openings report worth curve (see --help)".into()),
-    })
+type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
+
+/// Plays colour-swapped matches between two Gomocup programs
+#[derive(Parser)]
+#[command(name = "arena", version, args_override_self = true)]
+enum Command {
+    /// Play two programs against each other, each named by an --engine
+    Match(Box<Match>),
+    /// Print openings that Stackstone's search holds to be even
+    Openings {
+        #[command(flatten)]
+        board: Board,
+        /// How many to print
+        #[arg(long, value_name = "N", default_value_t = 100)]
+        #[arg(value_parser = between::<u32>(1, MAX_GAMES as u64))]
+        count: u32,
+    },
+    /// Print the report of a match from its file of games
+    Report {
+        /// The file of games
+        file: PathBuf,
+        /// The two gains in Elo for the sequential test
+        #[arg(long, value_name = "ELO0,ELO1", allow_hyphen_values = true)]
+        sprt: Option<Sprt>,
+    },
+    /// Play Stackstone with a part taken away against the whole of it
+    Worth(study::Worth),
+    /// Play Stackstone with more and less memory, and draw its strength
+    Curve(study::Curve),
 }
 
-fn print_openings(args: &mut Args) -> Result {
-    let (mut board, mut count) = (Board::default(), 100);
-    while let Some(arg) = args.next(USAGE)? {
-        match arg.flag() {
-            "--count" => count = args.number(1, options::MAX_GAMES)?,
-            _ => board.take(&arg, args)?,
+fn main() -> ExitCode {
+    let result = match Command::parse() {
+        Command::Match(options) => {
+            options.with_sides(env::args_os().collect()).and_then(|it| schedule::play(&it))
         }
+        Command::Openings { board, count } => print_openings(board, count),
+        Command::Report { file, sprt } => print_report(&file, sprt.unwrap_or_default()),
+        Command::Worth(options) => study::measure_worth(options),
+        Command::Curve(options) => study::measure_curve(options),
+    };
+    // A reader such as `head` has seen all that it wants.
+    let is_unread = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
+    match result {
+        Err(error) if !error.downcast_ref().is_some_and(is_unread) => {
+            eprintln!("arena: {error}");
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
     }
+}
+
+fn print_openings(board: Board, count: u32) -> Result {
     let mut maker = openings::Maker::new(board);
     let Board { rule, size, seed } = board;
     writeln!(io::stdout(), "# {rule} {size}x{size}, seed {seed}, even by Stackstone's search")?;
     (0..count).try_for_each(|_| Ok(writeln!(io::stdout(), "{}", openings::pos(&maker.make()?))?))
 }
 
-fn print_report(args: &mut Args) -> Result {
-    let (mut path, mut sprt) = (None, Sprt::default());
-    while let Some(arg) = args.next(USAGE)? {
-        match arg {
-            Arg::Operand(operand) if path.is_none() => path = Some(operand),
-            _ if arg.flag() == "--sprt" => sprt = args.value()?,
-            _ => return Err(arg.unexpected()),
-        }
-    }
-    let saved = games_file::read(path.ok_or("give the file of games to report on")?.as_ref())?;
+fn print_report(path: &Path, sprt: Sprt) -> Result {
+    let saved = games_file::read(path)?;
     let report = Report { header: &saved.header, games: &saved.games, sprt };
     Ok(write!(io::stdout(), "{report}")?)
 }

@@ -7,7 +7,7 @@ use stackstone_engine::{
     parse_pos,
 };
 
-use crate::{args::Result, options::Board};
+use crate::{Result, options::Board};
 
 pub type Opening = Vec<Point>;
 

@@ -1,124 +1,107 @@
 //! The command line.
 
-use std::path::PathBuf;
+use std::{collections::BTreeMap, ffi::OsString, path::PathBuf};
 
+use clap::{
+    Args, CommandFactory, FromArgMatches,
+    builder::{NonEmptyStringValueParser, RangedU64ValueParser, TypedValueParser},
+};
 use stackstone_engine::{Position, Rule};
 
-use crate::{
-    args::{Arg, Args, Result},
-    statistics::Sprt,
-};
-
-pub const USAGE: &str = "\
-Usage: arena match [OPTIONS] --engine COMMAND [SIDE OPTIONS] --engine COMMAND [SIDE OPTIONS]
-       arena openings [--rule R] [--size N] [--seed S] [--count N]
-       arena report [--sprt ELO0,ELO1] FILE
-       arena worth [--games N] [--nodes N] [--rule R] [--size N] [--seed S] [--without T,T]...
-       arena curve [--games N] [--nodes N] [--rule R] [--size N] [--seed S] [--out FILE.svg]
-
-worth and curve play Stackstone against itself, with parts or memory taken away.
-
-Options:
-  --games N         an even number: each opening is played with both colours
-                    [100, or twice the openings of a list]
-  --rule R          freestyle, standard, renju, caro or caro-overline [freestyle]
-  --size N          5 to 22 [15]
-  --openings FILE   pos strings, one a line [the arena makes its own]
-  --seed S          for the arena's own openings [0]
-  --max-moves N     a game is drawn at this many stones [a full board]
-  --parallel N      games at once [1]
-  --sprt ELO0,ELO1  stop once a sequential test has chosen between these two gains
-  --out FILE        where the games go [arena-TIME.tsv]
-  --resume          go on with the match in that file
-  --verbose         show every line sent and received
-
-Side options hold for the --engine before them, or for both if they come first:
-  --name NAME       what reports call it [its command]
-  --time MS         time a move
-  --clock MS        time a game
-  --increment MS    added to the clock after each move
-  --nodes N         nodes a move
-  --depth D         plies a move
-  --memory MIB      sent as INFO max_memory
-  --info 'K V'      one more INFO line; may be repeated
-  --tolerance MS    how late a move may be without losing [1000]
-  --patience MS     how long to wait for START's OK, or for a move with no time limit [60000]
-  --delay MS        the least pause between its answer and its next command [5]
-  --boards          send the whole BOARD for every move, in place of TURN
-  --reuse           keep its process from game to game";
+use crate::{Command, Result, statistics::Sprt};
 
 pub const MAX_GAMES: usize = 10_000_000;
 /// The protocol's word for no limit, and so the most that any limit can be.
 pub const UNLIMITED_MS: u32 = i32::MAX as u32;
 
+const SIDE: &str = "Side options, for the --engine before them, or for both if they come first";
+
 /// What openings are made for.
-#[derive(Clone, Copy)]
+#[derive(Args, Clone, Copy)]
 pub struct Board {
+    /// freestyle, standard, renju, caro or caro-overline
+    #[arg(long, value_name = "R", default_value_t)]
     pub rule: Rule,
+    /// The board's side, 5 to 22
+    #[arg(long, value_name = "N", default_value_t = 15)]
+    #[arg(value_parser = between::<u8>(Position::MIN_SIZE.into(), Position::MAX_SIZE.into()))]
     pub size: u8,
+    /// The seed of the arena's own openings
+    #[arg(long, value_name = "S", default_value_t)]
     pub seed: u32,
 }
 
-impl Default for Board {
-    fn default() -> Self {
-        Self { rule: Rule::default(), size: 15, seed: 0 }
-    }
-}
-
-impl Board {
-    /// Takes an item that nothing else has a use for, or refuses it.
-    pub fn take(&mut self, arg: &Arg, args: &mut Args) -> Result {
-        match arg.flag() {
-            "--rule" => self.rule = args.value()?,
-            "--size" => self.size = args.number(Position::MIN_SIZE, Position::MAX_SIZE)?,
-            "--seed" => self.seed = args.number(0, u32::MAX)?,
-            _ => return Err(arg.unexpected()),
-        }
-        Ok(())
-    }
-}
-
 /// One of the two programs, and how it is to be treated.
-#[derive(Clone, Default)]
+#[derive(Args, Default)]
+#[command(next_help_heading = SIDE)]
 pub struct Side {
+    /// The command that starts a program
+    #[arg(long = "engine", value_name = "COMMAND", value_parser = one_line(), help_heading = None)]
     pub command: String,
+    /// What reports call it [default: its command]
+    #[arg(long, default_value = "", hide_default_value = true)]
     pub name: String,
+    /// The time for a move
+    #[arg(long = "time", value_name = "MS", value_parser = ms(0))]
     pub time_ms: Option<u32>,
+    /// The time for a game
+    #[arg(long = "clock", value_name = "MS", value_parser = ms(1))]
     pub clock_ms: Option<u32>,
+    /// The time that is added to the clock after each move
+    #[arg(long = "increment", value_name = "MS", default_value_t, value_parser = ms(0))]
     pub increment_ms: u32,
-    /// Keys and values, apart from those of the rule and the time.
+    /// The nodes for a move
+    #[arg(long, value_name = "N", value_parser = info("max_node", i64::MAX as u64, 1))]
+    nodes: Vec<String>,
+    /// The plies for a move
+    #[arg(long, value_name = "D", value_parser = info("max_depth", 255, 1))]
+    depth: Vec<String>,
+    /// Sent as INFO max_memory
+    #[arg(long, value_name = "MIB", value_parser = info("max_memory", 1 << 30, 1 << 20))]
+    memory: Vec<String>,
+    /// One more INFO line; may be repeated
+    #[arg(long, value_name = "'KEY VALUE'", value_parser = one_line())]
     pub info: Vec<String>,
+    /// How late a move may be without losing
+    #[arg(long = "tolerance", value_name = "MS", default_value_t = 1_000, value_parser = ms(0))]
     pub tolerance_ms: u32,
+    /// How long to wait for the OK to START, or for a move with no time limit
+    #[arg(long = "patience", value_name = "MS", default_value_t = 60_000, value_parser = ms(1))]
     pub patience_ms: u32,
+    /// The least pause between its answer and its next command
+    #[arg(long = "delay", value_name = "MS", default_value_t = 5, value_parser = ms(0))]
     pub delay_ms: u32,
+    /// Send the whole BOARD for every move, in place of TURN
+    #[arg(long = "boards")]
     pub sends_boards: bool,
+    /// Keep its process from game to game
+    #[arg(long = "reuse")]
     pub is_reused: bool,
-    counts_work: bool,
 }
 
 impl Side {
-    fn take(&mut self, arg: &Arg, args: &mut Args) -> Result<bool> {
-        let ms = |args: &mut Args, least| args.number(least, UNLIMITED_MS);
-        match arg.flag() {
-            "--name" => self.name = one_line(args)?,
-            "--time" => self.time_ms = Some(ms(args, 0)?),
-            "--clock" => self.clock_ms = Some(ms(args, 1)?),
-            "--increment" => self.increment_ms = ms(args, 0)?,
-            "--nodes" => self.info.push(format!("max_node {}", args.number(1, i64::MAX)?)),
-            "--depth" => self.info.push(format!("max_depth {}", args.number(1, u8::MAX)?)),
-            "--memory" => {
-                self.info.push(format!("max_memory {}", args.number(1u64, 1 << 30)? << 20))
-            }
-            "--info" => self.info.push(one_line(args)?),
-            "--tolerance" => self.tolerance_ms = ms(args, 0)?,
-            "--patience" => self.patience_ms = ms(args, 1)?,
-            "--delay" => self.delay_ms = ms(args, 0)?,
-            "--boards" => self.sends_boards = true,
-            "--reuse" => self.is_reused = true,
-            _ => return Ok(false),
+    /// Reads a command line with one `--engine`. All its `INFO` lines end up in `info`, as ordered.
+    fn parse(arguments: &[OsString]) -> Result<Self> {
+        let matches = Command::command().try_get_matches_from(arguments)?;
+        let matches = matches.subcommand_matches("match").ok_or("not a match")?;
+        let mut side = Self::from_arg_matches(matches)?;
+        let placed = |id| Some(matches.indices_of(id)?.zip(matches.get_many::<String>(id)?));
+        let lines = ["nodes", "depth", "memory", "info"].into_iter().filter_map(placed).flatten();
+        side.info = BTreeMap::from_iter(lines).into_values().cloned().collect();
+        let name = if side.name.is_empty() { &side.command } else { &side.name };
+        side.name = name.replace(char::is_control, " ").trim().into();
+
+        let name = &side.name;
+        if side.time_ms.or(side.clock_ms).is_none()
+            && side.nodes.is_empty()
+            && side.depth.is_empty()
+        {
+            return Err(format!("{name} needs --time, --clock, --nodes or --depth").into());
         }
-        self.counts_work |= matches!(arg.flag(), "--nodes" | "--depth");
-        Ok(true)
+        if side.increment_ms > 0 && side.clock_ms.is_none() {
+            return Err(format!("{name} has --increment but no --clock").into());
+        }
+        Ok(side)
     }
 
     /// All that bears on how it plays.
@@ -132,69 +115,78 @@ impl Side {
 }
 
 /// What `arena match` was asked for.
-#[derive(Default)]
+#[derive(Args)]
 pub struct Match {
+    #[arg(skip)]
     pub sides: [Side; 2],
+    #[command(flatten)]
     pub board: Board,
+    /// An even number, since each opening is played with both colours [default: 100, or twice the openings of a list]
+    #[arg(long, value_name = "N", value_parser = even_games)]
     pub games: Option<usize>,
+    /// Pos strings, one a line [default: the arena makes its own]
+    #[arg(long, value_name = "FILE")]
     pub openings: Option<PathBuf>,
+    /// Draw a game at this many stones [default: a full board]
+    #[arg(long, value_name = "N", value_parser = between::<usize>(1, 1_000))]
     pub max_moves: Option<usize>,
+    /// The games to play at once
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = between::<usize>(1, 1_024))]
     pub parallel: usize,
+    /// Stop once a sequential test has chosen between these two gains in Elo
+    #[arg(long, value_name = "ELO0,ELO1", allow_hyphen_values = true)]
     pub sprt: Option<Sprt>,
+    /// Where the games go [default: arena-TIME.tsv]
+    #[arg(long, value_name = "FILE")]
     pub out: Option<PathBuf>,
+    /// Go on with the match in the file of --out
+    #[arg(long)]
     pub resume: bool,
+    /// Show every line sent and received
+    #[arg(long)]
     pub verbose: bool,
+    /// Only declares the side options, whose meaning depends on their place.
+    #[command(flatten)]
+    _either_side: Side,
 }
 
 impl Match {
-    pub fn parse(args: &mut Args) -> Result<Self> {
-        let mut both =
-            Side { tolerance_ms: 1_000, patience_ms: 60_000, delay_ms: 5, ..Side::default() };
-        let (mut this, mut sides) = (Self { parallel: 1, ..Self::default() }, Vec::new());
-        while let Some(arg) = args.next(USAGE)? {
-            match arg.flag() {
-                "--engine" => {
-                    let command = one_line(args)?;
-                    sides.push(Side { name: command.clone(), command, ..both.clone() });
-                }
-                "--games" => this.games = Some(args.number(2, MAX_GAMES)?),
-                "--openings" => this.openings = Some(args.path()?),
-                "--max-moves" => this.max_moves = Some(args.number(1, 1_000)?),
-                "--parallel" => this.parallel = args.number(1, 1_024)?,
-                "--sprt" => this.sprt = Some(args.value()?),
-                "--out" => this.out = Some(args.path()?),
-                "--resume" => this.resume = true,
-                "--verbose" => this.verbose = true,
-                _ if sides.last_mut().unwrap_or(&mut both).take(&arg, args)? => {}
-                _ => this.board.take(&arg, args)?,
-            }
-        }
-        this.sides = sides.try_into().map_err(|_| "give --engine twice, once for each side")?;
-        this.check().map(|()| this)
-    }
-
-    fn check(&self) -> Result {
-        if let Some(games) = self.games.filter(|games| games % 2 == 1) {
-            return Err(format!("--games {games}: it must be even, to swap the colours").into());
-        }
+    /// Reads each side from what precedes the first `--engine`, and what follows its own.
+    pub fn with_sides(self, arguments: Vec<OsString>) -> Result<Self> {
+        let is_engine =
+            |word: &OsString| word.to_string_lossy().split('=').next() == Some("--engine");
+        let [both, first, second] =
+            arguments.chunk_by(|_, next| !is_engine(next)).collect::<Vec<_>>()[..]
+        else {
+            return Err("give --engine twice, once for each side".into());
+        };
         if self.resume && self.out.is_none() {
             return Err("--resume needs --out, the file of the match to go on with".into());
         }
-        for side in &self.sides {
-            if side.time_ms.or(side.clock_ms).is_none() && !side.counts_work {
-                return Err(
-                    format!("{} needs --time, --clock, --nodes or --depth", side.name).into()
-                );
-            }
-            if side.increment_ms > 0 && side.clock_ms.is_none() {
-                return Err(format!("{} has --increment but no --clock", side.name).into());
-            }
-        }
-        Ok(())
+        let side = |own| Side::parse(&[both, own].concat());
+        Ok(Self { sides: [side(first)?, side(second)?], ..self })
     }
 }
 
+pub fn even_games(text: &str) -> std::result::Result<usize, String> {
+    let games = text.parse().ok().filter(|games| (2..=MAX_GAMES).contains(games) && games % 2 == 0);
+    games.ok_or(format!("it must be an even number from 2 to {MAX_GAMES}, to swap the colours"))
+}
+
+pub fn between<T: TryFrom<u64>>(least: u64, most: u64) -> RangedU64ValueParser<T> {
+    RangedU64ValueParser::new().range(least..=most)
+}
+
+fn ms(least: u64) -> RangedU64ValueParser<u32> {
+    between(least, UNLIMITED_MS.into())
+}
+
+/// A number of `unit`s, which becomes the `INFO` line of `key`.
+fn info(key: &'static str, most: u64, unit: u64) -> impl TypedValueParser<Value = String> {
+    between(1, most).map(move |number: u64| format!("{key} {}", number * unit))
+}
+
 /// A value that goes into a line of the protocol or of the games file.
-fn one_line(args: &mut Args) -> Result<String> {
-    Ok(args.value::<String>()?.replace(char::is_control, " ").trim().into())
+fn one_line() -> impl TypedValueParser<Value = String> {
+    NonEmptyStringValueParser::new().map(|text| text.replace(char::is_control, " ").trim().into())
 }

@@ -9,7 +9,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use crate::args::Result;
+use crate::Result;
 
 /// The rest of a longer line is dropped.
 const MAX_LINE: usize = 1_000;

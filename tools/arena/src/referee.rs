@@ -3,7 +3,7 @@
 use stackstone_engine::{Colour, Game, Outcome, Point};
 
 use crate::{
-    args::Result,
+    Result,
     brain::{Brain, Forfeit},
     options::Match,
     usage::Usage,

@@ -13,7 +13,7 @@ use std::{
 };
 
 use crate::{
-    args::Result,
+    Result,
     games_file::{GamesFile, Header},
     openings::{self, Maker, Opening},
     options::Match,

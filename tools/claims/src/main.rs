@@ -1,48 +1,29 @@
 //! Runs the claims of the article about GoBang as experiments, and prints a Markdown table.
 
-// Our programs read their arguments and report errors alike.
-#[path = "../../../frontend-cli/src/args.rs"]
-mod args;
 mod claims;
 mod lab;
 
-use std::{
-    io::{self, Write},
-    process::ExitCode,
-};
+use std::io::{self, Write};
 
-use args::{Arg, Args, Result};
 use claims::{CLAIMS, Finding};
+use clap::{Parser, builder::RangedU64ValueParser};
 
-const USAGE: &str = "usage: stackstone-claims [--games N] [CLAIM]...
-
-Tests the claims numbered, or all eight, with N games to a match (even; 100 by default and at most).";
-
+/// Runs the claims of the article about GoBang as experiments, and prints a Markdown table
+#[derive(Parser)]
+#[command(version)]
 struct Request {
+    /// The games to a match: an even number, at most 100
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = even_games)]
     games: u32,
+    /// The numbers of the claims to test
+    #[arg(default_values_t = 1..=CLAIMS.len())]
+    #[arg(value_parser = RangedU64ValueParser::<usize>::from(1..=CLAIMS.len() as u64))]
     claims: Vec<usize>,
 }
 
-fn parse(args: &mut Args) -> Result<Request> {
-    let mut request = Request { games: 100, claims: Vec::new() };
-    while let Some(arg) = args.next(USAGE)? {
-        match arg {
-            Arg::Operand(text) => {
-                let text = text.to_string_lossy();
-                let claim = text.parse().ok().filter(|claim| (1..=CLAIMS.len()).contains(claim));
-                request.claims.push(claim.ok_or(format!("`{text}` is not a claim from 1 to 8"))?);
-            }
-            _ if arg.flag() == "--games" => request.games = args.number(2, 100)?,
-            _ => return Err(arg.unexpected()),
-        }
-    }
-    if request.games % 2 == 1 {
-        return Err("--games needs an even number from 2 to 100".into());
-    }
-    if request.claims.is_empty() {
-        request.claims.extend(1..=CLAIMS.len());
-    }
-    Ok(request)
+fn even_games(text: &str) -> Result<u32, &'static str> {
+    let games = text.parse().ok().filter(|games| (2..=100).contains(games) && games % 2 == 0);
+    games.ok_or("it must be an even number from 2 to 100")
 }
 
 fn print_table(request: &Request, out: &mut impl Write) -> io::Result<()> {
@@ -55,16 +36,17 @@ fn print_table(request: &Request, out: &mut impl Write) -> io::Result<()> {
     Ok(())
 }
 
-fn main() -> ExitCode {
-    args::run(|args| Ok(print_table(&parse(args)?, &mut io::stdout())?))
+fn main() -> io::Result<()> {
+    print_table(&Request::parse(), &mut io::stdout())
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn request(line: &str) -> std::result::Result<Request, String> {
-        parse(&mut Args::new(line.split_whitespace())).map_err(|error| error.to_string())
+    fn request(line: &str) -> Result<Request, String> {
+        Request::try_parse_from(["claims"].into_iter().chain(line.split(' ')))
+            .map_err(|error| error.to_string())
     }
 
     #[test]
@@ -79,7 +61,7 @@ mod tests {
 
     #[test]
     fn bad_arguments_are_named() {
-        assert!(request("9").is_err_and(|error| error.contains("`9`")));
+        assert!(request("9").is_err_and(|error| error.contains("'9'")));
         assert!(request("--games 3").is_err_and(|error| error.contains("even")));
     }
 }

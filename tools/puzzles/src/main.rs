@@ -7,17 +7,26 @@ mod puzzle;
 #[cfg(test)]
 mod tests;
 
-use std::{collections::HashSet, env, error::Error, fmt::Display, fs, process::ExitCode};
+use std::{collections::HashSet, error::Error, fmt::Display, fs, process::ExitCode};
 
+use clap::Parser;
 use defence::Danger;
 use fastrand::Rng;
 use harvest::{Harvest, Vacancy};
 use puzzle::{GRADES, Shape, game_of, shape};
 use stackstone_engine::Rule;
 
-const USAGE: &str = "Usage: stackstone-puzzles [--hidden] [--seed S]\n\n\
-                     Writes wins.txt and defences.txt in game/assets/puzzles/, or with --hidden\n\
-                     only hidden.txt: defences where no open three or four shows the danger.";
+/// Writes wins.txt and defences.txt in game/assets/puzzles/
+#[derive(Parser)]
+struct Options {
+    /// Write only hidden.txt: defences where no open three or four shows the danger
+    #[arg(long = "hidden")]
+    is_hidden: bool,
+    /// The random seed
+    #[arg(long, value_name = "S", default_value_t)]
+    seed: u64,
+}
+
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../game/assets/puzzles");
 /// People have solved these, so they stay as they are.
 const KEPT: &str = "kept.txt";
@@ -48,25 +57,12 @@ const ABOUT_DEFENCES: &str = "\
     # saves rule size threat pos\n";
 
 fn main() -> ExitCode {
-    let Err(error) = run() else { return ExitCode::SUCCESS };
+    let Err(error) = run(Options::parse()) else { return ExitCode::SUCCESS };
     eprintln!("stackstone-puzzles: {error}");
     ExitCode::FAILURE
 }
 
-fn run() -> Result<(), Box<dyn Error>> {
-    let mut args: Vec<String> = env::args().skip(1).collect();
-    let is_hidden = args.extract_if(.., |arg| arg == "--hidden").count() > 0;
-    let seed = match &args.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        [] => 0,
-        ["--seed", seed] => {
-            seed.parse().map_err(|_| format!("--seed {seed}: expected a number"))?
-        }
-        ["--help" | "-h"] => {
-            println!("{USAGE}");
-            return Ok(());
-        }
-        _ => return Err("the only options are --hidden and --seed S".into()),
-    };
+fn run(Options { is_hidden, seed }: Options) -> Result<(), Box<dyn Error>> {
     let mut rng = Rng::with_seed(seed);
     if is_hidden {
         let made =

@@ -6,7 +6,7 @@ use plotters::{
 };
 
 use super::duel::Share;
-use crate::args::Result;
+use crate::Result;
 
 const PIXELS: (u32, u32) = (720, 360);
 const PAPER: RGBColor = RGBColor(251, 249, 244);

@@ -13,10 +13,7 @@ use super::{
     chart::{self, Mark},
     duel::Entrant,
 };
-use crate::{
-    args::{Args, Result},
-    options::USAGE,
-};
+use crate::Result;
 
 /// A node of the tree that GoBang's article keeps, with its own board and room for 216 children.
 const ARTICLE_NODE_BYTES: u64 = 3_656;
@@ -31,14 +28,18 @@ fn with_tables<P: Profile + 'static>(
     tables.iter().map(|&entries| (name, entries, Entrant::new::<P>(entries, limits))).collect()
 }
 
-pub fn measure_curve(args: &mut Args) -> Result {
-    let (mut conditions, mut path) = (Conditions::new(200, 10_000), PathBuf::from("curve.svg"));
-    while let Some(arg) = args.next(USAGE)? {
-        match arg.flag() {
-            "--out" => path = args.path()?,
-            _ => conditions.take(&arg, args)?,
-        }
-    }
+#[derive(clap::Args)]
+#[command(mut_arg("games", |it| it.default_value("200")))]
+#[command(mut_arg("nodes", |it| it.default_value("10000")))]
+pub struct Curve {
+    #[command(flatten)]
+    conditions: Conditions,
+    /// Where the picture goes
+    #[arg(long = "out", value_name = "FILE", default_value = "curve.svg")]
+    path: PathBuf,
+}
+
+pub fn measure_curve(Curve { conditions, path }: Curve) -> Result {
     if conditions.board.size > Small::MAX_SIZE {
         return Err(format!("the small profiles hold boards up to {}", Small::MAX_SIZE).into());
     }

@@ -5,42 +5,31 @@ mod curve;
 mod duel;
 mod worth;
 
-pub use curve::measure_curve;
-pub use worth::measure_worth;
+pub use curve::{Curve, measure_curve};
+pub use worth::{Worth, measure_worth};
 
 use crate::{
-    args::{Arg, Args, Result},
+    Result,
     openings::Maker,
-    options::{Board, MAX_GAMES},
+    options::{Board, between, even_games},
 };
 use duel::Duel;
 
-/// What both studies take.
+/// What both studies take. Each sets its own defaults.
+#[derive(clap::Args)]
 struct Conditions {
+    #[command(flatten)]
     board: Board,
+    /// The games for each row, an even number
+    #[arg(long, value_name = "N", required = false, value_parser = even_games)]
     games: usize,
+    /// The nodes for a move
+    #[arg(long, value_name = "N", required = false, value_parser = between::<u64>(2, u64::MAX))]
     nodes: u64,
 }
 
 impl Conditions {
-    fn new(games: usize, nodes: u64) -> Self {
-        Self { board: Board::default(), games, nodes }
-    }
-
-    /// Takes an item that nothing else has a use for, or refuses it.
-    fn take(&mut self, arg: &Arg, args: &mut Args) -> Result {
-        match arg.flag() {
-            "--games" => self.games = args.number(2, MAX_GAMES)?,
-            "--nodes" => self.nodes = args.number(2, u64::MAX)?,
-            _ => self.board.take(arg, args)?,
-        }
-        Ok(())
-    }
-
     fn duel(&self) -> Result<Duel> {
-        if self.games % 2 == 1 {
-            return Err("--games needs an even number".into());
-        }
         let mut maker = Maker::new(self.board);
         let openings = (0..self.games / 2).map(|_| maker.make()).collect::<Result<_>>()?;
         Ok(Duel { board: self.board, openings })

@@ -2,13 +2,10 @@
 
 use std::io::{self, Write};
 
-use stackstone_engine::{Desktop, Limits, Technique};
+use stackstone_engine::{Desktop, Error, Limits, Technique};
 
 use super::{Conditions, duel::Entrant};
-use crate::{
-    args::{Args, Result},
-    options::USAGE,
-};
+use crate::Result;
 
 /// Enough for a game at the usual count of nodes, and quick to empty.
 const TABLE_ENTRIES: usize = 1 << 17;
@@ -25,14 +22,22 @@ const FAMILIES: [&[Technique]; 3] = {
     ]
 };
 
-pub fn measure_worth(args: &mut Args) -> Result {
-    let (mut conditions, mut chosen) = (Conditions::new(400, 5_000), Vec::new());
-    while let Some(arg) = args.next(USAGE)? {
-        match arg.flag() {
-            "--without" => chosen.push(args.list::<Technique>()?),
-            _ => conditions.take(&arg, args)?,
-        }
-    }
+#[derive(clap::Args)]
+#[command(mut_arg("games", |it| it.default_value("400")))]
+#[command(mut_arg("nodes", |it| it.default_value("5000")))]
+pub struct Worth {
+    #[command(flatten)]
+    conditions: Conditions,
+    /// One row without these techniques, such as history,killer; may be repeated [default: each in turn]
+    #[arg(long = "without", value_name = "T,T", value_parser = techniques)]
+    chosen: Vec<Box<[Technique]>>,
+}
+
+fn techniques(list: &str) -> std::result::Result<Box<[Technique]>, Error> {
+    list.split(',').map(|name| name.trim().parse()).collect()
+}
+
+pub fn measure_worth(Worth { conditions, chosen }: Worth) -> Result {
     let whole = Limits::new().nodes(conditions.nodes);
     let without = |techniques: &[Technique]| {
         let names = Vec::from_iter(techniques.iter().map(|it| format!("`{it}`")));
