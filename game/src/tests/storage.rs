@@ -61,7 +61,7 @@ fn format_1_opens_whole_and_stays_as_it_is() {
 
 #[test]
 fn format_2_opens_whole() {
-    let mut game = Tester::on(&released("format-2"), "");
+    let mut game = Tester::on(&released("format-2/swap2"), "");
     assert_eq!((game.lines(), game.stones()), (vec!["h8h9c3j10".into(), "h8h9c3k11".into()], 4));
     ["Worth a try", "Mistakes: Black"].into_iter().for_each(|words| game.expect(words));
     assert!(game.contest().player(Colour::Black) == 1 && game.contest().terms.clock.is_some());
