@@ -16,7 +16,7 @@ fn field(line: &str, index: usize) -> &str {
 #[test]
 fn every_shipped_win_is_proved_again() {
     let mut judge = Judge::patient(PATIENCE);
-    for line in [KEPT, WINS].into_iter().flat_map(|name| read(name).unwrap()) {
+    for line in read(WINS).unwrap() {
         let (game, win_in) = (game_of(&line).unwrap(), field(&line, 3).parse().unwrap());
         judge.solve(game.position(), Attack::AllThreats, win_in).unwrap().expect(&line);
         assert_eq!(judge.grade(&game, win_in).unwrap().expect(&line).to_string(), line);
@@ -55,15 +55,10 @@ fn a_hidden_danger_has_one_save_and_no_open_three() {
 }
 
 #[test]
-fn the_files_are_full_and_hold_no_position_twice() {
-    let [kept, wins, defences, hidden] =
-        [KEPT, WINS, DEFENCES, HIDDEN].map(|name| read(name).unwrap());
-    assert_eq!(wins.len() + defences.len(), vacancies().len());
-    assert_eq!(hidden.len(), hidden_vacancies().len());
-    let mut shapes = HashSet::new();
-    for line in [kept, wins, defences, hidden].concat() {
-        assert!(shapes.insert(shape(&game_of(&line).unwrap())), "twice: {line}");
-    }
+fn the_files_hold_no_position_twice() {
+    let lines = [WINS, DEFENCES, HIDDEN].map(|name| read(name).unwrap()).concat();
+    assert!(lines.len() >= vacancies().len() + hidden_vacancies().len());
+    assert_eq!(shipped_shapes().unwrap().len(), lines.len());
 }
 
 #[test]

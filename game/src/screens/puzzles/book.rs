@@ -5,8 +5,7 @@ use stackstone_engine::{Game, Point, Position, Rule, parse_pos};
 use super::lessons::{Lesson, lessons};
 use crate::action::Shelf;
 
-const FILES: [&str; 4] = [
-    include_str!("../../../assets/puzzles/kept.txt"),
+const FILES: [&str; 3] = [
     include_str!("../../../assets/puzzles/wins.txt"),
     include_str!("../../../assets/puzzles/defences.txt"),
     include_str!("../../../assets/puzzles/hidden.txt"),
