@@ -63,14 +63,32 @@ fn every_technique_is_taught_defined_and_measured() {
     }
 }
 
+/// The row of strength.md's table that a sentence of the course speaks of, up to its score.
+fn row_meant_by(clause: &str) -> String {
+    let names = Vec::from_iter(clause.split('`').skip(1).step_by(2).map(|it| format!("`{it}`")));
+    let rows_in_words = [
+        ("only 8 frames", "All but 8 frames"),
+        ("arena of 64 moves", "All but 64 moves of the arena"),
+        ("half the nodes", "Half of the nodes"),
+        ("all four", "`reverse-futility`, `reductions`, `move-count`, `unlikely-moves`"),
+        ("every technique switched off", "All"),
+    ];
+    let in_words = rows_in_words.iter().find(|(words, _)| clause.contains(words));
+    in_words.map_or(names.join(", "), |&(_, row)| row.into())
+}
+
 #[test]
-fn the_course_quotes_only_scores_that_were_measured() {
-    let (course, strength) = (page("course.md"), page("strength.md"));
-    let words = Vec::from_iter(course.split_whitespace().map(|it| it.trim_end_matches(['.', ','])));
-    let scores = Vec::from_iter(words.windows(3).filter(|three| three[1] == "±"));
-    assert!(scores.len() >= 8);
-    for score in scores {
-        assert!(strength.contains(&format!("| {} |", score.join(" "))), "{score:?}");
+fn the_course_quotes_each_score_from_its_own_row() {
+    let course = page("course.md").replace("\n  ", " ");
+    let (pieces, strength) = (Vec::from_iter(course.split(" ± ")), page("strength.md"));
+    assert!(pieces.len() > 8);
+    for pair in pieces.windows(2) {
+        let (before, share) = pair[0].rsplit_once(' ').unwrap();
+        let error = pair[1].split(|it: char| !it.is_ascii_digit()).next().unwrap();
+        // What the score is of is said in its own paragraph or item, after any earlier score.
+        let clause = before.rsplit("\n\n").next().unwrap().rsplit("\n- ").next().unwrap();
+        let row = format!("\n| {} | {share} ± {error} |", row_meant_by(clause));
+        assert!(strength.contains(&row), "strength.md lacks {row}, for: {clause}");
     }
 }
 

@@ -19,7 +19,6 @@ pub enum Verdict {
     Fails,
     /// The match leans the claim's way, by less than chance would explain.
     Unclear,
-    NotTested,
     /// The claim is of the original's speed or crash, which our remake does not share.
     NotOurs,
 }
@@ -45,14 +44,13 @@ impl fmt::Display for Verdict {
             Self::Holds => "holds",
             Self::Fails => "**fails**",
             Self::Unclear => "within chance",
-            Self::NotTested => "not tested",
             Self::NotOurs => "not so in ours",
         })
     }
 }
 
 /// Each takes the number of games to a match.
-pub const CLAIMS: [fn(u32) -> Vec<Finding>; 8] = [
+pub const CLAIMS: [fn(u32) -> Vec<Finding>; 7] = [
     |_| unpruned(),
     |_| pruning(),
     |_| point_scores(),
@@ -60,7 +58,6 @@ pub const CLAIMS: [fn(u32) -> Vec<Finding>; 8] = [
     depths,
     layered_breadth,
     |_| memory(),
-    |_| against_its_model(),
 ];
 
 /// The article's node, with its own board and room for 216 children.
@@ -217,7 +214,7 @@ fn waiting() -> Vec<Finding> {
     )]
 }
 
-/// With no human opponents, depth 4 stands in for the casual player.
+/// With no human opponents, depth 4 stands in for the casual player, as the article has it.
 fn depths(games: u32) -> Vec<Finding> {
     let at = |depth| Entrant::new(TreeSearch::classic(), depth, "all,4");
     let pairing = |claim, deep, shallow, verdict: &dyn Fn(&Tally) -> Verdict| {
@@ -226,8 +223,7 @@ fn depths(games: u32) -> Vec<Finding> {
     };
     let nine_in_ten = |tally: &Tally| Verdict::of(10 * tally.wins >= 9 * games);
     vec![
-        pairing("Depth 4 is a casual player's level", 4, 2, &|_| Verdict::NotTested),
-        pairing("Depth 6 usually beats such a player", 6, 4, &Verdict::of_lead),
+        pairing("Depth 6 usually beats a casual player", 6, 4, &Verdict::of_lead),
         pairing("Depth 8 wins nine games in ten", 8, 4, &nine_in_ten),
     ]
 }
@@ -267,9 +263,4 @@ fn memory() -> Vec<Finding> {
         ));
     }
     findings
-}
-
-fn against_its_model() -> Vec<Finding> {
-    let claim = "It is often a match for lihongxun945/gobang";
-    vec![finding(claim, "That program is no part of this project".into(), Verdict::NotTested)]
 }

@@ -52,16 +52,16 @@ mod tests {
     #[test]
     fn the_table_has_a_row_for_each_finding() {
         let mut table = Vec::new();
-        print_table(&request("2 8").unwrap(), &mut table).unwrap();
+        print_table(&request("2").unwrap(), &mut table).unwrap();
         let table = String::from_utf8(table).unwrap();
         let verdicts: Vec<_> =
             table.lines().skip(2).filter_map(|row| row.split('|').nth(4)).collect();
-        assert_eq!(verdicts, [" holds ", " holds ", " not tested "]);
+        assert_eq!(verdicts, [" holds ", " holds "]);
     }
 
     #[test]
     fn bad_arguments_are_named() {
-        assert!(request("9").is_err_and(|error| error.contains("'9'")));
+        assert!(request("8").is_err_and(|error| error.contains("'8'")));
         assert!(request("--games 3").is_err_and(|error| error.contains("even")));
     }
 }
