@@ -7,8 +7,8 @@ use std::{
 };
 
 use clap::Args;
+use stackstone_files::{Flush, read, replace};
 use stackstone_records::{Encoding, FileFormat, Writer};
-use tempfile::NamedTempFile;
 
 use crate::{game::GameOptions, program::Result};
 
@@ -43,7 +43,8 @@ pub fn run(Options { game, format, output, output_encoding: encoding }: Options)
         return Err("a library is not text: give --output FILE".into());
     }
 
-    let collection = game.trees(matches!(format, FileFormat::Sgf | FileFormat::Lib))?;
+    let input = game.bytes()?;
+    let collection = game.trees(&input, matches!(format, FileFormat::Sgf | FileFormat::Lib))?;
     let saved = Writer::new(format).encoding(encoding).write(&collection.games)?;
     for loss in &saved.losses {
         writeln!(io::stderr(), "warning: {loss}")?;
@@ -53,30 +54,22 @@ pub fn run(Options { game, format, output, output_encoding: encoding }: Options)
         return Ok(out.write_all(&saved.bytes).and_then(|()| out.flush())?);
     };
     let name = path.display();
-    if game.is_file(&path) && (collection.partial || !saved.losses.is_empty()) {
+    // By its content, so that standard input and every other way to the same file count too.
+    let is_input = || path.is_file() && read(&path, input.len() + 1).is_ok_and(|old| old == input);
+    if (collection.partial || !saved.losses.is_empty()) && is_input() {
         return Err(
             format!("{name} holds more than would be written: give another --output").into()
         );
     }
-    save(&path, &saved.bytes).map_err(|error| format!("{name}: {error}").into())
+    // A device or a pipe has nothing to lose, and must not be renamed away.
+    let written = match path.exists() && !path.is_file() {
+        true => fs::write(&path, &saved.bytes),
+        false => replace(&path, &saved.bytes, Flush::Now),
+    };
+    written.map_err(|error| format!("{name}: {error}").into())
 }
 
 fn format_named(name: &str) -> std::result::Result<FileFormat, String> {
     let format = FileFormat::ALL.iter().find(|format| format.name().eq_ignore_ascii_case(name));
     format.copied().ok_or(format!("the format must be {FORMATS}"))
-}
-
-/// A file that is there already stays whole until the new one is.
-fn save(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let Some(old) = path.canonicalize().ok().filter(|old| old.is_file()) else {
-        return fs::write(path, bytes);
-    };
-    let permissions = fs::metadata(&old)?.permissions();
-    if permissions.readonly() {
-        return Err(io::ErrorKind::PermissionDenied.into());
-    }
-    let mut new = NamedTempFile::new_in(old.with_file_name(""))?;
-    new.write_all(bytes)?;
-    new.as_file().set_permissions(permissions)?;
-    Ok(new.persist(old).map(drop)?)
 }

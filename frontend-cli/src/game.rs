@@ -1,20 +1,18 @@
 //! `GAME`, and the options that say how to read it.
 
 use std::{
-    ffi::{OsStr, OsString},
+    ffi::OsString,
+    fmt::Display,
     io::{self, Write},
     ops::RangeInclusive,
-    path::Path,
 };
 
 use clap::{Args, builder::RangedU64ValueParser, value_parser};
 use stackstone_engine::{Outcome, Position, Rule};
-use stackstone_records::{Collection, Encoding, Error, NodeId, Notice, Reader, Record};
+use stackstone_files::Argument;
+use stackstone_records::{Collection, Encoding, MAX_BYTES, Notice, Reader};
 
 use crate::program::Result;
-
-/// A longer pos string is not repeated in its error.
-const MAX_QUOTED: usize = 200;
 
 const SIZES: RangeInclusive<i64> = Position::MIN_SIZE as i64..=Position::MAX_SIZE as i64;
 
@@ -38,46 +36,33 @@ pub struct GameOptions {
 }
 
 impl GameOptions {
-    /// The game's main line. The reader's notices go to standard error.
-    pub fn record(&self) -> Result<Record> {
-        let opened = self.read(|reader, game| reader.read_argument(game))?;
-        print_notices(&opened.notices)?;
-        Ok(opened.record)
+    /// What GAME holds. One byte too many is enough for the reader to refuse it.
+    pub fn bytes(&self) -> Result<Vec<u8>> {
+        Ok(Argument::of(&self.game).read(MAX_BYTES + 1).map_err(|error| self.refusal(error))?)
     }
 
     /// The game with its variations, and with `all` the others too unless one was picked. The first
     /// one's main line must be sound. The reader's notices go to standard error.
-    pub fn trees(&self, all: bool) -> Result<Collection> {
-        let collection = self.read(|reader, game| {
-            let reader = if all { reader } else { reader.game(self.number.or(Some(1))) };
-            let collection = reader.read_argument_trees(game)?;
-            let first = &collection.games[0];
-            first.game(first.line(NodeId::ROOT).last().unwrap_or(NodeId::ROOT))?;
-            Ok(collection)
-        })?;
+    pub fn trees(&self, bytes: &[u8], all: bool) -> Result<Collection> {
+        let reader = Reader::new().rule(self.rule).size(self.size).encoding(self.encoding);
+        let read = reader.game(self.number.or((!all).then_some(1))).read_trees(bytes);
+        let sound = read.and_then(|it| it.games[0].game(it.games[0].end()).map(|_| it));
+        let collection = sound.map_err(|error| self.refusal(error))?;
         print_notices(&collection.notices)?;
         Ok(collection)
     }
 
-    fn read<T>(
-        &self,
-        read: impl FnOnce(Reader, &OsStr) -> std::result::Result<T, Error>,
-    ) -> Result<T> {
-        let game = &self.game;
-        let reader = Reader::new().rule(self.rule).size(self.size);
-        read(reader.encoding(self.encoding).game(self.number), game)
-            .map_err(|error| format!("{}: {error}", source_name(game)).into())
-    }
-
-    /// Whether the game comes from this file.
-    pub fn is_file(&self, path: &Path) -> bool {
-        let source = Path::new(&self.game).canonicalize().ok();
-        source.is_some() && source == path.canonicalize().ok()
+    fn refusal(&self, error: impl Display) -> String {
+        format!("{}: {error}", Argument::of(&self.game))
     }
 
     /// The position at the end of the game, which must leave something to search.
     pub fn position(&self) -> Result<Position> {
-        let position = self.record()?.game.position().clone();
+        let tree = self.trees(&self.bytes()?, false)?.games.remove(0);
+        if tree.variation_count() > 0 {
+            writeln!(io::stderr(), "note: took the main line, and none of the variations")?;
+        }
+        let position = tree.game(tree.end())?.position().clone();
         match position.outcome() {
             Some(Outcome::Five(colour, row)) => {
                 let row = crate::search::spaced(row.points());
@@ -101,13 +86,4 @@ fn print_notices(notices: &[Notice]) -> io::Result<()> {
         };
         writeln!(io::stderr(), "note: {notice}{advice}")
     })
-}
-
-/// What an error calls the game.
-fn source_name(game: &OsStr) -> String {
-    match Path::new(game) {
-        _ if game == "-" => "standard input".into(),
-        path if path.exists() || game.len() <= MAX_QUOTED => path.display().to_string(),
-        _ => "GAME".into(),
-    }
 }

@@ -1,11 +1,12 @@
 //! The command line.
 
-use std::{error::Error, ffi::OsString, ops::RangeInclusive, path::Path};
+use std::{error::Error, ffi::OsString, ops::RangeInclusive};
 
 use clap::{Parser, value_parser};
 use stackstone_engine::{PlayerName, Position, Rule};
+use stackstone_files::Argument;
 use stackstone_game::{Launch, Level, Seat};
-use stackstone_records::{Encoding, Reader};
+use stackstone_records::{Encoding, MAX_BYTES, Reader};
 
 const SIZES: RangeInclusive<i64> = Position::MIN_SIZE as i64..=Position::MAX_SIZE as i64;
 
@@ -67,12 +68,13 @@ pub fn parse() -> Result<Command, Box<dyn Error>> {
     }
     if let Some(game) = game {
         let reader = Reader::new().rule(launch.rule).size(launch.size).encoding(launch.encoding);
-        // Control characters are escaped, but not the backslashes of a Windows path.
-        let shown = format!("{game:?}").replace(r"\\", r"\");
-        let refusal = |error| format!("{shown}: {error}");
-        launch.games = Some(reader.read_argument_trees(&game).map_err(refusal)?);
-        let path = Some(Path::new(&game)).filter(|path| path.is_file());
-        launch.file_name = path.and_then(Path::file_name).map(|name| name.display().to_string());
+        let game = Argument::of(&game);
+        let bytes = game.read(MAX_BYTES + 1).map_err(|error| format!("{game}: {error}"))?;
+        let refusal = |error| format!("{game}: {error}");
+        launch.games = Some(reader.read_trees(&bytes).map_err(refusal)?);
+        if let Argument::File(path) = game {
+            launch.file_name = path.file_name().map(|name| name.display().to_string());
+        }
         launch.flaw().map(refusal).map_or(Ok(()), Err)?;
     }
     Ok(Command::Play(Box::new(launch)))

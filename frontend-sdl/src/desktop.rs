@@ -15,6 +15,7 @@ use sdl2::{
         WindowEvent::{DisplayChanged, Exposed, SizeChanged},
     },
 };
+use stackstone_files::Flush;
 use stackstone_game::{App, Event, Host, Input, Launch, Request, Stored};
 
 use crate::{
@@ -130,7 +131,7 @@ impl Desktop {
                 }
                 Request::Look(path) => self.app.receive(Event::Found(files::look(&path))),
                 Request::Write(path, bytes) => {
-                    let written = files::write(&path, &bytes);
+                    let written = stackstone_files::replace(&path, &bytes, Flush::Now);
                     self.app.receive(Event::Written(written));
                 }
                 Request::Fonts(letters) => {

@@ -1,14 +1,9 @@
-//! The user's own files: looking at them, and replacing them whole or not at all.
+//! Looking at the user's own files.
 
-use std::{
-    fs::{self, File},
-    io::{self, Read, Write},
-    path::Path,
-};
+use std::{fs, io, path::Path};
 
 use stackstone_game::Found;
 use stackstone_records::MAX_BYTES;
-use tempfile::NamedTempFile;
 
 use crate::system;
 
@@ -26,41 +21,9 @@ pub fn look(path: &Path) -> io::Result<Found> {
         Ok(Found::Folder { path, folders, files })
     } else if kind.is_file() {
         // One byte too many is enough for the reader to refuse it.
-        read(path, MAX_BYTES + 1).map(Found::File)
+        stackstone_files::read(path, MAX_BYTES + 1).map(Found::File)
     } else {
         // Reading a pipe or a device could hold up the window for ever.
         Err(io::Error::other("it is not an ordinary file"))
     }
-}
-
-/// The first `most` bytes of a file.
-pub fn read(path: &Path, most: usize) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(most as u64).read_to_end(&mut bytes)?;
-    Ok(bytes)
-}
-
-/// Writes a file and waits for the disk. On failure any old file is as it was.
-pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    // A link stays a link, and a rename must not get round a file's protection.
-    let path = path.canonicalize().unwrap_or(path.into());
-    let old = path.metadata().ok();
-    if old.as_ref().is_some_and(|old| !old.is_file() || old.permissions().readonly()) {
-        return Err(io::ErrorKind::PermissionDenied.into());
-    }
-    let draft = draft_for(&path, bytes)?;
-    // Some file systems have no permissions to set.
-    let _ = old.map(|old| draft.as_file().set_permissions(old.permissions()));
-    draft.as_file().sync_all()?;
-    draft.persist(path)?;
-    Ok(())
-}
-
-/// A file beside `path` that holds `bytes`. It is removed unless it is persisted.
-pub fn draft_for(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
-    let folder = path.parent().unwrap_or(Path::new("."));
-    // Made as any new file is, and not for its owner's eyes alone.
-    let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-    draft.write_all(bytes)?;
-    Ok(draft)
 }

@@ -13,9 +13,8 @@ use std::{
     thread::{self, JoinHandle},
 };
 
+use stackstone_files::{Flush, read, replace};
 use stackstone_game::Storage;
-
-use crate::files;
 
 pub struct Folder {
     /// `None` where the user has no home.
@@ -79,12 +78,12 @@ fn unless_absent<T>(result: io::Result<T>) -> io::Result<Option<T>> {
 
 impl Storage for Folder {
     fn read(&mut self, name: &str, most: usize) -> io::Result<Option<Vec<u8>>> {
-        self.path(name).map_or(Ok(None), |path| unless_absent(files::read(&path, most)))
+        self.path(name).map_or(Ok(None), |path| unless_absent(read(&path, most)))
     }
 
     fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
         let path = self.path(name)?;
-        files::draft_for(with_folder(&path)?, bytes)?.persist(&path)?;
+        replace(with_folder(&path)?, bytes, Flush::Later)?;
         self.flush_soon(path);
         Ok(())
     }

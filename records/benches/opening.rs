@@ -100,9 +100,10 @@ fn measure(name: &str, bytes: &[u8]) {
 
 /// Opens every game, and replays the first one's main line as a program that shows it would.
 fn open(path: &str) {
-    let opened = Reader::new().read_argument_trees(path);
+    let opened =
+        Reader::new().read_trees(&stackstone_files::read(path.as_ref(), MAX_BYTES + 1).unwrap());
     if let Some(first) = opened.iter().flat_map(|it| &it.games).next() {
-        std::hint::black_box(first.record(first.line(NodeId::ROOT).last().unwrap()).is_ok());
+        std::hint::black_box(first.game(first.end()).is_ok());
     }
     let seconds = cpu_time::ProcessTime::now().as_duration().as_secs_f64();
     let status = fs::read_to_string("/proc/self/status").unwrap_or_default();

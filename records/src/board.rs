@@ -11,23 +11,20 @@ use crate::{
 /// The board of a record that names none, as other programs take it.
 pub(crate) const USUAL_SIZE: u8 = 15;
 
-/// What the user asked for, and what to assume where both the user and the record are silent.
+/// What the user asked for.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Wishes {
     pub(crate) rule: Option<Rule>,
     pub(crate) size: Option<u8>,
-    pub(crate) usual_rule: Rule,
-    pub(crate) usual_size: u8,
 }
 
 impl Wishes {
-    pub(crate) const NONE: Self =
-        Self { rule: None, size: None, usual_rule: Rule::Freestyle, usual_size: USUAL_SIZE };
+    pub(crate) const NONE: Self = Self { rule: None, size: None };
 
     /// The empty board for a record that states this much.
     pub(crate) fn board(&self, rule: Option<Rule>, size: Option<u8>) -> Result<Position, Error> {
-        let size = size.or(self.size).unwrap_or(self.usual_size);
-        empty_board(self.rule.or(rule).unwrap_or(self.usual_rule), size)
+        let size = size.or(self.size).unwrap_or(USUAL_SIZE);
+        empty_board(self.rule.or(rule).unwrap_or(Rule::Freestyle), size)
     }
 
     /// What to say if the record's own size is not the one that was asked for.

@@ -5,9 +5,8 @@ use crate::{
     error::{Cause, Error},
     limits::MAX_GAMES,
     notice::Notice,
-    record::Record,
     text::excerpt,
-    tree::{NodeId, Tree, properties::Kind},
+    tree::Tree,
 };
 
 /// More notices than this are only counted.
@@ -15,7 +14,6 @@ const MAX_NOTICES: usize = 20;
 
 /// The games of a file, whole, and what to say about them.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Collection {
     /// The games, in the file's order. There is at least one.
     pub games: Vec<Tree>,
@@ -24,42 +22,6 @@ pub struct Collection {
     /// Whether the input may hold more than the trees do, such as a game that could not be read
     /// or a psq's think times. Ask before writing over such a file.
     pub partial: bool,
-}
-
-/// A record that was opened, and what to say about it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Opened {
-    /// The first game's main line.
-    pub record: Record,
-    /// What to tell the user.
-    pub notices: Vec<Notice>,
-    /// Whether the input holds more than the record does: other games, variations, or details
-    /// such as dates, labels and times. Ask before writing over such a file.
-    pub partial: bool,
-}
-
-impl Collection {
-    /// The first game's main line.
-    pub(crate) fn main_line(self) -> Result<Opened, Error> {
-        let Self { games, mut notices, mut partial } = self;
-        let tree = games.first().ok_or(Cause::Empty.anywhere())?;
-        let (record, earlier_moves) = tree.record_after_set_up(tree.end())?;
-        // A record leaves out all such details alike, which `partial` says.
-        notices.retain(|notice| *notice != Notice::ThinkTimes);
-        notices.extend((earlier_moves > 0).then_some(Notice::LateSetUp(earlier_moves)));
-        notices.extend(Some(tree.variation_count()).filter(|&it| it > 0).map(Notice::Variations));
-        let is_held = |kind| {
-            matches!(
-                kind,
-                Kind::SetUp | Kind::Comment | Kind::Name | Kind::Result | Kind::Housekeeping
-            )
-        };
-        partial |= notices.iter().any(Notice::tells_of_loss)
-            || !tree.kinds(tree.line(NodeId::ROOT)).all(is_held)
-            || tree.line(NodeId::ROOT).any(|node| tree.has_private(node));
-        Ok(Opened { record, notices, partial })
-    }
 }
 
 /// One game, as a format reads it.

@@ -1,12 +1,11 @@
 //! Results, and how records spell them.
 
-use stackstone_engine::Colour;
+use stackstone_engine::{Colour, Outcome};
 
 use crate::text::fold;
 
-/// A result that was reached off the board. The colour is always the winner's.
+/// How a game ended. The colour is always the winner's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Decision {
     /// The other side resigned.
     Resignation(Colour),
@@ -90,6 +89,12 @@ impl Decision {
             Self::Foul(winner) => (winner, "Foul"),
         };
         format!("{}+{reason}", initial(winner))
+    }
+}
+
+impl From<Outcome> for Decision {
+    fn from(outcome: Outcome) -> Self {
+        outcome.winner().map_or(Self::Draw, Self::Win)
     }
 }
 

@@ -6,8 +6,7 @@ use stackstone_engine::{Colour, Game, Point};
 
 use crate::{
     error::Error,
-    record::turns,
-    tree::{Info, Mark, NodeId, Tree},
+    tree::{Info, Mark, NodeId, Tree, turns},
 };
 
 /// From one line to the next. Every other length is in the same units.
@@ -43,7 +42,7 @@ fn caption(tree: &Tree, game: &Game) -> Vec<String> {
         name if name.is_empty() => name,
         name => format!("{sign} {name}"),
     };
-    let passes = turns(game).zip(1..).filter(|((_, point), _)| point.is_none());
+    let passes = turns(game).zip(1..).filter(|(played, _)| played.point.is_none());
     let lines = [
         vec![player('●', Info::Black), player('○', Info::White)],
         [Info::Title, Info::Event, Info::Date].map(|info| tree.info(info)).into(),

@@ -1,19 +1,26 @@
 //! A list of moves that is being read: the one place where its points become stones.
 
-use stackstone_engine::{Game, Position, Rule};
+use stackstone_engine::{Game, Point, Rule};
 
 use crate::{
     board::{Place, Wishes, off_board},
     collection::Found,
+    decision::Decision,
     error::{Cause, Error},
     notice::Notice,
-    record::Record,
-    text::excerpt,
-    tree::Tree,
+    text::{excerpt, one_line},
+    tree::{Info, Move, NodeId, Tree, append},
 };
 
 pub(crate) struct Draft {
-    pub(crate) record: Record,
+    tree: Tree,
+    /// The node of the last move.
+    end: NodeId,
+    game: Game,
+    /// The result that the record states.
+    pub(crate) decision: Option<Decision>,
+    /// What is said of the last move, or of the game before there is one.
+    comment: String,
     pub(crate) notices: Vec<Notice>,
     /// Whether something was left out that no notice tells of.
     pub(crate) lost_details: bool,
@@ -26,42 +33,69 @@ impl Draft {
         rule: Option<Rule>,
         size: Option<u8>,
     ) -> Result<Self, Error> {
-        let record = Record::new(Game::from_position(wishes.board(rule, size)?));
+        let board = wishes.board(rule, size)?;
         Ok(Self {
-            record,
+            tree: Tree::new(&board),
+            end: NodeId::ROOT,
+            game: Game::from_position(board),
+            decision: None,
+            comment: String::new(),
             notices: wishes.overruled(size).into_iter().collect(),
             lost_details: false,
         })
     }
 
-    pub(crate) fn position(&self) -> &Position {
-        self.record.game.position()
+    pub(crate) fn game(&self) -> &Game {
+        &self.game
     }
 
     pub(crate) fn move_count(&self) -> usize {
-        self.record.game.moves().len()
+        self.game.moves().len()
     }
 
     /// Plays at a place, which the record spells as `written`.
     pub(crate) fn play(&mut self, place: Place, written: &str, line: usize) -> Result<(), Error> {
-        let (number, size) = (self.move_count() + 1, self.position().size());
-        (place.on(size).ok_or_else(|| off_board(written, size)))
-            .and_then(|point| self.record.game.append(point).map_err(|_| Cause::Occupied(point)))
-            .map_err(|cause| cause.at_move(line, number))
+        let size = self.tree.size();
+        let point = place.on(size).ok_or_else(|| off_board(written, size));
+        point
+            .and_then(|it| self.add(Some(it)))
+            .map_err(|it| it.at_move(line, self.move_count() + 1))
     }
 
     pub(crate) fn pass(&mut self, line: usize) -> Result<(), Error> {
-        let number = self.move_count() + 1;
-        self.record.game.pass().map_err(|_| Cause::TooManyPasses.at_move(line, number))
+        self.add(None).map_err(|cause| cause.at_move(line, self.move_count() + 1))
+    }
+
+    fn add(&mut self, point: Option<Point>) -> Result<(), Cause> {
+        let played = Move { colour: self.game.position().to_move(), point };
+        append(&mut self.game, point)?;
+        self.end_comment();
+        self.end = self.tree.insert(self.end, None, Some(played));
+        Ok(())
+    }
+
+    pub(crate) fn name_players(&mut self, black: &str, white: &str) {
+        self.tree.set_info(Info::Black, black);
+        self.tree.set_info(Info::White, white);
     }
 
     pub(crate) fn not_a_move(&self, written: &str, line: usize) -> Error {
         Cause::NotAMove(excerpt(written)).at_move(line, self.move_count() + 1)
     }
 
-    /// Adds to what is said of the last move, or of the game before there is one.
+    /// Adds a line to what is said of the last move, or of the game before there is one.
     pub(crate) fn comment(&mut self, text: &str) {
-        self.record.add_comment(self.move_count(), text);
+        let line = one_line(text);
+        if !line.is_empty() && !self.comment.is_empty() {
+            self.comment.push('\n');
+        }
+        self.comment += &line;
+    }
+
+    fn end_comment(&mut self) {
+        if !self.comment.is_empty() {
+            self.tree.set_comment(self.end, &std::mem::take(&mut self.comment));
+        }
     }
 
     /// Gives a notice, unless one of its kind has been given.
@@ -72,11 +106,9 @@ impl Draft {
         }
     }
 
-    pub(crate) fn finish(self) -> Found {
-        Found {
-            tree: Tree::from(&self.record),
-            notices: self.notices,
-            lost_details: self.lost_details,
-        }
+    pub(crate) fn finish(mut self) -> Found {
+        self.end_comment();
+        self.tree.set_result(self.decision.or(self.game.outcome().map(Decision::from)));
+        Found { tree: self.tree, notices: self.notices, lost_details: self.lost_details }
     }
 }

@@ -1,14 +1,13 @@
 //! Why a record was refused, and where.
 
-use std::{fmt, io};
+use std::fmt;
 
 use stackstone_engine::{Colour, Point, Position};
 
 use crate::limits::{MAX_BYTES, MAX_GAMES, MAX_LINES, MAX_NESTING};
 
 /// Why a record was refused, and where. It prints as one line, which leaves out the file's name.
-#[derive(Debug)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
     /// What is wrong.
     pub cause: Cause,
@@ -19,11 +18,8 @@ pub struct Error {
 }
 
 /// What is wrong with a record. Text quoted from it is short, and has no control characters.
-#[derive(Debug)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cause {
-    /// The file could not be read.
-    Io(io::Error),
     /// The input is longer than [`MAX_BYTES`].
     TooLarge,
     /// Variations nest deeper than [`MAX_NESTING`].
@@ -43,7 +39,6 @@ pub enum Cause {
     /// The point already has a stone.
     Occupied(Point),
     /// The point lies beyond the edge.
-    #[non_exhaustive]
     OffBoard {
         /// The point, as the record writes it.
         point: String,
@@ -51,7 +46,6 @@ pub enum Cause {
         size: u8,
     },
     /// The record has another number of moves than it says.
-    #[non_exhaustive]
     MoveCount {
         /// What it says.
         stated: usize,
@@ -95,7 +89,6 @@ impl Cause {
 impl fmt::Display for Cause {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Io(error) => error.fmt(f),
             Self::TooLarge => write!(f, "a record may be at most {} MiB", MAX_BYTES >> 20),
             Self::TooDeep => write!(f, "variations may nest at most {MAX_NESTING} deep"),
             Self::Empty => f.write_str("the record is empty"),

@@ -8,14 +8,9 @@ use crate::{encoding::Encoding, limits::MAX_BYTES};
 
 /// Something to tell the user about a record that was opened.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Notice {
     /// The file holds this many games, and the first was opened.
     Games(usize),
-    /// The game has this many variations beside its main line, which was opened.
-    Variations(usize),
-    /// Stones are set up after this many moves, so the game was opened from there on.
-    LateSetUp(usize),
     /// The record names this rule, which is not known, so the usual one applies.
     UnknownRule(String),
     /// The record's board is of this size, which stands though another was asked for.
@@ -41,7 +36,6 @@ pub enum Notice {
     /// A library's bytes from this one on, counted from 0, are no whole node of its tree.
     TrailingBytes(usize),
     /// A game of a collection could not be read, and was left out.
-    #[non_exhaustive]
     BrokenGame {
         /// Which one, from 1.
         number: usize,
@@ -56,13 +50,6 @@ impl fmt::Display for Notice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Games(count) => write!(f, "opened the first of {count} games"),
-            Self::Variations(1) => f.write_str("opened the main line, and left out 1 variation"),
-            Self::Variations(count) => {
-                write!(f, "opened the main line, and left out {count} variations")
-            }
-            Self::LateSetUp(moves) => {
-                write!(f, "stones are set up after move {moves}, so the game starts from there")
-            }
             Self::UnknownRule(name) => write!(f, "the rule \"{name}\" is not known"),
             Self::OwnSize(size) => write!(f, "kept the record's own board of {size}x{size}"),
             Self::SkippedLine(line) => write!(f, "took line {line} for words, not moves"),
@@ -102,7 +89,6 @@ impl Notice {
 
 /// Something of a record that the format it was written in cannot hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Loss {
     /// This rule, which is not freestyle.
     Rule(Rule),

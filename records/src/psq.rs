@@ -12,10 +12,10 @@ use crate::{
     error::{Cause, Error},
     limits::MAX_LINES,
     notice::Notice,
-    record::Record,
     rows::{is_row, numbers},
     rule_names::rule_named,
-    text::{Line, excerpt, fold, one_line},
+    text::{Line, excerpt, fold},
+    tree::{Info, Tree},
 };
 
 const SIGNATURE: &str = "piskvorky";
@@ -154,7 +154,7 @@ fn read_rec_game(wishes: &Wishes, lines: &[Line], start: usize) -> Result<Found,
     }
     Trailer::new(rest).check(&draft)?;
     draft.notices.extend(rest.first().map(|line| Notice::TrailingText(line.number)));
-    (draft.record.black, draft.record.white) = (name(&lines[start]), name(&lines[start + 1]));
+    draft.name_players(name(&lines[start]), name(&lines[start + 1]));
     Ok(draft.finish())
 }
 
@@ -247,12 +247,12 @@ impl<'a> Trailer<'a> {
         // The judge lists Black first, and Piskvork the players as its window has them.
         let first_is_black = self.verdict.is_some() || !second_began;
         let (black, white) = if first_is_black { (first, second) } else { (second, first) };
-        (draft.record.black, draft.record.white) = (name(black), name(white));
+        draft.name_players(name(black), name(white));
     }
 
     /// Gives the judge's result to a game that the board leaves open.
     fn decide(&self, draft: &mut Draft, opening: usize) {
-        let Some(verdict) = self.verdict.filter(|_| draft.record.game.outcome().is_none()) else {
+        let Some(verdict) = self.verdict.filter(|_| draft.game().outcome().is_none()) else {
             return;
         };
         // An engine's first move may take no time either, so the opening's length is a guess. It
@@ -260,9 +260,9 @@ impl<'a> Trailer<'a> {
         let is_black = opening.is_multiple_of(2) == (verdict == 1);
         let winner = if is_black { Colour::Black } else { Colour::White };
         match (verdict, self.lines.get(self.names.len() + 1)) {
-            (0, _) => draft.record.decision = Some(Decision::Draw),
-            _ if winner != draft.position().to_move() => {
-                draft.record.decision = Some(Decision::Win(winner));
+            (0, _) => draft.decision = Some(Decision::Draw),
+            _ if winner != draft.game().position().to_move() => {
+                draft.decision = Some(Decision::Win(winner));
             }
             (_, line) => {
                 draft.notices.extend(line.map(|it| Notice::UnknownResult(excerpt(it.text))))
@@ -271,20 +271,20 @@ impl<'a> Trailer<'a> {
     }
 }
 
-fn name(line: &Line) -> String {
+fn name<'a>(line: &Line<'a>) -> &'a str {
     let quoted =
         line.text.strip_prefix(['"', '\'']).and_then(|rest| rest.strip_suffix(['"', '\'']));
-    one_line(quoted.unwrap_or(line.text))
+    quoted.unwrap_or(line.text)
 }
 
-pub(crate) fn write(record: &Record, moves: &[Point]) -> String {
-    let size = record.game.position().size();
+pub(crate) fn write(tree: &Tree, moves: &[Point]) -> String {
+    let size = tree.size();
     // Piskvork is a Windows program.
     let mut text = format!("Piskvorky {size}x{size}, 0:0, 0\r\n");
     for point in moves {
         let _ = write!(text, "{},{},0\r\n", point.column() + 1, size - point.row());
     }
-    let names = [&record.black, &record.white].map(|name| one_line(name));
+    let names = [Info::Black, Info::White].map(|info| tree.info(info));
     if names.iter().any(|name| !name.is_empty()) {
         for name in names {
             let is_plain = name.starts_with(char::is_alphabetic)

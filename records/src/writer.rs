@@ -2,19 +2,24 @@
 
 use std::path::Path;
 
+use stackstone_engine::{Colour, Game, Point, Rule};
+
 use crate::{
+    board::{USUAL_SIZE, stones},
     encoding::Encoding,
     error::{Cause, Error},
-    format::Format,
     limits::MAX_BYTES,
     notice::Loss,
-    renlib,
-    tree::{NodeId, Tree, properties::Kind},
+    pos, psq, renlib,
+    tree::{
+        NodeId, Tree,
+        properties::{Kind, kind},
+        turns,
+    },
 };
 
-/// A format that a [`Writer`] writes. Unlike a [`Format`], it need not be text.
+/// A format that a [`Writer`] writes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum FileFormat {
     /// The Smart Game Format, which holds everything.
     Sgf,
@@ -33,10 +38,10 @@ impl FileFormat {
     /// The format's name on the command line, and its files' extension.
     pub const fn name(self) -> &'static str {
         match self {
-            Self::Sgf => Format::Sgf.name(),
+            Self::Sgf => "sgf",
             Self::Lib => "lib",
-            Self::Psq => Format::Psq.name(),
-            Self::Pos => Format::Pos.name(),
+            Self::Psq => "psq",
+            Self::Pos => "pos",
         }
     }
 
@@ -47,19 +52,8 @@ impl FileFormat {
     }
 }
 
-impl From<Format> for FileFormat {
-    fn from(format: Format) -> Self {
-        match format {
-            Format::Sgf => Self::Sgf,
-            Format::Psq => Self::Psq,
-            Format::Pos => Self::Pos,
-        }
-    }
-}
-
 /// A file's content, and what it lacks.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Saved {
     /// The content.
     pub bytes: Vec<u8>,
@@ -109,8 +103,7 @@ impl Writer {
         let bytes = match self.format {
             FileFormat::Sgf => games.iter().map(Tree::to_sgf).collect::<String>().into_bytes(),
             FileFormat::Lib => renlib::write(games, self.encoding, &mut losses),
-            FileFormat::Psq => self.main_line(first, Format::Psq, &mut losses)?,
-            FileFormat::Pos => self.main_line(first, Format::Pos, &mut losses)?,
+            FileFormat::Psq | FileFormat::Pos => self.main_line(first, &mut losses)?,
         };
         if games.len() > 1 && matches!(self.format, FileFormat::Psq | FileFormat::Pos) {
             losses.insert(0, Loss::Games(games.len() - 1));
@@ -119,26 +112,51 @@ impl Writer {
         Ok(Saved { bytes, losses })
     }
 
-    fn main_line(
-        &self,
-        tree: &Tree,
-        format: Format,
-        losses: &mut Vec<Loss>,
-    ) -> Result<Vec<u8>, Error> {
-        let written = tree.record(tree.end())?.write(format);
-        losses.extend(Some(tree.variation_count()).filter(|&it| it > 0).map(Loss::Variations));
-        losses.extend(written.losses);
-        for kind in tree.kinds(tree.line(NodeId::ROOT)) {
-            match kind {
-                // The record has told of these.
-                Kind::Name | Kind::SetUp => {}
-                Kind::Result if tree.result().is_some() => {}
-                _ => kind.loss().into_iter().for_each(|loss| loss.add_to(losses)),
+    /// No stone ever changes its colour: those that cannot alternate are left out.
+    fn main_line(&self, tree: &Tree, losses: &mut Vec<Loss>) -> Result<Vec<u8>, Error> {
+        let game = tree.game(tree.end())?;
+        let (start, position, moves) = (game.start_position(), game.position(), alternate(&game));
+        let (variations, left_out) = (tree.variation_count(), position.stone_count() - moves.len());
+        let turn = if moves.len().is_multiple_of(2) { Colour::Black } else { Colour::White };
+        let white_opens = start.stone_count() == 0 && start.to_move() == Colour::White;
+        let passes = game.moves().any(|it| it.is_none()) || white_opens && game.moves().len() > 0;
+        let is_pos = self.format == FileFormat::Pos;
+        let of_the_line = [
+            (variations > 0, Loss::Variations(variations)),
+            (tree.rule() != Rule::Freestyle, Loss::Rule(tree.rule())),
+            (is_pos && tree.size() != USUAL_SIZE, Loss::Size(tree.size())),
+            (start.stone_count() > 0, Loss::SetUp),
+            (passes, Loss::Passes),
+            (left_out > 0, Loss::Stones(left_out)),
+            (turn != position.to_move(), Loss::Turn(position.to_move())),
+        ];
+        losses.extend(of_the_line.into_iter().filter_map(|(lost, loss)| lost.then_some(loss)));
+
+        let board_shows_result = game
+            .outcome()
+            .is_some_and(|end| tree.result().map(|it| it.winner()) == Some(end.winner()));
+        let values = tree.line(NodeId::ROOT).flat_map(|node| tree.values(node));
+        for (name, _) in values.filter(|(_, value)| !value.trim().is_empty()) {
+            match kind(name) {
+                Kind::Name if !is_pos => {}
+                Kind::Result if board_shows_result => {}
+                other => other.loss().into_iter().for_each(|loss| loss.add_to(losses)),
             }
         }
+        let text = if is_pos { pos::write(&moves) } else { psq::write(tree, &moves) };
         let encoding = self.encoding.unwrap_or(Encoding::UTF_8);
-        let (bytes, is_whole) = encoding.encode(&written.text);
+        let (bytes, is_whole) = encoding.encode(&text);
         losses.extend((!is_whole).then_some(Loss::Characters(encoding)));
         Ok(bytes)
     }
+}
+
+/// Black's and White's stones by turns, set-up first, for as long as each side has one.
+fn alternate(game: &Game) -> Vec<Point> {
+    let start = game.start_position();
+    let mut sides = [Colour::Black, Colour::White].map(|colour| {
+        let played = turns(game).filter_map(move |it| it.point.filter(|_| it.colour == colour));
+        stones(&start, colour).chain(played)
+    });
+    (0..).map_while(|turn: usize| sides[turn % 2].next()).collect()
 }

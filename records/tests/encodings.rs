@@ -1,7 +1,7 @@
 //! Names keep their letters, in whatever encoding a file has them.
 
 use encoding_rs::{BIG5, EUC_KR, GBK, SHIFT_JIS, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
-use stackstone_records::{Encoding, Info, Notice, Opened, Reader};
+use stackstone_records::{Collection, Encoding, Info, Notice, Reader};
 
 fn encode(encoding: &'static encoding_rs::Encoding, text: &str) -> Vec<u8> {
     let (bytes, _, lacked_some) = encoding.encode(text);
@@ -13,9 +13,9 @@ fn sgf(label: &str, name: &str) -> String {
     format!("(;{label}PB[{name}];B[hh];W[ig])")
 }
 
-fn open(reader: Reader, bytes: &[u8]) -> Opened {
-    let opened = reader.read(bytes).unwrap();
-    assert_eq!(opened.record.game.moves().len(), 2);
+fn open(reader: Reader, bytes: &[u8]) -> Collection {
+    let opened = reader.read_trees(bytes).unwrap();
+    assert_eq!(opened.games[0].game(opened.games[0].end()).unwrap().moves().len(), 2);
     opened
 }
 
@@ -33,7 +33,11 @@ fn a_declared_encoding_is_followed() {
         for (label, name) in labels.iter().flat_map(|it| names.iter().map(move |name| (it, name))) {
             let opened =
                 open(Reader::new(), &encode(encoding, &sgf(&format!("CA[{label}]"), name)));
-            assert_eq!((&*opened.record.black, &*opened.notices), (*name, &[][..]), "{label}");
+            assert_eq!(
+                (&*opened.games[0].info(Info::Black), &*opened.notices),
+                (*name, &[][..]),
+                "{label}"
+            );
         }
     }
 }
@@ -42,7 +46,10 @@ fn a_declared_encoding_is_followed() {
 fn a_file_that_was_saved_again_as_utf_8_outlives_its_label() {
     for (label, name) in [("CA[gb2312]", "王小明"), ("CA[ISO-8859-1]", "Åke"), ("", "Štěpán")]
     {
-        assert_eq!(open(Reader::new(), sgf(label, name).as_bytes()).record.black, name);
+        assert_eq!(
+            open(Reader::new(), sgf(label, name).as_bytes()).games[0].info(Info::Black),
+            name
+        );
     }
 }
 
@@ -59,7 +66,7 @@ fn an_undeclared_encoding_is_detected_with_a_notice() {
     ] {
         for label in ["", "CA[UTF-8]", "CA[no such thing]"] {
             let opened = open(Reader::new(), &encode(encoding, &sgf(label, name)));
-            assert_eq!(opened.record.black, name, "{label}");
+            assert_eq!(opened.games[0].info(Info::Black), name, "{label}");
             assert!(matches!(opened.notices[..], [Notice::GuessedEncoding(_)]), "{name}");
         }
     }
@@ -71,7 +78,7 @@ fn one_bad_string_spoils_no_other() {
         let comments = encode(encoding, &";C[黑棋必胜，白棋无法防守]".repeat(20));
         let bytes = [b"(;PB[Jos\xe9 ];B[hh];W[ig]", &*comments, b")"].concat();
         let opened = open(Reader::new(), &bytes);
-        assert!(opened.record.comments[&2].starts_with("黑棋必胜"));
+        assert!(opened.games[0].comment(opened.games[0].end()).starts_with("黑棋必胜"));
         assert!(matches!(opened.notices[..], [_, Notice::DamagedText(_)]) && opened.partial);
     }
 }
@@ -81,9 +88,9 @@ fn a_named_encoding_overrules_the_file() {
     let named = |label: &str| Reader::new().encoding(Some(label.parse().unwrap()));
     let psq = encode(WINDOWS_1250, "Piskvorky 20x20, 0:0, 0\n1,1,0\n2,2,0\nŠtěpán\nDvořák\n-1\n");
     let opened = open(named("cp1250"), &psq);
-    assert_eq!((&*opened.record.white, &*opened.notices), ("Dvořák", &[][..]));
+    assert_eq!((&*opened.games[0].info(Info::White), &*opened.notices), ("Dvořák", &[][..]));
     let mislabelled = encode(GBK, &sgf("CA[Big5]", "乗王"));
-    assert_eq!(open(named("gbk"), &mislabelled).record.black, "乗王");
+    assert_eq!(open(named("gbk"), &mislabelled).games[0].info(Info::Black), "乗王");
     assert!(matches!(open(named("utf-8"), &psq).notices[..], [Notice::DamagedText(_)]));
     assert!("klingon".parse::<Encoding>().is_err());
 }

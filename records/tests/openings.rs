@@ -11,7 +11,7 @@ fn read(sgf: &str) -> Tree {
 }
 
 fn at_the_end(tree: &Tree) -> Option<Opening> {
-    tree.opening(tree.line(NodeId::ROOT).last().unwrap())
+    tree.opening(tree.end())
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use stackstone_engine::{Colour, Game, Point, Position, Rule};
-use stackstone_records::{Decision, Format, Loss, Reader, Record};
+use stackstone_records::{Decision, FileFormat, Info, Loss, NodeId, Reader, Saved, Tree, Writer};
 
 /// Pieces of text that mean something in one format or another.
 const PIECES: [&str; 24] = [
@@ -38,7 +38,7 @@ fn text(rng: &mut Rng) -> String {
 }
 
 /// A record with alternating moves alone, or with a set-up and passes too.
-fn record(rng: &mut Rng, plain: bool) -> Record {
+fn record(rng: &mut Rng, plain: bool) -> Tree {
     let mut start = Position::new(*rng.choice(Rule::ALL).unwrap(), rng.u8(5..=22)).unwrap();
     let mut points: Vec<Point> = start.points().collect();
     rng.shuffle(&mut points);
@@ -55,59 +55,75 @@ fn record(rng: &mut Rng, plain: bool) -> Record {
         }
         game.append(point).unwrap();
     }
-    let mut record = Record::new(game);
-    [record.black, record.white] = [(); 2].map(|()| text(rng).replace('\n', " "));
-    for _ in 0..rng.u8(..3) {
-        record.comments.insert(rng.usize(..=record.game.moves().len()), text(rng));
+    let mut tree = Tree::from(&game);
+    for side in [Info::Black, Info::White] {
+        tree.set_info(side, &text(rng));
     }
-    record.comments.retain(|_, comment| !comment.is_empty());
-    let (winner, open) = (colour(rng), record.game.outcome().is_none());
+    for _ in 0..rng.u8(..3) {
+        let node = tree.line(NodeId::ROOT).nth(rng.usize(..=game.moves().len())).unwrap();
+        tree.set_comment(node, &text(rng));
+    }
+    let winner = colour(rng);
     let decisions = [
         Decision::Draw,
         Decision::Win(winner),
         Decision::Time(winner),
         Decision::Resignation(winner),
     ];
-    record.decision = rng.choice(decisions).filter(|_| open && rng.bool());
-    record
+    if game.outcome().is_none() && rng.bool() {
+        tree.set_result(rng.choice(decisions));
+    }
+    tree
+}
+
+fn write(tree: &Tree, format: FileFormat) -> Saved {
+    Writer::new(format).write(std::slice::from_ref(tree)).unwrap()
+}
+
+fn main_line(tree: &Tree) -> Game {
+    tree.game(tree.end()).unwrap()
 }
 
 #[test]
 fn sgf_holds_everything() {
     for seed in 0..1500 {
-        let record = record(&mut Rng::with_seed(seed), seed % 2 == 0);
-        let written = record.write(Format::Sgf);
-        let opened = Reader::new().read(written.text.as_bytes()).unwrap();
-        assert_eq!(opened.record, record, "{}", written.text);
+        let tree = record(&mut Rng::with_seed(seed), seed % 2 == 0);
+        let written = write(&tree, FileFormat::Sgf);
+        let opened = Reader::new().read_trees(&written.bytes).unwrap();
+        assert_eq!(opened.games, [tree], "seed {seed}");
         assert!(written.losses.is_empty() && opened.notices.is_empty() && !opened.partial);
     }
 }
 
 #[test]
 fn psq_and_pos_hold_all_that_they_do_not_warn_of() {
+    let facts = |tree: &Tree| {
+        let comments = tree.line(NodeId::ROOT).map(|node| tree.comment(node).into_owned());
+        let names = [Info::Black, Info::White].map(|side| tree.info(side));
+        (main_line(tree), names, comments.collect::<Vec<_>>(), tree.result())
+    };
     for seed in 0..1500 {
-        let record = record(&mut Rng::with_seed(seed), true);
-        for format in [Format::Psq, Format::Pos] {
-            let written = record.write(format);
-            if written.text.trim().is_empty() {
-                assert_eq!(record.game.moves().len(), 0);
+        let tree = record(&mut Rng::with_seed(seed), true);
+        for format in [FileFormat::Psq, FileFormat::Pos] {
+            let written = write(&tree, format);
+            if written.bytes.trim_ascii().is_empty() {
+                assert_eq!(tree.end(), NodeId::ROOT);
                 continue;
             }
-            let (mut reader, mut held) = (Reader::new(), record.clone());
+            let (mut reader, mut held) = (Reader::new().rule(Some(Rule::Freestyle)), facts(&tree));
             for loss in written.losses {
                 match loss {
                     Loss::Rule(rule) => reader = reader.rule(Some(rule)),
                     Loss::Size(size) => reader = reader.size(Some(size)),
-                    Loss::Names => (held.black, held.white) = Default::default(),
-                    Loss::Comments => held.comments.clear(),
-                    Loss::Decision => held.decision = None,
+                    Loss::Names => held.1 = Default::default(),
+                    Loss::Comments => held.2.fill(String::new()),
+                    Loss::Decision => held.3 = None,
                     other => panic!("a plain game lost {other:?}"),
                 }
             }
-            let text = written.text;
-            let opened = reader.read(text.as_bytes()).unwrap_or_else(|e| panic!("{e}: {text}"));
-            assert_eq!(opened.record, held, "{text}");
-            assert!(opened.notices.is_empty() && !opened.partial, "{text}");
+            let opened = reader.read_trees(&written.bytes).unwrap();
+            assert_eq!(facts(&opened.games[0]), held, "seed {seed}");
+            assert!(opened.notices.is_empty() && !opened.partial, "seed {seed}");
         }
     }
 }
@@ -115,10 +131,10 @@ fn psq_and_pos_hold_all_that_they_do_not_warn_of() {
 #[test]
 fn a_set_up_written_as_moves_keeps_its_colours_and_warns_of_the_rest() {
     for seed in 0..1000 {
-        let record = record(&mut Rng::with_seed(seed), false);
-        let written = record.write(Format::Psq);
-        let read = Reader::new().read(written.text.as_bytes()).unwrap().record.game;
-        let (before, after) = (record.game.position(), read.position());
+        let tree = record(&mut Rng::with_seed(seed), false);
+        let (game, written) = (main_line(&tree), write(&tree, FileFormat::Psq));
+        let read = main_line(&Reader::new().read_trees(&written.bytes).unwrap().games[0]);
+        let (before, after) = (game.position(), read.position());
         assert!(
             after.points().all(|at| after.stone(at).is_none_or(|it| before.stone(at) == Some(it)))
         );
@@ -126,8 +142,8 @@ fn a_set_up_written_as_moves_keeps_its_colours_and_warns_of_the_rest() {
         let missing = before.stone_count() - after.stone_count();
         assert_eq!(warns(Loss::Stones(missing)), missing > 0);
         assert_eq!(warns(Loss::Turn(before.to_move())), before.to_move() != after.to_move());
-        assert_eq!(warns(Loss::SetUp), record.game.start_position().stone_count() > 0);
-        assert!(read.moves().eq(record.game.moves()) || warns(Loss::SetUp) || warns(Loss::Passes));
+        assert_eq!(warns(Loss::SetUp), game.start_position().stone_count() > 0);
+        assert!(read.moves().eq(game.moves()) || warns(Loss::SetUp) || warns(Loss::Passes));
     }
 }
 
@@ -139,9 +155,9 @@ fn no_mutation_makes_a_reader_panic() {
     for seed in 0..600 {
         let rng = &mut Rng::with_seed(seed);
         let record = record(rng, false);
-        let written = Format::ALL.iter().map(|&format| record.write(format).text);
-        for original in written.chain(others.map(String::from)) {
-            let mut bytes = original.into_bytes();
+        let written =
+            [FileFormat::Sgf, FileFormat::Psq, FileFormat::Pos].map(|it| write(&record, it).bytes);
+        for mut bytes in written.into_iter().chain(others.map(Vec::from)) {
             for _ in 0..8 {
                 let at = rng.usize(..=bytes.len());
                 let end = rng.usize(at..=bytes.len().min(at + 3));
@@ -151,11 +167,15 @@ fn no_mutation_makes_a_reader_panic() {
                     2..5 => drop(bytes.splice(at..end, text(rng).into_bytes())),
                     _ => drop(bytes.splice(at..end, (0..rng.u8(..3)).map(|_| rng.u8(..)))),
                 }
-                match Reader::new().read(&bytes) {
+                match Reader::new().read_trees(&bytes) {
                     Ok(opened) => {
-                        let saved = opened.record.write(Format::Sgf).text;
-                        let again = Reader::new().read(saved.as_bytes()).unwrap();
-                        assert_eq!(again.record.game, opened.record.game, "{saved}");
+                        let (tree, saved) = (&opened.games[0], opened.games[0].to_sgf());
+                        let again = &Reader::new().read_trees(saved.as_bytes()).unwrap().games[0];
+                        assert_eq!(
+                            again.game(again.end()).ok(),
+                            tree.game(tree.end()).ok(),
+                            "{saved}"
+                        );
                         read += 1;
                     }
                     Err(error) => {

@@ -1,8 +1,8 @@
 //! Records as programs and people write them, and the game that each must give.
 
-use stackstone_engine::{Colour, Position, Rule};
+use stackstone_engine::{Colour, Game, Rule};
 use stackstone_records::{
-    Cause, Decision, Format, MAX_BYTES, MAX_NESTING, NodeId, Notice, Opened, Reader,
+    Collection, Decision, Error, Info, MAX_BYTES, MAX_NESTING, NodeId, Notice, Reader, Tree,
 };
 
 const GAME: &str = "h8i9c12j10";
@@ -12,18 +12,44 @@ const REC: &str = "Ann\nBo\n7,12,0\n8,11,120\n2,8,7\n9,10,3\n";
 const SAV: &str = "15\n15\n4\n7 7\n6 8\n3 2\n5 9\n";
 const POS: &str = "h8 i9\nc12 j10\n";
 
-fn open(bytes: impl AsRef<[u8]>) -> Opened {
+/// The first game, and its main line.
+fn read(bytes: &[u8]) -> Result<(Collection, Game), Error> {
+    let collection = Reader::new().game(Some(1)).read_trees(bytes)?;
+    let game = collection.games[0].game(collection.games[0].end())?;
+    Ok((collection, game))
+}
+
+fn both(bytes: impl AsRef<[u8]>) -> (Collection, Game) {
     let text = String::from_utf8_lossy(bytes.as_ref());
-    Reader::new().read(bytes.as_ref()).unwrap_or_else(|error| panic!("{error} in {text:?}"))
+    read(bytes.as_ref()).unwrap_or_else(|error| panic!("{error} in {text:?}"))
+}
+
+fn open(bytes: impl AsRef<[u8]>) -> Collection {
+    both(bytes).0
+}
+
+fn tree(bytes: impl AsRef<[u8]>) -> Tree {
+    open(bytes).games.remove(0)
+}
+
+fn game(bytes: impl AsRef<[u8]>) -> Game {
+    both(bytes).1
 }
 
 fn moves(bytes: impl AsRef<[u8]>) -> String {
-    let game = open(bytes).record.game;
-    game.moves().map(|point| point.map_or("-".into(), |point| point.to_string())).collect()
+    game(bytes).moves().map(|point| point.map_or("-".into(), |point| point.to_string())).collect()
+}
+
+fn comments(tree: &Tree) -> Vec<String> {
+    tree.line(NodeId::ROOT).map(|node| tree.comment(node).into()).collect()
+}
+
+fn names(tree: &Tree) -> [String; 2] {
+    [Info::Black, Info::White].map(|side| tree.info(side))
 }
 
 fn refusal(bytes: impl AsRef<[u8]>) -> String {
-    Reader::new().read(bytes.as_ref()).expect_err("a broken record was read").to_string()
+    read(bytes.as_ref()).expect_err("a broken record was read").to_string()
 }
 
 fn gbk(text: &str) -> Vec<u8> {
@@ -124,9 +150,9 @@ fn colours_remarks_and_results_make_no_difference() {
         assert_eq!(moves(text), GAME, "{text}");
     }
     assert_eq!(moves("h8 pass i9\nPass\nj10"), "h8-i9-j10");
-    let record = open("1. h8 (The Usual) i9, Bo's Reply\n0-1").record;
-    assert_eq!(record.comments, [(1, "The Usual".into()), (2, "Bo's Reply\n0-1".into())].into());
-    assert_eq!(record.decision, Some(Decision::Win(Colour::White)));
+    let tree = tree("1. h8 (The Usual) i9, Bo's Reply\n0-1");
+    assert_eq!(comments(&tree), ["", "The Usual", "Bo's Reply\n0-1"]);
+    assert_eq!(tree.result(), Some(Decision::Win(Colour::White)));
 }
 
 #[test]
@@ -196,7 +222,7 @@ fn results_and_rules_are_read_as_other_programs_spell_them() {
     ] {
         for text in texts {
             let opened = open(format!("(;RE[{text}];B[hh])"));
-            assert_eq!((opened.record.decision, opened.notices), (decision, vec![]), "{text}");
+            assert_eq!((opened.games[0].result(), opened.notices), (decision, vec![]), "{text}");
         }
     }
     for (names, rule) in [
@@ -209,11 +235,7 @@ fn results_and_rules_are_read_as_other_programs_spell_them() {
     ] {
         for name in names {
             let opened = open(format!("(;RU[{name}]5A[ig];B[hh])"));
-            assert_eq!(
-                (opened.record.game.position().rule(), opened.notices),
-                (rule, vec![]),
-                "{name}"
-            );
+            assert_eq!((opened.games[0].rule(), opened.notices), (rule, vec![]), "{name}");
         }
     }
 }
@@ -273,58 +295,48 @@ fn the_limits_are_exact() {
 }
 
 #[test]
-fn several_games_and_variations_are_reported() {
-    let opened = open("(;B[hh](;W[ig](;B[aa])(;B[hh]))(;W[zz]))\nnext:\n(;B[aa])(;B[bb];W[");
-    assert_eq!(opened.record.write(Format::Pos).text, "h8i9a15\n");
-    assert_eq!(opened.notices, [Notice::Games(3), Notice::Variations(2)]);
-    assert!(opened.partial);
+fn several_games_are_reported() {
+    let three = "(;B[hh](;W[ig](;B[aa])(;B[hh]))(;W[zz]))\nnext:\n(;B[aa])(;B[bb];W[";
+    assert_eq!((&*moves(three), open(three).notices), ("h8i9a15", vec![Notice::Games(3)]));
     for one in [SGF, PSQ, REC, SAV, "h8i9c12j10\n", "Game\n1. h8 i9\n2. c12 j10\n"] {
         let opened = open(one.repeat(2));
-        assert_eq!(opened.record.game, open(one).record.game);
-        assert!(opened.partial && opened.notices == [Notice::Games(2)], "{one}");
+        assert_eq!(game(one.repeat(2)), game(one));
+        assert!(opened.partial && opened.notices[0] == Notice::Games(2), "{one}");
     }
     assert!(!open(SGF).partial && !open(POS).partial);
-    assert!(open("(;DT[2024-05-01];B[hh])").partial);
     assert_eq!(open("Opening D4, second try\nh8i9").notices, [Notice::SkippedLine(1)]);
 }
 
 #[test]
 fn sgf_holds_set_ups_passes_and_results() {
-    let game = open("(;SZ[9]AB[aa:bb]AW[ii]AE[ab];W[ee])").record.game;
-    assert_eq!(
-        (game.start_position().stone_count(), game.start_position().to_move()),
-        (4, Colour::White)
-    );
-    assert_eq!(game.start_position().stone("i1".parse().unwrap()), Some(Colour::White));
-    assert_eq!(open("(;AB[hh])").record.game.position().to_move(), Colour::White);
-    assert_eq!(open("(;AB[hh]PL[B])").record.game.position().to_move(), Colour::Black);
+    let start = game("(;SZ[9]AB[aa:bb]AW[ii]AE[ab];W[ee])").start_position();
+    assert_eq!((start.stone_count(), start.to_move()), (4, Colour::White));
+    assert_eq!(start.stone("i1".parse().unwrap()), Some(Colour::White));
+    assert_eq!(game("(;AB[hh])").position().to_move(), Colour::White);
+    assert_eq!(game("(;AB[hh]PL[B])").position().to_move(), Colour::Black);
     assert_eq!(moves("(;B[hh];W[];B[ig];B[aa];W[tt])"), "h8-i9-a15-");
     assert_eq!(moves("(;B[tt]SZ[20])"), "t1");
     assert_eq!(moves("(GM[4];Black[hh];W[i9])"), "h8i9");
 
-    let late = open("(;B[hh];W[ig];AB[aa];W[bb])");
-    assert_eq!(late.notices, [Notice::LateSetUp(2)]);
-    assert_eq!(late.record.game.position().stone_count(), 4);
+    let late = game("(;B[hh];W[ig];AB[aa];W[bb])");
+    assert_eq!((late.position().stone_count(), late.moves().len()), (4, 1));
 
-    let record = open("(;RE[W+Resign]C[game];C[first]B[hh])").record;
-    assert_eq!(record.decision, Some(Decision::Resignation(Colour::White)));
-    assert_eq!(record.comments, [(0, "game".into()), (1, "first".into())].into());
+    let tree = tree("(;RE[W+Resign]C[game];C[first]B[hh])");
+    assert_eq!(tree.result(), Some(Decision::Resignation(Colour::White)));
+    assert_eq!(comments(&tree), ["game", "first"]);
 }
 
 #[test]
-fn rules_and_sizes_come_from_the_user_the_record_or_the_open_game() {
+fn rules_and_sizes_come_from_the_user_or_the_record() {
     let board = |reader: Reader, text: &str| {
-        let opened = reader.read(text.as_bytes()).unwrap();
-        let position = opened.record.game.position();
-        (position.rule(), position.size(), opened.notices)
+        let opened = reader.read_trees(text.as_bytes()).unwrap();
+        (opened.games[0].rule(), opened.games[0].size(), opened.notices)
     };
     let asked = Reader::new().rule(Some(Rule::Caro)).size(Some(19));
-    let pasting = Reader::new().like(&Position::new(Rule::Standard, 17).unwrap());
     assert_eq!(board(asked, "(;RU[4]SZ[15])"), (Rule::Caro, 15, vec![Notice::OwnSize(15)]));
     assert_eq!(board(asked, "s19"), (Rule::Caro, 19, vec![]));
-    assert_eq!(board(pasting, "(;RU[4]SZ[15])"), (Rule::Renju, 15, vec![]));
-    assert_eq!(board(pasting, "q17"), (Rule::Standard, 17, vec![]));
-    assert_eq!(board(pasting, REC), (Rule::Standard, 20, vec![]));
+    assert_eq!(board(Reader::new(), "(;RU[4]SZ[15])"), (Rule::Renju, 15, vec![]));
+    assert_eq!(board(Reader::new(), REC), (Rule::Freestyle, 20, vec![Notice::ThinkTimes]));
     let unknown = vec![Notice::UnknownRule("Japanese".into())];
     assert_eq!(board(Reader::new(), "(;RU[Japanese])"), (Rule::Freestyle, 15, unknown));
 }
@@ -333,13 +345,13 @@ fn rules_and_sizes_come_from_the_user_the_record_or_the_open_game() {
 fn psq_names_go_to_the_right_colours() {
     let five = "1,1,0\n1,2,0\n2,1,0\n2,2,0\n3,1,0\n3,2,0\n4,1,0\n4,2,0\n5,1,0\n";
     let read = |began: u8, moves: &str, end: &str| {
-        open(format!("Piskvorky 15x15, 11:11, {began}\n{moves}Ann\nBo\n{end}")).record
+        tree(format!("Piskvorky 15x15, 11:11, {began}\n{moves}Ann\nBo\n{end}"))
     };
-    assert_eq!(read(0, five, "0").black, "Ann");
-    assert_eq!(read(1, five, "0").black, "Bo");
-    assert_eq!(read(0, five, "-1\n1,Standard").black, "Ann");
+    assert_eq!(names(&read(0, five, "0")), ["Ann", "Bo"]);
+    assert_eq!(names(&read(1, five, "0")), ["Bo", "Ann"]);
+    assert_eq!(names(&read(0, five, "-1\n1,Standard")), ["Ann", "Bo"]);
     let judged = read(1, five, "-1\n2,Renju");
-    assert_eq!((&*judged.black, judged.game.position().rule()), ("Ann", Rule::Renju));
+    assert_eq!((&*judged.info(Info::Black), judged.rule()), ("Ann", Rule::Renju));
 }
 
 #[test]
@@ -348,8 +360,9 @@ fn the_judge_lists_black_first_and_counts_its_verdict_from_the_opening() {
         let row = |at| format!("{},{},{}\n", at + 1, at % 2 + 1, if at < opening { 0 } else { 5 });
         let rows: String = (0..moves).map(row).collect();
         let opened = open(format!("Piskvorky 15x15, 11:11, 0\n{rows}Ann\nBo\n-1\n{verdict},Caro"));
-        assert_eq!((&*opened.record.black, &*opened.record.white), ("Ann", "Bo"));
-        (opened.record.decision, opened.notices)
+        assert_eq!(names(&opened.games[0]), ["Ann", "Bo"]);
+        assert_eq!(opened.notices[0], Notice::ThinkTimes);
+        (opened.games[0].result(), opened.notices[1..].to_vec())
     };
     let win = |colour| (Some(Decision::Win(colour)), vec![]);
     assert_eq!(read(3, 4, 1), win(Colour::White));
@@ -358,17 +371,4 @@ fn the_judge_lists_black_first_and_counts_its_verdict_from_the_opening() {
     assert_eq!(read(4, 6, 2), win(Colour::White));
     assert_eq!(read(3, 6, 0), (Some(Decision::Draw), vec![]));
     assert_eq!(read(4, 6, 1), (None, vec![Notice::UnknownResult("1,Caro".into())]));
-}
-
-#[test]
-fn an_argument_is_a_file_or_a_pos_string() {
-    let path = format!("{}/argument.txt", env!("CARGO_TARGET_TMPDIR"));
-    std::fs::write(&path, SGF).unwrap();
-    let read = |argument: &str| Reader::new().read_argument(argument);
-    assert_eq!(read(&path).unwrap().record, read(GAME).unwrap().record);
-    assert_eq!(read("").unwrap().record.game.moves().len(), 0);
-    for missing in ["game.sgf", "a1/b2", "h8.psq", env!("CARGO_TARGET_TMPDIR")] {
-        assert!(matches!(read(missing).unwrap_err().cause, Cause::Io(_)), "{missing}");
-    }
-    assert!(matches!(read("h8i").unwrap_err().cause, Cause::NotAMove(_)));
 }

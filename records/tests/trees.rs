@@ -110,7 +110,7 @@ fn notes_turn_with_the_board() {
 #[test]
 fn a_set_up_changes_the_stones_and_the_turn() {
     let mut tree = read("(;;B[hh];W[ig])");
-    let end = tree.line(NodeId::ROOT).last().unwrap();
+    let end = tree.end();
     let mut position = tree.game(end).unwrap().position().clone();
     position.remove(at("h8")).unwrap();
     position.place(at("a1"), Colour::Black).unwrap();
@@ -123,6 +123,16 @@ fn a_set_up_changes_the_stones_and_the_turn() {
 fn a_deep_tree_needs_no_deep_stack() {
     let tree = read(&format!("(;{})", ";B[]".repeat(200_000)));
     assert_eq!(read(&tree.to_sgf()), tree);
+}
+
+#[test]
+fn a_stored_game_has_no_limit_on_nesting() {
+    let (mut tree, mut node) = (read("(;)"), NodeId::ROOT);
+    for _ in 0..=stackstone_records::MAX_NESTING {
+        tree.add_node(node, None);
+        node = tree.add_node(node, None);
+    }
+    assert_eq!(Tree::from_sgf(&tree.to_sgf()), Ok(tree));
 }
 
 #[test]
@@ -146,16 +156,16 @@ fn a_format_of_one_line_names_all_that_it_leaves_out() {
     let tree = read("(;PB[Ann]DT[2024]RE[B+R];B[hh]C[a]LB[aa:b]TR[bb]XX[c](;W[aa])(;W[bb]))");
     let saved = Writer::new(FileFormat::Pos).write(&[tree.clone(), tree]).unwrap();
     assert_eq!(saved.bytes, b"h8a15\n");
-    let of_the_line = [Loss::Names, Loss::Comments, Loss::Decision];
-    let of_the_tree = [Loss::Details, Loss::Labels, Loss::Marks, Loss::Properties];
+    let of_the_game = [Loss::Names, Loss::Details, Loss::Decision];
+    let of_the_move = [Loss::Comments, Loss::Labels, Loss::Marks, Loss::Properties];
     assert_eq!(saved.losses[..2], [Loss::Games(1), Loss::Variations(1)]);
-    assert_eq!(saved.losses[2..], [&of_the_line[..], &of_the_tree].concat());
+    assert_eq!(saved.losses[2..], [&of_the_game[..], &of_the_move].concat());
 }
 
 #[test]
 fn a_diagram_numbers_the_moves_and_keeps_text_as_text() {
     let tree = read("(;SZ[9]PB[<Ann> & co]AW[aa];B[ee];W[];B[ff]LB[gg:<b>])");
-    let svg = tree.to_svg(tree.line(NodeId::ROOT).last().unwrap()).unwrap();
+    let svg = tree.to_svg(tree.end()).unwrap();
     assert_eq!(svg.matches(r#"r="19" fill="black""#).count(), 2);
     assert_eq!(svg.matches(r#"r="19" fill="white" stroke"#).count(), 1);
     assert!(svg.contains(r#"<text x="256" y="263" font-size="19" fill="white">3</text>"#), "{svg}");

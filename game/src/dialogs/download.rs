@@ -44,7 +44,6 @@ fn name(language: Language, kind: FileKind) -> &'static str {
         FileKind::Record(FileFormat::Lib) => language.pick("RenLib library", "RenLib 棋库"),
         FileKind::Record(FileFormat::Psq) => language.pick("psq, for Piskvork", "psq（Piskvork）"),
         FileKind::Record(FileFormat::Pos) => language.pick("pos, the moves alone", "pos（坐标串）"),
-        FileKind::Record(format) => format.name(),
         FileKind::Picture => language.pick("Board", "棋盘图"),
         FileKind::DiagramPng => language.pick("Diagram PNG", "棋谱图 PNG"),
         FileKind::DiagramSvg => language.pick("Diagram SVG", "棋谱图 SVG"),

@@ -5,7 +5,7 @@ use std::{collections::HashMap, str::FromStr};
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD as BASE64};
 use miniz_oxide::{deflate, inflate};
 use stackstone_engine::{Game, Position, Rule};
-use stackstone_records::{Collection, Format, Info, NodeId, Reader, Record, Tree};
+use stackstone_records::{Collection, FileFormat, Info, NodeId, Reader, Tree, Writer};
 
 use crate::{
     language::{Language, say},
@@ -80,7 +80,8 @@ fn board(position: &Position) -> impl Iterator<Item = (&'static str, String)> {
 }
 
 fn pos(game: &Game) -> String {
-    Record::new(game.clone()).write(Format::Pos).text.trim_end().into()
+    let saved = Writer::new(FileFormat::Pos).write(&[Tree::from(game)]);
+    saved.map(|it| String::from_utf8_lossy(&it.bytes).trim_end().into()).unwrap_or_default()
 }
 
 /// What a link holds, or what is wrong with it.

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use stackstone_engine::Game;
-use stackstone_records::{FileFormat, Format, Loss, Reader, Record, Tree, Writer};
+use stackstone_records::{FileFormat, Loss, Reader, Tree, Writer};
 
 use super::pictures::Scene;
 use crate::{
@@ -66,8 +66,7 @@ impl Draft {
         model: &Model,
     ) -> Result<Self, String> {
         let (document, terms) = (model.document(), &model.contest.terms);
-        let mut tree =
-            own.map_or_else(|| document.to_export(), |game| Tree::from(&Record::new(game.clone())));
+        let mut tree = own.map_or_else(|| document.to_export(), Tree::from);
         if own.is_none() && matches!(format, FileFormat::Psq | FileFormat::Pos) {
             // A format with room for one line gets the one that is listed.
             tree.promote(document.line()[document.last_ply()]);
@@ -148,8 +147,9 @@ impl Draft {
 
 /// Puts a game on the clipboard as a pos string.
 pub fn copy(game: Game, context: &mut Context) {
-    let (language, written) = (context.language(), Record::new(game).write(Format::Pos));
-    context.ask(Request::Copy(written.text.trim_end().into()));
+    let language = context.language();
+    let Ok(written) = Writer::new(FileFormat::Pos).write(&[Tree::from(&game)]) else { return };
+    context.ask(Request::Copy(String::from_utf8_lossy(&written.bytes).trim_end().into()));
     let done = language.pick("Copied as a pos string.", "已复制为坐标串。");
     context.tell(format!("{done} {}", language.losses(&written.losses)));
 }

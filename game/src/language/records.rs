@@ -20,8 +20,6 @@ impl Language {
             }
             _ if self == Self::English => sentence(notice),
             Notice::Games(count) => format!("文件中有 {count} 局棋，已打开第一局。"),
-            Notice::Variations(count) => format!("已打开主线，略去了 {count} 个变化。"),
-            Notice::LateSetUp(moves) => format!("第 {moves} 手后有摆子，对局从那里开始。"),
             Notice::UnknownRule(name) => format!("无法识别规则“{name}”。"),
             Notice::OwnSize(size) => format!("沿用了棋谱自己的 {size}×{size} 棋盘。"),
             Notice::SkippedLine(line) => format!("第 {line} 行被当作文字，而不是着法。"),

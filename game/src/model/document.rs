@@ -77,7 +77,7 @@ impl Document {
     }
 
     pub fn of_game(game: &Game) -> Self {
-        Self::new(Tree::from(&records::Record::new(game.clone()))).expect("a game can be replayed")
+        Self::new(Tree::from(game)).expect("a game can be replayed")
     }
 
     pub fn tree(&self) -> &Tree {

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use stackstone_engine::{
     Colour, Error, Game, OpeningAction, OpeningRule, PlayerName, Position, Rule,
 };
-use stackstone_records::{Decision, NodeId, Record, Tree};
+use stackstone_records::{Decision, Info, NodeId, Tree};
 
 use super::{
     game_file::{StoredGame, Writing},
@@ -95,12 +95,16 @@ impl OldSwap2 {
 impl OldGame {
     fn contest(self, filing: Filing) -> Option<Contest> {
         let Self { line, seats, opponent, level, seed, clock, ending, .. } = self;
-        let mut record = Record::new(line.game().ok()?);
-        [record.black, record.white] = self.names;
-        (record.comments, record.decision) = (self.comments, ending);
-        let blank = record == Record::new(Game::new(line.rule, line.size).ok()?);
+        let mut tree = Tree::from(&line.game().ok()?);
+        tree.set_info(Info::Black, &self.names[0]);
+        tree.set_info(Info::White, &self.names[1]);
+        tree.set_result(ending.or(tree.result()));
+        for (moves, comment) in &self.comments {
+            let node = tree.line(NodeId::ROOT).nth(*moves);
+            node.into_iter().for_each(|node| tree.set_comment(node, comment));
+        }
+        let blank = tree == Tree::from(&Game::new(line.rule, line.size).ok()?);
         let (refereed, leads) = (self.swap2.is_some(), !self.as_opened);
-        let mut tree = Tree::from(&record);
         self.swap2.into_iter().for_each(|swap2| swap2.write(&mut tree));
         let (origins, file) = Default::default();
         let terms = Terms {

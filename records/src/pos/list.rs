@@ -101,7 +101,7 @@ struct List<'a> {
 impl<'a> List<'a> {
     fn add(&mut self, line: Line<'a>) -> Result<(), Error> {
         let census = Census::of(line.text);
-        self.draft.record.decision = census.result.or(self.draft.record.decision);
+        self.draft.decision = census.result.or(self.draft.decision);
         // Among the moves, a lone number is a point that lost its letter.
         let is_stray = || self.last.is_some() && fold(line.text).parse::<u16>().is_ok();
         if census.is_prose() && !is_stray() {

@@ -10,6 +10,7 @@ use crate::{
     board::{Wishes, side},
     collection::{Collector, Found},
     error::{Cause, Error},
+    limits::MAX_NESTING,
     notice::Notice,
     rule_names::{rule_name, rule_named},
     text::{excerpt, one_line},
@@ -20,8 +21,24 @@ use crate::{
     },
 };
 
+impl Tree {
+    /// The reverse of [`to_sgf`](Self::to_sgf), for a game that a program has stored itself. Unlike
+    /// a [`Reader`](crate::Reader), it has no limit on length or nesting.
+    ///
+    /// # Errors
+    /// If the text does not start with a sound game.
+    pub fn from_sgf(sgf: &str) -> Result<Self, Error> {
+        if !sgf.starts_with('(') {
+            return Err(Cause::UnknownFormat.anywhere());
+        }
+        let mut tree = read_tree(&Wishes::NONE, &mut Tokens::new(sgf, usize::MAX), "")?.tree;
+        tree.compact();
+        Ok(tree)
+    }
+}
+
 pub(crate) fn read(wishes: &Wishes, text: &str, games: &mut Collector) -> Result<(), Error> {
-    let mut tokens = Tokens::new(text);
+    let mut tokens = Tokens::new(text, MAX_NESTING);
     let (mut title, line) = tokens.skip_to_tree();
     check_outside(title, line)?;
     while !tokens.is_at_end() {

@@ -5,7 +5,6 @@ use std::borrow::Cow;
 use crate::{
     encoding::Encoding,
     error::{Cause, Error},
-    limits::MAX_NESTING,
     text::excerpt,
     tree::values,
 };
@@ -32,6 +31,7 @@ pub(super) struct Tokens<'a> {
     rest: &'a str,
     line: usize,
     depth: usize,
+    deepest: usize,
     /// The property that a further value would belong to.
     name: &'a str,
 }
@@ -111,8 +111,8 @@ pub(super) fn unexpected(text: &str, line: usize) -> Error {
 }
 
 impl<'a> Tokens<'a> {
-    pub(super) fn new(text: &'a str) -> Self {
-        Self { rest: text, line: 1, depth: 0, name: "" }
+    pub(super) fn new(text: &'a str, deepest: usize) -> Self {
+        Self { rest: text, line: 1, depth: 0, deepest, name: "" }
     }
 
     /// Moves on to the next tree, or to the end. Returns the text on the way, and its first line.
@@ -164,7 +164,7 @@ impl<'a> Tokens<'a> {
         let line = self.line;
         let token = match self.rest.as_bytes().first() {
             None => return Err(Cause::Unclosed.at(last_line)),
-            Some(b'(') if self.depth == MAX_NESTING => return Err(Cause::TooDeep.at(line)),
+            Some(b'(') if self.depth == self.deepest => return Err(Cause::TooDeep.at(line)),
             Some(b'(') => {
                 self.depth += 1;
                 Token::Open

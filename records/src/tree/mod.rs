@@ -4,11 +4,10 @@ mod nodes;
 mod notes;
 mod opening;
 pub(crate) mod properties;
-mod record;
 mod replay;
 mod transform;
 pub(crate) mod values;
 
 pub use nodes::{Move, NodeId, Tree};
 pub use notes::{Info, Mark};
-pub(crate) use replay::set_up_values;
+pub(crate) use replay::{append, set_up_values, turns};

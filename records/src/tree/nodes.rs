@@ -65,9 +65,9 @@ const _: () = assert!(size_of::<Node>() == 32);
 ///
 /// | To | Use |
 /// |---|---|
-/// | Get one | [`new`](Self::new), `Tree::from(&record)`, [`Reader::read_trees`](crate::Reader::read_trees) |
-/// | Walk | [`parent`](Self::parent), [`children`](Self::children), [`path`](Self::path), [`line`](Self::line), [`walk`](Self::walk) |
-/// | See a node | [`move_at`](Self::move_at), [`game`](Self::game), [`record`](Self::record) |
+/// | Get one | [`new`](Self::new), `Tree::from(&game)`, [`Reader::read_trees`](crate::Reader::read_trees) |
+/// | Walk | [`parent`](Self::parent), [`children`](Self::children), [`path`](Self::path), [`line`](Self::line), [`end`](Self::end), [`walk`](Self::walk) |
+/// | See a node | [`move_at`](Self::move_at), [`game`](Self::game) |
 /// | Edit | [`add_move`](Self::add_move), [`add_set_up`](Self::add_set_up), [`promote`](Self::promote), [`delete`](Self::delete), [`restore`](Self::restore), [`transform`](Self::transform) |
 /// | Annotate | [`comment`](Self::comment), [`labels`](Self::labels), [`marks`](Self::marks), [`info`](Self::info), [`result`](Self::result), and their setters |
 /// | Keep data of your own | [`private`](Self::private), [`private_points`](Self::private_points), and their setters |
@@ -88,7 +88,7 @@ const _: () = assert!(size_of::<Node>() == 32);
 /// tree.set_info(Info::Black, "Ann");
 /// tree.set_private(direct, "SCORE", "35");
 /// tree.promote(indirect);
-/// assert_eq!(tree.line(NodeId::ROOT).last(), Some(indirect));
+/// assert_eq!(tree.end(), indirect);
 /// assert_eq!(tree.game(indirect)?.position().to_move(), Colour::Black);
 ///
 /// let saved = tree.to_sgf();
@@ -153,6 +153,16 @@ impl Tree {
         successors(Some(from), |&node| self.first_child(node))
     }
 
+    /// The last node of the main line.
+    pub fn end(&self) -> NodeId {
+        self.line(NodeId::ROOT).last().unwrap_or(NodeId::ROOT)
+    }
+
+    /// How many lines of play there are beside the main one.
+    pub fn variation_count(&self) -> usize {
+        self.walk(NodeId::ROOT).filter(|&node| self.next_sibling(node).is_some()).count()
+    }
+
     /// This node and all below it, depth first, as SGF lists them.
     ///
     /// Saving keeps this order, though not the [`NodeId`]s. So a node's position in the walk from
@@ -179,6 +189,13 @@ impl Tree {
             Some(point) => Err(off_board(&point.to_string(), self.size).anywhere()),
             None => Ok(self.find_or_add(parent, played)),
         }
+    }
+
+    /// Adds a last child, even beside one with the same move, or with no move. A point off the
+    /// board is left out.
+    pub fn add_node(&mut self, parent: NodeId, played: Option<Move>) -> NodeId {
+        let played = played.filter(|it| it.point.is_none_or(|point| is_on_board(point, self.size)));
+        self.insert(parent, self.children(parent).last(), played)
     }
 
     /// Makes the line through this node the main line. The other variations keep their order.

@@ -6,7 +6,7 @@ use stackstone_engine::Point;
 
 use super::{
     nodes::{NodeId, Tree},
-    properties::{MARKS, PRIVATE_POINTS, PRIVATE_TEXT, is_private},
+    properties::{MARKS, PRIVATE_POINTS, PRIVATE_TEXT},
     values::{self, Rectangle, escape, spell, unescape},
 };
 use crate::{board::is_on_board, decision::Decision, text::one_line};
@@ -16,7 +16,6 @@ const LONGEST_PRIVATE_NAME: usize = 24;
 
 /// A fact about the whole game, as one line of text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Info {
     /// Black's name.
     Black,
@@ -44,7 +43,6 @@ impl Info {
 
 /// A shape on a point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Mark {
     /// A circle.
     Circle,
@@ -180,10 +178,6 @@ impl Tree {
     /// Unless the name is 1 to 24 capitals from `A` to `Z`.
     pub fn set_private_points(&mut self, node: NodeId, name: &str, points: &[Point]) {
         self.set_points(node, &private_name(PRIVATE_POINTS, name), points.iter().copied());
-    }
-
-    pub(crate) fn has_private(&self, node: NodeId) -> bool {
-        self.values(node).any(|(name, _)| is_private(name))
     }
 
     pub(crate) fn result_text(&self) -> Cow<'_, str> {

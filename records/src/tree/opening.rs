@@ -59,11 +59,11 @@ impl Tree {
     ///
     /// ```
     /// use stackstone_engine::{Colour, OpeningStage};
-    /// use stackstone_records::{NodeId, Reader};
+    /// use stackstone_records::Reader;
     ///
     /// let sgf = b"(;SSOPENING[Swap after first move];B[hh]SSCHOICES[black];W[ig])";
     /// let tree = Reader::new().read_trees(sgf)?.games.remove(0);
-    /// let opening = tree.opening(tree.line(NodeId::ROOT).last().unwrap()).unwrap();
+    /// let opening = tree.opening(tree.end()).unwrap();
     /// assert_eq!((opening.stage(), opening.colour_of(0)), (OpeningStage::Over, Colour::White));
     /// # Ok::<(), stackstone_records::Error>(())
     /// ```

@@ -70,7 +70,7 @@ pub(crate) fn kind(name: &str) -> Kind {
     }
 }
 
-pub(crate) fn is_private(name: &str) -> bool {
+fn is_private(name: &str) -> bool {
     name.starts_with(PRIVATE_TEXT) || name.starts_with(PRIVATE_POINTS)
 }
 

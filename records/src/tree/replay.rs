@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     board::empty_board,
-    decision::initial,
+    decision::{Decision, initial},
     error::{Cause, Error},
     text::excerpt,
 };
@@ -55,7 +55,7 @@ impl Tree {
             return Err(Cause::Size(position.size().to_string()).anywhere());
         }
         let before = self.game(parent)?;
-        let node = self.insert(parent, self.children(parent).last(), None);
+        let node = self.add_node(parent, None);
         self.set_up(node, |point| before.position().stone(point), position);
         Ok(node)
     }
@@ -69,6 +69,31 @@ impl Tree {
     }
 }
 
+/// A tree of one line, with the result that the board shows.
+impl From<&Game> for Tree {
+    fn from(game: &Game) -> Self {
+        let mut tree = Self::new(&game.start_position());
+        tree.set_result(game.outcome().map(Decision::from));
+        turns(game).fold(NodeId::ROOT, |node, played| tree.insert(node, None, Some(played)));
+        tree
+    }
+}
+
+/// Makes a move or a pass, even a foul or one after the end.
+pub(crate) fn append(game: &mut Game, point: Option<Point>) -> Result<(), Cause> {
+    match point {
+        Some(point) => game.append(point).map_err(|_| Cause::Occupied(point)),
+        None => game.pass().map_err(|_| Cause::TooManyPasses),
+    }
+}
+
+/// Each move or pass of a game.
+pub(crate) fn turns(game: &Game) -> impl Iterator<Item = Move> {
+    let first = game.start_position().to_move();
+    let colours = [first, first.opponent()].into_iter().cycle();
+    colours.zip(game.moves()).map(|(colour, point)| Move { colour, point })
+}
+
 /// What a node's set-up leaves, and the value that says where.
 pub(crate) fn set_up_values(
     tree: &Tree,
@@ -80,37 +105,25 @@ pub(crate) fn set_up_values(
 }
 
 /// A line of a tree, node by node.
-pub(super) struct Replay<'a> {
+struct Replay<'a> {
     tree: &'a Tree,
     stones: Grid,
     /// The moves since the last set-up, each with its node.
     moves: Vec<(Move, NodeId)>,
     /// Whose turn it is, if a move or the record has said so.
     to_move: Option<Colour>,
-    /// The moves that a later set-up has turned into stones.
-    pub(super) earlier_moves: usize,
 }
 
 impl<'a> Replay<'a> {
-    pub(super) fn new(tree: &'a Tree) -> Self {
-        Self {
-            tree,
-            stones: [[None; SIDE]; SIDE],
-            moves: Vec::new(),
-            to_move: None,
-            earlier_moves: 0,
-        }
-    }
-
-    pub(super) fn move_count(&self) -> usize {
-        self.moves.len()
+    fn new(tree: &'a Tree) -> Self {
+        Self { tree, stones: [[None; SIDE]; SIDE], moves: Vec::new(), to_move: None }
     }
 
     fn error(&self, cause: Cause, node: NodeId, move_number: Option<usize>) -> Error {
         Error { cause, line: self.tree.source_line(node), move_number }
     }
 
-    pub(super) fn step(&mut self, node: NodeId) -> Result<(), Error> {
+    fn step(&mut self, node: NodeId) -> Result<(), Error> {
         let tree = self.tree;
         for (stone, value) in set_up_values(tree, node) {
             let area = Rectangle::parse(value, tree.size());
@@ -149,7 +162,6 @@ impl<'a> Replay<'a> {
 
     /// A game has one set-up, so the moves before a later one become part of it.
     fn set(&mut self, stone: Option<Colour>, area: Rectangle) {
-        self.earlier_moves += self.moves.len();
         self.moves.clear();
         let (left, right) = area.columns().into_inner();
         for row in area.rows() {
@@ -164,7 +176,7 @@ impl<'a> Replay<'a> {
         self.to_move = Some(colour);
     }
 
-    pub(super) fn finish(mut self) -> Result<Game, Error> {
+    fn finish(mut self) -> Result<Game, Error> {
         for point in self.moves.iter().filter_map(|(played, _)| played.point) {
             *cell(&mut self.stones, point) = None;
         }
@@ -182,11 +194,7 @@ impl<'a> Replay<'a> {
         start.set_to_move(first.or(self.to_move).unwrap_or(by_count));
         let mut game = Game::from_position(start);
         for (&(played, node), number) in self.moves.iter().zip(1..) {
-            let made = match played.point {
-                Some(point) => game.append(point).map_err(|_| Cause::Occupied(point)),
-                None => game.pass().map_err(|_| Cause::TooManyPasses),
-            };
-            made.map_err(|cause| self.error(cause, node, Some(number)))?;
+            append(&mut game, played.point).map_err(|it| self.error(it, node, Some(number)))?;
         }
         Ok(game)
     }
