@@ -2,14 +2,12 @@
 
 use core::fmt;
 
-use crate::{Foul, Level, Point, Position, Rule};
+use crate::{Foul, Point, Position, Rule};
 
 /// Why the engine refused something. A call that returns one has changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Error {
     /// The board is too small for a five, or larger than the engine holds.
-    #[non_exhaustive]
     Size {
         /// The size that was asked for.
         size: u8,
@@ -31,7 +29,6 @@ pub enum Error {
     /// The game's history has no room for another pass.
     TooManyPasses,
     /// Text that should name a point does not.
-    #[non_exhaustive]
     Notation {
         /// Where the bad point starts, in bytes from 0.
         offset: usize,
@@ -42,13 +39,9 @@ pub enum Error {
     UnknownLevel,
     /// The name is no player's.
     UnknownPlayer,
-    /// The name is no [`Technique`](crate::Technique)'s.
-    #[cfg(not(target_os = "none"))]
-    UnknownTechnique,
     /// Text that should be a [`Breadth`](crate::Breadth) is not.
     BreadthNotation,
     /// A setting is beyond what a player's fixed buffers hold.
-    #[non_exhaustive]
     Capacity {
         /// The setting's name, such as `depth`.
         setting: &'static str,
@@ -57,6 +50,10 @@ pub enum Error {
     },
     /// This [build leaves out](crate#building-less) the rule.
     RuleLeftOut(Rule),
+    /// A limit on time was given to a call that is told no time.
+    NoClock,
+    /// The player was asked to solve, and has no solver.
+    NoSolver,
 }
 
 impl fmt::Display for Error {
@@ -69,6 +66,8 @@ impl fmt::Display for Error {
             Self::Occupied(point) => write!(f, "{point} is occupied"),
             Self::Vacant(point) => write!(f, "{point} has no stone"),
             Self::Foul(point, foul) => write!(f, "{point} is a foul for Black: {foul}"),
+            Self::NoClock => f.write_str("a time limit needs steps"),
+            Self::NoSolver => f.write_str("the player has no solver"),
             Self::GameOver => f.write_str("the game is over"),
             Self::BoardFull => f.write_str("the board is full"),
             Self::TooManyPasses => f.write_str("the game has too many passes"),
@@ -83,15 +82,10 @@ impl fmt::Display for Error {
                 write!(f, "this build leaves out {rule}, and has only:")?;
                 Rule::ALL.iter().try_for_each(|rule| write!(f, " {rule}"))
             }
-            Self::UnknownLevel => write!(f, "the level must be 1 to {}", Level::STRONGEST),
+            Self::UnknownLevel => f.write_str("the level must be 1 to 9"),
             Self::UnknownPlayer => {
                 f.write_str("the player must be one of:")?;
                 crate::PlayerName::ALL.iter().try_for_each(|player| write!(f, " {player}"))
-            }
-            #[cfg(not(target_os = "none"))]
-            Self::UnknownTechnique => {
-                f.write_str("the technique must be one of:")?;
-                crate::Technique::ALL.iter().try_for_each(|technique| write!(f, " {technique}"))
             }
             Self::BreadthNotation => {
                 f.write_str("a breadth is a number or `all` for each ply, such as 6 or all,4")

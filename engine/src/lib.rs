@@ -9,7 +9,7 @@
 //! | Keep a game by the rules | [`Game`], and [`Position`] for any set-up |
 //! | Choose a move | [`Engine`] in a [`Profile`], through [`Player`], within [`Limits`] or at a [`Level`] |
 //! | Play an opening rule | [`Opening`] as the referee, and [`Opener`] for the computer's turns |
-//! | Prove a forced win | [`Engine::start_solving`], [`Engine::step_proof`] |
+//! | Prove a forced win | [`Solver`] |
 //! | Speak the Gomocup protocol | [`Protocol`] |
 //! | Study a search | [`TreeSearch`], [`MonteCarlo`], an [`Observer`], and [`Technique`]s to switch off |
 //!
@@ -47,58 +47,27 @@
 extern crate std;
 
 mod board;
-mod engine;
+mod bot;
+pub mod engine;
 mod error;
 mod eval;
-mod opening;
+pub mod opening;
 mod patterns;
-mod player;
-mod protocol;
+pub mod player;
+pub mod protocol;
 mod random;
-mod rules;
+pub mod rules;
 mod search;
-mod solver;
-mod teaching;
+pub mod solver;
+pub mod teaching;
 mod tree;
 
-#[doc(hidden)]
-pub use engine::custom;
-#[cfg(feature = "host")]
-#[doc(hidden)]
-pub use engine::host;
-#[cfg(feature = "training")]
-#[doc(hidden)]
-pub use engine::training;
-pub use engine::{Desktop, Engine, Micro, Occupancy, Profile, Small, Tiny};
+pub use bot::Bot;
+pub use engine::*;
 pub use error::Error;
-pub use opening::{
-    named::NamedOpening,
-    opener::Opener,
-    referee::{Opening, OpeningAction, OpeningError, OpeningStage},
-    rule::{OpeningRule, Zone},
-    swap2::{Swap2, Swap2Choice},
-};
-pub use player::{
-    Line, Player, Progress,
-    level::Level,
-    limits::Limits,
-    observer::{Event, EventKind, Node, Observer},
-    reason::Reason,
-    score::Score,
-    technique::Technique,
-};
+pub use opening::*;
+pub use player::*;
 pub use protocol::{Protocol, Status};
-pub use rules::{
-    colour::Colour,
-    foul::Foul,
-    game::Game,
-    notation::parse_pos,
-    outcome::{Outcome, WinningLine},
-    point::Point,
-    position::{Position, Threat},
-    rule::Rule,
-    symmetry::Symmetry,
-};
-pub use solver::{Attack, ProofStep, Verdict};
-pub use teaching::{Breadth, MonteCarlo, MoveOrder, PlayerName, TreeSearch};
-pub use tree::transposition_table::TableEntry;
+pub use rules::*;
+pub use solver::*;
+pub use teaching::*;

@@ -9,7 +9,7 @@ use std::{
 
 use stackstone_engine::{
     Attack, Desktop, Engine, Game, Limits, Player, Position, Profile, Progress, Rule, Small,
-    TableEntry, Tiny, parse_pos,
+    Solver, TableEntry, Tiny, parse_pos,
 };
 
 thread_local! {
@@ -45,7 +45,7 @@ fn play_whole_games<P: Profile>() {
             let limits = Limits::new().nodes(500);
             for attack in [Attack::Threats, Attack::AllThreats] {
                 engine.start_solving(game.position(), attack, limits).unwrap();
-                while engine.step_solving(&mut table, 100, 0) == Progress::Pending {}
+                while engine.step(&mut table, 100, 0) == Progress::Pending {}
                 (0..20).for_each(|_| _ = engine.step_proof(&mut table, 100));
             }
             engine.start(game.position(), limits).unwrap();
@@ -82,7 +82,7 @@ where
         }
         for attack in [Attack::Threats, Attack::AllThreats] {
             engine.start_solving(&position, attack, limits).unwrap();
-            while engine.step_solving(&mut table, u32::MAX, 0) == Progress::Pending {}
+            while engine.step(&mut table, u32::MAX, 0) == Progress::Pending {}
         }
         height
     };

@@ -11,7 +11,7 @@ use stackstone_engine::{Limits, Line, Player, PlayerName, Point, Position, Score
 
 use crate::{
     game::{GameOptions, rule_and_size},
-    players::{Equipped, PlayerOptions},
+    players::PlayerOptions,
     program::{Result, trimmed},
     search::{self, DEFAULT_TIME_MS, LimitOptions, StudyOptions},
 };
@@ -53,14 +53,14 @@ struct Analysis<'a> {
 pub fn run(options: Options) -> Result {
     let Options { game, limits, lines, exclude: excluded, threads, json, player: options, study } =
         options;
-    let mut equipped = options.build()?;
-    match &mut equipped {
-        _ if threads == 1 => {}
+    let mut player = options.build()?;
+    match threads {
+        1 => {}
         _ if limits.nodes.is_some() => {
             return Err("--nodes gives the same result each time, which --threads can't: use --time or --depth".into());
         }
-        Equipped::Desktop(searcher) => searcher.set_threads(threads.into()),
-        Equipped::Other(..) => {
+        _ if player.is_desktop() => player.set_threads(threads.into()),
+        _ => {
             return Err("--threads is for the player modern, in the profile desktop".into());
         }
     }
@@ -69,18 +69,17 @@ pub fn run(options: Options) -> Result {
     let limits =
         limits.or(if is_modern { Limits::new().time_ms(DEFAULT_TIME_MS) } else { Limits::new() });
     let limits = study.apply(limits, options.name)?;
-    equipped.clear_table();
-    let memory_bytes = equipped.memory_bytes();
-    let (player, table) = equipped.parts();
+    player.clear_table();
+    let memory_bytes = player.memory_bytes();
 
     let began = Instant::now();
     player.start(&position, limits.lines(lines))?;
-    excluded.into_iter().try_for_each(|point| exclude(player, &position, point, is_modern))?;
-    let time = search::finish(began, |nodes, ms| player.step(table, nodes, ms));
+    excluded.into_iter().try_for_each(|point| exclude(&mut player, &position, point, is_modern))?;
+    let time = search::finish(began, |nodes, ms| player.step(&mut [], nodes, ms));
 
     let analysis = Analysis {
         position: &position,
-        player: &*player,
+        player: &player,
         best: player.best_move().ok_or("the search found no move")?,
         has_chances: is_modern,
         time,

@@ -8,14 +8,10 @@ use std::{
 };
 
 use clap::{Args, value_parser};
-use stackstone_engine::Limits;
+use stackstone_engine::{Limits, Player};
 use suite::{NODES, Signature};
 
-use crate::{
-    players::{PlayerOptions, ProfileName},
-    program::Result,
-    search,
-};
+use crate::{players::ProfileName, program::Result, search};
 
 #[derive(Args)]
 pub struct Options {
@@ -32,27 +28,26 @@ pub struct Options {
 
 pub fn run(Options { profile, nodes, seed }: Options) -> Result {
     let limits = Limits::new().nodes(nodes).seed(seed);
-    let mut equipped = PlayerOptions { profile, ..PlayerOptions::default() }.build()?;
+    let mut player = profile.unwrap_or_default().searcher();
     let out = &mut io::stdout().lock();
     let (mut nodes, mut time, mut signature) = (0, Duration::ZERO, Signature::default());
 
     writeln!(out, "position  rule           depth  best       score     nodes")?;
     for (number, position) in (1..).zip(suite::positions()) {
         let position = position?;
-        equipped.clear_table();
-        let (player, table) = equipped.parts();
+        player.clear_table();
         let began = Instant::now();
         player.start(&position, limits)?;
-        time += search::finish(began, |nodes, ms| player.step(table, nodes, ms));
+        time += search::finish(began, |nodes, ms| player.step(&mut [], nodes, ms));
         nodes += player.nodes();
 
-        let row = suite::row(position.rule(), player);
+        let row = suite::row(position.rule(), &player);
         signature.add(&row);
         writeln!(out, "{number:>8}  {row}")?;
     }
     writeln!(out, "\nnodes         {nodes}")?;
     writeln!(out, "nodes/second  {:.0}", nodes as f64 / time.as_secs_f64())?;
-    writeln!(out, "memory bytes  {}", equipped.memory_bytes())?;
+    writeln!(out, "memory bytes  {}", player.memory_bytes())?;
     writeln!(out, "signature     {signature}")?;
     Ok(())
 }

@@ -9,10 +9,11 @@ use std::{io, mem::take, process::ExitCode, time::Instant};
 
 use clap::Parser;
 use input::{Input, Message};
-use players::{Equipped, PlayerOptions};
+use players::PlayerOptions;
 use program::{Result, trimmed};
 use stackstone_engine::{
-    Desktop, Level, Limits, PlayerName, Profile, Progress, Protocol, Status, TableEntry, Technique,
+    Desktop, Level, Limits, Player, PlayerName, Profile, Progress, Protocol, Status, TableEntry,
+    Technique,
 };
 use stackstone_host::Searcher;
 use yixin::Yixin;
@@ -23,7 +24,7 @@ use yixin::Yixin;
 struct Options {
     #[command(flatten)]
     player: PlayerOptions,
-    /// The level of modern, 1 to 8 [default: no handicap]
+    /// The level of modern, 1 to 9 [default: no handicap]
     #[arg(long, value_name = "L")]
     level: Option<Level>,
     /// Switch off techniques of modern, such as reductions,table
@@ -73,21 +74,21 @@ fn run(Options { player: options, level, without, seed, .. }: Options) -> Result
 fn serve(
     protocol: &mut Gomocup,
     mut yixin: Yixin,
-    equipped: &mut Equipped,
+    searcher: &mut Searcher,
     can_ponder: bool,
 ) -> io::Result<()> {
     let mut input = Input::spawn()?;
     let (began, mut status, mut reply) = (Instant::now(), Status::Idle, String::new());
     while status != Status::Ended {
         if status == Status::Idle && can_ponder {
-            ponder(protocol, equipped, &mut input);
+            ponder(protocol, searcher, &mut input);
         }
         input.receive(status == Status::Idle);
-        hand_over(&mut input, status, protocol, &mut yixin, equipped)?;
+        hand_over(&mut input, status, protocol, &mut yixin, searcher)?;
         let was_thinking = status == Status::Thinking;
         // The protocol's clock may wrap.
         let now_ms = began.elapsed().as_millis() as u32;
-        let (player, table) = equipped.parts();
+        let (player, table) = (&mut *searcher, &mut []);
         status = protocol.poll(player, table, SLICE, now_ms, &mut reply);
         if was_thinking && status != Status::Ended {
             yixin.show_progress(player, status != Status::Thinking)?;
@@ -98,9 +99,7 @@ fn serve(
             yixin::say(&take(&mut reply))?;
         }
         // The small profiles keep their own tables, and so play just as their firmware does.
-        if let Equipped::Desktop(searcher) = equipped
-            && !(was_thinking && status == Status::Thinking)
-        {
+        if searcher.is_desktop() && !(was_thinking && status == Status::Thinking) {
             keep_to_settings(searcher, protocol);
         }
     }
@@ -113,7 +112,7 @@ fn hand_over(
     status: Status,
     protocol: &mut Gomocup,
     yixin: &mut Yixin,
-    equipped: &mut Equipped,
+    searcher: &mut Searcher,
 ) -> io::Result<()> {
     match input.waiting.pop_front() {
         None if input.has_ended => protocol.end_of_input(),
@@ -131,7 +130,8 @@ fn hand_over(
         }
         Some(Message::Yixin(command)) if status == Status::Idle => {
             let game = (protocol.position(), protocol.limits());
-            let bytes = yixin.search(&command, game, equipped.parts(), input)?.into_bytes().into();
+            let bytes =
+                yixin.search(&command, game, (searcher, &mut []), input)?.into_bytes().into();
             input.waiting.push_front(Message::Bytes { bytes, stops: false });
         }
         Some(command) => {
@@ -148,9 +148,9 @@ fn hand_over(
 }
 
 /// Searches on the opponent's time, until input comes or there is no more to learn.
-fn ponder(protocol: &Gomocup, equipped: &mut Equipped, input: &mut Input) {
+fn ponder(protocol: &Gomocup, searcher: &mut Searcher, input: &mut Input) {
     let Some(position) = protocol.position_to_ponder() else { return };
-    let (player, table) = equipped.parts();
+    let (player, table) = (&mut *searcher, &mut []);
     if player.start(position, Limits::new()).is_ok() {
         while !input.has_news() && player.step(table, SLICE, 0) == Progress::Pending {}
     }

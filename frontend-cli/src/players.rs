@@ -2,10 +2,7 @@
 
 use std::str::FromStr;
 
-use stackstone_engine::{
-    Breadth, Engine, Micro, MonteCarlo, Player, PlayerName, Profile, Small, TableEntry, Tiny,
-    TreeSearch,
-};
+use stackstone_engine::{Breadth, Micro, MonteCarlo, PlayerName, Small, Tiny, TreeSearch};
 use stackstone_host::Searcher;
 
 use crate::program::Result;
@@ -18,6 +15,17 @@ pub enum ProfileName {
     Small,
     #[default]
     Desktop,
+}
+
+impl ProfileName {
+    pub fn searcher(self) -> Searcher {
+        match self {
+            Self::Micro => Searcher::with_profile::<Micro>(),
+            Self::Tiny => Searcher::with_profile::<Tiny>(),
+            Self::Small => Searcher::with_profile::<Small>(),
+            Self::Desktop => Searcher::new(),
+        }
+    }
 }
 
 impl FromStr for ProfileName {
@@ -48,42 +56,8 @@ pub struct PlayerOptions {
     pub breadth: Option<Breadth>,
 }
 
-/// A player with its transposition table.
-pub enum Equipped {
-    /// `modern` in the profile `desktop`, which alone has threads and a table of any size.
-    Desktop(Box<Searcher>),
-    Other(Box<dyn Player>, Vec<TableEntry>),
-}
-
-impl Equipped {
-    pub fn parts(&mut self) -> (&mut dyn Player, &mut [TableEntry]) {
-        match self {
-            Self::Desktop(searcher) => (&mut **searcher, &mut []),
-            Self::Other(player, table) => (&mut **player, table),
-        }
-    }
-}
-
-#[allow(dead_code, reason = "pbrain-stackstone leaves these to the protocol")]
-impl Equipped {
-    /// Also brings the table's pages into memory, so that a search is not timed fetching them.
-    pub fn clear_table(&mut self) {
-        match self {
-            Self::Desktop(searcher) => searcher.clear_table(),
-            Self::Other(_, table) => table.fill(TableEntry::EMPTY),
-        }
-    }
-
-    pub fn memory_bytes(&self) -> usize {
-        match self {
-            Self::Desktop(searcher) => searcher.memory_bytes(),
-            Self::Other(player, table) => size_of_val(&**player) + size_of_val(&table[..]),
-        }
-    }
-}
-
 impl PlayerOptions {
-    pub fn build(&self) -> Result<Equipped> {
+    pub fn build(&self) -> Result<Searcher> {
         let name = self.name;
         let tree = match name {
             PlayerName::Modern => return self.modern(),
@@ -93,26 +67,18 @@ impl PlayerOptions {
             PlayerName::MonteCarlo => {
                 let player =
                     self.breadth.into_iter().fold(MonteCarlo::new(), MonteCarlo::with_breadth);
-                return Ok(Equipped::Other(Box::new(player), Vec::new()));
+                return Ok(Searcher::with_player(player));
             }
             _ => TreeSearch::named(name).ok_or(format!("this program has no player {name}"))?,
         };
         let player = self.breadth.into_iter().fold(tree, TreeSearch::with_breadth);
-        Ok(Equipped::Other(Box::new(player), Vec::new()))
+        Ok(Searcher::with_player(player))
     }
 
-    fn modern(&self) -> Result<Equipped> {
-        fn engine<P: Profile + 'static>() -> Equipped {
-            Equipped::Other(Box::new(Engine::<P>::new()), vec![TableEntry::EMPTY; P::TABLE_ENTRIES])
-        }
+    fn modern(&self) -> Result<Searcher> {
         if self.breadth.is_some() {
             return Err("--breadth is for the teaching players: choose one with --player".into());
         }
-        Ok(match self.profile.unwrap_or_default() {
-            ProfileName::Micro => engine::<Micro>(),
-            ProfileName::Tiny => engine::<Tiny>(),
-            ProfileName::Small => engine::<Small>(),
-            ProfileName::Desktop => Equipped::Desktop(Box::default()),
-        })
+        Ok(self.profile.unwrap_or_default().searcher())
     }
 }

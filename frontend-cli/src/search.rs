@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use clap::{Args, value_parser};
-use stackstone_engine::{Attack, Limits, PlayerName, Point, Progress, TableEntry, Technique};
+use stackstone_engine::{Attack, Limits, PlayerName, Point, Progress, Technique};
 
 use crate::program::{Result, trimmed};
 
@@ -108,9 +108,4 @@ pub fn spaced(points: impl IntoIterator<Item = Point>) -> String {
 
 pub fn micros(time: Duration) -> u64 {
     u64::try_from(time.as_micros()).unwrap_or(u64::MAX)
-}
-
-/// An empty table whose pages are all in memory, so that a search is not timed fetching them.
-pub fn table(entries: usize) -> Vec<TableEntry> {
-    vec![std::hint::black_box(TableEntry::EMPTY); entries]
 }

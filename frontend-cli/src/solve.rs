@@ -4,15 +4,13 @@ mod proof;
 
 use std::{
     io::{self, Write},
-    time::{Duration, Instant},
+    time::Instant,
 };
 
 use clap::Args;
 use proof::Proof;
 use serde_json::json;
-use stackstone_engine::{
-    Attack, Desktop, Engine, Limits, Micro, Player, Point, Position, Profile, Small, Tiny, Verdict,
-};
+use stackstone_engine::{Attack, Limits, Player, Solver, Verdict};
 
 use crate::{
     game::{GameOptions, rule_and_size},
@@ -41,26 +39,18 @@ pub struct Options {
     json: bool,
 }
 
-struct Solution {
-    verdict: Verdict,
-    line: Vec<Point>,
-    win_in: Option<i32>,
-    nodes: u64,
-    time: Duration,
-    proof: Option<Proof>,
-}
-
 pub fn run(Options { game, attack, limits, proof: with_proof, profile, json }: Options) -> Result {
     let limits = limits.or(Limits::new().time_ms(DEFAULT_TIME_MS));
     let (position, attack) = (game.position()?, attack.chosen().unwrap_or(Attack::AllThreats));
-    let solve = match profile {
-        ProfileName::Micro => solve::<Micro>,
-        ProfileName::Tiny => solve::<Tiny>,
-        ProfileName::Small => solve::<Small>,
-        ProfileName::Desktop => solve::<Desktop>,
-    };
-    let Solution { verdict, line, win_in, nodes, time, proof } =
-        solve(&position, attack, limits, with_proof)?;
+    let mut solver = profile.searcher();
+    solver.clear_table();
+    let began = Instant::now();
+    solver.start_solving(&position, attack, limits)?;
+    let time = search::finish(began, |nodes, ms| solver.step(&mut [], nodes, ms));
+    let (verdict, nodes, win) = (solver.verdict(), solver.nodes(), solver.line(0));
+    let line = win.map(|win| win.moves.to_vec()).unwrap_or_default();
+    let win_in = win.and_then(|win| win.score.win_in());
+    let proof = with_proof.then(|| Proof::read(&mut solver)).flatten();
 
     let side = position.to_move();
     let means = if attack == Attack::Fours { "continuous fours" } else { "threats" };
@@ -92,27 +82,4 @@ pub fn run(Options { game, attack, limits, proof: with_proof, profile, json }: O
         return Err("the whole proof does not fit this profile's memory: see --profile".into());
     }
     Ok(())
-}
-
-fn solve<P: Profile>(
-    position: &Position,
-    attack: Attack,
-    limits: Limits,
-    with_proof: bool,
-) -> Result<Solution> {
-    let mut engine = Box::new(Engine::<P>::new());
-    let mut table = search::table(P::TABLE_ENTRIES);
-    let began = Instant::now();
-    engine.start_solving(position, attack, limits)?;
-    let time = search::finish(began, |nodes, ms| engine.step_solving(&mut table, nodes, ms));
-    let verdict = engine.verdict();
-    let win = engine.line(0).filter(|_| verdict == Verdict::Win);
-    Ok(Solution {
-        verdict,
-        line: win.map(|win| win.moves.to_vec()).unwrap_or_default(),
-        win_in: win.and_then(|win| win.score.win_in()),
-        nodes: engine.nodes(),
-        time,
-        proof: with_proof.then(|| Proof::read(&mut engine, &mut table)).flatten(),
-    })
 }

@@ -11,14 +11,14 @@ use std::{
 use clap::Args;
 use serde_json::json;
 use stackstone_engine::{
-    Attack, Desktop, Engine, Event, EventKind, Limits, Micro, Node, Observer, Player, PlayerName,
-    Point, Position, Profile, Progress, Reason, Score, Small, Tiny,
+    Event, EventKind, Limits, Node, Observer, Player, PlayerName, Point, Progress, Reason, Score,
+    Solver,
 };
 
 use self::reasons::{Explanation, explain, plies};
 use crate::{
     game::GameOptions,
-    players::{PlayerOptions, ProfileName},
+    players::PlayerOptions,
     program::Result,
     search::{self, AttackOption, LimitOptions, StudyOptions},
 };
@@ -64,6 +64,7 @@ impl FromStr for Format {
 }
 
 pub fn run(Options { game, limits, format, attack, player: options, study }: Options) -> Result {
+    let mut player = options.build()?;
     if let Some(attack) = attack.chosen() {
         if options.name != PlayerName::Modern
             || options.breadth.is_some()
@@ -74,49 +75,23 @@ pub fn run(Options { game, limits, format, attack, player: options, study }: Opt
             );
         }
         let limits = limits.or(Limits::new().nodes(SOLVER_NODES));
-        let trace = match options.profile.unwrap_or_default() {
-            ProfileName::Micro => trace_solver::<Micro>,
-            ProfileName::Tiny => trace_solver::<Tiny>,
-            ProfileName::Small => trace_solver::<Small>,
-            ProfileName::Desktop => trace_solver::<Desktop>,
-        };
-        return trace(&game.position()?, attack, limits, format);
+        player.start_solving(&game.position()?, attack, limits)?;
+        return trace(&mut player, format);
     }
-    let mut equipped = options.build()?;
-    let (player, table) = equipped.parts();
     let is_modern = options.name == PlayerName::Modern;
     let limits =
         limits.or(if is_modern { Limits::new().depth(MODERN_DEPTH) } else { Limits::new() });
     player.start(&game.position()?, study.apply(limits, options.name)?)?;
-    trace(player, format, |player, nodes, ms, tracer| {
-        player.step_observed(table, nodes, ms, tracer)
-    })
+    trace(&mut player, format)
 }
 
-fn trace_solver<P: Profile>(
-    position: &Position,
-    attack: Attack,
-    limits: Limits,
-    format: Format,
-) -> Result {
-    let (mut engine, mut table) = (Box::new(Engine::<P>::new()), search::table(P::TABLE_ENTRIES));
-    engine.start_solving(position, attack, limits)?;
-    trace(&mut *engine, format, |engine, nodes, ms, tracer| {
-        engine.step_solving_observed(&mut table, nodes, ms, tracer)
-    })
-}
-
-/// Prints a search that has been started, and that `step` takes further.
-fn trace<P: Player + ?Sized>(
-    player: &mut P,
-    mut format: Format,
-    mut step: impl FnMut(&mut P, u32, u32, &mut dyn Observer) -> Progress,
-) -> Result {
+/// Prints a search that has been started.
+fn trace(player: &mut dyn Player, mut format: Format) -> Result {
     let out = &mut BufWriter::new(io::stdout().lock());
     let written = format.begin(out);
     let mut tracer = Tracer { format: &mut format, out, reasons: Vec::new(), written };
     search::finish(Instant::now(), |nodes, ms| {
-        let progress = step(player, nodes, ms, &mut tracer);
+        let progress = player.step_observed(&mut [], nodes, ms, &mut tracer);
         if tracer.written.is_ok() { progress } else { Progress::Done }
     });
     tracer.written?;
@@ -141,7 +116,7 @@ impl<W: Write> Observer for Tracer<'_, W> {
     }
 
     fn explain(&mut self, reason: Reason) {
-        self.reasons.extend(explain(reason));
+        self.reasons.push(explain(reason));
     }
 }
 
@@ -220,7 +195,6 @@ fn write_text(
         EventKind::CutOff(by) => format!("cut-off by {by}: beta {beta} <= alpha {alpha}"),
         EventKind::Pruned(point) => format!("pruned {point}"),
         EventKind::Return(value) => format!("return {value} from {}", name(node, level)),
-        _ => return Ok(()),
     };
     writeln!(out, "{:indent$}{text}", "", indent = 2 * (level + usize::from(inside)))
 }
@@ -237,7 +211,6 @@ fn write_json(
         EventKind::CutOff(by) => ("cutoff", Some(by), None),
         EventKind::Pruned(point) => ("pruned", Some(point), None),
         EventKind::Return(value) => ("return", None, Some(value)),
-        _ => return Ok(()),
     };
     let point = |point: Option<Point>| point.map_or("null".into(), |point| format!("\"{point}\""));
     let number = |score: Option<Score>| or(score.map(Score::value), "null");

@@ -19,8 +19,8 @@ use stackstone_files::Flush;
 use stackstone_game::{App, Event, Host, Input, Launch, Request, Stored};
 
 use crate::{
-    devices::Devices, files, fonts::SystemFonts, searcher::DesktopSearcher, sound::Speaker,
-    storage::Folder, transcript::Transcript, window::Window,
+    devices::Devices, files, fonts::SystemFonts, sound::Speaker, storage::Folder,
+    transcript::Transcript, window::Window,
 };
 
 /// How long the engine runs between looks at the input.
@@ -163,7 +163,7 @@ fn host() -> Host {
     let folders = [dirs::document_dir(), dirs::home_dir(), env::current_dir().ok()];
     host.folders = folders.into_iter().flatten().collect();
     host.date = date();
-    host.searcher = Box::new(DesktopSearcher::new());
+    host.cores = std::thread::available_parallelism().map_or(1, usize::from);
     host
 }
 

@@ -9,7 +9,6 @@ mod devices;
 mod files;
 mod fonts;
 mod output;
-mod searcher;
 mod sound;
 mod storage;
 #[cfg_attr(windows, path = "system/windows.rs")]

@@ -2,12 +2,12 @@
 
 use std::{io, path::PathBuf};
 
-use stackstone_engine::{Desktop, Engine, PlayerName, Rule};
+use stackstone_engine::{PlayerName, Rule};
 use stackstone_records::{Collection, Encoding, Error};
 
 use crate::{
     draw::Lettering,
-    model::{Level, Searcher, Seat, flaw},
+    model::{Level, Seat, flaw},
     sound::Sound,
     store::{StoreJob, StoreReport},
 };
@@ -25,8 +25,8 @@ pub struct Host {
     pub home: Option<PathBuf>,
     /// Where the file dialog may first open, the likeliest first.
     pub folders: Vec<PathBuf>,
-    /// What the game searches with. The default is a plain engine.
-    pub searcher: Box<dyn Searcher>,
+    /// How many cores an analysis may draw on. The default is one.
+    pub cores: usize,
     /// The address of the web page that the game is on, if it is on one. The game then makes links
     /// to it, offers no Quit, and browses no folders: it asks by [`Request::Choose`], and writes to
     /// bare file names.
@@ -38,8 +38,7 @@ pub struct Host {
 impl Default for Host {
     fn default() -> Self {
         let (locale, seed, date, home, folders, page, lettering) = Default::default();
-        let searcher = Box::new(Engine::<Desktop>::new());
-        Self { locale, seed, date, home, folders, searcher, page, lettering }
+        Self { locale, seed, date, home, folders, cores: 1, page, lettering }
     }
 }
 

@@ -53,6 +53,6 @@ pub use draw::{Bounds, Lettering, Run};
 pub use host::{Event, Found, Host, Launch, Request};
 pub use input::{Input, Key, Modifiers, Pad, Touch};
 pub use layout::{ICON_SIDE, icon};
-pub use model::{Level, Searcher, Seat};
+pub use model::{Level, Seat};
 pub use sound::Sound;
 pub use store::{Storage, StoreJob, StoreReport, Stored};

@@ -55,7 +55,7 @@ impl Session {
             fonts: Fonts::with(host.lettering),
             keeper,
             exchange: Exchange::new(host.home, host.folders, host.page),
-            brain: Brain::new(host.searcher),
+            brain: Brain::new(host.cores),
             resized_ms: None,
             changed: true,
         };

@@ -14,6 +14,8 @@ use stackstone_engine::{Desktop, Engine, Limits, Player, Point, Position, Progre
 
 use crate::instructions;
 
+/// A web page has none, and so leaves out the code for them.
+pub(crate) const HAS_THREADS: bool = !cfg!(target_family = "wasm");
 /// Nodes between a helper's looks at the signals: well under a millisecond.
 const SLICE: u32 = 128;
 /// Helpers rest once the search has gone this long without a step, so a search that is left costs
@@ -58,7 +60,7 @@ impl Helpers {
             };
             thread::Builder::new().spawn(work).ok()
         };
-        let threads = (0..count).map_while(spawn).collect();
+        let threads = if HAS_THREADS { (0..count).map_while(spawn).collect() } else { Vec::new() };
         Self { signals, threads }
     }
 

@@ -1,10 +1,10 @@
-//! The desktop engine as a player with threads and a table of its own.
+//! A player with the table and the threads that it searches with.
 
 use std::{fmt, num::NonZero, thread};
 
 use stackstone_engine::{
-    Desktop, Engine, Error, Limits, Line, Node, Observer, Player, Point, Position, Profile,
-    Progress, TableEntry, host,
+    Attack, Desktop, Engine, Error, Limits, Line, Node, Observer, Occupancy, Player, Point,
+    Position, Profile, Progress, ProofStep, Solver, TableEntry, Verdict, host,
 };
 
 use crate::{
@@ -15,40 +15,91 @@ use crate::{
 
 const MAX_THREADS: usize = u8::MAX as usize;
 
-/// An [`Engine<Desktop>`] that runs on the best vector instructions at hand, and on several threads
-/// if it is asked to.
+/// A [`Player`] and a [`Solver`] that owns all that it needs, so a step is lent no table: pass `&mut []`.
 ///
-/// It owns its transposition table, and does not use the one that a step is lent. With one thread,
-/// which is the default, it gives the very moves and node counts of an `Engine<Desktop>`. Further
-/// threads work in the background for as long as steps keep coming. A search with a
-/// [level](Limits::level) or a limit of under a billion [nodes](Limits::nodes) has one thread
-/// whatever is set, so that it can be repeated.
+/// By default it is an [`Engine<Desktop>`] on the best vector instructions at hand. With one thread,
+/// which is the default, it gives the very moves and node counts of that engine. Further threads
+/// work in the background for as long as steps keep coming. A search with a [level](Limits::level)
+/// below 9 or a limit of under a billion [nodes](Limits::nodes) has one thread whatever is set, so
+/// that it can be repeated. So has the solver.
 pub struct Searcher {
-    engine: Box<Engine<Desktop>>,
+    worker: Worker,
     table: Table,
     table_len: usize,
     threads: usize,
     helpers: Helpers,
     /// The helpers start on it with the first step.
     to_help: Option<Task>,
+    is_solving: bool,
+}
+
+/// Who does the searching.
+enum Worker {
+    /// Only this one can share its table between threads.
+    Desktop(Box<Engine<Desktop>>),
+    Engine(Box<dyn Solver + Send + Sync>),
+    Player(Box<dyn Player + Send + Sync>),
+}
+
+impl Worker {
+    fn player(&self) -> &dyn Player {
+        match self {
+            Self::Desktop(engine) => &**engine,
+            Self::Engine(engine) => &**engine,
+            Self::Player(player) => &**player,
+        }
+    }
+
+    fn player_mut(&mut self) -> &mut dyn Player {
+        match self {
+            Self::Desktop(engine) => &mut **engine,
+            Self::Engine(engine) => &mut **engine,
+            Self::Player(player) => &mut **player,
+        }
+    }
+
+    fn solver_mut(&mut self) -> Option<&mut dyn Solver> {
+        match self {
+            Self::Desktop(engine) => Some(&mut **engine),
+            Self::Engine(engine) => Some(&mut **engine),
+            Self::Player(_) => None,
+        }
+    }
 }
 
 impl Searcher {
-    /// With one thread and a table of 16 MiB, which is allocated at the first step.
+    /// The desktop engine, with one thread and a table of 16 MiB, which is allocated at the first step.
     pub fn new() -> Self {
-        Self {
-            engine: instructions::engine(),
-            table: Table::default(),
-            table_len: Desktop::TABLE_ENTRIES,
-            threads: 1,
-            helpers: Helpers::default(),
-            to_help: None,
-        }
+        Self::with(Worker::Desktop(instructions::engine()), Desktop::TABLE_ENTRIES)
+    }
+
+    /// The engine just as a port runs it: with its profile's table, and always on one thread.
+    pub fn with_profile<P: Profile + 'static>() -> Self
+    where
+        Engine<P>: Send + Sync,
+    {
+        Self::with(Worker::Engine(Box::new(Engine::<P>::new())), P::TABLE_ENTRIES)
+    }
+
+    /// A teaching player or your own, on one thread. It has no solver, and no table until it is
+    /// [given one](Self::set_table_bytes).
+    pub fn with_player(player: impl Player + Send + Sync + 'static) -> Self {
+        Self::with(Worker::Player(Box::new(player)), 0)
+    }
+
+    fn with(worker: Worker, table_len: usize) -> Self {
+        let (table, helpers, to_help, is_solving) = Default::default();
+        Self { worker, table, table_len, threads: 1, helpers, to_help, is_solving }
+    }
+
+    /// Whether this is the desktop engine of [`new`](Self::new), which alone can use threads.
+    pub fn is_desktop(&self) -> bool {
+        matches!(self.worker, Worker::Desktop(_))
     }
 
     /// Searches with this many threads, from 1 to 255, in every search that has yet to take a step.
     pub fn set_threads(&mut self, threads: usize) {
-        self.threads = threads.clamp(1, MAX_THREADS);
+        self.threads = threads.clamp(1, if self.is_desktop() { MAX_THREADS } else { 1 });
     }
 
     /// Gives the table this size. A new size empties it, and leaves a search that is under way with
@@ -61,17 +112,16 @@ impl Searcher {
         }
     }
 
-    /// Empties the table, so that the next search owes nothing to those before it.
-    pub fn clear_table(&mut self) {
-        self.helpers = Helpers::default();
-        self.allocate_table();
-        self.table.clear();
-    }
-
-    /// The bytes of the table, once it is allocated, and of an engine for each thread. The table is
+    /// The bytes of the table, once it is allocated, and of a player for each thread. The table is
     /// smaller than was asked for where the system refuses that much.
     pub fn memory_bytes(&self) -> usize {
-        size_of_val(&self.table.entries[..]) + self.threads * size_of::<Engine<Desktop>>()
+        size_of_val(&self.table.entries[..]) + self.threads * size_of_val(self.worker.player())
+    }
+
+    /// How full the table is. It looks at every entry.
+    pub fn table_occupancy(&self) -> Occupancy {
+        let (used, capacity) = (self.table.used(), self.table.entries.len());
+        Occupancy { used, capacity, item_bytes: size_of::<TableEntry>() }
     }
 
     fn allocate_table(&mut self) {
@@ -87,15 +137,16 @@ impl Searcher {
         observer: Option<&mut dyn Observer>,
     ) -> Progress {
         self.allocate_table();
+        let (Worker::Desktop(engine), false) = (&mut self.worker, self.is_solving) else {
+            let (player, table) = (self.worker.player_mut(), self.table.unshared());
+            return match observer {
+                Some(observer) => player.step_observed(table, nodes, elapsed_ms, observer),
+                None => player.step(table, nodes, elapsed_ms),
+            };
+        };
         let table = &self.table.entries;
-        let progress = host::step_shared(
-            &mut self.engine,
-            table,
-            instructions::prefetch,
-            nodes,
-            elapsed_ms,
-            observer,
-        );
+        let progress =
+            host::step_shared(engine, table, instructions::prefetch, nodes, elapsed_ms, observer);
         match (progress, self.to_help.take()) {
             (Progress::Done, _) => self.helpers.stop(),
             (Progress::Pending, None) => self.helpers.keep_going(),
@@ -119,22 +170,41 @@ impl fmt::Debug for Searcher {
     }
 }
 
-impl host::Sealed for Searcher {
-    fn clear_own_table(&mut self) {
-        if self.table.asked_len() > 0 {
-            self.clear_table();
+impl Solver for Searcher {
+    fn start_solving(
+        &mut self,
+        position: &Position,
+        attack: Attack,
+        limits: Limits,
+    ) -> Result<(), Error> {
+        self.worker.solver_mut().ok_or(Error::NoSolver)?.start_solving(position, attack, limits)?;
+        (self.helpers, self.to_help, self.is_solving) = (Helpers::default(), None, true);
+        Ok(())
+    }
+
+    fn verdict(&self) -> Verdict {
+        match &self.worker {
+            Worker::Desktop(engine) => engine.verdict(),
+            Worker::Engine(engine) => engine.verdict(),
+            Worker::Player(_) => Verdict::Unknown,
         }
     }
 
-    fn most_threads(&self) -> u8 {
-        thread::available_parallelism().map_or(1, NonZero::get).min(MAX_THREADS) as u8
+    fn step_proof(&mut self, _: &mut [TableEntry], nodes: u32) -> ProofStep {
+        self.allocate_table();
+        let table = self.table.unshared();
+        self.worker.solver_mut().map_or(ProofStep::Failed, |solver| solver.step_proof(table, nodes))
+    }
+
+    fn skip_in_proof(&mut self) -> bool {
+        self.worker.solver_mut().is_some_and(Solver::skip_in_proof)
     }
 }
 
 impl Player for Searcher {
     fn start(&mut self, position: &Position, limits: Limits) -> Result<(), Error> {
-        self.engine.start(position, limits)?;
-        self.helpers = Helpers::default();
+        self.worker.player_mut().start(position, limits)?;
+        (self.helpers, self.is_solving) = (Helpers::default(), false);
         self.to_help = (!host::is_repeatable(&limits)).then(|| Task {
             position: position.clone(),
             limits,
@@ -144,7 +214,7 @@ impl Player for Searcher {
     }
 
     fn exclude(&mut self, point: Point) -> bool {
-        let is_excluded = self.engine.exclude(point);
+        let is_excluded = self.worker.player_mut().exclude(point);
         if is_excluded && let Some(task) = &mut self.to_help {
             task.excluded.push(point);
         }
@@ -166,34 +236,55 @@ impl Player for Searcher {
     }
 
     fn best_move(&self) -> Option<Point> {
-        self.engine.best_move()
+        self.worker.player().best_move()
     }
 
     fn line(&self, rank: usize) -> Option<Line<'_>> {
-        self.engine.line(rank)
+        self.worker.player().line(rank)
     }
 
     fn depth(&self) -> u32 {
-        self.engine.depth()
+        self.worker.player().depth()
     }
 
     fn nodes(&self) -> u64 {
-        self.engine.nodes() + self.helpers.nodes()
+        self.worker.player().nodes() + self.helpers.nodes()
     }
 
     fn max_size(&self) -> u8 {
-        self.engine.max_size()
+        self.worker.player().max_size()
+    }
+
+    /// Also brings the pages of a table of up to 16 MiB into memory, so that no search is timed fetching them.
+    fn clear_table(&mut self) {
+        self.helpers = Helpers::default();
+        self.allocate_table();
+        self.table.clear();
+        self.worker.player_mut().clear_table();
+    }
+
+    fn most_threads(&self) -> u8 {
+        let cores = thread::available_parallelism().map_or(1, NonZero::get);
+        if self.is_desktop() { cores.min(MAX_THREADS) as u8 } else { 1 }
     }
 
     fn node(&self, level: usize) -> Option<Node> {
-        self.engine.node(level)
+        self.worker.player().node(level)
     }
 
     fn point_score(&self, point: Point) -> Option<i32> {
-        self.engine.point_score(point)
+        self.worker.player().point_score(point)
     }
 
     fn bytes_in_use(&self) -> usize {
-        self.engine.bytes_in_use()
+        self.worker.player().bytes_in_use()
+    }
+
+    fn node_stack(&self) -> Option<Occupancy> {
+        self.worker.player().node_stack()
+    }
+
+    fn move_arena(&self) -> Option<Occupancy> {
+        self.worker.player().move_arena()
     }
 }

@@ -12,6 +12,10 @@ use std::{
     thread,
 };
 
+use stackstone_engine::TableEntry;
+
+use crate::helpers::HAS_THREADS;
+
 /// A table of up to this many entries is emptied in a few milliseconds.
 const QUICKLY_EMPTIED: usize = 2 << 20;
 
@@ -25,6 +29,18 @@ pub(crate) struct Table {
 impl Table {
     pub(crate) fn asked_len(&self) -> usize {
         self.asked_len
+    }
+
+    pub(crate) fn used(&self) -> usize {
+        self.entries.iter().filter(|entry| entry.load(Relaxed) != 0).count()
+    }
+
+    /// The entries as a single thread uses them; none while a helper has them too.
+    pub(crate) fn unshared(&mut self) -> &mut [TableEntry] {
+        const { assert!(size_of::<TableEntry>() == 8 && align_of::<TableEntry>() <= 8) };
+        let Some(entries) = Arc::get_mut(&mut self.entries) else { return &mut [] };
+        // SAFETY: the borrow is exclusive, and an entry is two `u32`s in C's layout, of any value.
+        unsafe { std::slice::from_raw_parts_mut(entries.as_mut_ptr().cast(), entries.len()) }
     }
 
     /// Takes an empty table of `len` entries, or as near to that as the system allows.
@@ -48,7 +64,7 @@ impl Table {
 
     fn release(&mut self) {
         let Some(mut entries) = Arc::into_inner(take(&mut self.entries)) else { return };
-        if entries.len() > QUICKLY_EMPTIED {
+        if HAS_THREADS && entries.len() > QUICKLY_EMPTIED {
             // The system is slow to take many pages back. With no thread to be had, it is done here.
             let _ = thread::Builder::new().spawn(move || drop(entries));
         } else {

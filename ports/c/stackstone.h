@@ -98,8 +98,9 @@ int stackstone_to_move(const stackstone *game);
 /* The winner, STACKSTONE_DRAW, or STACKSTONE_NONE while the game goes on. */
 int stackstone_result(const stackstone *game);
 
-/* Begins a search for the side to move. The level is 1 to 8, and the seed varies its play; level
- * 0 is full strength with nothing left to chance. A max_nodes or max_ms of 0 is no limit. */
+/* Begins a search for the side to move. The level is 1 to 9, or 0 for none: full strength with
+ * nothing left to chance. The seed varies a level's play. A max_nodes or max_ms of 0 is no limit,
+ * though a level always ends: level 9 then takes a million nodes. */
 int stackstone_start(stackstone *game, int level, uint32_t seed, uint32_t max_nodes,
                      uint32_t max_ms);
 

@@ -26,7 +26,7 @@ use crate::{
 };
 
 /// A desktop does better to redo a little work than to mispredict whether it is needed.
-const BRANCHES_ARE_CHEAP: bool = cfg!(target_os = "none");
+const BRANCHES_ARE_CHEAP: bool = crate::rules::selection::IS_MICROCONTROLLER;
 
 /// The owner's `Board<[Pattern; N]>` is lent as a `Board<[Pattern]>`, so that the search is compiled
 /// once for all sizes.

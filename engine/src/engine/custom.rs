@@ -2,11 +2,9 @@
 
 use core::marker::PhantomData;
 
-use super::{
-    buffers::Buffers,
-    profile::{Capacities, Profile},
-};
-use crate::{Position, TableEntry, eval::weights::Weights, tree::principal_variations};
+use super::profile::{Capacities, Profile, buffer_types};
+pub use super::profile::{accumulator_lanes, frames, line_points, max_size, moves, slots};
+use crate::{TableEntry, eval::weights::Weights};
 
 /// The type of a [`Profile`] with capacities of your own, and the weights of one of ours.
 ///
@@ -94,43 +92,9 @@ impl<
     const TABLE_BYTES: usize,
 > Capacities for Custom<Base, SIZE, SLOTS, FRAMES, MOVES, LANES, POINTS, TABLE_BYTES>
 {
-    type Buffers = Buffers<SLOTS, FRAMES, MOVES, LANES, POINTS, Base::Network>;
+    buffer_types!(SLOTS, FRAMES, MOVES, LANES, POINTS);
     type Network = Base::Network;
     const WEIGHTS: Weights<'static> = Base::WEIGHTS;
     const LINES: usize = Base::LINES;
     const LINE_LENGTH: usize = Base::LINE_LENGTH;
-}
-
-/// The largest board, within what this build holds.
-pub const fn max_size(size: u8) -> u8 {
-    assert!(matches!(size, 5..=22), "max_size must be 5 to 22");
-    if size < Position::MAX_SIZE { size } else { Position::MAX_SIZE }
-}
-
-/// A pattern for each colour at each point.
-pub const fn slots(size: u8) -> usize {
-    2 * (max_size(size) as usize).pow(2)
-}
-
-/// The frames, checked.
-pub const fn frames(count: usize) -> usize {
-    assert!(matches!(count, 5..=160), "frames must be 5 to 160");
-    count
-}
-
-/// The moves, checked.
-pub const fn moves(count: usize) -> usize {
-    assert!(matches!(count, 6..=4096), "moves must be 6 to 4,096");
-    count
-}
-
-/// An accumulator for each colour at each ply, the root's too.
-pub const fn accumulator_lanes<Base: Profile>(frames: usize) -> usize {
-    2 * (frames + 1) * Base::WEIGHTS.lanes
-}
-
-/// Room for the search's best lines, or for the solver's one long line.
-pub const fn line_points<Base: Profile>(frames: usize) -> usize {
-    let points = principal_variations::points_for(Base::LINES, Base::LINE_LENGTH);
-    if points > frames { points } else { frames + 1 }
 }

@@ -1,7 +1,7 @@
 //! Moves that the caller leaves out at the root. They lie at the bottom of the move arena, below the
 //! root's own list, so a search that has none needs no memory for them.
 
-use super::buffers::{Activity, Parts};
+use super::buffers::Workspace;
 use crate::{
     Point,
     eval::{ordering::Context, weights::Weights},
@@ -12,11 +12,10 @@ use crate::{
 /// This many places of the arena are always left to the search.
 const SEARCH_ROOM: usize = 16;
 
-impl Parts<'_> {
+impl Workspace<'_> {
     pub(super) fn exclude(self, weights: &Weights, point: Point) -> bool {
-        let Self { state, walk, lines, .. } = self;
-        let is_fresh =
-            matches!(state.activity, Activity::Searching | Activity::Searched) && *walk.nodes == 0;
+        let Self { root, walk, lines, .. } = self;
+        let is_fresh = root.first_guess != Point::NONE && *walk.nodes == 0;
         let (board, position) = (&*walk.board, walk.board.position());
         let is_out = |point| walk.arena.iter().any(|excluded| excluded.point == point);
         if !is_fresh || !position.is_vacant(point) || is_out(point) {
@@ -32,23 +31,21 @@ impl Parts<'_> {
             .filter(|&at| !position.is_foul_for(at, own))
             .max_by_key(|&at| {
                 let score = context.score(ordering, at, board.patterns(at));
-                (makes_five(at), at == state.root.first_guess, score)
+                (makes_five(at), at == root.first_guess, score)
             });
         let has_room = walk.arena.len() + SEARCH_ROOM < walk.arena.capacity();
         let Some(guess) = guess.filter(|_| has_room) else { return false };
 
         let _ = walk.arena.push(Candidate { point, score: 0 });
-        let root = &mut state.root;
         (root.first_guess, root.only_move) = (guess, false);
         root.excluded = walk.arena.len() as u16;
         root.completed_depth = makes_five(guess).into();
+        root.is_running = !makes_five(guess);
         lines.forget();
         if makes_five(guess) {
             lines.report_only(guess, value::win_at(1));
-            state.activity = Activity::Searched;
         } else {
             *walk.node = root.first_frame(walk.node.danger);
-            state.activity = Activity::Searching;
         }
         true
     }

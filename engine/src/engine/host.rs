@@ -1,18 +1,16 @@
 //! What `stackstone-host` needs of the engine, for threads and vector instructions. None of it is
 //! stable.
 
-use super::{Desktop, Engine, buffers::Lend};
+use super::{Desktop, Engine};
+pub use crate::eval::network::Instructions;
 use crate::{Limits, player::limits::ENDLESS_NODES};
-pub use crate::{eval::network::Instructions, player::sealed::Sealed};
 
 /// Has the network run on these instructions, from the next search on.
 pub fn use_instructions(engine: &mut Engine<Desktop>, instructions: Instructions) {
-    if let (_, Some(extras)) = engine.buffers.parts_and_network() {
-        extras.network.instructions = Some(instructions);
-    }
+    engine.network[0].network.instructions = Some(instructions);
 }
 
-/// As [`Player::step`](crate::Player::step), with a table that other threads use too.
+/// As [`Player::step`](crate::Player::step) for a search, with a table that other threads use too.
 #[cfg(target_has_atomic = "64")]
 pub fn step_shared(
     engine: &mut Engine<Desktop>,
@@ -22,16 +20,21 @@ pub fn step_shared(
     elapsed_ms: u32,
     observer: Option<&mut dyn crate::Observer>,
 ) -> crate::Progress {
-    use super::{profile::Capacities, stepping::Turn};
+    use super::profile::Capacities;
     let entries = crate::tree::transposition_table::Entries::Shared(table, prefetch);
-    let turn = Turn { entries, nodes, elapsed_ms };
     match observer {
-        Some(observer) => engine.step_observed_with(&Desktop::WEIGHTS, turn, observer),
-        None => engine.step_with(&Desktop::WEIGHTS, turn),
+        Some(observer) => engine.workspace().step_observed(
+            &Desktop::WEIGHTS,
+            entries,
+            nodes,
+            elapsed_ms,
+            observer,
+        ),
+        None => engine.step_search(entries, nodes, elapsed_ms),
     }
 }
 
 /// Whether these limits promise the same move every time, which only one thread can give.
 pub fn is_repeatable(limits: &Limits) -> bool {
-    limits.nodes_left(0) < ENDLESS_NODES.into() || limits.level.is_some()
+    limits.nodes_left(0) < ENDLESS_NODES.into() || limits.handicap().is_some()
 }

@@ -1,34 +1,39 @@
 //! The engine at full strength, `modern`: the search and the solver, in the memory of a [`Profile`].
+//!
+//! An [`Engine`] owns every buffer but the transposition table. Its profile, from [`Micro`] to
+//! [`Desktop`], sets their lengths and chooses the weights of the evaluation.
 
+mod budgets;
 pub(crate) mod buffers;
+#[doc(hidden)]
 pub mod custom;
 mod exclusion;
 #[cfg(feature = "host")]
+#[doc(hidden)]
 pub mod host;
-mod occupancy;
 pub(crate) mod profile;
 mod root_proof;
+mod searching;
 mod solving;
-mod stepping;
 #[cfg(feature = "training")]
+#[doc(hidden)]
 pub mod training;
 
 use core::fmt;
 
-use buffers::{Activity, Extras, Lend, Parts};
-pub use occupancy::Occupancy;
+use buffers::{Buffer, Workspace};
 pub use profile::{Desktop, Micro, Profile, Small, Tiny};
-use stepping::{Turn, WithNetwork};
 
 use crate::{
-    Error, Limits, Line, Node, Observer, Player, Point, Position, Progress, TableEntry, Technique,
+    Error, Limits, Line, Node, Observer, Occupancy, Player, Point, Position, Progress, TableEntry,
     eval::{ordering, weights::Weights},
-    player::sealed::Sealed,
     rules::symmetry::Symmetries,
-    search::{NetworkEvaluator, Root, Tuning},
+    search::{Root, Tuning},
+    solver::Solving,
     tree::{
         frame::{Candidate, Frame},
         transposition_table::Entries,
+        walk::Walk,
     },
 };
 
@@ -50,16 +55,65 @@ use crate::{
 /// # Ok::<(), stackstone_engine::Error>(())
 /// ```
 pub struct Engine<P: Profile> {
-    pub(crate) buffers: P::Buffers,
+    /// The one board that moves are made on and unmade from.
+    board: P::Board,
+    /// The top of the node stack, and the frames below it.
+    node: Frame,
+    stack: P::Stack,
+    /// The moves that the frames have yet to try.
+    arena: P::Arena,
+    /// The shape evaluation's sums, for each ply.
+    accumulators: P::Accumulators,
+    lines: P::Lines,
+    network: P::Network,
+    nodes: u64,
+    root: Root,
+    solving: Solving,
+    /// Set while the solver has the buffers. Only starting the solver names its code, so the linker
+    /// drops that from a program which never does.
+    step_solver: Option<StepFn<Self>>,
 }
+
+type StepFn<E> = fn(&mut E, &mut [TableEntry], u32, u32) -> Progress;
 
 impl<P: Profile> Engine<P> {
     /// An idle engine. It is all zeros, so in a static it costs no flash and never passes through
     /// the call stack.
     pub const fn new() -> Self {
-        Self { buffers: P::Buffers::UNSET }
+        Self {
+            board: Buffer::UNSET,
+            node: Frame::ZERO,
+            stack: Buffer::UNSET,
+            arena: Buffer::UNSET,
+            accumulators: Buffer::UNSET,
+            lines: Buffer::UNSET,
+            network: Buffer::UNSET,
+            nodes: 0,
+            root: Root::UNSET,
+            solving: Solving::UNSET,
+            step_solver: None,
+        }
     }
 
+    #[inline(always)]
+    pub(crate) fn workspace(&mut self) -> Workspace<'_> {
+        Workspace {
+            walk: Walk {
+                board: self.board.get_mut(),
+                node: &mut self.node,
+                stack: self.stack.get_mut(),
+                arena: self.arena.get_mut(),
+                nodes: &mut self.nodes,
+            },
+            root: &mut self.root,
+            solving: &mut self.solving,
+            lines: self.lines.get_mut(),
+            accumulators: self.accumulators.get_mut(),
+            network: self.network.get_mut().first_mut(),
+        }
+    }
+
+    /// The trainer starts searches with weights of its own.
     fn start_with(
         &mut self,
         weights: &Weights,
@@ -70,57 +124,48 @@ impl<P: Profile> Engine<P> {
         if limits.depth.get().is_some_and(|depth| !(1..=Root::MAX_DEPTH).contains(&depth)) {
             return Err(Error::Capacity { setting: "depth", limit: Root::MAX_DEPTH });
         }
-        let parts = self.buffers.parts();
+        self.step_solver = None;
         let lines = limits.lines.get().unwrap_or(1).clamp(1, P::LINES as u32);
-        parts.lines.reset(lines as u8, P::LINE_LENGTH as u8);
-        parts.start_search(weights, position, limits);
+        self.lines.get_mut().reset(lines as u8, P::LINE_LENGTH as u8);
+        self.workspace().start_search(weights, position, limits);
         if P::LINES > 1 && lines > 1 {
-            self.buffers.parts().state.root.symmetries = Symmetries::of(position);
+            self.root.symmetries = Symmetries::of(position);
         }
-        if let (_, Some(extras)) = self.buffers.parts_and_network() {
-            extras.root_proof.reset();
+        if let [search] = self.network.get_mut() {
+            search.root_proof.reset();
         }
-        if let (parts, Some((evaluator, _))) = self.parts(weights) {
-            evaluator.network.reset(evaluator.file, parts.walk.board);
+        let mut workspace = self.workspace();
+        if let Some((search, file)) = workspace.take_network(weights) {
+            search.network.reset(file, workspace.walk.board);
         }
         Ok(())
     }
 
-    /// The buffers, and the network where the search uses it. A level plays without, since its
-    /// strength is set by the shape evaluation.
+    /// A step of the search, on a table that may be shared.
     #[inline(always)]
-    fn parts<'a>(&'a mut self, weights: &Weights<'a>) -> (Parts<'a>, Option<WithNetwork<'a>>) {
-        let (mut parts, extras) = self.buffers.parts_and_network();
-        let limits = &parts.state.root.limits;
-        let wanted = limits.level.is_none() && limits.ablation.keeps(Technique::Network);
-        let extras = extras.filter(|_| wanted).zip(weights.network);
-        let evaluator = extras.map(|(Extras { network, root_proof }, file)| {
-            let shapes = parts.shape_evaluator(weights);
-            (NetworkEvaluator { shapes, network, file, tuning: &Tuning::FOR_NETWORK }, root_proof)
-        });
-        (parts, evaluator)
-    }
-
-    #[inline(always)]
-    fn step_with(&mut self, weights: &Weights, turn: Turn) -> Progress {
-        match self.parts(weights) {
-            (parts, Some(network)) => parts.step_network(weights, network, turn),
-            (parts, None) => parts.step_shapes(weights, turn),
+    fn step_search(&mut self, entries: Entries, nodes: u32, elapsed_ms: u32) -> Progress {
+        let (mut workspace, weights) = (self.workspace(), &P::WEIGHTS);
+        match workspace.take_network(weights) {
+            Some(network) => workspace.step_by_network(
+                weights,
+                network,
+                &Tuning::FOR_NETWORK,
+                entries,
+                nodes,
+                elapsed_ms,
+            ),
+            None => workspace.step_by_shapes(weights, entries, nodes, elapsed_ms),
         }
     }
 
-    #[inline(always)]
-    fn step_observed_with(
-        &mut self,
-        weights: &Weights,
-        turn: Turn,
-        observer: &mut dyn Observer,
-    ) -> Progress {
-        match self.parts(weights) {
-            (parts, Some(network)) => parts.step_network_observed(weights, network, turn, observer),
-            (parts, None) => parts.step_shapes_observed(weights, turn, observer),
-        }
+    /// The frames in use, from the root.
+    fn frames(&self) -> impl Iterator<Item = &Frame> {
+        let is_started = self.root.first_guess != Point::NONE;
+        self.stack.get().iter().chain(is_started.then_some(&self.node))
     }
+
+    /// A frame, with both colours' accumulators for its ply.
+    const FRAME_BYTES: usize = size_of::<Frame>() + 2 * P::WEIGHTS.lanes * size_of::<i16>();
 }
 
 impl<P: Profile> Default for Engine<P> {
@@ -131,11 +176,9 @@ impl<P: Profile> Default for Engine<P> {
 
 impl<P: Profile> fmt::Debug for Engine<P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Engine").field("nodes", &self.nodes()).finish_non_exhaustive()
+        f.debug_struct("Engine").field("nodes", &self.nodes).finish_non_exhaustive()
     }
 }
-
-impl<P: Profile> Sealed for Engine<P> {}
 
 impl<P: Profile> Player for Engine<P> {
     fn start(&mut self, position: &Position, limits: Limits) -> Result<(), Error> {
@@ -143,13 +186,16 @@ impl<P: Profile> Player for Engine<P> {
     }
 
     fn exclude(&mut self, point: Point) -> bool {
-        self.buffers.parts().exclude(&P::WEIGHTS, point)
+        self.step_solver.is_none() && self.workspace().exclude(&P::WEIGHTS, point)
     }
 
     // A function of its own, so that a port can place it in fast memory.
     #[inline(never)]
     fn step(&mut self, table: &mut [TableEntry], nodes: u32, elapsed_ms: u32) -> Progress {
-        self.step_with(&P::WEIGHTS, Turn { entries: Entries::Own(table), nodes, elapsed_ms })
+        match self.step_solver {
+            Some(step) => step(self, table, nodes, elapsed_ms),
+            None => self.step_search(table.into(), nodes, elapsed_ms),
+        }
     }
 
     fn step_observed(
@@ -159,34 +205,33 @@ impl<P: Profile> Player for Engine<P> {
         elapsed_ms: u32,
         observer: &mut dyn Observer,
     ) -> Progress {
-        let turn = Turn { entries: Entries::Own(table), nodes, elapsed_ms };
-        self.step_observed_with(&P::WEIGHTS, turn, observer)
+        if self.step_solver.is_some() {
+            self.workspace().step_solver_observed(&P::WEIGHTS, table, nodes, elapsed_ms, observer)
+        } else {
+            self.workspace().step_observed(&P::WEIGHTS, table.into(), nodes, elapsed_ms, observer)
+        }
     }
 
     fn best_move(&self) -> Option<Point> {
         let searched = self.line(0).and_then(|line| line.moves.first().copied());
-        searched.or(self.buffers.view().state.root.first_guess.some())
+        searched.or(self.root.first_guess.some())
     }
 
     fn line(&self, rank: usize) -> Option<Line<'_>> {
-        let view = self.buffers.view();
-        match view.state.activity {
-            Activity::Solving | Activity::Solved => {
-                view.state.solving.line(view.lines).filter(|_| rank == 0)
-            }
-            Activity::None | Activity::Searching | Activity::Searched => match view.extras {
-                Some(it) => it.root_proof.line(view.lines, view.state.root.symmetries, rank),
-                None => view.lines.line(rank),
-            },
+        let lines = self.lines.get();
+        match self.network.get() {
+            _ if self.step_solver.is_some() => self.solving.line(lines).filter(|_| rank == 0),
+            [search] => search.root_proof.line(lines, self.root.symmetries, rank),
+            _ => lines.line(rank),
         }
     }
 
     fn depth(&self) -> u32 {
-        self.buffers.view().state.root.completed_depth.into()
+        self.root.completed_depth.into()
     }
 
     fn nodes(&self) -> u64 {
-        self.buffers.view().nodes
+        self.nodes
     }
 
     fn max_size(&self) -> u8 {
@@ -194,13 +239,11 @@ impl<P: Profile> Player for Engine<P> {
     }
 
     fn node(&self, level: usize) -> Option<Node> {
-        let view = self.buffers.view();
-        let top = (view.state.activity != Activity::None).then_some(view.node);
-        view.stack.iter().chain(top).nth(level).map(Frame::view)
+        self.frames().nth(level).map(Frame::view)
     }
 
     fn point_score(&self, point: Point) -> Option<i32> {
-        let board = self.buffers.view().board;
+        let board = self.board.get();
         let position = board.position();
         position.is_vacant(point).then(|| {
             let weights = P::WEIGHTS.ordering_sets(position.rule())[position.to_move() as usize];
@@ -209,9 +252,21 @@ impl<P: Profile> Player for Engine<P> {
     }
 
     fn bytes_in_use(&self) -> usize {
-        let view = self.buffers.view();
-        let idle_levels = view.stack.capacity() - view.stack.len();
-        let idle_moves = view.arena.capacity() - view.arena.len();
-        size_of::<Self>() - idle_levels * Self::LEVEL_BYTES - idle_moves * size_of::<Candidate>()
+        let (stack, arena) = (self.stack.get(), self.arena.get());
+        size_of::<Self>()
+            - (stack.capacity() - stack.len()) * Self::FRAME_BYTES
+            - (arena.capacity() - arena.len()) * size_of::<Candidate>()
+    }
+
+    fn node_stack(&self) -> Option<Occupancy> {
+        let most = self.root.limits.ablation.most_frames().unwrap_or(usize::MAX);
+        let capacity = most.min(self.stack.get().capacity() + 1);
+        Some(Occupancy { used: self.frames().count(), capacity, item_bytes: Self::FRAME_BYTES })
+    }
+
+    fn move_arena(&self) -> Option<Occupancy> {
+        let (arena, most) = (self.arena.get(), self.root.limits.ablation.most_moves());
+        let capacity = most.unwrap_or(usize::MAX).min(arena.capacity());
+        Some(Occupancy { used: arena.len(), capacity, item_bytes: size_of::<Candidate>() })
     }
 }

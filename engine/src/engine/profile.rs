@@ -1,19 +1,23 @@
-//! The memory profiles: how large each buffer is, and the budgets that they are held to.
+//! The memory profiles: how large each buffer is.
 
+use heapless::VecView;
 use static_assertions::const_assert;
 
 use super::{
-    Engine,
-    buffers::{Buffers, Extras, Lend, MaybeNetwork},
-    custom,
+    buffers::{Buffer, NetworkSearch},
+    root_proof,
 };
 use crate::{
-    TableEntry,
-    eval::{weights, weights::Weights},
-    tree::principal_variations::MAX_LINES,
+    Position, TableEntry,
+    board::Board,
+    eval::weights::{self, Weights},
+    tree::{
+        frame::{Candidate, Frame},
+        principal_variations::{self, MAX_LINES, PrincipalVariations},
+    },
 };
 
-/// The size of an [`Engine`]'s buffers, and the weights that it evaluates with.
+/// The size of an [`Engine`](crate::Engine)'s buffers, and the weights that it evaluates with.
 ///
 /// The budgets count the engine, a table of [`TABLE_ENTRIES`](Self::TABLE_ENTRIES), and room for
 /// the protocol. A program links only the weights of the profiles that it uses.
@@ -27,15 +31,33 @@ pub trait Profile: Capacities {
 }
 
 pub(crate) trait Capacities {
-    type Buffers: Lend;
-    type Network: MaybeNetwork;
+    type Board: Buffer<Board>;
+    type Stack: Buffer<VecView<Frame>>;
+    type Arena: Buffer<VecView<Candidate>>;
+    type Accumulators: Buffer<[i16]>;
+    type Lines: Buffer<PrincipalVariations>;
+    /// One or none.
+    type Network: Buffer<[NetworkSearch]>;
     const WEIGHTS: Weights<'static>;
     /// How many best lines are reported, and how many plies of each.
     const LINES: usize;
     const LINE_LENGTH: usize;
 }
 
-const KIB: usize = 1024;
+/// The buffers of [`Capacities`], with these lengths.
+macro_rules! buffer_types {
+    ($slots:expr, $frames:expr, $moves:expr, $lanes:expr, $points:expr) => {
+        type Board = $crate::board::Board<[$crate::patterns::Pattern; $slots]>;
+        type Stack = heapless::Vec<$crate::tree::frame::Frame, { $frames }>;
+        type Arena = heapless::Vec<$crate::tree::frame::Candidate, { $moves }>;
+        type Accumulators = [i16; $lanes];
+        type Lines =
+            $crate::tree::principal_variations::PrincipalVariations<[$crate::Point; $points]>;
+    };
+}
+pub(super) use buffer_types;
+
+pub(super) const KIB: usize = 1024;
 
 macro_rules! profile {
     (
@@ -50,19 +72,18 @@ macro_rules! profile {
         pub enum $name {}
 
         impl Profile for $name {
-            const MAX_SIZE: u8 = custom::max_size($size);
+            const MAX_SIZE: u8 = max_size($size);
             const TABLE_ENTRIES: usize = $table / size_of::<TableEntry>();
         }
 
         impl Capacities for $name {
-            type Buffers = Buffers<
-                { custom::slots($size) },
+            buffer_types!(
+                slots($size),
                 $frames,
                 $moves,
-                { custom::accumulator_lanes::<$name>($frames) },
-                { custom::line_points::<$name>($frames) },
-                $network,
-            >;
+                accumulator_lanes::<$name>($frames),
+                line_points::<$name>($frames)
+            );
             type Network = $network;
             const WEIGHTS: Weights<'static> = $weights;
             const LINES: usize = $lines;
@@ -105,8 +126,8 @@ profile! {
     /// 256 KiB of RAM beside a 16 MiB table, and 1.5 MiB of weights, for every board.
     Desktop {
         size: 22, frames: 160, moves: 4096,
-        lines: 8, line_length: 32,
-        weights: weights::DESKTOP, network: Extras, table_bytes: 16 * KIB * KIB,
+        lines: 8, line_length: root_proof::LINE_LENGTH,
+        weights: weights::DESKTOP, network: [NetworkSearch; 1], table_bytes: 16 * KIB * KIB,
     }
 }
 
@@ -121,14 +142,36 @@ profile! {
     }
 }
 
-const fn state_bytes<P: Profile>() -> usize {
-    size_of::<Engine<P>>() + P::TABLE_ENTRIES * size_of::<TableEntry>()
+/// The largest board, within what this build holds.
+pub const fn max_size(size: u8) -> u8 {
+    assert!(matches!(size, 5..=22), "max_size must be 5 to 22");
+    if size < Position::MAX_SIZE { size } else { Position::MAX_SIZE }
 }
 
-const_assert!(state_bytes::<Micro>() <= 9 * KIB);
-const_assert!(state_bytes::<Tiny>() + 640 <= 12 * KIB);
-const_assert!(state_bytes::<Small>() + KIB <= 48 * KIB);
-const_assert!(size_of::<Engine<Desktop>>() <= 256 * KIB);
-const_assert!(Tiny::WEIGHTS.bytes() <= 32 * KIB);
-const_assert!(Small::WEIGHTS.bytes() <= 128 * KIB);
-const_assert!(Desktop::WEIGHTS.bytes() <= 1536 * KIB);
+/// A pattern for each colour at each point.
+pub const fn slots(size: u8) -> usize {
+    2 * (max_size(size) as usize).pow(2)
+}
+
+/// The frames, checked.
+pub const fn frames(count: usize) -> usize {
+    assert!(matches!(count, 5..=160), "frames must be 5 to 160");
+    count
+}
+
+/// The moves, checked.
+pub const fn moves(count: usize) -> usize {
+    assert!(matches!(count, 6..=4096), "moves must be 6 to 4,096");
+    count
+}
+
+/// An accumulator for each colour at each ply, the root's too.
+pub const fn accumulator_lanes<Base: Profile>(frames: usize) -> usize {
+    2 * (frames + 1) * Base::WEIGHTS.lanes
+}
+
+/// Room for the search's best lines, or for the solver's one long line.
+pub const fn line_points<Base: Profile>(frames: usize) -> usize {
+    let points = principal_variations::points_for(Base::LINES, Base::LINE_LENGTH);
+    if points > frames { points } else { frames + 1 }
+}

@@ -3,7 +3,6 @@
 
 use core::iter;
 
-use super::profile::{Capacities, Desktop};
 use crate::{
     Limits, Line, Point, Position, Progress, Score, TableEntry,
     player::observer::{Listener, Unobserved},
@@ -20,11 +19,12 @@ const SOLVER_NODES: u64 = 20_000;
 const FEWEST_STONES: usize = 6;
 /// The solver's own table, since the search's may be shared. A larger one finds little more.
 const TABLE_ENTRIES: usize = 1024;
-const LINE_LENGTH: usize = Desktop::LINE_LENGTH;
+/// The plies of a win that are kept.
+pub(super) const LINE_LENGTH: usize = 32;
 
-#[cfg(any(feature = "proof-numbers", not(target_os = "none")))]
+#[cfg(feature = "proof-numbers")]
 const ATTACK: Attack = Attack::AllThreats;
-#[cfg(not(any(feature = "proof-numbers", not(target_os = "none"))))]
+#[cfg(not(feature = "proof-numbers"))]
 const ATTACK: Attack = Attack::Threats;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -67,18 +67,29 @@ impl RootProof {
         (self.turn, self.length) = (SolverTurn::Waiting, 0);
     }
 
-    /// As [`Search::run`], with the solver's turn in it.
-    pub(crate) fn run<O: Listener + ?Sized>(
+    /// As [`Search::step`], with the solver's turn in it.
+    pub(crate) fn step<O: Listener + ?Sized>(
+        &mut self,
+        (mut search, solving): (Search<NetworkEvaluator, O>, &mut Solving),
+        nodes: u32,
+        elapsed_ms: u32,
+    ) -> Progress {
+        search.within_limits(nodes, elapsed_ms, |search, pause_at| {
+            self.run(search, solving, pause_at, elapsed_ms)
+        })
+    }
+
+    fn run<O: Listener + ?Sized>(
         &mut self,
         search: &mut Search<NetworkEvaluator, O>,
-        (solving, ordering): (&mut Solving, [&[u8]; 2]),
+        solving: &mut Solving,
         pause_at: u64,
         elapsed_ms: u32,
     ) -> Progress {
         while *search.walk.nodes < pause_at {
             if self.turn == SolverTurn::Solving {
                 let pause_at = pause_at.min(self.deadline);
-                let progress = self.solver(search, solving, ordering).run(pause_at);
+                let progress = self.solver(search, solving).run(pause_at);
                 if progress == Progress::Done || *search.walk.nodes >= self.deadline {
                     self.finish(search, solving);
                 }
@@ -90,7 +101,7 @@ impl RootProof {
                 self.position.clone_from(search.walk.board.position());
                 self.frame = *search.walk.node;
                 self.table.fill(TableEntry::EMPTY);
-                self.solver(search, solving, ordering).start(ATTACK, None);
+                self.solver(search, solving).start(ATTACK, None);
             }
         }
         Progress::Pending
@@ -100,12 +111,11 @@ impl RootProof {
         &'a mut self,
         search: &'a mut Search<NetworkEvaluator, O>,
         solving: &'a mut Solving,
-        ordering: [&'a [u8]; 2],
     ) -> Prover<'a, Unobserved> {
         // Its line takes the rows in which the search's grow, which are free between iterations.
         let (walk, line) = (search.walk.reborrow(), search.lines.buffer_mut());
         let table = (&mut self.table[..], self.position.stone_count() as u16);
-        Prover::new(solving, walk, line, ordering, table, &mut self.nobody)
+        Prover::new(solving, walk, line, search.evaluator.shapes.ordering, table, &mut self.nobody)
     }
 
     /// Keeps any win, and gives the buffers back to the search.

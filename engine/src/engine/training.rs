@@ -1,10 +1,8 @@
 //! What the trainer needs of the engine's inner workings. None of it is stable.
 
-#![expect(missing_docs, reason = "each item is documented where the engine defines it")]
-
 use core::iter::repeat_n;
 
-use super::{Desktop, Engine, buffers::Lend, stepping::Turn};
+use super::{Desktop, Engine, buffers::Buffer};
 use crate::{
     Colour, Error, Limits, Point, Position, Progress, Rule, TableEntry,
     board::{Board, Danger},
@@ -123,8 +121,7 @@ impl<'a> Trainee<'a> {
     ) -> Result<(), Error> {
         let weights = self.weights;
         self.engine.start_with(&weights, position, limits)?;
-        let turn = Turn { entries: table.into(), nodes: u32::MAX, elapsed_ms: 0 };
-        let _ = step(&mut self.engine, &weights, &self.tuning, turn);
+        let _ = self.step(table, u32::MAX);
         Ok(())
     }
 
@@ -137,17 +134,15 @@ impl<'a> Trainee<'a> {
         table: &mut [TableEntry],
     ) -> Result<(), Error> {
         let weights = self.weights;
-        let spent = |engine: &mut Engine<Desktop>| {
-            let (parts, extras) = engine.buffers.parts_and_network();
-            let [runs, lists] = extras.map_or([0; 2], |extras| extras.network.uses);
-            *parts.walk.nodes + (runs * RUN_COST + lists * LIST_COST) / 4
+        let spent = |engine: &Engine<Desktop>| {
+            let [runs, lists] = engine.network[0].network.uses;
+            engine.nodes + (runs * RUN_COST + lists * LIST_COST) / 4
         };
         self.engine.start_with(&weights, position, Limits::new())?;
-        let end = spent(&mut self.engine) + effort;
+        let end = spent(&self.engine) + effort;
         let mut progress = Progress::Pending;
-        while progress == Progress::Pending && spent(&mut self.engine) < end {
-            let turn = Turn { entries: table.into(), nodes: 16, elapsed_ms: 0 };
-            progress = step(&mut self.engine, &weights, &self.tuning, turn);
+        while progress == Progress::Pending && spent(&self.engine) < end {
+            progress = self.step(table, 16);
         }
         Ok(())
     }
@@ -160,30 +155,37 @@ impl<'a> Trainee<'a> {
         }
         let weights = self.weights;
         let _ = self.engine.start_with(&weights, position, Limits::new());
-        match self.engine.parts(&weights) {
-            (mut parts, None) => ask(parts.shape_evaluator(&weights), parts.walk, visit),
-            (parts, Some((it, _))) => ask(it, parts.walk, visit),
+        let mut workspace = self.engine.workspace();
+        let network = workspace.take_network(&weights);
+        let shapes = weights.shape_evaluator(position.rule(), workspace.accumulators);
+        match network {
+            None => ask(shapes, workspace.walk, visit),
+            Some((search, file)) => {
+                let (network, tuning) = (&mut search.network, &self.tuning);
+                ask(NetworkEvaluator { shapes, network, file, tuning }, workspace.walk, visit)
+            }
         }
     }
 
     /// The shape evaluation of the position that `inputs` has reached, which the network adds to.
     pub fn shape_value(&mut self, inputs: &Inputs) -> i16 {
-        let (board, accumulators) =
-            (inputs.0.buffers.view().board, self.engine.buffers.parts().accumulators);
+        let (board, accumulators) = (inputs.0.board.get(), self.engine.accumulators.get_mut());
         let mut shapes = self.weights.shape_evaluator(board.position().rule(), accumulators);
         shapes.reset(board);
         shapes.value_at(board, 0)
     }
-}
 
-fn step(engine: &mut Engine<Desktop>, weights: &Weights, tuning: &Tuning, turn: Turn) -> Progress {
-    match engine.parts(weights) {
-        (parts, Some((it, root_proof))) => {
-            parts.step_network(weights, (NetworkEvaluator { tuning, ..it }, root_proof), turn)
-        }
-        (mut parts, None) => {
-            let evaluator = Retuned { shapes: parts.shape_evaluator(weights), tuning };
-            parts.step(evaluator, turn, &mut Unobserved)
+    fn step(&mut self, table: &mut [TableEntry], nodes: u32) -> Progress {
+        let (mut workspace, weights, tuning) =
+            (self.engine.workspace(), &self.weights, &self.tuning);
+        match workspace.take_network(weights) {
+            Some(network) => {
+                workspace.step_by_network(weights, network, tuning, table.into(), nodes, 0)
+            }
+            None => {
+                let evaluator = |shapes| Retuned { shapes, tuning };
+                workspace.search(weights, table.into(), &mut Unobserved, evaluator).0.step(nodes, 0)
+            }
         }
     }
 }
@@ -218,32 +220,32 @@ pub struct Inputs(Engine<Desktop>);
 
 impl Inputs {
     pub fn reset(&mut self, position: &Position) {
-        self.0.buffers.parts().walk.board.reset(position, 0);
+        self.0.board.get_mut().reset(position, 0);
     }
 
     pub fn play(&mut self, point: Point) {
-        self.0.buffers.parts().walk.board.make(point);
+        self.0.board.get_mut().make(point);
     }
 
     pub fn position(&self) -> &Position {
-        self.0.buffers.view().board.position()
+        self.0.board.get().position()
     }
 
     /// Whether the search would evaluate this position and choose among its moves.
     pub fn is_open(&mut self) -> bool {
-        let board = self.0.buffers.parts().walk.board;
+        let board = self.0.board.get_mut();
         board.danger() != Danger::Four && board.win_at_sight().is_none()
     }
 
     /// The shape of each point, for one colour.
     pub fn shapes(&self, colour: Colour) -> impl Iterator<Item = usize> {
-        let board = self.0.buffers.view().board;
+        let board = self.0.board.get();
         board.position().points().map(move |point| board.pattern(point, colour).shape())
     }
 
     /// Each colour's shape at a point, and its row of line weights by direction and colour.
     pub fn point(&self, point: Point) -> ([usize; 2], [[u16; 2]; 4]) {
-        let board = self.0.buffers.view().board;
+        let board = self.0.board.get();
         (
             board.patterns(point).map(|it| it.shape()),
             crate::eval::network::line_rows_at(board, point),
@@ -251,12 +253,12 @@ impl Inputs {
     }
 
     pub fn threat_term(&self) -> usize {
-        shapes::threat_term(self.0.buffers.view().board)
+        shapes::threat_term(self.0.board.get())
     }
 
     /// Calls `visit` with each move that the search would list, and its ordering weights.
     pub fn for_each_move(&self, mut visit: impl FnMut(Point, [usize; ORDERING_FEATURES])) {
-        let board = self.0.buffers.view().board;
+        let board = self.0.board.get();
         let context = Context::of(board);
         ordering::for_each_candidate(board, board.danger(), true, |point, patterns| {
             visit(point, context.features(point, patterns));

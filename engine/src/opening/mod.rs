@@ -7,3 +7,9 @@ mod plans;
 pub(crate) mod referee;
 pub(crate) mod rule;
 pub(crate) mod swap2;
+
+pub use named::NamedOpening;
+pub use opener::Opener;
+pub use referee::{Opening, OpeningAction, OpeningError, OpeningStage};
+pub use rule::{OpeningRule, Zone};
+pub use swap2::{Swap2, Swap2Choice};

@@ -7,7 +7,6 @@ use super::{
     plans::{Plan, Plans},
     referee::{Opening, OpeningAction, OpeningStage},
     rule::{Step, TARAGUCHI_FIFTH_ZONE, Zone},
-    swap2::share,
 };
 use crate::{
     Colour, Error, Limits, Player, Point, Position, Progress, TableEntry, random::scramble,
@@ -264,7 +263,7 @@ impl Opener {
             }
         };
         self.present = Rated { plan: self.plan_in_hand(), ..Rated::NONE };
-        self.share = share(self.limits, appraisals * u32::from(self.appraisal.searches()));
+        self.share = self.limits.share(appraisals * u32::from(self.appraisal.searches()));
         self.appraisal.start_search(player, self.share)
     }
 

@@ -13,7 +13,6 @@ const SMALLEST_FOR_ZONES: u8 = 9;
 
 /// What an [`Opening`] waits for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum OpeningStage {
     /// [`OpeningAction::Play`] in this zone.
     Stone(Zone),
@@ -31,7 +30,6 @@ pub enum OpeningStage {
 
 /// One thing that a player does in an [`Opening`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum OpeningAction {
     /// Puts the next stone, or keeps an offer.
     Play(Point),
@@ -49,7 +47,6 @@ pub enum OpeningAction {
 
 /// Why an [`Opening`] refused something, and changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum OpeningError {
     /// The name is no opening rule's.
     UnknownRule,
@@ -172,7 +169,9 @@ impl Opening {
     /// # Errors
     /// Why it would not.
     pub fn check(&self, action: OpeningAction) -> Result<(), OpeningError> {
-        use {OpeningAction as Action, OpeningError::*, OpeningStage as Stage};
+        use OpeningAction as Action;
+        use OpeningError::*;
+        use OpeningStage as Stage;
         let unless = |holds: bool, error| if holds { Ok(()) } else { Err(error) };
         match (self.stage(), action) {
             (Stage::Stone(zone), Action::Play(point)) => {

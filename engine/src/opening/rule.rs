@@ -14,7 +14,6 @@ use super::referee::OpeningError;
 /// assert_eq!(OpeningRule::Soosorv8.to_string(), "Soosorv-8");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum OpeningRule {
     /// Move 1 is the centre, and move 3 lies outside the central 5×5.
     Pro,
@@ -38,7 +37,6 @@ pub enum OpeningRule {
 
 /// The points that a stone may go on, by their distance in rows or columns from the centre.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Zone {
     /// Any point.
     Anywhere,

@@ -2,7 +2,6 @@
 
 use crate::{
     Error, Limits, Player, Point, Position, Progress, Rule, TableEntry,
-    player::limits::Optional,
     random::{Random, scramble},
 };
 
@@ -12,12 +11,9 @@ const CANDIDATES: u8 = 24;
 const FINALISTS: u8 = 4;
 /// How many columns and rows the second and third stones may lie from the first.
 const SPREAD: u8 = 3;
-/// What an opening takes where neither nodes nor time are limited.
-const DEFAULT_NODES: u32 = 1_000_000;
 
 /// What a player does at its turn in a Swap2 opening.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Swap2Choice {
     /// Lays these stones: black, white and black.
     Open([Point; 3]),
@@ -169,7 +165,7 @@ impl Swap2 {
             position.play(point)?;
         }
         let rivals = if self.searched < CANDIDATES { CANDIDATES } else { FINALISTS };
-        player.start(&position, share(self.limits, 2 * u32::from(rivals)))
+        player.start(&position, self.limits.share(2 * u32::from(rivals)))
     }
 
     fn rate<P: Player + ?Sized>(&mut self, player: &P) {
@@ -215,15 +211,4 @@ impl Default for Swap2 {
 fn evenness(distance: u32) -> u8 {
     const HALF_AT: u32 = 256;
     1 + (254 * HALF_AT / distance.saturating_add(HALF_AT)) as u8
-}
-
-/// One of `parts` equal shares of a turn's nodes and time.
-pub(super) fn share(whole: Limits, parts: u32) -> Limits {
-    let time_ms = whole.target_ms().into_iter().chain(whole.deadline_ms()).min();
-    // A small processor has no 64-bit divide.
-    let nodes = whole.nodes.get().map(|nodes| u32::try_from(nodes).unwrap_or(u32::MAX));
-    let nodes = nodes.or(time_ms.is_none().then_some(DEFAULT_NODES));
-    let share = Limits { clock_ms: Optional::default(), lines: Optional::default(), ..whole };
-    let share = time_ms.map_or(share, |ms| share.time_ms(ms / parts));
-    nodes.map_or(share, |nodes| share.nodes((nodes / parts).into()))
 }

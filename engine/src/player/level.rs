@@ -4,11 +4,12 @@ use core::{fmt, num::NonZeroU8, str::FromStr};
 
 use crate::Error;
 
-/// How well an [`Engine`](crate::Engine) plays, from 1 to 8. It prints, and parses, as its number.
+/// How well an [`Engine`](crate::Engine) plays, from 1 to 9. It prints, and parses, as its number.
 ///
-/// A level caps the nodes of a move, and errs in ways that follow from the
-/// [seed](crate::Limits::seed). Every level takes a five and blocks a four. No level uses
-/// the network of [`Desktop`](crate::Desktop), so each is as strong from one release to the next.
+/// Levels 1 to 8 cap the nodes of a move, and do without the network of [`Desktop`](crate::Desktop).
+/// The lower ones also err, in ways that follow from the [seed](crate::Limits::seed). Level 9 is the
+/// engine's best, and takes the time or the nodes that it is given, or else a million nodes. Every
+/// level takes a five and blocks a four.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Level(NonZeroU8);
 
@@ -22,7 +23,7 @@ pub(crate) struct Handicap {
     pub(crate) careless_percent: u16,
 }
 
-const HANDICAPS: [Handicap; 8] = [
+static HANDICAPS: [Handicap; 8] = [
     Handicap { nodes: 16, misjudgement: 320, careless_percent: 28 },
     Handicap { nodes: 90, misjudgement: 245, careless_percent: 12 },
     Handicap { nodes: 400, misjudgement: 180, careless_percent: 5 },
@@ -36,18 +37,23 @@ const HANDICAPS: [Handicap; 8] = [
 impl Level {
     /// Level 1, for a first game.
     pub const WEAKEST: Self = Self(NonZeroU8::MIN);
-    /// Level 8, which makes no mistakes on purpose.
-    pub const STRONGEST: Self = Self(NonZeroU8::MIN.saturating_add(HANDICAPS.len() as u8 - 1));
+    /// Level 9, which has no handicap.
+    pub const STRONGEST: Self = Self(NonZeroU8::MIN.saturating_add(HANDICAPS.len() as u8));
 
     /// The level with this number.
     ///
     /// # Errors
-    /// [`Error::UnknownLevel`] outside 1 to 8.
+    /// [`Error::UnknownLevel`] outside 1 to 9.
     pub const fn new(number: u8) -> Result<Self, Error> {
         match NonZeroU8::new(number) {
             Some(level) if number <= Self::STRONGEST.number() => Ok(Self(level)),
             _ => Err(Error::UnknownLevel),
         }
+    }
+
+    /// Every level, from the weakest.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (1..).map_while(|number| Self::new(number).ok())
     }
 
     /// The level's number, from 1.
@@ -56,13 +62,13 @@ impl Level {
     }
 
     /// The most nodes that the level spends on a move, by which a port can tell whether it has the
-    /// time for it.
-    pub const fn nodes(self) -> u32 {
-        self.handicap().nodes
+    /// time for it; `None` for level 9.
+    pub fn nodes(self) -> Option<u32> {
+        self.handicap().map(|handicap| handicap.nodes)
     }
 
-    pub(crate) const fn handicap(self) -> Handicap {
-        HANDICAPS[self.number() as usize - 1]
+    pub(crate) fn handicap(self) -> Option<&'static Handicap> {
+        HANDICAPS.get(usize::from(self.number()) - 1)
     }
 }
 

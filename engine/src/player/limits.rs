@@ -1,6 +1,6 @@
 //! When a search stops, and how it plays.
 
-use super::technique::Ablation;
+use super::{level::Handicap, technique::Ablation};
 use crate::{Error, Level, Progress};
 
 /// When a search stops, and how it plays. It stops at the first limit that it meets.
@@ -11,35 +11,37 @@ use crate::{Error, Level, Progress};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[must_use]
 pub struct Limits {
-    // `Optional` and not `Option`, whose `None` need not be zeros.
-    pub(crate) nodes: Optional<u64>,
-    pub(crate) depth: Optional<u32>,
-    pub(crate) lines: Optional<u32>,
-    pub(crate) time_ms: Optional<u32>,
-    pub(crate) clock_ms: Optional<u32>,
+    /// With its bits flipped, so that zero is no limit.
+    pub(crate) nodes: u64,
+    pub(crate) depth: Optional,
+    pub(crate) lines: Optional,
+    pub(crate) time_ms: Optional,
+    pub(crate) clock_ms: Optional,
     pub(crate) increment_ms: u32,
     pub(crate) seed: u32,
     pub(crate) level: Option<Level>,
     pub(crate) ablation: Ablation,
 }
 
-/// A limit that may be unset, and is then all zeros.
+/// A number that may be unset. Unlike an `Option` it takes one word, and is zero when unset.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Optional<T> {
-    value: T,
-    set: bool,
-}
+pub(crate) struct Optional(u32);
 
-impl<T: Copy> Optional<T> {
-    const fn at(value: T) -> Self {
-        Self { value, set: true }
+impl Optional {
+    const UNSET: Self = Self(0);
+
+    /// The largest number is taken for the one below it.
+    const fn at(value: u32) -> Self {
+        Self(value.saturating_add(1))
     }
 
-    pub(crate) const fn get(self) -> Option<T> {
-        if self.set { Some(self.value) } else { None }
+    pub(crate) const fn get(self) -> Option<u32> {
+        self.0.checked_sub(1)
     }
 }
 
+/// What a search takes that must end, and has no limit on its nodes or its time.
+const DEFAULT_NODES: u32 = 1_000_000;
 /// Yixin-Board sends this count of nodes to mean "no limit".
 pub(crate) const ENDLESS_NODES: u32 = 1_000_000_000;
 /// A game's clock is shared out as if this many moves were still to play.
@@ -50,13 +52,12 @@ const OVERRUN: u32 = 3;
 impl Limits {
     /// No limit at all: an [`Engine`](crate::Engine) goes on until it has a proof or is left.
     pub const fn new() -> Self {
-        const UNSET: Optional<u32> = Optional { value: 0, set: false };
         Self {
-            nodes: Optional { value: 0, set: false },
-            depth: UNSET,
-            lines: UNSET,
-            time_ms: UNSET,
-            clock_ms: UNSET,
+            nodes: 0,
+            depth: Optional::UNSET,
+            lines: Optional::UNSET,
+            time_ms: Optional::UNSET,
+            clock_ms: Optional::UNSET,
             increment_ms: 0,
             seed: 0,
             level: None,
@@ -66,7 +67,7 @@ impl Limits {
 
     /// At most this many nodes. A node is a move made on the board.
     pub const fn nodes(self, nodes: u64) -> Self {
-        Self { nodes: Optional::at(nodes), ..self }
+        Self { nodes: !nodes, ..self }
     }
 
     /// To this depth in plies. An [`Engine`](crate::Engine) looks further along forcing lines, and
@@ -104,13 +105,39 @@ impl Limits {
         Self { seed, ..self }
     }
 
+    /// How the level falls short of the engine's best, if it does.
+    pub(crate) fn handicap(&self) -> Option<&'static Handicap> {
+        self.level?.handicap()
+    }
+
+    pub(crate) fn needs_clock(&self) -> bool {
+        self.time_ms != Optional::UNSET || self.clock_ms != Optional::UNSET
+    }
+
+    /// The same, with [`DEFAULT_NODES`] if neither nodes nor time are limited.
+    pub(crate) fn with_an_end(self) -> Self {
+        if self.nodes == 0 && !self.needs_clock() { self.nodes(DEFAULT_NODES.into()) } else { self }
+    }
+
+    /// One of `parts` equal shares of the nodes and the time, for a turn of several searches.
+    pub(crate) fn share(self, parts: u32) -> Self {
+        let whole = self.with_an_end();
+        let mut share = Self { clock_ms: Optional::UNSET, lines: Optional::UNSET, ..whole };
+        if let Some(ms) = whole.target_ms().into_iter().chain(whole.deadline_ms()).min() {
+            share = share.time_ms(ms / parts);
+        }
+        // A small processor has no 64-bit divide.
+        let nodes = u32::try_from(!whole.nodes).unwrap_or(u32::MAX);
+        if whole.nodes == 0 { share } else { share.nodes((nodes / parts).into()) }
+    }
+
     pub(crate) fn wants_lines(&self) -> bool {
-        self.lines.set
+        self.lines != Optional::UNSET
     }
 
     /// Whether the caller wants a value, and not just a move.
     pub(crate) fn is_analysis(&self) -> bool {
-        self.lines.set || self.depth.set
+        self.wants_lines() || self.depth != Optional::UNSET
     }
 
     /// Starts a search with the depth as a ceiling, since GUIs send one that no player reaches.
@@ -120,8 +147,10 @@ impl Limits {
     ) -> Result<(), Error> {
         loop {
             match start(self) {
-                Err(Error::Capacity { setting: "depth", limit }) if self.depth.value > limit => {
-                    self.depth.value = limit;
+                Err(Error::Capacity { setting: "depth", limit })
+                    if self.depth.get() > Some(limit) =>
+                {
+                    self = self.depth(limit);
                 }
                 started => return started,
             }
@@ -164,13 +193,12 @@ impl Limits {
 
     /// How many nodes may follow the `done` so far.
     pub(crate) fn nodes_left(&self, done: u64) -> u64 {
-        self.nodes.get().map_or(u64::MAX, |limit| limit.saturating_sub(done))
+        (!self.nodes).saturating_sub(done)
     }
 }
 
-/// For studying an [`Engine`](crate::Engine)'s search. A target with no operating system does not
-/// have these, so that firmware pays nothing for them.
-#[cfg(not(target_os = "none"))]
+/// For studying an [`Engine`](crate::Engine)'s search, with the Cargo feature `study`.
+#[cfg(feature = "study")]
 impl Limits {
     /// Switches a technique off. Call it once for each.
     pub const fn without(self, technique: crate::Technique) -> Self {

@@ -43,7 +43,6 @@ impl Listener for dyn Observer + '_ {
 
 /// One step of a search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Event {
     /// What happened.
     pub kind: EventKind,
@@ -55,7 +54,6 @@ pub struct Event {
 
 /// What happened to a node. Each `Enter` is closed by one `Return`, unless a limit stops the search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum EventKind {
     /// The node went on the stack, and its move on the board.
     Enter,
@@ -73,7 +71,6 @@ pub enum EventKind {
 
 /// A frame of the node stack. Its scores are those of the side to move at the root, who is MAX.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Node {
     /// The move that led here; `None` at the root.
     pub point: Option<Point>,
@@ -87,4 +84,15 @@ pub struct Node {
     pub best: Option<Score>,
     /// An [`Engine`](crate::Engine)'s depth left, in eighths of a ply; `None` beyond the horizon.
     pub depth: Option<i32>,
+}
+
+/// How full one of a player's buffers is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Occupancy {
+    /// The items that it holds now.
+    pub used: usize,
+    /// The most that it may hold, by the profile and the search's [`Limits`](crate::Limits).
+    pub capacity: usize,
+    /// The size of one item.
+    pub item_bytes: usize,
 }

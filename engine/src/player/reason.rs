@@ -7,7 +7,6 @@ use crate::{Point, Score, Technique};
 /// Scores are MAX's, as in a [`Node`](crate::Node). Depths are in eighths of a ply, and the scores
 /// of moves in sixteenths of a logit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's text names its fields")]
 pub enum Reason {
     /// The root is searched `plies` deep.

@@ -18,7 +18,8 @@ const LOGISTIC: [i32; 15] =
     [500, 622, 731, 818, 881, 924, 953, 971, 982, 989, 993, 996, 998, 998, 999];
 
 impl Score {
-    pub(crate) const fn estimate(value: i32) -> Self {
+    /// A value that is not proven, on the scale of the player that gives it.
+    pub const fn estimate(value: i32) -> Self {
         Self { value, win_in: 0 }
     }
 

@@ -5,7 +5,6 @@ use core::fmt;
 /// A technique that [`Engine`](crate::Engine) adds to plain alpha-beta. It prints, and parses, as
 /// its command-line name, such as `reverse-futility`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Technique {
     /// The transposition table, which remembers the values and best moves of positions.
     Table,
@@ -75,28 +74,41 @@ impl fmt::Display for Technique {
     }
 }
 
-#[cfg(not(target_os = "none"))]
 impl core::str::FromStr for Technique {
-    type Err = crate::Error;
+    type Err = UnknownTechnique;
 
     fn from_str(name: &str) -> Result<Self, Self::Err> {
         let named = |technique: &&Self| technique.name().eq_ignore_ascii_case(name);
-        Self::ALL.iter().find(named).copied().ok_or(crate::Error::UnknownTechnique)
+        Self::ALL.iter().find(named).copied().ok_or(UnknownTechnique)
     }
 }
 
-/// What has been taken away from a search. Firmware has no such thing, and so pays nothing for it.
+/// The name is no [`Technique`]'s. It is apart from [`Error`](crate::Error) so that firmware, which
+/// prints those, need not hold the names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct UnknownTechnique;
+
+impl fmt::Display for UnknownTechnique {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("the technique must be one of:")?;
+        Technique::ALL.iter().try_for_each(|technique| write!(f, " {technique}"))
+    }
+}
+
+impl core::error::Error for UnknownTechnique {}
+
+/// What has been taken away from a search. Without the feature `study` it is empty, and costs nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Ablation {
-    #[cfg(not(target_os = "none"))]
+    #[cfg(feature = "study")]
     techniques: u16,
     /// The most frames, and the most moves in the arena, each with its bits flipped so that zero
     /// means no limit.
-    #[cfg(not(target_os = "none"))]
+    #[cfg(feature = "study")]
     room: [u16; 2],
 }
 
-#[cfg(not(target_os = "none"))]
+#[cfg(feature = "study")]
 impl Ablation {
     pub(crate) const NONE: Self = Self { techniques: 0, room: [0; 2] };
 
@@ -128,7 +140,7 @@ impl Ablation {
     }
 }
 
-#[cfg(target_os = "none")]
+#[cfg(not(feature = "study"))]
 impl Ablation {
     pub(crate) const NONE: Self = Self {};
 

@@ -73,7 +73,7 @@ impl<const INPUT: usize> Protocol<INPUT> {
     }
 
     /// Has every later search go [without](crate::Limits::without) a technique.
-    #[cfg(not(target_os = "none"))]
+    #[cfg(feature = "study")]
     pub fn switch_off(&mut self, technique: crate::Technique) {
         self.session.settings.ablation = self.session.settings.ablation.without(technique);
     }

@@ -92,7 +92,7 @@ impl Session {
         let counted = self.is_thinking() && self.settings.counts_nodes();
         if self.table_is_used && (new_game || counted || command.verb == Verb::YxHashClear) {
             table.fill(TableEntry::EMPTY);
-            player.clear_own_table();
+            player.clear_table();
             self.table_is_used = false;
         }
         match command.verb {

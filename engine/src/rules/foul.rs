@@ -18,7 +18,6 @@ use crate::{
 
 /// A move that renju forbids Black, unless it also makes five.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Foul {
     /// Six or more in a row.
     Overline,

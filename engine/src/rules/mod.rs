@@ -11,3 +11,13 @@ pub(crate) mod position;
 pub(crate) mod rule;
 pub(crate) mod selection;
 pub(crate) mod symmetry;
+
+pub use colour::Colour;
+pub use foul::Foul;
+pub use game::Game;
+pub use notation::parse_pos;
+pub use outcome::{Outcome, WinningLine};
+pub use point::Point;
+pub use position::{Position, Threat};
+pub use rule::Rule;
+pub use symmetry::Symmetry;

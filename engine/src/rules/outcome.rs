@@ -4,7 +4,6 @@ use crate::{Colour, Foul, Point, Position, patterns::class::Class, rules::point:
 
 /// How a game ended on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Outcome {
     /// A side made a winning row.
     Five(Colour, WinningLine),

@@ -32,7 +32,6 @@ pub struct Position {
 
 /// The strongest thing that a stone would make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Threat {
     /// A three that one more stone, itself no foul, turns into an open four.
     Three,

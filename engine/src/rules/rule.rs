@@ -7,7 +7,6 @@ use crate::{Colour, Error};
 
 /// What wins. It prints, and parses, as its command-line name, such as `caro-overline`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Rule {
     /// Five or more in a row.
     #[default]

@@ -16,3 +16,8 @@ pub(crate) const RULE_BITS: u8 = {
     }
     bits
 };
+
+/// Whether the processor is likely to have no cache, no branch predictor and no vector instructions.
+/// It only chooses between ways of working out the same result.
+pub(crate) const IS_MICROCONTROLLER: bool =
+    cfg!(any(target_os = "none", target_os = "espidf", target_os = "nuttx"));

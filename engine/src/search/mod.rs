@@ -46,6 +46,30 @@ pub(crate) struct Search<'a, E, O: ?Sized> {
 }
 
 impl<E: Evaluator, O: Listener + ?Sized> Search<'_, E, O> {
+    /// Searches at most `nodes` more nodes.
+    #[inline(always)]
+    pub(crate) fn step(&mut self, nodes: u32, elapsed_ms: u32) -> Progress {
+        self.within_limits(nodes, elapsed_ms, |search, pause_at| search.run(pause_at, elapsed_ms))
+    }
+
+    /// Has `run` work up to the node count that this step and the limits allow.
+    #[inline(always)]
+    pub(crate) fn within_limits(
+        &mut self,
+        nodes: u32,
+        elapsed_ms: u32,
+        run: impl FnOnce(&mut Self, u64) -> Progress,
+    ) -> Progress {
+        if !self.root.is_running {
+            return Progress::Done;
+        }
+        let limits = self.root.limits;
+        let progress =
+            limits.step(*self.walk.nodes, nodes, elapsed_ms, |pause_at| run(self, pause_at));
+        self.root.is_running = progress == Progress::Pending;
+        progress
+    }
+
     /// Searches until the node count reaches `pause_at`. It pauses only at a node that has been
     /// pushed and not yet entered, so that is where it goes on. It may pause early at the root.
     pub(crate) fn run(&mut self, pause_at: u64, elapsed_ms: u32) -> Progress {

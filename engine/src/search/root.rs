@@ -25,6 +25,10 @@ const ONLY_MOVE_DEPTH: u8 = 5;
 /// What lasts from one iteration to the next.
 pub(crate) struct Root {
     pub(crate) limits: Limits,
+    /// Whether the search, or the solver in its place, has more to do.
+    pub(crate) is_running: bool,
+    /// How many stones the position has.
+    pub(crate) stones: u16,
     /// The move to play before any has been searched.
     pub(crate) first_guess: Point,
     /// The most that the evaluation is made to be off by.
@@ -50,6 +54,8 @@ pub(crate) struct Root {
 impl Root {
     pub(crate) const UNSET: Self = Self {
         limits: Limits::new(),
+        is_running: false,
+        stones: 0,
         first_guess: Point::NONE,
         misjudgement: 0,
         completed_depth: 0,

@@ -3,9 +3,9 @@ use std::{boxed::Box, vec, vec::Vec};
 use super::Tuning;
 use crate::{
     Attack, Engine, Event, EventKind, Limits, Player, Point, Position, Profile, Progress, Rule,
-    Small, TableEntry, Tiny, Verdict,
+    Small, Solver, TableEntry, Tiny, Verdict,
     board::{Board, Danger},
-    engine::{buffers::Lend, profile::Cramped},
+    engine::profile::Cramped,
     eval::weights,
     patterns::{Pattern, class::Force},
     random::Random,
@@ -130,7 +130,7 @@ fn without_pruning_or_a_table_the_value_is_that_of_minimax() {
             continue;
         }
         engine.start(&position, Limits::new().depth(depth)).unwrap();
-        engine.buffers.parts().state.root.exhaustive = true;
+        engine.workspace().root.exhaustive = true;
         finish(&mut *engine, &mut []);
         let found = engine.line(0).unwrap().score.value() as i16;
         let expected = Minimax::of(&position).value(0, depth as i32);
@@ -176,20 +176,20 @@ fn full_buffers_give_a_legal_move_and_no_false_proof() {
         let mut position = random_position(Rule::ALL[case % 5], 7, stones, &mut random);
         engine.start(&position, Limits::new().nodes(600)).unwrap();
         while engine.step(&mut table, 1, 0) == Progress::Pending {
-            full_stacks += usize::from(engine.buffers.view().stack.is_full());
-            full_arenas += usize::from(engine.buffers.view().arena.is_full());
+            full_stacks += usize::from(engine.workspace().walk.stack.is_full());
+            full_arenas += usize::from(engine.workspace().walk.arena.is_full());
             let best = engine.best_move().unwrap();
             assert!(position.is_vacant(best) && !position.is_foul_for(best, position.to_move()));
         }
         let searched = engine.line(0).and_then(|line| line.score.win_in());
 
         engine.start_solving(&position, Attack::Threats, Limits::new()).unwrap();
-        while engine.step_solving(&mut table, 1_000, 0) == Progress::Pending {}
+        while engine.step(&mut table, 1_000, 0) == Progress::Pending {}
         let solved = engine.line(0).and_then(|line| line.score.win_in());
         if engine.verdict() == Verdict::None {
             let mut roomy = Engine::<Small>::new();
             roomy.start_solving(&position, Attack::Threats, Limits::new()).unwrap();
-            while roomy.step_solving(&mut [], 1_000, 0) == Progress::Pending {}
+            while roomy.step(&mut [], 1_000, 0) == Progress::Pending {}
             assert_eq!(roomy.verdict(), Verdict::None, "{position:?}");
         }
 

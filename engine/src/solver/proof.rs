@@ -21,7 +21,6 @@ use crate::{
 /// After a four, the replies are the legal moves that stop it. After any other move, the first
 /// reply is [`Otherwise`](Self::Otherwise), and those that follow are all that it does not cover.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum ProofStep {
     /// The nodes of this step ran out before the next move was found.
     Pending,

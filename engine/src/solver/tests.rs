@@ -2,10 +2,8 @@
 
 use super::{Attack, Finding, Prover, Verdict, glance::Glance, tuning, zone::RelevanceZone};
 use crate::{
-    Colour, Engine, Limits, Point, Position, Progress, Rule, Small, TableEntry, Threat,
-    engine::{buffers::Lend, profile::Capacities},
-    player::observer::Unobserved,
-    random::scramble,
+    Colour, Engine, Limits, Player, Point, Position, Progress, Rule, Small, Solver, TableEntry,
+    Threat, engine::profile::Capacities, player::observer::Unobserved, random::scramble,
     rules::point_set::PointSet,
 };
 
@@ -39,8 +37,8 @@ fn the_threat_survives_any_stone_outside_its_zone(rules: &[Rule], find: FindThre
         for seed in 0..if rule == Rule::Renju { 600 } else { 150 } {
             let position = scattered(rule, seed);
             engine.start_solving(&position, Attack::AllThreats, Limits::new()).unwrap();
-            let (mut parts, observer) = (engine.buffers.parts(), &mut Unobserved);
-            let mut solver = parts.solver(&Small::WEIGHTS, &mut table, observer);
+            let (mut workspace, observer) = (engine.workspace(), &mut Unobserved);
+            let mut solver = workspace.prover(&Small::WEIGHTS, &mut table, observer);
             let Some((plies, zone)) = find(&mut solver) else { continue };
             long_threats += u32::from(plies > 5);
             let replies = PointSet::vacancies(&position);
@@ -52,7 +50,7 @@ fn the_threat_survives_any_stone_outside_its_zone(rules: &[Rule], find: FindThre
                 after.play(reply).unwrap();
                 let limits = Limits::new().depth(plies.into());
                 engine.start_solving(&after, Attack::Fours, limits).unwrap();
-                while engine.step_solving(&mut table, u32::MAX, 0) == Progress::Pending {}
+                while engine.step(&mut table, u32::MAX, 0) == Progress::Pending {}
                 assert_eq!(engine.verdict(), Verdict::Win, "{reply}, {rule}, seed {seed}");
             }
         }

@@ -16,9 +16,7 @@ use super::{
 };
 use crate::{
     Colour, Error, Event, EventKind, Limits, Line, Node, Observer, Player, Point, Position,
-    Progress, Score, TableEntry,
-    player::{observer::Unobserved, sealed::Sealed},
-    random::Random,
+    Progress, Score, TableEntry, player::observer::Unobserved, random::Random,
 };
 
 const PLAY_OUTS: u16 = 2_000;
@@ -295,8 +293,6 @@ impl Default for MonteCarlo {
     }
 }
 
-impl Sealed for MonteCarlo {}
-
 impl Player for MonteCarlo {
     fn start(&mut self, position: &Position, limits: Limits) -> Result<(), Error> {
         position.check_searchable(self.max_size())?;
@@ -352,10 +348,6 @@ impl Player for MonteCarlo {
 
     fn nodes(&self) -> u64 {
         self.nodes
-    }
-
-    fn max_size(&self) -> u8 {
-        Position::MAX_SIZE
     }
 
     fn node(&self, level: usize) -> Option<Node> {

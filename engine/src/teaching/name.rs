@@ -8,7 +8,6 @@ use crate::Error;
 ///
 /// It is only a name, so that a program links just the players that it builds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum PlayerName {
     /// [`TreeSearch::greedy`](crate::TreeSearch::greedy).
     Greedy,

@@ -13,9 +13,7 @@ use super::{
 };
 use crate::{
     Colour, Error, EventKind, Limits, Line, Node, Observer, Player, Point, Position, Progress,
-    Score, TableEntry,
-    player::{observer::Unobserved, sealed::Sealed},
-    random::Random,
+    Score, TableEntry, player::observer::Unobserved, random::Random,
 };
 
 impl TreeSearch {
@@ -131,8 +129,6 @@ impl TreeSearch {
     }
 }
 
-impl Sealed for TreeSearch {}
-
 impl Player for TreeSearch {
     fn start(&mut self, position: &Position, limits: Limits) -> Result<(), Error> {
         position.check_searchable(self.max_size())?;
@@ -182,10 +178,6 @@ impl Player for TreeSearch {
 
     fn nodes(&self) -> u64 {
         self.nodes
-    }
-
-    fn max_size(&self) -> u8 {
-        Position::MAX_SIZE
     }
 
     fn node(&self, level: usize) -> Option<Node> {

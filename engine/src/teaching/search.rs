@@ -69,7 +69,6 @@ pub(super) struct Method {
 /// The order in which a [`TreeSearch`] tries the moves that it has kept. It changes how much
 /// alpha-beta prunes, and never the value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum MoveOrder {
     /// The highest point score first.
     BestFirst,

@@ -1,6 +1,6 @@
 //! The transposition table: what is known of positions met before.
 
-use crate::{Point, board::Key};
+use crate::{Point, board::Key, rules::selection::IS_MICROCONTROLLER};
 
 /// Eight bytes of a transposition table. The table is a slice of these, which the caller owns.
 ///
@@ -10,6 +10,8 @@ use crate::{Point, board::Key};
 /// let table = [TableEntry::EMPTY; 4096 / size_of::<TableEntry>()];
 /// ```
 #[derive(Clone, Copy, Debug, Default)]
+// Two words, each of which may hold anything: `stackstone-host` lends its atomic table as these.
+#[repr(C)]
 pub struct TableEntry {
     /// Bits of the key, above the age.
     check: u32,
@@ -170,7 +172,7 @@ impl<'a> Table<'a> {
     #[inline]
     pub(crate) fn prefetch(&self, key: Key) {
         // A microcontroller has no cache to fill.
-        if cfg!(target_os = "none") {
+        if IS_MICROCONTROLLER {
             return;
         }
         #[cfg(all(feature = "host", target_has_atomic = "64"))]

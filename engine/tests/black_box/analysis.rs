@@ -1,7 +1,7 @@
 //! An analysis finds the forced wins whose first move the search takes for a blunder.
 
 use stackstone_engine::{
-    Desktop, Engine, Limits, Player, Point, Position, Progress, Rule, TableEntry, Verdict,
+    Desktop, Engine, Limits, Player, Point, Position, Progress, Rule, Solver, TableEntry, Verdict,
     parse_pos,
 };
 

@@ -2,7 +2,7 @@
 
 use stackstone_engine::{
     Attack, Colour, Desktop, Engine, Limits, Player, Point, Position, Profile, Progress, ProofStep,
-    Rule, Small, TableEntry, Verdict, parse_pos,
+    Rule, Small, Solver, TableEntry, Verdict, parse_pos,
 };
 
 use crate::{
@@ -51,7 +51,7 @@ impl<P: Profile> Prover<P> {
         let Self { engine, table, nodes_a_step } = self;
         engine.start_solving(position, attack, limits).unwrap();
         let mut before = 0;
-        while engine.step_solving(table, *nodes_a_step, 0) == Progress::Pending {
+        while engine.step(table, *nodes_a_step, 0) == Progress::Pending {
             assert!(engine.nodes() - before <= u64::from(*nodes_a_step));
             before = engine.nodes();
         }

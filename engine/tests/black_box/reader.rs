@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use stackstone_engine::{Engine, Point, Profile, ProofStep, TableEntry};
+use stackstone_engine::{Engine, Point, Profile, ProofStep, Solver, TableEntry};
 
 use crate::checker::Turn;
 
@@ -22,7 +22,6 @@ pub fn read_proof<P: Profile>(
             ProofStep::Failed => return None,
             ProofStep::Move { ply, point } => (ply as usize, Some(point)),
             ProofStep::Otherwise { ply } => (ply as usize, None),
-            step => panic!("{step:?}"),
         };
         assert!(ply <= moves.len() + 1, "ply {ply} after {moves:?}");
         moves.truncate(ply - 1);

@@ -2,7 +2,7 @@
 
 use stackstone_engine::{
     Attack, Colour, Desktop, Engine, Limits, Player, Point, Position, Profile, Progress, Rule,
-    TableEntry, Verdict,
+    Solver, TableEntry, Verdict,
 };
 
 use crate::{
@@ -38,7 +38,7 @@ fn solve_by<P: Profile>(
 ) -> Solution {
     let (mut engine, mut table) = (Engine::<P>::new(), [TableEntry::EMPTY; 512]);
     engine.start_solving(position, attack, limits).unwrap();
-    while engine.step_solving(&mut table, step, 0) == Progress::Pending {}
+    while engine.step(&mut table, step, 0) == Progress::Pending {}
     let (verdict, line) = (engine.verdict(), engine.line(0));
     assert_eq!(line.is_some(), verdict == Verdict::Win);
     let win_in = line.map_or(0, |line| line.score.win_in().unwrap().try_into().unwrap());

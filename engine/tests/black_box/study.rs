@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use stackstone_engine::{
     Attack, Colour, Desktop, Engine, Event, EventKind, Limits, Observer, Player, Point, Position,
-    Progress, Reason, Rule, Small, TableEntry, Technique, Tiny, Verdict, parse_pos,
+    Progress, Reason, Rule, Small, Solver, TableEntry, Technique, Tiny, Verdict, parse_pos,
 };
 
 fn position(rule: Rule, size: u8, moves: &str) -> Position {
@@ -118,7 +118,7 @@ fn the_buffers_fill_up_to_their_limits_and_no_further() {
     engine.start(&middle_game(), Limits::new().nodes(3_000).frames(6).arena(30)).unwrap();
     let (mut table, mut peaks) = ([TableEntry::EMPTY; 16], [0; 2]);
     while engine.step(&mut table, 1, 0) == Progress::Pending {
-        let buffers = [engine.node_stack(), engine.move_arena()];
+        let buffers = [engine.node_stack(), engine.move_arena()].map(Option::unwrap);
         assert_eq!(buffers.map(|it| it.capacity), [6, 30]);
         assert!(engine.node(buffers[0].used - 1).is_some());
         assert!(engine.node(buffers[0].used).is_none());
@@ -143,8 +143,8 @@ fn a_watched_solver_goes_the_same_way_and_says_why_each_node_returns() {
             let mut table = vec![TableEntry::EMPTY; 4096];
             engine.start_solving(&position, attack, Limits::new()).unwrap();
             let mut step = || match watched {
-                true => engine.step_solving_observed(&mut table, 3, 0, &mut log),
-                false => engine.step_solving(&mut table, 1000, 0),
+                true => engine.step_observed(&mut table, 3, 0, &mut log),
+                false => engine.step(&mut table, 1000, 0),
             };
             while step() == Progress::Pending {}
             (engine.verdict(), engine.nodes())

@@ -3,7 +3,8 @@
 use std::{collections::HashMap, fmt};
 
 use serde_json::{Map, Value, json};
-use stackstone_engine::{Engine, Point, Profile, ProofStep, TableEntry};
+use stackstone_engine::{Point, ProofStep, Solver};
+use stackstone_host::Searcher;
 
 /// The attacker's move, and the turn that follows each reply.
 struct Turn {
@@ -17,12 +18,12 @@ pub struct Proof(Vec<Turn>);
 
 impl Proof {
     /// Reads the proof of the win that the engine has found, if it fits the engine's buffers.
-    pub fn read<P: Profile>(engine: &mut Engine<P>, table: &mut [TableEntry]) -> Option<Self> {
+    pub fn read(engine: &mut Searcher) -> Option<Self> {
         let (mut turns, mut known) = (Vec::<Turn>::new(), HashMap::new());
         // The attacker's turns that lead here, and the replies to them.
         let (mut path, mut replies) = (Vec::new(), Vec::new());
         loop {
-            let (ply, reply) = match engine.step_proof(table, u32::MAX) {
+            let (ply, reply) = match engine.step_proof(&mut [], u32::MAX) {
                 ProofStep::Move { ply, point } if ply % 2 == 1 => {
                     path.push(turns.len());
                     turns.push(Turn { point, replies: Vec::new() });

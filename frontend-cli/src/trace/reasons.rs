@@ -30,9 +30,9 @@ macro_rules! explained {
 }
 
 #[rustfmt::skip]
-pub fn explain(reason: Reason) -> Option<Explanation> {
+pub fn explain(reason: Reason) -> Explanation {
     use Reason::*;
-    Some(match reason {
+    match reason {
         Iteration { plies } =>
             explained!("iteration", "search to depth {plies}", plies = plies),
         Aspiration =>
@@ -121,6 +121,5 @@ pub fn explain(reason: Reason) -> Option<Explanation> {
             explained!("out-of-reach", "no win lies within the plies, moves and memory allowed just now"),
         Restart { plies } =>
             explained!("restart", "begin again more widely, for a win within {plies} plies", plies = plies),
-        _ => return None,
-    })
+    }
 }

@@ -127,7 +127,7 @@ fn the_options_choose_the_player() {
 #[test]
 fn bad_options_get_one_line() {
     let mixed = ["--player", "greedy", "--level", "2"];
-    for options in [&["--level", "9"][..], &["--profile"], &["play"], &mixed] {
+    for options in [&["--level", "10"][..], &["--profile"], &["play"], &mixed] {
         let output = Command::new(PROGRAM).args(options).output().unwrap();
         let error = String::from_utf8(output.stderr).unwrap();
         assert!(!output.status.success() && output.stdout.is_empty());

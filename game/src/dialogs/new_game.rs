@@ -119,7 +119,7 @@ impl Form {
             Setting::Seat(index) => {
                 setup.seats[index] = cycle(&[Seat::Human, Seat::Engine], setup.seats[index], by)
             }
-            Setting::Level => setup.level = cycle(&Level::all(), setup.level, by),
+            Setting::Level => setup.level = cycle(&Vec::from_iter(Level::all()), setup.level, by),
             Setting::Player => setup.opponent = cycle(PlayerName::ALL, setup.opponent, by),
             Setting::Rule => setup.rule = cycle(Rule::ALL, setup.rule, by),
             Setting::Size => setup.size = next_size(setup.size, by),

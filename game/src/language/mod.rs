@@ -109,7 +109,6 @@ impl Language {
             Rule::Renju => self.pick("Renju", "连珠（有禁手）"),
             Rule::Caro => self.pick("Caro", "越南规则"),
             Rule::CaroOverline => self.pick("Caro, overline", "越南规则（长连胜）"),
-            other => other.name(),
         }
     }
 
@@ -133,7 +132,6 @@ impl Language {
                 "As caro, but six or more in a row always wins.",
                 "同越南规则，但六子或更多连成一线总是获胜。",
             ),
-            other => other.name(),
         }
     }
 
@@ -165,7 +163,6 @@ impl Language {
             Foul::Overline => self.pick("six or more in a row", "长连"),
             Foul::DoubleFour => self.pick("two fours at once", "四四"),
             Foul::DoubleThree => self.pick("two open threes at once", "三三"),
-            _ => self.pick("a foul", "禁手"),
         }
     }
 

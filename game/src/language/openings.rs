@@ -56,7 +56,6 @@ impl Language {
                 "For renju: a swap after each of five moves, or ten offers.",
                 "用于连珠：前五手每手后可交换，或给出十个打点。",
             ),
-            other => other.name(),
         }
     }
 

@@ -4,15 +4,15 @@
 //! if that has changed the old search is dropped. So no answer can reach the wrong position.
 
 use stackstone_engine::{
-    Attack, Desktop, Engine, Error, Limits, MonteCarlo, Opener, Opening, OpeningAction, Player,
-    PlayerName, Point, Position, Progress, Score, TableEntry, TreeSearch, Verdict,
+    Attack, Error, Limits, MonteCarlo, Opener, Opening, OpeningAction, Player, PlayerName, Point,
+    Position, Progress, Score, Solver, TreeSearch, Verdict,
 };
+use stackstone_host::Searcher;
 
-use super::{
-    proof::{ProofMove, ProofReader},
-    searcher::Searcher,
-};
+use super::proof::{ProofMove, ProofReader};
 
+/// More would warm the room, and add little to an analysis.
+const MOST_THREADS: usize = 8;
 const TABLE_BYTES: usize = 8 << 20;
 /// Few enough that even the slowest player returns within a few milliseconds.
 const NODES_A_STEP: u32 = 64;
@@ -141,11 +141,11 @@ struct Running {
 }
 
 pub struct Brain {
-    searcher: Box<dyn Searcher>,
-    solver: Box<Engine<Desktop>>,
+    searcher: Searcher,
+    /// Any other search has one, to leave the computer usable.
+    analysis_threads: usize,
     /// The teaching player that has the job, if one has.
     teacher: Option<Box<dyn Player>>,
-    table: Vec<TableEntry>,
     /// The game whose level shaped the table; `None` for full strength.
     table_seed: Option<u32>,
     opener: Option<Opener>,
@@ -153,12 +153,14 @@ pub struct Brain {
 }
 
 impl Brain {
-    pub fn new(searcher: Box<dyn Searcher>) -> Self {
+    pub fn new(cores: usize) -> Self {
+        let mut searcher = Searcher::new();
+        searcher.set_table_bytes(TABLE_BYTES);
         Self {
             searcher,
-            solver: Box::new(Engine::new()),
+            // A computer with cores to spare keeps one for its other work.
+            analysis_threads: if cores > 2 { cores - 1 } else { cores }.min(MOST_THREADS),
             teacher: None,
-            table: Vec::new(),
             table_seed: None,
             opener: None,
             running: None,
@@ -202,7 +204,7 @@ impl Brain {
     /// What the search for this purpose has so far.
     pub fn thought(&mut self, purpose: Purpose) -> Option<Thought> {
         let running = self.running.as_ref().filter(|running| running.job.purpose == purpose)?;
-        Some(thought_of(self.searcher.player(), &running.job.position))
+        Some(thought_of(&self.searcher, &running.job.position))
     }
 
     fn start(&mut self, job: &Job) -> Result<(), Error> {
@@ -215,21 +217,16 @@ impl Brain {
         };
         self.teacher = teacher;
         if std::mem::replace(&mut self.table_seed, seed) != seed {
-            self.table.clear();
             self.searcher.clear_table();
         }
-        if self.searcher.has_table() && job.purpose.attack().is_none() {
-            self.table = Vec::new();
-        } else {
-            self.table.resize(TABLE_BYTES / size_of::<TableEntry>(), TableEntry::EMPTY);
-        }
-        self.searcher.prepare(matches!(job.purpose, Purpose::Analysis(_) | Purpose::Survey(_)));
+        let is_analysis = matches!(job.purpose, Purpose::Analysis(_) | Purpose::Survey(_));
+        self.searcher.set_threads(if is_analysis { self.analysis_threads } else { 1 });
         let Job { position, limits, .. } = job;
-        let player = player(&mut self.teacher, &mut *self.searcher);
+        let player = player(&mut self.teacher, &mut self.searcher);
         self.opener = None;
         if job.purpose.attack().is_some() {
             let (attack, limits) = job.attempt(0).expect("there is a first try");
-            self.solver.start_solving(position, attack, limits)?;
+            self.searcher.start_solving(position, attack, limits)?;
         } else if job.purpose == Purpose::Balance {
             self.opener = Some(Opener::start_balancing(player, position, false, 0, *limits)?);
         } else if let Some(opening) = &job.opening {
@@ -245,40 +242,39 @@ impl Brain {
 
     fn step(&mut self, running: &mut Running, elapsed_ms: u32) -> Option<Answer> {
         let done = |progress| (progress == Progress::Done).then_some(());
-        let table = &mut self.table[..];
-        let player = player(&mut self.teacher, &mut *self.searcher);
+        let player = player(&mut self.teacher, &mut self.searcher);
         if let Some(reader) = &mut running.proof {
             let is_late = elapsed_ms > PROOF_MS;
-            let is_whole = !is_late && reader.step(&mut self.solver, table, NODES_A_STEP)?;
-            let line = thought_of(&*self.solver, &running.job.position).lines.pop();
+            let is_whole = !is_late && reader.step(&mut self.searcher, NODES_A_STEP)?;
+            let line = thought_of(&self.searcher, &running.job.position).lines.pop();
             let proof = is_whole.then(|| std::mem::take(&mut reader.moves));
             Some(Answer::Proved(line.expect("a win has a line"), proof))
         } else if running.job.purpose.attack().is_some() {
-            done(self.solver.step_solving(table, NODES_A_STEP, elapsed_ms))?;
+            done(self.searcher.step(&mut [], NODES_A_STEP, elapsed_ms))?;
             self.conclude_solving(running)
         } else if let Some(opener) = &mut self.opener {
-            done(opener.step(player, table, NODES_A_STEP, elapsed_ms))?;
+            done(opener.step(player, &mut [], NODES_A_STEP, elapsed_ms))?;
             Some(Answer::Opened(opener.actions(player).collect()))
         } else {
-            done(player.step(table, NODES_A_STEP, elapsed_ms))?;
+            done(player.step(&mut [], NODES_A_STEP, elapsed_ms))?;
             Some(Answer::Searched(thought_of(player, &running.job.position)))
         }
     }
 
     fn conclude_solving(&mut self, running: &mut Running) -> Option<Answer> {
-        let verdict = self.solver.verdict();
+        let verdict = self.searcher.verdict();
         running.attempt += 1;
         if verdict != Verdict::Win
             && let Some((attack, limits)) = running.job.attempt(running.attempt)
         {
-            self.solver.start_solving(&running.job.position, attack, limits).expect(SEARCHABLE);
+            self.searcher.start_solving(&running.job.position, attack, limits).expect(SEARCHABLE);
             return None;
         }
         if verdict == Verdict::Win && matches!(running.job.purpose, Purpose::Proof(_)) {
             running.proof = Some(ProofReader::default());
             return None;
         }
-        let line = thought_of(&*self.solver, &running.job.position).lines.into_iter().next();
+        let line = thought_of(&self.searcher, &running.job.position).lines.into_iter().next();
         Some(Answer::Solved(verdict, line.filter(|_| verdict == Verdict::Win)))
     }
 }
@@ -286,11 +282,11 @@ impl Brain {
 /// Whoever has the job.
 fn player<'a>(
     teacher: &'a mut Option<Box<dyn Player>>,
-    searcher: &'a mut dyn Searcher,
+    searcher: &'a mut Searcher,
 ) -> &'a mut dyn Player {
     match teacher {
         Some(teacher) => &mut **teacher,
-        None => searcher.player(),
+        None => searcher,
     }
 }
 

@@ -374,7 +374,7 @@ impl Contest {
             _ => 1,
         };
         let limits = Limits::new().seed(self.terms.seed).time_ms(LONGEST_MOVE_MS / turns);
-        let limits = if self.has_level() { self.terms.level.apply(limits) } else { limits };
+        let limits = if self.has_level() { limits.level(self.terms.level) } else { limits };
         match self.running_ms().zip(self.time_control()) {
             Some((left, control)) => limits.clock_ms(left, control.increment_ms()),
             None => limits,

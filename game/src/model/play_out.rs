@@ -5,7 +5,7 @@
 
 use stackstone_engine::{
     Attack, Colour, Desktop, Engine, Game, Limits, Outcome, Player, Point, Position, Progress,
-    TableEntry,
+    Solver, TableEntry,
 };
 
 use super::Variation;
@@ -83,7 +83,7 @@ impl Finisher {
         if position.to_move() != self.promise.winner {
             return Some(vec![self.solver.best_move()?]);
         }
-        while self.solver.step_solving(&mut self.table, u32::MAX, 0) == Progress::Pending {}
+        while self.solver.step(&mut self.table, u32::MAX, 0) == Progress::Pending {}
         self.nodes_left = self.nodes_left.saturating_sub(self.solver.nodes());
         Some(self.solver.line(0)?.moves.into())
     }

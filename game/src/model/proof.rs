@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use stackstone_engine::{Desktop, Engine, Point, ProofStep, TableEntry};
+use stackstone_engine::{Point, ProofStep, Solver};
+use stackstone_host::Searcher;
 
 /// A larger proof is of no use to read, and would make the game slow to store.
 const MOST_MOVES: usize = 10_000;
@@ -29,13 +30,8 @@ pub(super) struct ProofReader {
 
 impl ProofReader {
     /// At the end, says whether the proof is whole.
-    pub fn step(
-        &mut self,
-        solver: &mut Engine<Desktop>,
-        table: &mut [TableEntry],
-        nodes: u32,
-    ) -> Option<bool> {
-        let (ply, point) = match solver.step_proof(table, nodes) {
+    pub fn step(&mut self, solver: &mut Searcher, nodes: u32) -> Option<bool> {
+        let (ply, point) = match solver.step_proof(&mut [], nodes) {
             ProofStep::Move { ply, point } => (ply as usize, Some(point)),
             ProofStep::Otherwise { ply } => (ply as usize, None),
             ProofStep::Pending => return None,

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::setup::Level;
+use stackstone_engine::Level;
 
 /// A level is too hard once it has won so many games more than it has lost.
 const TOO_HARD: u32 = 2;
@@ -51,8 +51,8 @@ impl Scores {
     pub fn suggestion(&self, level: Level, has_won: bool) -> Option<Level> {
         let Score { won, lost } = self.at(level)?;
         match has_won {
-            true if won > lost => Level::numbered(level.number() + 1),
-            false if lost.saturating_sub(won) >= TOO_HARD => Level::numbered(level.number() - 1),
+            true if won > lost => Level::new(level.number() + 1).ok(),
+            false if lost.saturating_sub(won) >= TOO_HARD => Level::new(level.number() - 1).ok(),
             _ => None,
         }
     }

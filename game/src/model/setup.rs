@@ -1,11 +1,9 @@
 //! What is chosen for a new game.
 
-use std::{fmt, str::FromStr};
-
 use serde::{Deserialize, Serialize};
 use stackstone_engine::{
-    Level as EngineLevel, Limits, NamedOpening, Opening, OpeningAction, OpeningRule, OpeningStage,
-    PlayerName, Point, Position, Rule,
+    Level, NamedOpening, Opening, OpeningAction, OpeningRule, OpeningStage, PlayerName, Point,
+    Position, Rule,
 };
 
 use super::{as_text, clock::TimeControl, opening::no_swap};
@@ -19,55 +17,6 @@ pub enum Seat {
     Human,
     /// The computer.
     Engine,
-}
-
-/// How well the computer plays: one of the engine's levels, or the one above them, which only time
-/// limits. It prints, and parses, as its number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Level(Option<EngineLevel>);
-
-impl Level {
-    pub(crate) fn all() -> Vec<Self> {
-        (1..)
-            .map_while(|number| EngineLevel::new(number).ok().map(Some))
-            .chain([None])
-            .map(Self)
-            .collect()
-    }
-
-    pub(crate) fn numbered(number: u8) -> Option<Self> {
-        Self::all().into_iter().find(|level| level.number() == number)
-    }
-
-    pub(crate) fn number(self) -> u8 {
-        self.0.map_or(EngineLevel::STRONGEST.number() + 1, EngineLevel::number)
-    }
-
-    pub(crate) fn apply(self, limits: Limits) -> Limits {
-        self.0.map_or(limits, |level| limits.level(level))
-    }
-}
-
-impl Default for Level {
-    fn default() -> Self {
-        Self(Some(EngineLevel::default()))
-    }
-}
-
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.number().fmt(f)
-    }
-}
-
-impl FromStr for Level {
-    /// What is wrong, in English.
-    type Err = String;
-
-    fn from_str(number: &str) -> Result<Self, String> {
-        let level = number.parse().ok().and_then(Self::numbered);
-        level.ok_or_else(|| format!("the level must be 1 to {}", Self(None)))
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

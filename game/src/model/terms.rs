@@ -1,7 +1,7 @@
 //! What a game has beside its tree: who plays it, on which clock, and where it is kept.
 
 use serde::{Deserialize, Serialize};
-use stackstone_engine::PlayerName;
+use stackstone_engine::{Level, PlayerName};
 use stackstone_records::{Decision, Encoding, Tree};
 
 use super::{
@@ -9,7 +9,7 @@ use super::{
     clock::Clock,
     decision,
     score::Scoring,
-    setup::{Level, Seat, Setup},
+    setup::{Seat, Setup},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -4,17 +4,16 @@
 #![expect(clippy::missing_safety_doc, missing_docs, reason = "the header is the documentation")]
 
 mod failure;
-mod searcher;
+mod linked;
 mod session;
 
 use core::ffi::{c_char, c_int, c_void};
 
-use stackstone_engine::{
-    Attack, Colour, Level, Limits, Point, Progress, Rule, Small, Tiny, Verdict,
-};
-
 use failure::Failure;
 pub use session::Session;
+use stackstone_engine::{
+    Attack, Colour, Game, Level, Limits, Point, Progress, Rule, Small, Tiny, Verdict,
+};
 
 const TINY_BYTES: usize = 12 << 10;
 const SMALL_BYTES: usize = 48 << 10;
@@ -38,9 +37,14 @@ fn side(colour: Option<Colour>) -> c_int {
 }
 
 fn point(game: &Session, column: c_int, row: c_int) -> Result<Point, Failure> {
-    let inside = |at: c_int| u8::try_from(at).ok().filter(|&at| at < game.position().size());
+    let inside =
+        |at: c_int| u8::try_from(at).ok().filter(|&at| at < game.bot.game().position().size());
     let point = inside(column).zip(inside(row)).and_then(|(column, row)| Point::new(column, row));
     point.ok_or(Failure::OffBoard)
+}
+
+fn verdict(game: &Session) -> Result<Verdict, Failure> {
+    game.bot.verdict().ok_or(if game.solves { Failure::NoSearch } else { Failure::NoSolver })
 }
 
 /// Stores the handle that `create` makes, or null.
@@ -109,33 +113,37 @@ pub extern "C" fn stackstone_new_game(
     answer(game, |game| {
         let rule = usize::try_from(rule).ok().and_then(|rule| RULES.get(rule));
         let (&rule, size) = rule.zip(size.try_into().ok()).ok_or(Failure::Argument)?;
-        game.restart(rule, size).map(|()| OK)
+        game.bot.set_game(Game::new(rule, size)?)?;
+        Ok(OK)
     })
 }
 
 #[unsafe(no_mangle)]
 pub extern "C" fn stackstone_play(game: Option<&mut Session>, column: c_int, row: c_int) -> c_int {
-    answer(game, |game| game.play(point(game, column, row)?).map(|()| OK))
+    answer(game, |game| {
+        game.bot.play(point(game, column, row)?)?;
+        Ok(OK)
+    })
 }
 
 #[unsafe(no_mangle)]
 pub extern "C" fn stackstone_undo(game: Option<&mut Session>) -> c_int {
-    answer(game, |game| game.undo().map(|()| OK))
+    answer(game, |game| game.bot.undo().then_some(OK).ok_or(Failure::NoMoves))
 }
 
 #[unsafe(no_mangle)]
 pub extern "C" fn stackstone_stone(game: Option<&Session>, column: c_int, row: c_int) -> c_int {
-    answer(game, |game| Ok(side(game.position().stone(point(game, column, row)?))))
+    answer(game, |game| Ok(side(game.bot.game().position().stone(point(game, column, row)?))))
 }
 
 #[unsafe(no_mangle)]
 pub extern "C" fn stackstone_to_move(game: Option<&Session>) -> c_int {
-    answer(game, |game| Ok(side(Some(game.position().to_move()))))
+    answer(game, |game| Ok(side(Some(game.bot.game().position().to_move()))))
 }
 
 #[unsafe(no_mangle)]
 pub extern "C" fn stackstone_result(game: Option<&Session>) -> c_int {
-    answer(game, |game| match game.outcome().map(|outcome| outcome.winner()) {
+    answer(game, |game| match game.bot.game().outcome().map(|outcome| outcome.winner()) {
         Some(None) => Ok(DRAW),
         winner => Ok(side(winner.flatten())),
     })
@@ -154,7 +162,8 @@ pub extern "C" fn stackstone_start(
         if level != 0 {
             limits = limits.level(Level::new(level.try_into().map_err(|_| Failure::Argument)?)?);
         }
-        game.start(limits).map(|()| OK)
+        game.bot.start(limits)?;
+        Ok(OK)
     })
 }
 
@@ -164,7 +173,10 @@ pub extern "C" fn stackstone_step(
     nodes: u32,
     elapsed_ms: u32,
 ) -> c_int {
-    answer(game, |game| Ok((game.step(nodes, elapsed_ms)? == Progress::Pending).into()))
+    answer(game, |game| {
+        game.bot.search().ok_or(Failure::NoSearch)?;
+        Ok((game.bot.step(nodes, elapsed_ms) == Progress::Pending).into())
+    })
 }
 
 #[unsafe(no_mangle)]
@@ -174,7 +186,7 @@ pub unsafe extern "C" fn stackstone_best_move(
     row: *mut c_int,
 ) -> c_int {
     // SAFETY: the header has the caller give pointers that are null or can be written.
-    unsafe { give_point(game, [column, row], Session::best_move) }
+    unsafe { give_point(game, [column, row], |game| game.bot.best_move().ok_or(Failure::NoSearch)) }
 }
 
 #[unsafe(no_mangle)]
@@ -190,16 +202,18 @@ pub extern "C" fn stackstone_start_solving(
             1 => Attack::Threats,
             _ => return Err(Failure::Argument),
         };
-        game.start_solving(attack, limits(max_nodes, max_ms)).map(|()| OK)
+        game.solves.then_some(()).ok_or(Failure::NoSolver)?;
+        game.bot.start_solving(attack, limits(max_nodes, max_ms))?;
+        Ok(OK)
     })
 }
 
 #[unsafe(no_mangle)]
 pub extern "C" fn stackstone_verdict(game: Option<&Session>) -> c_int {
-    answer(game, |game| match game.solver()?.verdict() {
+    answer(game, |game| match verdict(game)? {
         Verdict::Win => Ok(1),
         Verdict::None => Ok(2),
-        _ => Ok(0),
+        Verdict::Unknown => Ok(0),
     })
 }
 
@@ -211,7 +225,11 @@ pub unsafe extern "C" fn stackstone_winning_move(
     row: *mut c_int,
 ) -> c_int {
     let ply = ply.try_into().unwrap_or(usize::MAX);
-    let find = |game: &Session| game.solver()?.winning_move(ply).ok_or(Failure::NoLine);
+    let find = |game: &Session| {
+        verdict(game)?;
+        let win = game.bot.search().and_then(|solver| solver.line(0));
+        win.and_then(|win| win.moves.get(ply).copied()).ok_or(Failure::NoLine)
+    };
     // SAFETY: the header has the caller give pointers that are null or can be written.
     unsafe { give_point(game, [column, row], find) }
 }

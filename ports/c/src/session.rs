@@ -1,15 +1,10 @@
-//! What lives in the caller's buffer: a game, an engine and its table, in that order.
+//! What lives in the caller's buffer: a [`Bot`], its engine and its table, in that order.
 
 use core::slice;
 
-use stackstone_engine::{
-    Attack, Engine, Game, Limits, Outcome, Point, Position, Profile, Progress, Rule, TableEntry,
-};
+use stackstone_engine::{Bot, Engine, Game, Profile, Rule, Solver, TableEntry};
 
-use crate::{
-    Failure,
-    searcher::{Linked, Searcher, Solver},
-};
+use crate::{Failure, linked::Linked};
 
 const ALIGNMENT: usize = 8;
 const FIRST_SIZE: u8 = 15;
@@ -18,18 +13,8 @@ const BEYOND_BUDGET: usize = 768;
 
 /// The header's `stackstone`.
 pub struct Session {
-    game: Game,
-    engine: &'static mut dyn Searcher,
-    table: &'static mut [TableEntry],
-    work: Work,
-}
-
-/// What the engine has started on the board as it stands.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Work {
-    None,
-    Search,
-    Solve,
+    pub(crate) bot: Bot<&'static mut dyn Solver, &'static mut [TableEntry]>,
+    pub(crate) solves: bool,
 }
 
 #[repr(C)]
@@ -76,73 +61,8 @@ impl Session {
             let table = buffer.add(table_offset).cast::<TableEntry>();
             (0..entries).for_each(|at| table.add(at).write(TableEntry::EMPTY));
             let table = slice::from_raw_parts_mut(table, entries);
-            session.write(Self { game, engine: &mut *engine, table, work: Work::None });
+            session.write(Self { bot: Bot::new(game, &mut *engine, table), solves: SOLVES });
             Ok(session)
         }
-    }
-
-    pub(crate) fn position(&self) -> &Position {
-        self.game.position()
-    }
-
-    pub(crate) fn outcome(&self) -> Option<Outcome> {
-        self.game.outcome()
-    }
-
-    pub(crate) fn restart(&mut self, rule: Rule, size: u8) -> Result<(), Failure> {
-        if size > self.engine.max_size() {
-            return Err(Failure::Argument);
-        }
-        self.game = Game::new(rule, size)?;
-        self.table.fill(TableEntry::EMPTY);
-        self.work = Work::None;
-        Ok(())
-    }
-
-    pub(crate) fn play(&mut self, point: Point) -> Result<(), Failure> {
-        self.game.play(point)?;
-        self.work = Work::None;
-        Ok(())
-    }
-
-    pub(crate) fn undo(&mut self) -> Result<(), Failure> {
-        self.game.undo().then(|| self.work = Work::None).ok_or(Failure::NoMoves)
-    }
-
-    pub(crate) fn start(&mut self, limits: Limits) -> Result<(), Failure> {
-        if self.outcome().is_some() {
-            return Err(Failure::GameOver);
-        }
-        self.engine.start(self.game.position(), limits)?;
-        self.work = Work::Search;
-        Ok(())
-    }
-
-    pub(crate) fn start_solving(&mut self, attack: Attack, limits: Limits) -> Result<(), Failure> {
-        let solver = self.engine.solver_mut().ok_or(Failure::NoSolver)?;
-        if self.game.outcome().is_some() {
-            return Err(Failure::GameOver);
-        }
-        solver.start(self.game.position(), attack, limits)?;
-        self.work = Work::Solve;
-        Ok(())
-    }
-
-    pub(crate) fn step(&mut self, nodes: u32, elapsed_ms: u32) -> Result<Progress, Failure> {
-        match (self.work, self.engine.solver_mut()) {
-            (Work::None, _) => Err(Failure::NoSearch),
-            (Work::Solve, Some(solver)) => Ok(solver.step(self.table, nodes, elapsed_ms)),
-            _ => Ok(self.engine.step(self.table, nodes, elapsed_ms)),
-        }
-    }
-
-    pub(crate) fn best_move(&self) -> Result<Point, Failure> {
-        self.engine.best_move().filter(|_| self.work != Work::None).ok_or(Failure::NoSearch)
-    }
-
-    /// The solver, once it has been started on the board as it stands.
-    pub(crate) fn solver(&self) -> Result<&dyn Solver, Failure> {
-        let solver = self.engine.solver().ok_or(Failure::NoSolver)?;
-        (self.work == Work::Solve).then_some(solver).ok_or(Failure::NoSearch)
     }
 }

@@ -3,8 +3,8 @@
 use core::fmt;
 
 use stackstone_engine::{
-    Attack, Engine, Error, Level, Limits, Player, Position, Profile, Progress, Rule, TableEntry,
-    Verdict, parse_pos,
+    Attack, Engine, Error, Level, Limits, Player, Position, Profile, Progress, Rule, Solver,
+    TableEntry, Verdict, parse_pos,
 };
 
 const BENCH: &str = include_str!("../../../frontend-cli/src/bench.txt");
@@ -92,7 +92,7 @@ fn solve_games<P: Profile>(
         while position.outcome().is_none() && position.stone_count() < MOST_STONES {
             for attack in [Attack::Fours, Attack::Threats] {
                 engine.start_solving(&position, attack, Limits::new().nodes(NODES_A_SOLUTION))?;
-                while engine.step_solving(table, NODES_A_STEP, 0) == Progress::Pending {}
+                while engine.step(table, NODES_A_STEP, 0) == Progress::Pending {}
                 nodes += engine.nodes();
                 wins += u32::from(engine.verdict() == Verdict::Win);
             }

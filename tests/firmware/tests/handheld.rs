@@ -2,7 +2,8 @@
 
 use embedded_graphics::{pixelcolor::Gray8, prelude::*};
 use stackstone_engine::{
-    Attack, Colour, Engine, Game, Limits, Player, Progress, Rule, Small, TableEntry, parse_pos,
+    Attack, Colour, Engine, Game, Limits, Player, Progress, Rule, Small, Solver, TableEntry,
+    parse_pos,
 };
 use stackstone_firmware_tests::{
     console::Console,
@@ -217,7 +218,7 @@ fn each_puzzle_is_a_win_in_its_moves_and_no_fewer() {
             engine
                 .start_solving(game.position(), Attack::Threats, Limits::new().depth(plies))
                 .unwrap();
-            while engine.step_solving(&mut table, u32::MAX, 0) == Progress::Pending {}
+            while engine.step(&mut table, u32::MAX, 0) == Progress::Pending {}
             engine.line(0).is_some()
         });
         assert_eq!(wins, [false, true], "{}", puzzle.moves);

@@ -49,7 +49,7 @@ impl<'a> Brain<'a> {
 
         let turn_ms = side.time_ms.or(side.clock_ms).unwrap_or(side.patience_ms);
         let mut info = vec![
-            format!("rule {}", rule_number(rule)?),
+            format!("rule {}", rule_number(rule)),
             format!("timeout_turn {turn_ms}"),
             format!("timeout_match {}", side.clock_ms.unwrap_or(0)),
         ];
@@ -144,15 +144,14 @@ fn request(moves: &[Point], knows_board: bool) -> String {
     }
 }
 
-fn rule_number(rule: Rule) -> Result<u8> {
-    Ok(match rule {
+fn rule_number(rule: Rule) -> u8 {
+    match rule {
         Rule::Freestyle => 0,
         Rule::Standard => 1,
         Rule::Renju => 4,
         Rule::CaroOverline => 8,
         Rule::Caro => 9,
-        _ => return Err(format!("the protocol has no number for the rule {rule}").into()),
-    })
+    }
 }
 
 fn millis(ms: u32) -> Duration {

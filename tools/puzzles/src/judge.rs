@@ -1,8 +1,8 @@
 //! The engine that plays the games, and finds the wins in them.
 
 use stackstone_engine::{
-    Attack, Desktop, Engine, Error, Game, Limits, Player, Point, Position, Progress, TableEntry,
-    Threat,
+    Attack, Desktop, Engine, Error, Game, Limits, Player, Point, Position, Progress, Solver,
+    TableEntry, Threat,
 };
 
 use crate::puzzle::Puzzle;
@@ -84,7 +84,7 @@ impl Judge {
         let limits = Limits::new().nodes(self.nodes).depth(most_plies);
         self.table.fill(TableEntry::EMPTY);
         self.engine.start_solving(position, attack, limits)?;
-        while self.engine.step_solving(&mut self.table, u32::MAX, 0) == Progress::Pending {}
+        while self.engine.step(&mut self.table, u32::MAX, 0) == Progress::Pending {}
         Ok(self.engine.line(0).and_then(|line| line.score.win_in()).map(i32::unsigned_abs))
     }
 }

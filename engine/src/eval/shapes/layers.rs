@@ -40,7 +40,7 @@ impl<'a, const LANES: usize> Layers<'a, LANES> {
 
     #[inline(always)]
     pub(super) fn logits(&self, accumulators: [&[i16; LANES]; 2]) -> i32 {
-        let has_vectors = cfg!(not(target_os = "none"));
+        let has_vectors = !crate::rules::selection::IS_MICROCONTROLLER;
         let sum = if has_vectors { self.dense(accumulators) } else { self.sparse(accumulators) };
         sum >> WEIGHT_BITS
     }

@@ -80,7 +80,6 @@ impl Board {
             (Rule::Standard, _) | (Rule::Renju, Colour::Black) => length == 5,
             (Rule::Caro, _) => open_five(),
             (Rule::CaroOverline, _) => open_five() || length > 5,
-            (rule, _) => panic!("the oracle does not know {rule}"),
         }
     }
 

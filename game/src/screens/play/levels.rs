@@ -37,7 +37,7 @@ pub fn score(language: Language, model: &Model) -> Option<String> {
 pub fn offer(ui: &mut Ui, area: &mut Rect, model: &Model) {
     let language = ui.language;
     if is_first_start(model) {
-        let levels = FIRST_CHOICES.into_iter().filter_map(Level::numbered);
+        let levels = FIRST_CHOICES.into_iter().flat_map(Level::new);
         let buttons =
             levels.map(|it| Button::new(language.level_name(it.number()), PlayAction::Level(it)));
         if ui.is_phone() {

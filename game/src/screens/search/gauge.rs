@@ -30,7 +30,6 @@ fn bars(language: Language, watch: &Watch) -> Vec<Bar> {
         return vec![(language.pick("In use", "实际占用"), in_use as f32 / owned as f32, text)];
     };
     let table = watch.table();
-    let stored = table.iter().filter(|entry| !entry.is_empty()).count();
     let bar = |name, used: usize, capacity: usize, bytes: usize| {
         let share = used as f32 / capacity.max(1) as f32;
         let [used, all] = [used, capacity].map(|count| words::count(count as u64));
@@ -52,7 +51,12 @@ fn bars(language: Language, watch: &Watch) -> Vec<Bar> {
             arena.capacity,
             arena.capacity * arena.item_bytes,
         ),
-        bar(language.pick("Table", "置换表"), stored, table.len(), size_of_val(table)),
+        bar(
+            language.pick("Table", "置换表"),
+            table.used,
+            table.capacity,
+            table.capacity * table.item_bytes,
+        ),
     ]
 }
 

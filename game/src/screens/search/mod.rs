@@ -1,7 +1,6 @@
 //! The search view: any player's search of the position under analysis, one event at a time.
 
 mod gauge;
-mod machine;
 mod panes;
 mod reasons;
 mod setup;

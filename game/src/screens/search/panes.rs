@@ -84,7 +84,8 @@ impl SearchView {
             field(ui, area, ui.say("Frames", "栈帧"), &frames, SearchAction::Frames);
             field(ui, area, ui.say("Arena", "着法池"), &moves, SearchAction::Moves);
         }
-        let bytes = words::bytes(size_of_val(watch.table()) as u64);
+        let table = watch.table();
+        let bytes = words::bytes((table.capacity * table.item_bytes) as u64);
         field(ui, area, ui.say("Table", "置换表"), &bytes, SearchAction::Table);
     }
 }

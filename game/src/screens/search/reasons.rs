@@ -19,7 +19,6 @@ pub fn technique(language: Language, technique: Technique) -> &'static str {
         Technique::MoveCount => ("Move count", "着法数剪枝"),
         Technique::UnlikelyMoves => ("Unlikely moves", "低分着法剪枝"),
         Technique::Network => ("Network", "神经网络"),
-        _ => (technique.name(), technique.name()),
     };
     language.pick(english, chinese)
 }

@@ -1,14 +1,12 @@
 //! What the student has chosen to watch, and with how much memory.
 
 use stackstone_engine::{
-    Breadth, Desktop, Error, Limits, Micro, MonteCarlo, PlayerName, Position, Profile, Small,
-    TableEntry, Technique, Tiny, TreeSearch,
+    Attack, Breadth, Desktop, Error, Limits, Micro, MonteCarlo, Player, PlayerName, Position,
+    Profile, Small, Solver, TableEntry, Technique, Tiny, TreeSearch,
 };
+use stackstone_host::Searcher;
 
-use super::{
-    machine::{Machine, Modern, Teacher},
-    watch::Watch,
-};
+use super::watch::Watch;
 use crate::action::SearchAction;
 
 const DEEPEST: u32 = 16;
@@ -136,33 +134,42 @@ impl Setup {
         if position.size() > Small::MAX_SIZE {
             self.profile = PROFILES.len() - 1;
         }
-        let entries = if self.subject.is_engine() { TABLE_ENTRIES[self.table] } else { 0 };
-        Ok(Watch::start(self.machine(position)?, vec![TableEntry::EMPTY; entries], position))
-    }
-
-    fn machine(&self, position: &Position) -> Result<Box<dyn Machine>, Error> {
-        let breadth: Breadth = BREADTHS[self.breadth].parse().expect("the list holds breadths");
-        let limits = Limits::new().depth(self.depth);
-        let Subject::Player(name) = self.subject else { return self.engine(position, limits) };
-        match TreeSearch::named(name) {
-            Some(search) => Teacher::start(search.with_breadth(breadth), position, limits),
-            None if name == PlayerName::MonteCarlo => {
-                Teacher::start(MonteCarlo::new().with_breadth(breadth), position, limits)
-            }
-            None => self.engine(position, limits),
+        let (mut searcher, mut limits) = (self.searcher(), Limits::new().depth(self.depth));
+        if self.subject == Subject::MODERN {
+            limits = self.without.iter().copied().fold(limits, Limits::without);
+            limits = FRAMES[self.frames].into_iter().fold(limits, Limits::frames);
+            limits = MOVES[self.moves].into_iter().fold(limits, Limits::arena);
         }
+        match self.subject {
+            Subject::Player(_) => searcher.start(position, limits)?,
+            Subject::Solver => {
+                searcher.start_solving(position, Attack::AllThreats, Limits::new())?
+            }
+        }
+        Ok(Watch::start(searcher, self.subject == Subject::Solver, position))
     }
 
-    fn engine(&self, position: &Position, limits: Limits) -> Result<Box<dyn Machine>, Error> {
-        let limits = self.without.iter().copied().fold(limits, Limits::without);
-        let limits = FRAMES[self.frames].into_iter().fold(limits, Limits::frames);
-        let limits = MOVES[self.moves].into_iter().fold(limits, Limits::arena);
-        let starts = [
-            Modern::<Micro>::start,
-            Modern::<Tiny>::start,
-            Modern::<Small>::start,
-            Modern::<Desktop>::start,
+    fn searcher(&self) -> Searcher {
+        let breadth: Breadth = BREADTHS[self.breadth].parse().expect("the list holds breadths");
+        match self.subject {
+            Subject::Player(PlayerName::MonteCarlo) => {
+                return Searcher::with_player(MonteCarlo::new().with_breadth(breadth));
+            }
+            Subject::Player(name) => {
+                if let Some(search) = TreeSearch::named(name) {
+                    return Searcher::with_player(search.with_breadth(breadth));
+                }
+            }
+            Subject::Solver => {}
+        }
+        let engines = [
+            Searcher::with_profile::<Micro>,
+            Searcher::with_profile::<Tiny>,
+            Searcher::with_profile::<Small>,
+            Searcher::new,
         ];
-        starts[self.profile](position, (self.subject != Subject::Solver).then_some(limits))
+        let mut searcher = engines[self.profile]();
+        searcher.set_table_bytes(TABLE_ENTRIES[self.table] * size_of::<TableEntry>());
+        searcher
     }
 }

@@ -5,7 +5,7 @@ use stackstone_engine::{EventKind, PlayerName};
 use super::{
     setup::Subject,
     view::tint,
-    watch::{Level, Watch},
+    watch::{OpenNode, Watch},
     words,
 };
 use crate::{
@@ -55,7 +55,7 @@ fn columns(mut row: Rect, count: usize) -> (Rect, impl Iterator<Item = Rect>) {
 
 fn numbers(
     language: Language,
-    Level { node, proof_numbers, .. }: &Level,
+    OpenNode { node, proof_numbers, .. }: &OpenNode,
     subject: Subject,
 ) -> Vec<String> {
     let or_dash = |text: Option<String>| text.unwrap_or("–".into());

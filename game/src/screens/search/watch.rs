@@ -4,10 +4,9 @@ use std::collections::VecDeque;
 
 use stackstone_engine::{
     Colour, Event, EventKind, Node, Observer, Occupancy, Player, Point, Position, Progress, Reason,
-    Score, TableEntry, Verdict,
+    Score, Solver, Verdict,
 };
-
-use super::machine::Machine;
+use stackstone_host::Searcher;
 
 /// The most tips that the drawn tree keeps. Older ones scroll away, so memory stays bounded.
 const MOST_TIPS: usize = 60;
@@ -37,7 +36,7 @@ impl Branch {
 }
 
 /// A frame of the node stack, with what is known of it only to the watcher.
-pub struct Level {
+pub struct OpenNode {
     pub node: Node,
     pub heat: Heat,
     pub children: VecDeque<Branch>,
@@ -82,13 +81,13 @@ impl Observer for Reports {
 }
 
 pub struct Watch {
-    machine: Box<dyn Machine>,
-    table: Vec<TableEntry>,
+    searcher: Searcher,
+    solves: bool,
     position: Position,
     waiting: Reports,
     root_heat: Heat,
     searched_out: bool,
-    pub stack: Vec<Level>,
+    pub stack: Vec<OpenNode>,
     /// The last event. It is on show unless a reason is.
     pub event: Option<Event>,
     pub reason: Option<Reason>,
@@ -101,12 +100,12 @@ pub struct Watch {
 }
 
 impl Watch {
-    /// Shows the first event of a search of `position`.
-    pub fn start(machine: Box<dyn Machine>, table: Vec<TableEntry>, position: &Position) -> Self {
+    /// Shows the first event of a search of `position` that has been started.
+    pub fn start(searcher: Searcher, solves: bool, position: &Position) -> Self {
         let mut watch = Self {
-            root_heat: heat(machine.player(), position),
-            machine,
-            table,
+            root_heat: heat(&searcher, position),
+            searcher,
+            solves,
             position: position.clone(),
             waiting: Reports::default(),
             searched_out: false,
@@ -138,20 +137,20 @@ impl Watch {
     }
 
     pub fn player(&self) -> &dyn Player {
-        self.machine.player()
+        &self.searcher
     }
 
     pub fn buffers(&self) -> Option<[Occupancy; 2]> {
-        self.machine.buffers()
+        Some([self.searcher.node_stack()?, self.searcher.move_arena()?])
     }
 
     /// `None` for any search but the solver.
     pub fn verdict(&self) -> Option<Verdict> {
-        self.machine.verdict()
+        self.solves.then(|| self.searcher.verdict())
     }
 
-    pub fn table(&self) -> &[TableEntry] {
-        &self.table
+    pub fn table(&self) -> Occupancy {
+        self.searcher.table_occupancy()
     }
 
     /// The side to move at a node.
@@ -161,7 +160,7 @@ impl Watch {
 
     /// All that the player owns, and its table.
     pub fn bytes(&self) -> usize {
-        size_of_val(self.player()) + size_of_val(self.table())
+        self.searcher.memory_bytes()
     }
 
     /// Shows the next reason or event. A cut-off and the moves that it prunes are one step.
@@ -191,11 +190,17 @@ impl Watch {
                     _ => None,
                 };
                 let (children, pruned) = Default::default();
-                self.stack.push(Level { node: event.node, heat, children, pruned, proof_numbers });
+                self.stack.push(OpenNode {
+                    node: event.node,
+                    heat,
+                    children,
+                    pruned,
+                    proof_numbers,
+                });
             }
             EventKind::CutOff(_) => self.cut_offs += 1,
             EventKind::Return(score) if event.level == 0 => {
-                let player = self.machine.player();
+                let player = &self.searcher;
                 let is_complete = player.depth() as usize > self.iterations.len();
                 if let Some(best) = player.best_move().filter(|_| is_complete) {
                     self.iterations.push(Iteration { best, score, nodes: self.nodes });
@@ -220,7 +225,7 @@ impl Watch {
 
     /// Moves the top of the stack into its parent's finished children.
     fn retire(&mut self, value: Score) {
-        let Some(Level { node, children, .. }) = self.stack.pop() else { return };
+        let Some(OpenNode { node, children, .. }) = self.stack.pop() else { return };
         if let Some(parent) = self.stack.last_mut() {
             let Node { point, maximising, .. } = node;
             parent.children.push_back(Branch { point, maximising, value: Some(value), children });
@@ -239,7 +244,7 @@ impl Watch {
     /// Runs the player until it has something to report, so that an empty queue means the end.
     fn refill(&mut self) {
         while self.is_over() && !self.searched_out {
-            let progress = self.machine.step(&mut self.table, &mut self.waiting);
+            let progress = self.searcher.step_observed(&mut [], 1, 0, &mut self.waiting);
             self.searched_out = progress == Progress::Done;
             let last = self.waiting.0.len().wrapping_sub(1);
             for (at, report) in self.waiting.0.iter_mut().enumerate() {
@@ -249,7 +254,7 @@ impl Watch {
                     }
                     // The player now stands on the node that it entered last.
                     Report::Event(Event { kind: EventKind::Enter, .. }, scores) if at == last => {
-                        *scores = heat(self.machine.player(), &self.position);
+                        *scores = heat(&self.searcher, &self.position);
                     }
                     _ => {}
                 }

@@ -13,10 +13,9 @@ pub(super) fn time_cap_ms(level: Level) -> u32 {
 /// The highest level that a board of this speed plays in full: in 8 s a move up to level 6, in 16 s
 /// at level 7, and in 32 s at level 8.
 pub fn top_level(nodes_a_second: u32) -> Level {
-    let levels = (1..).map_while(|number| Level::new(number).ok());
-    let fits =
-        |&level: &Level| level.nodes() <= nodes_a_second.saturating_mul(time_cap_ms(level) / 1000);
-    levels.take_while(fits).last().unwrap_or(Level::WEAKEST)
+    let nodes = |level| nodes_a_second.saturating_mul(time_cap_ms(level) / 1000);
+    let fits = |&level: &Level| level.nodes().is_some_and(|needed| needed <= nodes(level));
+    Level::all().take_while(fits).last().unwrap_or(Level::WEAKEST)
 }
 
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use stackstone_engine::{Desktop, Error, Limits, Technique};
+use stackstone_engine::{Desktop, Limits, Technique, UnknownTechnique};
 
 use super::{Conditions, duel::Entrant};
 use crate::Result;
@@ -33,7 +33,7 @@ pub struct Worth {
     chosen: Vec<Box<[Technique]>>,
 }
 
-fn techniques(list: &str) -> std::result::Result<Box<[Technique]>, Error> {
+fn techniques(list: &str) -> std::result::Result<Box<[Technique]>, UnknownTechnique> {
     list.split(',').map(|name| name.trim().parse()).collect()
 }
 
