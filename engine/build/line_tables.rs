@@ -77,7 +77,7 @@ fn table_source(name: &str, winning: Winning) -> String {
     };
     let reach = if winning == Winning::FiveOrMore { REACH - 1 } else { REACH };
     format!(
-        "static {name}: LineTable<[[Class; STATES]; {}]> = LineTable {{ reach: {reach}, \
+        "pub(crate) static {name}: LineTable<[[Class; STATES]; {}]> = LineTable {{ reach: {reach}, \
          below: {}, above: {}, classes: [{}] }};\n",
         states.len(),
         to_states(&below),

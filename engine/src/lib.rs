@@ -49,7 +49,6 @@ extern crate std;
 mod board;
 mod bot;
 pub mod engine;
-mod error;
 mod eval;
 pub mod opening;
 mod patterns;
@@ -64,7 +63,6 @@ mod tree;
 
 pub use bot::Bot;
 pub use engine::*;
-pub use error::Error;
 pub use opening::*;
 pub use player::*;
 pub use protocol::{Protocol, Status};

@@ -8,7 +8,7 @@ use std::{
 };
 
 use stackstone_engine::{
-    Attack, Desktop, Engine, Game, Limits, Player, Position, Profile, Progress, Rule, Small,
+    Attack, Desktop, Engine, Game, Limits, Micro, Player, Position, Profile, Progress, Rule, Small,
     Solver, TableEntry, Tiny, parse_pos,
 };
 
@@ -60,6 +60,7 @@ fn play_whole_games<P: Profile>() {
 
 #[test]
 fn whole_games_allocate_nothing() {
+    play_whole_games::<Micro>();
     play_whole_games::<Tiny>();
     play_whole_games::<Small>();
     play_whole_games::<Desktop>();
@@ -94,6 +95,7 @@ where
 
 #[test]
 fn a_deep_search_runs_on_the_smallest_stack() {
+    search_on_the_smallest_stack::<Micro>();
     search_on_the_smallest_stack::<Tiny>();
     search_on_the_smallest_stack::<Small>();
     search_on_the_smallest_stack::<Desktop>();

@@ -230,9 +230,12 @@ fn solve_tells_a_win_from_none_and_from_unknown() {
 /// A change that is meant to alter the search or its weights brings new signatures. No other may.
 #[test]
 fn bench_has_its_pinned_signatures() {
-    for (profile, signature) in
-        [("desktop", "3d2cc380"), ("small", "90934e0a"), ("tiny", "df84ac4e")]
-    {
+    for (profile, signature) in [
+        ("desktop", "3d2cc380"),
+        ("small", "90934e0a"),
+        ("tiny", "df84ac4e"),
+        ("micro", "f44852e6"),
+    ] {
         let report = text(&format!("bench --profile {profile} --nodes 5000"));
         assert!(report.ends_with(&format!("signature     {signature}\n")), "{profile}: {report}");
     }

@@ -10,11 +10,17 @@ use stackstone_engine::{
 /// An engine that runs its network on the best instructions at hand.
 pub(crate) fn engine() -> Box<Engine<Desktop>> {
     let mut engine = Box::default();
-    host::use_instructions(&mut engine, best());
+    host::use_instructions(&mut engine, best().1);
     engine
 }
 
-fn best() -> Instructions {
+/// The name of the vector instructions that a [`Searcher`](crate::Searcher) has chosen at run time,
+/// such as `AVX2`; `None` where it has only those of every processor of this kind.
+pub fn vector_instructions() -> Option<&'static str> {
+    best().0
+}
+
+fn best() -> (Option<&'static str>, Instructions) {
     #[cfg(target_arch = "x86_64")]
     if is_x86_feature_detected!("avx2")
         && is_x86_feature_detected!("bmi1")
@@ -23,9 +29,9 @@ fn best() -> Instructions {
         && is_x86_feature_detected!("popcnt")
     {
         // SAFETY: those are the features that it is compiled for.
-        return unsafe { Instructions::avx2() };
+        return (Some("AVX2"), unsafe { Instructions::avx2() });
     }
-    Instructions::baseline()
+    (None, Instructions::baseline())
 }
 
 /// Starts to fetch a table entry, and does not wait for it as a load would.

@@ -1,16 +1,24 @@
-//! The desktop engine with what a computer adds to it: threads, and the best vector instructions
-//! that the processor has.
+//! The engine with what a computer adds to it: a table on the heap, threads, and the best vector
+//! instructions that the processor has.
+//!
+//! One [`Searcher`] plays, analyses and solves. It can also hold a smaller profile, a teaching player
+//! or a player of your own. On a web page it has one thread.
 //!
 //! ```
-//! use stackstone_engine::{Limits, Player, Position, Progress, Rule};
+//! use stackstone_engine::{Attack, Limits, Player, Position, Progress, Rule, Solver, Verdict};
 //! use stackstone_host::Searcher;
 //!
+//! let position = Position::new(Rule::Freestyle, 15)?;
 //! let mut searcher = Searcher::new();
 //! searcher.set_threads(2);
-//! searcher.start(&Position::new(Rule::Freestyle, 15)?, Limits::new().depth(4))?;
+//! searcher.start(&position, Limits::new().depth(4))?;
 //! // It has a transposition table of its own, so it is lent none.
 //! while searcher.step(&mut [], 256, 0) == Progress::Pending {}
 //! assert!(searcher.best_move().is_some());
+//!
+//! searcher.start_solving(&position, Attack::Fours, Limits::new())?;
+//! while searcher.step(&mut [], 256, 0) == Progress::Pending {}
+//! assert_eq!(searcher.verdict(), Verdict::None);
 //! # Ok::<(), stackstone_engine::Error>(())
 //! ```
 
@@ -19,4 +27,5 @@ mod instructions;
 mod searcher;
 mod table;
 
+pub use instructions::vector_instructions;
 pub use searcher::Searcher;

@@ -1,12 +1,17 @@
 //! The searcher against the plain engine, alone and with threads.
 
-use std::{thread, time::Duration};
+use std::{
+    io::{self, Write},
+    thread,
+    time::Duration,
+};
 
 use stackstone_engine::{
-    Desktop, Engine, Level, Limits, Player, Point, Position, Progress, Protocol, Rule, Score,
-    Status, TableEntry, parse_pos,
+    Attack, Desktop, Engine, Error, Level, Limits, Player, Point, Position, Profile, Progress,
+    ProofStep, Protocol, Rule, Score, Solver, Status, TableEntry, Tiny, TreeSearch, Verdict,
+    parse_pos,
 };
-use stackstone_host::Searcher;
+use stackstone_host::{Searcher, vector_instructions};
 
 const TABLE_ENTRIES: usize = 1 << 12;
 /// An opening that no search settles.
@@ -49,6 +54,12 @@ fn gets_help(searcher: &mut Searcher) -> bool {
 /// Every value and move score of the network goes into these results.
 #[test]
 fn the_best_instructions_play_the_very_games_of_the_baseline_ones() {
+    if vector_instructions().is_none() {
+        // Not `eprintln!`, whose text the test runner hides.
+        let note =
+            b"note: this processor has only the baseline instructions, so no others are compared\n";
+        io::stderr().write_all(note).unwrap();
+    }
     for (&rule, size) in Rule::ALL.iter().zip([15, 9, 15, 22, 20]) {
         let (mut plain, mut table) = (Engine::<Desktop>::new(), [TableEntry::EMPTY; TABLE_ENTRIES]);
         let (mut searcher, mut position) = (searcher(1), position(rule, size, "b3d4e2"));
@@ -117,4 +128,41 @@ fn the_protocol_empties_a_table_of_any_size() {
         assert_ne!(ask(board), first, "the table was of no use");
         assert_eq!(ask(&format!("YXHASHCLEAR\n{board}")), first);
     }
+}
+
+fn solve(solver: &mut dyn Solver, table: &mut [TableEntry]) -> (Verdict, u64, Vec<ProofStep>) {
+    let position = position(Rule::Freestyle, 15, "g9f6h8f8h9f9f7h6");
+    solver.start_solving(&position, Attack::AllThreats, Limits::new()).unwrap();
+    while solver.step(table, 50, 0) == Progress::Pending {}
+    let (verdict, nodes) = (solver.verdict(), solver.nodes());
+    (verdict, nodes, (0..30).map(|_| solver.step_proof(table, u32::MAX)).collect())
+}
+
+#[test]
+fn it_solves_as_the_plain_engine_does_and_then_searches_with_threads_again() {
+    let plain = solve(&mut Engine::<Desktop>::new(), &mut [TableEntry::EMPTY; TABLE_ENTRIES]);
+    assert_eq!(plain.0, Verdict::Win);
+    let mut searcher = searcher(2);
+    assert_eq!(solve(&mut searcher, &mut []), plain);
+    assert!(searcher.table_occupancy().used > 0);
+
+    searcher.start(&position(Rule::Freestyle, 15, QUIET), Limits::new()).unwrap();
+    assert_eq!(searcher.verdict(), Verdict::Unknown);
+    assert!(gets_help(&mut searcher));
+    assert_eq!(solve(&mut searcher, &mut []).0, Verdict::Win);
+}
+
+#[test]
+fn it_holds_any_profile_or_player() {
+    let plain = solve(&mut Engine::<Tiny>::new(), &mut [TableEntry::EMPTY; Tiny::TABLE_ENTRIES]);
+    assert_eq!(solve(&mut Searcher::with_profile::<Tiny>(), &mut []), plain);
+
+    let (quiet, limits) = (position(Rule::Freestyle, 15, QUIET), Limits::new());
+    let mut greedy = Searcher::with_player(TreeSearch::greedy());
+    greedy.set_threads(4);
+    assert_eq!(
+        search(&mut greedy, &mut [], &quiet, limits),
+        search(&mut TreeSearch::greedy(), &mut [], &quiet, limits)
+    );
+    assert_eq!(greedy.start_solving(&quiet, Attack::Fours, limits), Err(Error::NoSolver));
 }

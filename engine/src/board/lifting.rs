@@ -4,8 +4,8 @@
 use super::Board;
 use crate::{
     Colour, Point,
-    patterns::{REACH, Window, class::Class},
-    rules::{foul, point::Direction, point_set::PointSet},
+    patterns::{Direction, REACH, Window, class::Class},
+    rules::{foul, point_set::PointSet},
 };
 
 impl Board {

@@ -2,8 +2,7 @@
 
 use crate::{
     Colour, Point, Position,
-    patterns::{REACH, Window},
-    rules::point::Direction,
+    patterns::{Direction, REACH, Window},
 };
 
 const SIDE: usize = Position::MAX_SIZE as usize;

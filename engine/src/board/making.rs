@@ -3,8 +3,7 @@
 use super::{BRANCHES_ARE_CHEAP, Board, journal::Change, lines::Stretch};
 use crate::{
     Colour, Point,
-    patterns::{LineTable, Pattern, REACH},
-    rules::point::Direction,
+    patterns::{Direction, LineTable, Pattern, REACH},
 };
 
 impl Board {

@@ -21,8 +21,8 @@ pub(crate) use threats::Danger;
 
 use crate::{
     Colour, Point, Position,
-    patterns::{LineTable, Pattern},
-    rules::{foul, point::Direction},
+    patterns::{Direction, LineTable, Pattern},
+    rules::foul,
 };
 
 /// A desktop does better to redo a little work than to mispredict whether it is needed.
@@ -147,7 +147,7 @@ impl Board {
     }
 
     fn table(&self, colour: Colour) -> &'static LineTable {
-        LineTable::of(self.position.rule(), colour)
+        self.position.rule().line_table(colour)
     }
 
     /// Sets an empty point's patterns from nothing but the stones.

@@ -6,8 +6,8 @@
 use super::Board;
 use crate::{
     Colour, Point,
-    patterns::{Pattern, REACH, class::Class},
-    rules::{foul, point::Direction},
+    patterns::{Direction, Pattern, REACH, class::Class},
+    rules::foul,
 };
 
 impl Board {

@@ -4,10 +4,9 @@ use super::{Board, Key};
 use crate::{
     Colour, Point,
     patterns::{
-        Pattern, REACH, Window,
+        Direction, Pattern, REACH, Window,
         class::{Class, Force},
     },
-    rules::point::Direction,
 };
 
 /// What the side to move has to answer.

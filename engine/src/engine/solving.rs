@@ -21,9 +21,7 @@ impl<P: Profile> Solver for Engine<P> {
     ) -> Result<(), Error> {
         position.check_searchable(P::MAX_SIZE)?;
         self.workspace().start_solver(&P::WEIGHTS, position, attack, limits);
-        self.step_solver = Some(|engine, table, nodes, elapsed_ms| {
-            engine.workspace().step_solver(&P::WEIGHTS, table, nodes, elapsed_ms)
-        });
+        self.step_solver = Some(step_solver);
         Ok(())
     }
 
@@ -42,6 +40,15 @@ impl<P: Profile> Solver for Engine<P> {
     fn skip_in_proof(&mut self) -> bool {
         self.solving.skip_in_proof(self.node.ply)
     }
+}
+
+fn step_solver<P: Profile>(
+    engine: &mut Engine<P>,
+    table: &mut [TableEntry],
+    nodes: u32,
+    elapsed_ms: u32,
+) -> Progress {
+    engine.workspace().step_solver(&P::WEIGHTS, table, nodes, elapsed_ms)
 }
 
 impl Workspace<'_> {

@@ -1,4 +1,6 @@
 //! Opening rules, which decide the first stones and who takes which colour.
+//!
+//! An [`Opening`] referees one [`OpeningRule`], and an [`Opener`] takes the computer's turns in it.
 
 mod appraisal;
 pub(crate) mod named;
@@ -10,6 +12,6 @@ pub(crate) mod swap2;
 
 pub use named::NamedOpening;
 pub use opener::Opener;
-pub use referee::{Opening, OpeningAction, OpeningError, OpeningStage};
-pub use rule::{OpeningRule, Zone};
+pub use referee::{Opening, OpeningAction, OpeningStage};
+pub use rule::{OpeningError, OpeningRule, Zone};
 pub use swap2::{Swap2, Swap2Choice};

@@ -1,15 +1,10 @@
 //! The referee of an opening: who must do what next, and whether they may.
 
-use core::fmt;
-
-use super::rule::{OpeningRule, Step, Zone};
+use super::rule::{OpeningError, OpeningRule, SMALLEST_FOR_ZONES, Step, Zone};
 use crate::{
-    Colour, Error, Point, Position, Rule,
+    Colour, Point, Position, Rule,
     rules::{point_set::PointSet, symmetry::Symmetries},
 };
-
-/// Every zone has room on a board of this size.
-const SMALLEST_FOR_ZONES: u8 = 9;
 
 /// What an [`Opening`] waits for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,27 +38,6 @@ pub enum OpeningAction {
     OfferTen,
     /// Offers a fifth move.
     Offer(Point),
-}
-
-/// Why an [`Opening`] refused something, and changed nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum OpeningError {
-    /// The name is no opening rule's.
-    UnknownRule,
-    /// The board has no room for the rule's zones.
-    BoardTooSmall,
-    /// The board refuses the size or the point.
-    Board(Error),
-    /// The opening waits for something else.
-    OutOfTurn,
-    /// The point is not in the zone.
-    OutsideZone(Point),
-    /// The point is, or mirrors, the second, which is on offer already.
-    AlreadyOffered(Point, Point),
-    /// The point is not on offer.
-    NotOffered(Point),
-    /// The number of offers must be from 1 to this.
-    OfferCount(u8),
 }
 
 /// The first moves of a game under an [`OpeningRule`], with the stones so far.
@@ -230,37 +204,3 @@ impl Opening {
         }
     }
 }
-
-impl From<Error> for OpeningError {
-    fn from(error: Error) -> Self {
-        Self::Board(error)
-    }
-}
-
-impl fmt::Display for OpeningError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::UnknownRule => {
-                f.write_str("the opening rule must be one of")?;
-                let mut separator = ':';
-                OpeningRule::ALL.iter().try_for_each(|rule| {
-                    write!(f, "{} {rule}", core::mem::replace(&mut separator, ','))
-                })
-            }
-            Self::BoardTooSmall => {
-                write!(f, "this opening rule needs a board of at least {SMALLEST_FOR_ZONES}")
-            }
-            Self::Board(error) => error.fmt(f),
-            Self::OutOfTurn => f.write_str("the opening rule does not allow that now"),
-            Self::OutsideZone(point) => write!(f, "the opening rule does not allow {point} now"),
-            Self::AlreadyOffered(point, twin) if point == twin => {
-                write!(f, "{point} is on offer already")
-            }
-            Self::AlreadyOffered(point, twin) => write!(f, "{point} mirrors the offer {twin}"),
-            Self::NotOffered(point) => write!(f, "{point} is not on offer"),
-            Self::OfferCount(most) => write!(f, "the number of offers must be 1 to {most}"),
-        }
-    }
-}
-
-impl core::error::Error for OpeningError {}

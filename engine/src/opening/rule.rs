@@ -2,7 +2,10 @@
 
 use core::{fmt, str::FromStr};
 
-use super::referee::OpeningError;
+use crate::{Error, Point};
+
+/// Every zone has room on a board of this size.
+pub(super) const SMALLEST_FOR_ZONES: u8 = 9;
 
 /// A way to play the first moves that takes away Black's advantage. It prints as its usual name,
 /// and parses from the spellings that records use.
@@ -146,3 +149,58 @@ impl FromStr for OpeningRule {
         Self::ALL.iter().find(named).copied().ok_or(OpeningError::UnknownRule)
     }
 }
+
+/// Why an [`Opening`](crate::Opening) refused something, and changed nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OpeningError {
+    /// The name is no opening rule's.
+    UnknownRule,
+    /// The board has no room for the rule's zones.
+    BoardTooSmall,
+    /// The board refuses the size or the point.
+    Board(Error),
+    /// The opening waits for something else.
+    OutOfTurn,
+    /// The point is not in the zone.
+    OutsideZone(Point),
+    /// The point is, or mirrors, the second, which is on offer already.
+    AlreadyOffered(Point, Point),
+    /// The point is not on offer.
+    NotOffered(Point),
+    /// The number of offers must be from 1 to this.
+    OfferCount(u8),
+}
+
+impl From<Error> for OpeningError {
+    fn from(error: Error) -> Self {
+        Self::Board(error)
+    }
+}
+
+impl fmt::Display for OpeningError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::UnknownRule => {
+                f.write_str("the opening rule must be one of")?;
+                let mut separator = ':';
+                OpeningRule::ALL.iter().try_for_each(|rule| {
+                    write!(f, "{} {rule}", core::mem::replace(&mut separator, ','))
+                })
+            }
+            Self::BoardTooSmall => {
+                write!(f, "this opening rule needs a board of at least {SMALLEST_FOR_ZONES}")
+            }
+            Self::Board(error) => error.fmt(f),
+            Self::OutOfTurn => f.write_str("the opening rule does not allow that now"),
+            Self::OutsideZone(point) => write!(f, "the opening rule does not allow {point} now"),
+            Self::AlreadyOffered(point, twin) if point == twin => {
+                write!(f, "{point} is on offer already")
+            }
+            Self::AlreadyOffered(point, twin) => write!(f, "{point} mirrors the offer {twin}"),
+            Self::NotOffered(point) => write!(f, "{point} is not on offer"),
+            Self::OfferCount(most) => write!(f, "the number of offers must be 1 to {most}"),
+        }
+    }
+}
+
+impl core::error::Error for OpeningError {}

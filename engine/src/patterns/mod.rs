@@ -2,11 +2,10 @@
 
 pub(crate) mod class;
 
-use crate::{
-    Colour, Rule,
-    patterns::class::{Class, Force},
-    rules::point::Direction,
-};
+mod direction;
+
+use class::{Class, Force};
+pub(crate) use direction::Direction;
 
 include!(concat!(env!("OUT_DIR"), "/tables.rs"));
 
@@ -48,21 +47,6 @@ pub(crate) struct LineTable<Rows: ?Sized = [[Class; STATES]]> {
 }
 
 impl LineTable {
-    /// Names no table that only a rule that is left out would need.
-    #[inline]
-    pub(crate) fn of(rule: Rule, colour: Colour) -> &'static Self {
-        match rule {
-            Rule::Standard if Rule::Standard.is_built() => &EXACTLY_FIVE,
-            _ if rule.restricts(colour) => &RENJU_BLACK,
-            Rule::Caro if Rule::Caro.is_built() => &CARO,
-            Rule::CaroOverline if Rule::CaroOverline.is_built() => &CARO_OVERLINE,
-            _ if Rule::Freestyle.is_built() || Rule::Renju.is_built() => &FIVE_OR_MORE,
-            _ if Rule::Standard.is_built() => &EXACTLY_FIVE,
-            _ if Rule::Caro.is_built() => &CARO,
-            _ => &CARO_OVERLINE,
-        }
-    }
-
     pub(crate) fn reach(&self) -> i32 {
         self.reach.into()
     }

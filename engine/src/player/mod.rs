@@ -9,6 +9,7 @@ pub(crate) mod limits;
 pub(crate) mod observer;
 pub(crate) mod reason;
 pub(crate) mod score;
+mod table_entry;
 pub(crate) mod technique;
 
 pub use level::Level;
@@ -16,9 +17,9 @@ pub use limits::Limits;
 pub use observer::{Event, EventKind, Node, Observer, Occupancy};
 pub use reason::Reason;
 pub use score::Score;
+pub use table_entry::TableEntry;
 pub use technique::{Technique, UnknownTechnique};
 
-pub use crate::tree::transposition_table::TableEntry;
 use crate::{Error, Point, Position};
 
 /// Whether a search has more to do.

@@ -10,10 +10,9 @@ use heapless::Vec;
 use crate::{
     Colour, Point, Position,
     patterns::{
-        LineTable, Pattern, Window,
+        Direction, Pattern, Window,
         class::{Class, Force},
     },
-    rules::point::Direction,
 };
 
 /// A move that renju forbids Black, unless it also makes five.
@@ -156,7 +155,7 @@ impl Question {
 
     /// The next point that makes a straight four of an untried three, until the answer is known.
     fn next_extension(&mut self, position: &Position) -> Option<Point> {
-        let table = LineTable::of(position.rule(), Colour::Black);
+        let table = position.rule().line_table(Colour::Black);
         while self.real_threes < 2 {
             let untried = |&direction: &Direction| self.untried >> direction as u8 & 1 != 0;
             let direction = Direction::ALL.into_iter().find(untried)?;

@@ -1,6 +1,10 @@
 //! The rules of the game: the board, whose turn it is, what is a foul, and how a game ends.
+//!
+//! A [`Position`] is any set of stones under a [`Rule`]. A [`Game`] adds the moves that led to it, undo,
+//! and the [`Outcome`].
 
 pub(crate) mod colour;
+mod error;
 pub(crate) mod foul;
 pub(crate) mod game;
 pub(crate) mod notation;
@@ -13,6 +17,7 @@ pub(crate) mod selection;
 pub(crate) mod symmetry;
 
 pub use colour::Colour;
+pub use error::Error;
 pub use foul::Foul;
 pub use game::Game;
 pub use notation::parse_pos;

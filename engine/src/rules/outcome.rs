@@ -1,6 +1,9 @@
 //! How a game ends.
 
-use crate::{Colour, Foul, Point, Position, patterns::class::Class, rules::point::Direction};
+use crate::{
+    Colour, Foul, Point, Position,
+    patterns::{Direction, class::Class},
+};
 
 /// How a game ended on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

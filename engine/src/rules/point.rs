@@ -2,6 +2,8 @@
 
 use core::fmt;
 
+use crate::patterns::Direction;
+
 /// An intersection. It prints, and parses, as a column letter and a row number: `h8`.
 ///
 /// Column 0 is `a`, at the left. Row 0 is `1`, at the bottom.
@@ -106,28 +108,5 @@ impl fmt::Display for Point {
 impl fmt::Debug for Point {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Direction {
-    Across,
-    Up,
-    Rising,
-    Falling,
-}
-
-impl Direction {
-    pub(crate) const ALL: [Self; 4] = [Self::Across, Self::Up, Self::Rising, Self::Falling];
-
-    /// The columns and rows of one step.
-    #[inline(always)]
-    pub(crate) const fn delta(self) -> (i32, i32) {
-        match self {
-            Self::Across => (1, 0),
-            Self::Up => (0, 1),
-            Self::Rising => (1, 1),
-            Self::Falling => (1, -1),
-        }
     }
 }

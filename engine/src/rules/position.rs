@@ -2,8 +2,8 @@
 
 use crate::{
     Colour, Error, Foul, Point, Rule,
-    patterns::{LineTable, Pattern, REACH, Window, class::Class},
-    rules::{foul, point::Direction, point_set::PointSet},
+    patterns::{Direction, Pattern, REACH, Window, class::Class},
+    rules::{foul, point_set::PointSet},
 };
 
 /// A board with its stones, its rule and the side to move: what a [`Player`](crate::Player)
@@ -312,7 +312,7 @@ impl Position {
     }
 
     pub(crate) fn class(&self, point: Point, direction: Direction, colour: Colour) -> Class {
-        LineTable::of(self.rule, colour).class(self.window(point, direction, colour))
+        self.rule.line_table(colour).class(self.window(point, direction, colour))
     }
 
     pub(crate) fn pattern(&self, point: Point, colour: Colour) -> Pattern {

@@ -3,7 +3,10 @@
 use core::{fmt, str::FromStr};
 
 use super::selection;
-use crate::{Colour, Error};
+use crate::{
+    Colour, Error,
+    patterns::{self, LineTable},
+};
 
 /// What wins. It prints, and parses, as its command-line name, such as `caro-overline`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -77,5 +80,22 @@ impl FromStr for Rule {
         let every = [Self::Freestyle, Self::Standard, Self::Renju, Self::Caro, Self::CaroOverline];
         let named = every.into_iter().find(|rule| rule.name().eq_ignore_ascii_case(name));
         named.ok_or(Error::UnknownRule).and_then(|rule| rule.check_built().map(|()| rule))
+    }
+}
+
+impl Rule {
+    /// What a stone of this colour makes on each line. It names no table that only a rule that is left out would need.
+    #[inline]
+    pub(crate) fn line_table(self, colour: Colour) -> &'static LineTable {
+        match self {
+            Self::Standard if Self::Standard.is_built() => &patterns::EXACTLY_FIVE,
+            _ if self.restricts(colour) => &patterns::RENJU_BLACK,
+            Self::Caro if Self::Caro.is_built() => &patterns::CARO,
+            Self::CaroOverline if Self::CaroOverline.is_built() => &patterns::CARO_OVERLINE,
+            _ if Self::Freestyle.is_built() || Self::Renju.is_built() => &patterns::FIVE_OR_MORE,
+            _ if Self::Standard.is_built() => &patterns::EXACTLY_FIVE,
+            _ if Self::Caro.is_built() => &patterns::CARO,
+            _ => &patterns::CARO_OVERLINE,
+        }
     }
 }

@@ -11,10 +11,10 @@ use crate::{
     Colour, Point,
     board::Board,
     patterns::{
-        Pattern,
+        Direction, Pattern,
         class::{Class, Force},
     },
-    rules::{point::Direction, point_set::PointSet},
+    rules::point_set::PointSet,
 };
 
 /// The most fours in one line of play.

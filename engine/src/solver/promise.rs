@@ -12,10 +12,9 @@ use crate::{
     board::Board,
     eval::{ordering, ordering::Context},
     patterns::{
-        Pattern,
+        Direction, Pattern,
         class::{Class, Force},
     },
-    rules::point::Direction,
 };
 
 const SIDE: usize = Position::MAX_SIZE as usize;

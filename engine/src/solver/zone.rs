@@ -8,10 +8,10 @@ use crate::{
     Point,
     board::Danger,
     patterns::{
-        REACH,
+        Direction, REACH,
         class::{Class, Force},
     },
-    rules::{point::Direction, point_set::PointSet},
+    rules::point_set::PointSet,
     tree::walk::Walk,
 };
 

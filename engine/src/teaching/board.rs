@@ -1,6 +1,9 @@
 //! The one board that a search plays on, with each row, column and diagonal at hand as bits.
 
-use crate::{Colour, Point, Position, patterns::class::Class, rules::point::Direction};
+use crate::{
+    Colour, Point, Position,
+    patterns::{Direction, class::Class},
+};
 
 /// The diagonals of one direction on the largest board; there are fewer rows and columns.
 const LINES: usize = 2 * Position::MAX_SIZE as usize - 1;

@@ -17,7 +17,7 @@ mod tests;
 
 pub use breadth::Breadth;
 pub use monte_carlo::MonteCarlo;
-pub use name::PlayerName;
+pub use name::{PlayerName, UnknownPlayer};
 pub use search::{MoveOrder, TreeSearch};
 
 use crate::{Error, Limits};

@@ -2,8 +2,6 @@
 
 use core::{fmt, str::FromStr};
 
-use crate::Error;
-
 /// One of the players. It prints, and parses, as its command-line name, such as `alpha-beta`.
 ///
 /// It is only a name, so that a program links just the players that it builds.
@@ -55,10 +53,23 @@ impl fmt::Display for PlayerName {
 }
 
 impl FromStr for PlayerName {
-    type Err = Error;
+    type Err = UnknownPlayer;
 
-    fn from_str(name: &str) -> Result<Self, Error> {
+    fn from_str(name: &str) -> Result<Self, UnknownPlayer> {
         let named = |player: &&Self| player.name().eq_ignore_ascii_case(name);
-        Self::ALL.iter().find(named).copied().ok_or(Error::UnknownPlayer)
+        Self::ALL.iter().find(named).copied().ok_or(UnknownPlayer)
     }
 }
+
+/// The name is no player's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct UnknownPlayer;
+
+impl fmt::Display for UnknownPlayer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("the player must be one of:")?;
+        PlayerName::ALL.iter().try_for_each(|player| write!(f, " {player}"))
+    }
+}
+
+impl core::error::Error for UnknownPlayer {}

@@ -5,7 +5,10 @@ use super::{
     board::{Board, Strip, around, locate},
     shapes::Shape,
 };
-use crate::{Colour, Point, patterns::class::Class, rules::point::Direction};
+use crate::{
+    Colour, Point,
+    patterns::{Direction, class::Class},
+};
 
 /// The two ways to score a point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,10 @@
 //! The whole-board evaluation: our shapes less theirs.
 
 use super::board::{Board, Strip, around, point_at};
-use crate::{Colour, patterns::class::Class, rules::point::Direction};
+use crate::{
+    Colour,
+    patterns::{Direction, class::Class},
+};
 
 /// What a group of stones on one line amounts to, weakest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -461,7 +461,7 @@ fn names_and_breadths_parse_as_they_print() {
     for &name in PlayerName::ALL {
         assert_eq!(name.to_string().parse(), Ok(name));
     }
-    assert_eq!("best".parse::<PlayerName>(), Err(Error::UnknownPlayer));
+    assert_eq!("best".parse::<PlayerName>(), Err(UnknownPlayer));
     for list in ["6", "all", "all,4", "10,all,3,3,2"] {
         assert_eq!(breadth(list).to_string(), list);
     }

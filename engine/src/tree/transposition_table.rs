@@ -1,33 +1,8 @@
 //! The transposition table: what is known of positions met before.
 
-use crate::{Point, board::Key, rules::selection::IS_MICROCONTROLLER};
-
-/// Eight bytes of a transposition table. The table is a slice of these, which the caller owns.
-///
-/// ```
-/// use stackstone_engine::TableEntry;
-///
-/// let table = [TableEntry::EMPTY; 4096 / size_of::<TableEntry>()];
-/// ```
-#[derive(Clone, Copy, Debug, Default)]
-// Two words, each of which may hold anything: `stackstone-host` lends its atomic table as these.
-#[repr(C)]
-pub struct TableEntry {
-    /// Bits of the key, above the age.
-    check: u32,
-    /// From the top: value, depth, bound and move.
-    data: u32,
-}
+use crate::{Point, TableEntry, board::Key, rules::selection::IS_MICROCONTROLLER};
 
 impl TableEntry {
-    /// An entry that holds nothing. It is all zeros, so a static table costs no flash.
-    pub const EMPTY: Self = Self { check: 0, data: 0 };
-
-    /// Whether nothing has been stored in it.
-    pub const fn is_empty(self) -> bool {
-        self.check | self.data == 0
-    }
-
     /// An entry with a word and thirty bits of the solver's own. It holds no [`Record`].
     pub(crate) fn raw(check: u32, bits: u32) -> Self {
         Self { check, data: (bits << 2).rotate_left(BOUND_SHIFT) }

@@ -118,7 +118,7 @@ fn nearly_full_board() -> String {
 
 #[test]
 fn a_whole_board_at_once_loses_nothing() {
-    let (ring, script) = (Ring::new(), format!("START 15\r\n{}", nearly_full_board()));
+    let (ring, script) = (<Ring>::new(), format!("START 15\r\n{}", nearly_full_board()));
     let mut wire = Wire::new(&ring, 50, &[(0, &script), (2, "END\r\n")]);
     wire.run();
     assert_eq!(wire.answers(), ["OK", "14,14"]);
@@ -126,7 +126,7 @@ fn a_whole_board_at_once_loses_nothing() {
 
 #[test]
 fn yxstop_is_heard_during_a_search_behind_a_run_of_info() {
-    let ring = Ring::new();
+    let ring = <Ring>::new();
     let stop = "INFO time_left 100000\r\n".repeat(40) + "yxstop\r\n";
     let mut wire = Wire::new(&ring, 10, &[(0, "START 15\nTURN 7,7\n"), (1, &stop), (2, "END\n")]);
     wire.run();
@@ -136,7 +136,7 @@ fn yxstop_is_heard_during_a_search_behind_a_run_of_info() {
 
 #[test]
 fn an_overrun_is_reported_and_leaves_the_game_as_it_was() {
-    let (ring, board) = (Ring::new(), nearly_full_board());
+    let (ring, board) = (<Ring>::new(), nearly_full_board());
     let set_up = "START 15\nYXBOARD\n0,0,1\nDONE\n";
     let after = "TAKEBACK 1,0\nTAKEBACK 0,0\nEND\n";
     let mut wire = Wire::new(&ring, 20, &[(0, set_up), (1, &board), (2, after)]);
@@ -152,7 +152,7 @@ fn an_overrun_is_reported_and_leaves_the_game_as_it_was() {
 
 #[test]
 fn a_full_ring_keeps_what_it_has_and_marks_the_gap_where_it_is() {
-    let ring = Ring::new();
+    let ring = <Ring>::new();
     let mut wire = Wire::new(&ring, 0, &[]);
     wire.listen(true);
     let byte = |at: usize| (at % 251) as u8;
@@ -171,7 +171,7 @@ fn a_full_ring_keeps_what_it_has_and_marks_the_gap_where_it_is() {
 
 #[test]
 fn ctrl_d_ends_the_input_only_at_the_start_of_a_line() {
-    let ring = Ring::new();
+    let ring = <Ring>::new();
     let mut wire = Wire::new(&ring, 5, &[(0, "no\x04such\nSTART 15\n\x04")]);
     wire.run();
     assert!(matches!(wire.answers()[..], [unknown, "OK"] if unknown.starts_with("UNKNOWN")));

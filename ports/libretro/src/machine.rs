@@ -79,6 +79,11 @@ impl Board for Machine {
         self.is_resting = true;
     }
 
+    /// Time here is counted in frames, each of which runs the same number of turns.
+    fn nodes_a_second(&self) -> u32 {
+        FRAMES_A_SECOND * TURNS_A_FRAME * stackstone_ports::handheld::NODES_A_STEP
+    }
+
     fn read_slot(&mut self, slot: usize) -> [u8; SAVED_BYTES] {
         self.save_ram[slot]
     }

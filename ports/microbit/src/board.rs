@@ -4,36 +4,14 @@
 
 use core::fmt::{self, Write};
 
-use cortex_m::peripheral::SCB;
+use cortex_m::peripheral::{NVIC, SCB};
+use nrf51_pac::{Interrupt, Peripherals};
 use stackstone_ports::{Clock, registers, serial};
 
+// Nordic describes these only in its list of anomalies, so the register crate lacks them.
 registers!(unsafe {
-    CRYSTAL_START: u32 = 0x4000_0000;
-    CRYSTAL_STARTED: u32 = 0x4000_0100;
     PERIPHERAL_POWER: u32 = 0x4000_0504;
-    UART_START_RX: u32 = 0x4000_2000;
-    UART_START_TX: u32 = 0x4000_2008;
-    UART_RX_READY: u32 = 0x4000_2108;
-    UART_TX_READY: u32 = 0x4000_211c;
-    UART_INTERRUPT_SET: u32 = 0x4000_2304;
-    UART_ERRORS: u32 = 0x4000_2480;
-    UART_ENABLE: u32 = 0x4000_2500;
-    UART_TX_PIN: u32 = 0x4000_250c;
-    UART_RX_PIN: u32 = 0x4000_2514;
-    UART_RX: u32 = 0x4000_2518;
-    UART_TX: u32 = 0x4000_251c;
-    UART_BAUD_RATE: u32 = 0x4000_2524;
     PERIPHERAL_SET_UP: u32 = 0x4000_6c18;
-    TIMER_START: u32 = 0x4000_8000;
-    TIMER_CAPTURE: u32 = 0x4000_8040;
-    TIMER_WIDTH: u32 = 0x4000_8508;
-    TIMER_PRESCALER: u32 = 0x4000_8510;
-    TIMER_CAPTURED: u32 = 0x4000_8540;
-    GPIO_SET: u32 = 0x5000_0508;
-    GPIO_MAKE_OUTPUT: u32 = 0x5000_0518;
-    GPIO_RX_PIN_CONFIG: u32 = 0x5000_0700 + 4 * RX_PIN as usize;
-    NVIC_ENABLE: u32 = 0xe000_e100;
-    NVIC_DISABLE: u32 = 0xe000_e180;
     CHIP_ID_0: u32 = 0xf000_0fe0;
     CHIP_ID_1: u32 = 0xf000_0fe4;
     CHIP_ID_2: u32 = 0xf000_0fe8;
@@ -61,17 +39,17 @@ core::arch::global_asm!(
 /// The pins that go to the USB interface chip.
 const TX_PIN: u32 = 24;
 const RX_PIN: u32 = 25;
-const BAUD_115200: u32 = 0x01d7_e000;
-const UART_ON: u32 = 4;
-const UART_IRQ: u32 = 1 << 2;
-const INTERRUPT_ON_RX_READY: u32 = 1 << 2;
-const OVERRUN: u32 = 1;
-const WIDTH_32_BITS: u32 = 3;
 /// Divides 16 MHz by 2 to this power.
-const PRESCALE_TO_1_MHZ: u32 = 4;
+const PRESCALE_TO_1_MHZ: u8 = 4;
 
 /// What the UART has received.
 pub static RING: serial::Ring = serial::Ring::new();
+
+/// The chip's registers.
+fn chip() -> Peripherals {
+    // SAFETY: the main loop and the interrupt share only the UART, and write different registers of it.
+    unsafe { Peripherals::steal() }
+}
 
 /// The board. It owns nothing but the count of seconds, so an interrupt may make its own.
 #[derive(Default)]
@@ -83,22 +61,26 @@ impl Board {
     /// Starts the timer, and the UART at 115,200 baud.
     pub fn start() -> Self {
         wake_early_revisions();
-        CRYSTAL_START.write(1);
-        // Until then the baud rate comes from an oscillator that is too rough for it.
-        while CRYSTAL_STARTED.read() == 0 {}
-        GPIO_SET.write(1 << TX_PIN);
-        GPIO_MAKE_OUTPUT.write(1 << TX_PIN);
-        GPIO_RX_PIN_CONFIG.write(0);
-        UART_TX_PIN.write(TX_PIN);
-        UART_RX_PIN.write(RX_PIN);
-        UART_BAUD_RATE.write(BAUD_115200);
-        UART_ENABLE.write(UART_ON);
-        UART_INTERRUPT_SET.write(INTERRUPT_ON_RX_READY);
-        UART_START_RX.write(1);
-        UART_START_TX.write(1);
-        TIMER_WIDTH.write(WIDTH_32_BITS);
-        TIMER_PRESCALER.write(PRESCALE_TO_1_MHZ);
-        TIMER_START.write(1);
+        let Peripherals { CLOCK: clock, GPIO: gpio, UART0: uart, TIMER0: timer, .. } = chip();
+        // SAFETY: a task takes a 1, and the pins and the prescaler are within their ranges.
+        unsafe {
+            clock.tasks_hfclkstart.write(|w| w.bits(1));
+            // Until then the baud rate comes from an oscillator that is too rough for it.
+            while clock.events_hfclkstarted.read().bits() == 0 {}
+            gpio.outset.write(|w| w.bits(1 << TX_PIN));
+            gpio.dirset.write(|w| w.bits(1 << TX_PIN));
+            gpio.pin_cnf[RX_PIN as usize].write(|w| w.input().connect());
+            uart.pseltxd.write(|w| w.bits(TX_PIN));
+            uart.pselrxd.write(|w| w.bits(RX_PIN));
+            uart.baudrate.write(|w| w.baudrate().baud115200());
+            uart.enable.write(|w| w.enable().enabled());
+            uart.intenset.write(|w| w.rxdrdy().set());
+            uart.tasks_startrx.write(|w| w.bits(1));
+            uart.tasks_starttx.write(|w| w.bits(1));
+            timer.bitmode.write(|w| w.bitmode()._32bit());
+            timer.prescaler.write(|w| w.prescaler().bits(PRESCALE_TO_1_MHZ));
+            timer.tasks_start.write(|w| w.bits(1));
+        }
         Self::default()
     }
 
@@ -120,30 +102,40 @@ fn wake_early_revisions() {
 
 impl serial::Receiver for Board {
     fn read(&mut self) -> Option<u8> {
-        (UART_RX_READY.read() != 0).then(|| {
+        let uart = chip().UART0;
+        (uart.events_rxdrdy.read().bits() != 0).then(|| {
             // Cleared first: reading raises it again if more is waiting.
-            UART_RX_READY.write(0);
-            UART_RX.read() as u8
+            uart.events_rxdrdy.reset();
+            uart.rxd.read().rxd().bits()
         })
     }
 
     fn take_overrun(&mut self) -> bool {
-        let errors = UART_ERRORS.read();
-        UART_ERRORS.write(errors);
-        errors & OVERRUN != 0
+        let errorsrc = &chip().UART0.errorsrc;
+        let errors = errorsrc.read();
+        // SAFETY: writing a 1 clears that error.
+        errorsrc.write(|w| unsafe { w.bits(errors.bits()) });
+        errors.overrun().is_present()
     }
 
     fn listen(&mut self, on: bool) {
-        if on { NVIC_ENABLE } else { NVIC_DISABLE }.write(UART_IRQ);
+        if on {
+            // SAFETY: no critical section rests on this interrupt's mask.
+            unsafe { NVIC::unmask(Interrupt::UART0) };
+        } else {
+            NVIC::mask(Interrupt::UART0);
+        }
     }
 }
 
 impl Write for Board {
     fn write_str(&mut self, text: &str) -> fmt::Result {
+        let uart = chip().UART0;
         for byte in text.bytes() {
-            UART_TX.write(byte.into());
-            while UART_TX_READY.read() == 0 {}
-            UART_TX_READY.write(0);
+            // SAFETY: any byte can be sent.
+            uart.txd.write(|w| unsafe { w.txd().bits(byte) });
+            while uart.events_txdrdy.read().bits() == 0 {}
+            uart.events_txdrdy.reset();
         }
         Ok(())
     }
@@ -151,8 +143,10 @@ impl Write for Board {
 
 impl serial::Board for Board {
     fn now_ms(&mut self) -> u32 {
-        TIMER_CAPTURE.write(1);
-        self.clock.ms(TIMER_CAPTURED.read())
+        let timer = chip().TIMER0;
+        // SAFETY: a task takes a 1.
+        timer.tasks_capture[0].write(|w| unsafe { w.bits(1) });
+        self.clock.ms(timer.cc[0].read().bits())
     }
 
     fn sleep_if(&mut self, still_idle: impl FnOnce() -> bool) {

@@ -30,7 +30,7 @@ const PREFETCH_IS_ON: u32 = 1 << 5;
 const TWO_WAIT_STATES: u32 = 2;
 
 /// What the UART has received: 5 ms of it at full speed.
-pub static RING: serial::Ring<64> = serial::Ring::sized();
+pub static RING: serial::Ring<64> = serial::Ring::new();
 static RX: Mutex<RefCell<Option<Rx<USART1>>>> = Mutex::new(RefCell::new(None));
 static MILLISECONDS: AtomicU32 = AtomicU32::new(0);
 

@@ -8,7 +8,7 @@ use crate::image::Image;
 struct Function {
     name: String,
     callees: BTreeSet<u64>,
-    calls_through_pointer: bool,
+    calls_through_pointer: usize,
 }
 
 /// The direct calls of a program, tail calls included. Functions go by their addresses.
@@ -51,7 +51,7 @@ impl CallGraph {
                 let function = functions.entry(current).or_default();
                 if (mnemonic, operands) == ("mov", "lr, pc") {
                     // The ARM7's way to call through a pointer.
-                    function.calls_through_pointer = true;
+                    function.calls_through_pointer += 1;
                 } else if mnemonic == ".word" && function.name.contains("LongThunk") {
                     // The linker's bridge between ROM and RAM holds its target's address.
                     jumps.push((current, hex(operands.trim_start_matches("0x")), false));
@@ -65,9 +65,20 @@ impl CallGraph {
             let callee = to.filter(|to| functions.contains_key(to) && (is_call || *to != from));
             let function = functions.get_mut(&from).unwrap();
             function.callees.extend(callee);
-            function.calls_through_pointer |= is_call && to.is_none();
+            function.calls_through_pointer += usize::from(is_call && to.is_none());
         }
         Self(functions)
+    }
+
+    /// Takes one call through a pointer, in each function whose name ends in `caller`, for a call of
+    /// those whose names end in `callee`.
+    pub fn resolve(&mut self, caller: &str, callee: &str) {
+        let callees = self.0.iter().filter(|(_, function)| function.name.ends_with(callee));
+        let callees: Vec<u64> = callees.map(|(&at, _)| at).collect();
+        for function in self.0.values_mut().filter(|function| function.name.ends_with(caller)) {
+            function.callees.extend(&callees);
+            function.calls_through_pointer = function.calls_through_pointer.saturating_sub(1);
+        }
     }
 
     fn reachable_from(&self, function: &Function) -> BTreeSet<u64> {
@@ -91,7 +102,7 @@ impl CallGraph {
 
     /// The functions that make a call which the graph can't follow.
     pub fn opaque(&self) -> Vec<&str> {
-        self.names(|_, function| function.calls_through_pointer)
+        self.names(|_, function| function.calls_through_pointer > 0)
     }
 
     /// The functions that something calls directly.

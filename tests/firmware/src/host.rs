@@ -95,6 +95,10 @@ impl<C: Panel> Board for Hardware<C> {
     const HAS_MENU_BUTTON: bool = true;
     const SAVE_SLOTS: usize = 2;
 
+    fn nodes_a_second(&self) -> u32 {
+        u32::MAX
+    }
+
     fn display(&mut self) -> &mut Self {
         self
     }

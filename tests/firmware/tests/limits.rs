@@ -34,7 +34,9 @@ fn each_firmware_fits_with_no_allocator() {
 fn nothing_recurses() {
     for port in PORTS {
         for image in [port.firmware(), port.example("probe")] {
-            let graph = CallGraph::of(&image);
+            let mut graph = CallGraph::of(&image);
+            // The engine's one pointer to a function, which keeps the solver out of most programs.
+            graph.resolve("Player>::step", "solving::step_solver");
             let in_engine = |name: &&str| name.contains("stackstone_engine");
             assert!(graph.called().iter().any(in_engine), "{}: no call was read", port.name);
             assert_eq!(graph.recursive(), [""; 0], "{}", port.name);

@@ -11,8 +11,8 @@ use super::{
 use crate::{
     Colour, Point, Rule,
     board::Board,
-    patterns::{REACH, SHAPES},
-    rules::{point::Direction, point_set::ROWS},
+    patterns::{Direction, REACH, SHAPES},
+    rules::point_set::ROWS,
 };
 
 pub(super) type Lanes = [i16; LANES];

@@ -12,25 +12,24 @@ mod skin;
 mod skins;
 mod view;
 
-use embedded_graphics::prelude::DrawTarget;
-use stackstone_engine::{Player, TableEntry};
-
 pub use art::{Ink, Tile};
+use embedded_graphics::prelude::DrawTarget;
+use keypad::Keypad;
 pub use keypad::{Button, Buttons};
+use menu::{Item, Menu};
 pub use pace::top_level;
+use painter::Painter;
+pub use play::NODES_A_STEP;
+use play::Play;
 // Public for the firmware's tests alone.
 #[doc(hidden)]
 pub use puzzles::{PUZZLES, Puzzle};
 pub use saved::SAVED_BYTES;
+use saved::{Saved, Slots};
 pub use skin::{Grid, Label, Skin};
 pub use skins::{COLOUR_240X160, COLOUR_240X240, COLOUR_320X240, GREY_128X64, MONO_128X64};
+use stackstone_engine::{Player, TableEntry};
 pub use view::{Cell, Mark};
-
-use keypad::Keypad;
-use menu::{Item, Menu};
-use painter::Painter;
-use play::Play;
-use saved::{Saved, Slots};
 
 /// What a board with a screen provides.
 pub trait Board {
@@ -66,9 +65,7 @@ pub trait Board {
 
     /// How fast the engine searches here. The menu offers only the levels that this
     /// [leaves time for](top_level).
-    fn nodes_a_second(&self) -> u32 {
-        u32::MAX
-    }
+    fn nodes_a_second(&self) -> u32;
 
     /// What a slot holds, which may be anything before it is first written.
     fn read_slot(&mut self, _slot: usize) -> [u8; SAVED_BYTES] {

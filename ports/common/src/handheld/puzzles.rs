@@ -7,7 +7,6 @@ pub(super) const SIZE: u8 = 15;
 
 /// A freestyle game on 15 by 15 that the side to move wins by force.
 #[derive(Clone, Copy)]
-#[non_exhaustive]
 pub struct Puzzle {
     /// The winner's moves, the five included.
     pub win_in: u8,

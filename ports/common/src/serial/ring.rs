@@ -38,17 +38,10 @@ pub struct Ring<const SIZE: usize = 256> {
     taken: AtomicU8,
 }
 
-impl Ring {
+impl<const SIZE: usize> Ring<SIZE> {
     /// An empty ring.
     #[expect(clippy::new_without_default, reason = "a ring is always a static")]
     pub const fn new() -> Self {
-        Self::sized()
-    }
-}
-
-impl<const SIZE: usize> Ring<SIZE> {
-    /// An empty ring of any size.
-    pub const fn sized() -> Self {
         const { assert!(SIZE.is_power_of_two() && SIZE > 1 && SIZE <= 256) };
         Self {
             bytes: [const { AtomicU8::new(0) }; SIZE],

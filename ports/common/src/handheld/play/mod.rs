@@ -17,7 +17,7 @@ use super::{
 };
 
 /// Few enough that the slowest board reads its buttons about once a frame.
-const NODES_A_STEP: u32 = 8;
+pub const NODES_A_STEP: u32 = 8;
 /// A reply that came at once would hide which stone is whose.
 const LEAST_THOUGHT_MS: u32 = 300;
 /// For a hint, and for the defence in a puzzle. Both are at full strength.

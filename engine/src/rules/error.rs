@@ -37,8 +37,6 @@ pub enum Error {
     UnknownRule,
     /// The number is no level's.
     UnknownLevel,
-    /// The name is no player's.
-    UnknownPlayer,
     /// Text that should be a [`Breadth`](crate::Breadth) is not.
     BreadthNotation,
     /// A setting is beyond what a player's fixed buffers hold.
@@ -83,10 +81,6 @@ impl fmt::Display for Error {
                 Rule::ALL.iter().try_for_each(|rule| write!(f, " {rule}"))
             }
             Self::UnknownLevel => f.write_str("the level must be 1 to 9"),
-            Self::UnknownPlayer => {
-                f.write_str("the player must be one of:")?;
-                crate::PlayerName::ALL.iter().try_for_each(|player| write!(f, " {player}"))
-            }
             Self::BreadthNotation => {
                 f.write_str("a breadth is a number or `all` for each ply, such as 6 or all,4")
             }
