@@ -8,9 +8,12 @@ use std::{
 
 use clap::Args;
 use stackstone_files::{Flush, read, replace};
-use stackstone_records::{Encoding, FileFormat, Writer};
+use stackstone_records::{Encoding, FileFormat, Tree, Writer};
 
-use crate::{game::GameOptions, program::Result};
+use crate::{
+    game::{GameOptions, locale},
+    program::Result,
+};
 
 const FORMATS: &str = "sgf, lib, psq or pos";
 
@@ -24,7 +27,7 @@ pub struct Options {
     /// Where to write [default: standard output]
     #[arg(long, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// The encoding of a lib's or a psq's text [default: a lib's own, or utf-8]
+    /// The encoding of a lib's or a psq's text [default: for a lib a Windows code page, for psq utf-8]
     #[arg(long, value_name = "E")]
     output_encoding: Option<Encoding>,
 }
@@ -44,8 +47,20 @@ pub fn run(Options { game, format, output, output_encoding: encoding }: Options)
     }
 
     let input = game.bytes()?;
-    let collection = game.trees(&input, matches!(format, FileFormat::Sgf | FileFormat::Lib))?;
-    let saved = Writer::new(format).encoding(encoding).write(&collection.games)?;
+    let holds_trees = matches!(format, FileFormat::Sgf | FileFormat::Lib);
+    let collection = game.trees(&input, holds_trees)?;
+    let saved =
+        Writer::new(format).encoding(encoding).locale(&locale()).write(&collection.games)?;
+    if format == FileFormat::Sgf && !collection.games.iter().all(Tree::states_rule) {
+        let note = "no rule is stated, so freestyle is used and none is written (--rule names one)";
+        writeln!(io::stderr(), "note: {note}")?;
+    }
+    if let Some(page) = saved.encoding.filter(|_| encoding.is_none()) {
+        writeln!(
+            io::stderr(),
+            "note: the text is written in {page} (--output-encoding names another)"
+        )?;
+    }
     for loss in &saved.losses {
         writeln!(io::stderr(), "warning: {loss}")?;
     }
@@ -57,9 +72,11 @@ pub fn run(Options { game, format, output, output_encoding: encoding }: Options)
     // By its content, so that standard input and every other way to the same file count too.
     let is_input = || path.is_file() && read(&path, input.len() + 1).is_ok_and(|old| old == input);
     if (collection.partial || !saved.losses.is_empty()) && is_input() {
-        return Err(
-            format!("{name} holds more than would be written: give another --output").into()
-        );
+        let cause = match collection.sources.iter().any(|source| source.doubt.is_some()) {
+            true => "may be in another encoding, and its text would be lost: give --encoding, or",
+            false => "holds more than would be written: give",
+        };
+        return Err(format!("{name} {cause} another --output").into());
     }
     // A device or a pipe has nothing to lose, and must not be renamed away.
     let written = match path.exists() && !path.is_file() {

@@ -19,7 +19,7 @@ const SIZES: RangeInclusive<i64> = Position::MIN_SIZE as i64..=Position::MAX_SIZ
 /// What the command line says of the game.
 #[derive(Args)]
 pub struct GameOptions {
-    /// A pos string such as h8i9j10, a record file, or - for standard input
+    /// A pos string such as h8i9j10, a link, a record file, or - for standard input
     game: OsString,
     /// freestyle, standard, renju, caro or caro-overline [default: the game's, or freestyle]
     #[arg(long, value_name = "R")]
@@ -30,7 +30,7 @@ pub struct GameOptions {
     /// Which game of a file of many, from 1
     #[arg(long = "game", value_name = "N", value_parser = RangedU64ValueParser::<usize>::from(1..=1 << 32))]
     number: Option<usize>,
-    /// The file's text encoding, such as gbk or cp1250 [default: declared, or detected]
+    /// The file's text encoding, such as gbk or cp1250 [default: declared, UTF-8, or a guess]
     #[arg(long, value_name = "E")]
     encoding: Option<Encoding>,
 }
@@ -44,7 +44,8 @@ impl GameOptions {
     /// The game with its variations, and with `all` the others too unless one was picked. The first
     /// one's main line must be sound. The reader's notices go to standard error.
     pub fn trees(&self, bytes: &[u8], all: bool) -> Result<Collection> {
-        let reader = Reader::new().rule(self.rule).size(self.size).encoding(self.encoding);
+        let reader =
+            Reader::new().rule(self.rule).size(self.size).encoding(self.encoding).locale(&locale());
         let read = reader.game(self.number.or((!all).then_some(1))).read_trees(bytes);
         let sound = read.and_then(|it| it.games[0].game(it.games[0].end()).map(|_| it));
         let collection = sound.map_err(|error| self.refusal(error))?;
@@ -56,13 +57,14 @@ impl GameOptions {
         format!("{}: {error}", Argument::of(&self.game))
     }
 
-    /// The position at the end of the game, which must leave something to search.
+    /// The position at the end of the game, or that a link shows, which must leave something to search.
     pub fn position(&self) -> Result<Position> {
-        let tree = self.trees(&self.bytes()?, false)?.games.remove(0);
-        if tree.variation_count() > 0 {
+        let Collection { games, shown, .. } = self.trees(&self.bytes()?, false)?;
+        if shown.is_none() && games[0].variation_count() > 0 {
             writeln!(io::stderr(), "note: took the main line, and none of the variations")?;
         }
-        let position = tree.game(tree.end())?.position().clone();
+        let game = games[0].game(shown.unwrap_or(games[0].end()));
+        let position = game.map_err(|error| self.refusal(error))?.position().clone();
         match position.outcome() {
             Some(Outcome::Five(colour, row)) => {
                 let row = crate::search::spaced(row.points());
@@ -71,6 +73,11 @@ impl GameOptions {
             _ => Ok(position),
         }
     }
+}
+
+/// The user's locale, which hints at the encodings of their files.
+pub fn locale() -> String {
+    sys_locale::get_locale().unwrap_or_default()
 }
 
 /// The rule and size in words, since the user may have named neither.
@@ -82,6 +89,7 @@ fn print_notices(notices: &[Notice]) -> io::Result<()> {
     notices.iter().try_for_each(|notice| {
         let advice = match notice {
             Notice::GuessedEncoding(_) | Notice::DamagedText(_) => " (--encoding names another)",
+            Notice::AssumedSize(_) => " (--size names another)",
             _ => "",
         };
         writeln!(io::stderr(), "note: {notice}{advice}")

@@ -37,7 +37,7 @@ for (const [name, device] of DEVICES) {
     await player.reload();
     await player.press("Menu", "Copy a link");
     await player.hears("The link is copied.");
-    const link = "#moves=h8i9a1&rule=renju";
+    const link = "#v=2&moves=h8i9a1&rule=renju&end";
     assert.equal(await player.clipboard(), player.site.url + link);
 
     const friend = await visit(t, device, { link });

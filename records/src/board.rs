@@ -3,9 +3,11 @@
 use stackstone_engine::{Colour, Point, Position, Rule};
 
 use crate::{
+    encoding::{Encoding, Region},
     error::{Cause, Error},
     notice::Notice,
     text::excerpt,
+    tree::Tree,
 };
 
 /// The board of a record that names none, as other programs take it.
@@ -16,15 +18,18 @@ pub(crate) const USUAL_SIZE: u8 = 15;
 pub(crate) struct Wishes {
     pub(crate) rule: Option<Rule>,
     pub(crate) size: Option<u8>,
+    pub(crate) encoding: Option<Encoding>,
+    pub(crate) region: Region,
 }
 
 impl Wishes {
-    pub(crate) const NONE: Self = Self { rule: None, size: None };
+    pub(crate) const NONE: Self =
+        Self { rule: None, size: None, encoding: None, region: Region::UNKNOWN };
 
-    /// The empty board for a record that states this much.
-    pub(crate) fn board(&self, rule: Option<Rule>, size: Option<u8>) -> Result<Position, Error> {
+    /// The empty game for a record that states this much.
+    pub(crate) fn tree(&self, rule: Option<Rule>, size: Option<u8>) -> Result<Tree, Error> {
         let size = size.or(self.size).unwrap_or(USUAL_SIZE);
-        empty_board(self.rule.or(rule).unwrap_or(Rule::Freestyle), size)
+        empty_board(Rule::Freestyle, size).map(|_| Tree::empty(self.rule.or(rule), size))
     }
 
     /// What to say if the record's own size is not the one that was asked for.

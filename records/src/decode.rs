@@ -1,83 +1,131 @@
-//! A file's text, in the encoding that the user names, the file declares, or a detector finds.
+//! A file's text, in the encoding that a mark, the user or the file names, or else in UTF-8. Only
+//! where none of these holds is the encoding guessed.
 
-use std::borrow::Cow;
+use std::{ops::Range, sync::Arc};
 
 use crate::{
-    collection::Collector,
-    encoding::Encoding,
+    board::Wishes,
+    encoding::{Encoding, excerpt_to_preview},
     notice::Notice,
-    psq, sgf,
+    psq,
+    reader::is_xml,
+    sgf,
     text::{lines, unix_line_ends},
 };
 
 /// DOS programs end a file with it.
 const END_OF_FILE: char = '\u{1a}';
-/// The least first byte of a UTF-8 sequence of three.
-const LONG_UTF_8: u8 = 0xe0;
 
-/// The text, with no byte-order mark and with `\n` for each line end.
-pub(crate) fn decode<'a>(
-    bytes: &'a [u8],
-    named: Option<Encoding>,
-    games: &mut Collector,
-) -> Cow<'a, str> {
-    let mut text = match Encoding::of_unicode(bytes).or(named.map(|named| (named, 0))) {
-        Some((encoding, mark)) => decode_as(encoding, &bytes[mark..], games),
-        None if bytes.is_ascii() => Encoding::UTF_8.decode(bytes),
-        None => decode_games(bytes, games),
+/// Why text may not be what its author wrote, and some of its bytes.
+pub(crate) struct Doubt {
+    pub(crate) notice: Notice,
+    pub(crate) sample: Arc<[u8]>,
+}
+
+/// A stretch of a file that has one encoding: a game of SGF, or the whole of any other file.
+pub(crate) struct Part {
+    /// Where it lies in the file, if it could be read or replaced on its own.
+    pub(crate) bytes: Option<Range<usize>>,
+    /// Where it lies in the decoded text.
+    pub(crate) text: Range<usize>,
+    pub(crate) encoding: Encoding,
+    pub(crate) doubt: Option<Box<Doubt>>,
+}
+
+fn doubt(encoding: Encoding, is_guess: bool, is_damaged: bool, text: &[u8]) -> Option<Box<Doubt>> {
+    let notice = match (is_guess, is_damaged) {
+        (true, _) => Notice::GuessedEncoding(encoding),
+        (_, true) => Notice::DamagedText(encoding),
+        _ => return None,
     };
-    let length = text.trim_end_matches(['\0', END_OF_FILE]).len();
-    if length < text.len() {
-        text.to_mut().truncate(length);
-    }
-    unix_line_ends(text)
+    Some(Box::new(Doubt { notice, sample: excerpt_to_preview(text).into() }))
 }
 
-pub(crate) fn decode_as<'a>(
-    encoding: Encoding,
-    bytes: &'a [u8],
-    games: &mut Collector,
-) -> Cow<'a, str> {
-    let (text, is_damaged) = encoding.0.decode_without_bom_handling(bytes);
-    if is_damaged {
-        games.tell(Notice::DamagedText(encoding));
+/// The text, with no byte-order mark and with `\n` for each line end, and its parts.
+pub(crate) fn decode(file: &[u8], wishes: &Wishes) -> (String, Vec<Part>) {
+    let marked = encoding_rs::Encoding::for_bom(file);
+    let named = marked.map(|(it, _)| Encoding(it)).or(wishes.encoding);
+    let mut start = marked.map_or(0, |(_, length)| length);
+    let bytes = &file[start..];
+    let has_games = named.is_none_or(|it| it.0.is_ascii_compatible()) && may_be_sgf(bytes);
+    let pieces: Vec<(&[u8], Option<Encoding>)> = match has_games {
+        true => sgf::games(bytes).map(|game| (game, sgf::declared_encoding(game))).collect(),
+        false => vec![(bytes, declared_by_xml(bytes))],
+    };
+    let undeclared = pieces.iter().filter(|piece| piece.1.is_none()).map(|piece| piece.0);
+    let guess = named.is_none().then(|| guess(undeclared, wishes)).flatten();
+
+    let (mut text, mut parts) = (String::with_capacity(bytes.len()), Vec::new());
+    for (piece, declared) in pieces {
+        let (encoding, is_guess) = match (named, declared, guess) {
+            (Some(named), ..) => (named, false),
+            (_, Some(declared), _) if was_saved_as_utf_8(piece, declared) => {
+                (Encoding::UTF_8, true)
+            }
+            (_, Some(declared), _) => (declared, false),
+            (_, _, Some(guess)) if !piece.is_ascii() => (guess, true),
+            _ => (Encoding::UTF_8, false),
+        };
+        let (decoded, is_damaged) = encoding.0.decode_without_bom_handling(piece);
+        let text_start = text.len();
+        text += &unix_line_ends(decoded);
+        parts.push(Part {
+            bytes: has_games.then(|| start..start + piece.len()),
+            text: text_start..text.len(),
+            encoding,
+            doubt: doubt(encoding, is_guess, is_damaged, piece),
+        });
+        start += piece.len();
     }
-    text
+    text.truncate(text.trim_end_matches(['\0', END_OF_FILE]).len());
+    (text, parts)
 }
 
-/// Files that were joined may each have an encoding of their own.
-fn decode_games<'a>(bytes: &'a [u8], games: &mut Collector) -> Cow<'a, str> {
-    let is_utf8 = str::from_utf8(bytes).is_ok();
-    let may_declare = may_be_sgf(bytes);
-    let pieces = sgf::by_declared_encoding(bytes).map(|(piece, declared)| {
-        let declared = declared.filter(|it| may_declare && it.0.is_ascii_compatible());
-        // An editor that saves as UTF-8 leaves `CA` as it was. A few hanzi in GBK pass for short
-        // UTF-8 sequences, but hardly for long ones.
-        let rules_out_others = piece.iter().any(|&byte| byte >= LONG_UTF_8)
-            || declared.map_or(is_utf8, |it| it == Encoding::UTF_8 || it.0.is_single_byte());
-        match piece.is_ascii() || rules_out_others && str::from_utf8(piece).is_ok() {
-            true => (piece, Some(Encoding::UTF_8)),
-            // Some writers say UTF-8 of anything.
-            false => (piece, declared.filter(|&it| it != Encoding::UTF_8)),
-        }
-    });
-    if pieces.clone().all(|(_, encoding)| encoding == Some(Encoding::UTF_8)) {
-        return Encoding::UTF_8.decode(bytes);
-    }
-    let undeclared = pieces.clone().filter(|(_, it)| it.is_none()).map(|(piece, _)| piece);
-    let detected = Encoding::detect(undeclared);
-    let mut text = String::with_capacity(bytes.len());
-    for (piece, encoding) in pieces {
-        if encoding.is_none() {
-            games.tell(Notice::GuessedEncoding(detected));
-        }
-        text += &decode_as(encoding.unwrap_or(detected), piece, games);
-    }
-    text.into()
+/// One encoding for all the strings of a binary file, since many a short one is sound in several.
+pub(crate) fn of_strings<'a>(
+    strings: impl Iterator<Item = &'a [u8]> + Clone,
+    declared: Option<Encoding>,
+    wishes: &Wishes,
+) -> Part {
+    const SAMPLE_STRINGS: usize = 20;
+    let mut strings = strings.filter(|string| !string.is_ascii());
+    let known = wishes.encoding.or(declared);
+    // A library has many authors, and one Swedish letter would rule out the others' Chinese.
+    let has_run =
+        |string: &&[u8]| string.windows(2).any(|pair| pair.iter().all(|it| !it.is_ascii()));
+    let guessed = || {
+        guess(strings.clone().filter(has_run), wishes).or_else(|| guess(strings.clone(), wishes))
+    };
+    let guess = known.is_none().then(guessed).flatten();
+    let encoding = known.or(guess).unwrap_or(Encoding::UTF_8);
+    let sample = strings.clone().take(SAMPLE_STRINGS).collect::<Vec<_>>().join(&b'\n');
+    let is_damaged = strings.any(|string| encoding.0.decode_without_bom_handling(string).1);
+    let doubt = doubt(encoding, guess.is_some(), is_damaged, &sample);
+    Part { bytes: None, text: 0..0, encoding, doubt }
 }
 
-/// Whether a game tree may start before any psq does, whose names could quote one.
+/// `None` if all is UTF-8.
+fn guess<'a>(pieces: impl Iterator<Item = &'a [u8]> + Clone, wishes: &Wishes) -> Option<Encoding> {
+    let is_utf_8 = pieces.clone().all(|piece| str::from_utf8(piece).is_ok());
+    (!is_utf_8).then(|| Encoding::detect(pieces.filter(|it| !it.is_ascii()), wishes.region))
+}
+
+/// An editor that saves as UTF-8 leaves the declaration as it was. A few hanzi in GBK pass for
+/// UTF-8's sequences of two bytes, but hardly for its longer ones.
+fn was_saved_as_utf_8(piece: &[u8], declared: Encoding) -> bool {
+    let tells = |c: char| c.len_utf8() > if declared.0.is_single_byte() { 1 } else { 2 };
+    declared != Encoding::UTF_8 && str::from_utf8(piece).is_ok_and(|text| text.contains(tells))
+}
+
+fn declared_by_xml(bytes: &[u8]) -> Option<Encoding> {
+    let declaration = bytes.strip_prefix(b"<?xml")?.split(|&byte| byte == b'>').next()?;
+    let (_, rest) = str::from_utf8(declaration).ok()?.split_once("encoding")?;
+    rest.split(['"', '\'']).nth(1)?.parse().ok().filter(|it: &Encoding| it.0.is_ascii_compatible())
+}
+
+/// Whether a game tree may start before any psq or XML does, whose names could quote one.
 fn may_be_sgf(bytes: &[u8]) -> bool {
     let Some(tree) = bytes.iter().position(|&byte| byte == b'(') else { return false };
-    !lines(&String::from_utf8_lossy(&bytes[..tree])).any(|line| psq::is_header(&line))
+    let before = String::from_utf8_lossy(&bytes[..tree]);
+    !is_xml(bytes) && !lines(&before).any(|line| psq::is_header(&line))
 }

@@ -1,9 +1,9 @@
 //! A list of moves that is being read: the one place where its points become stones.
 
-use stackstone_engine::{Game, Point, Rule};
+use stackstone_engine::{Game, Outcome, Point, Position, Rule};
 
 use crate::{
-    board::{Place, Wishes, off_board},
+    board::{Place, Wishes, empty_board, off_board},
     collection::Found,
     decision::Decision,
     error::{Cause, Error},
@@ -13,7 +13,7 @@ use crate::{
 };
 
 pub(crate) struct Draft {
-    tree: Tree,
+    pub(crate) tree: Tree,
     /// The node of the last move.
     end: NodeId,
     game: Game,
@@ -33,16 +33,24 @@ impl Draft {
         rule: Option<Rule>,
         size: Option<u8>,
     ) -> Result<Self, Error> {
-        let board = wishes.board(rule, size)?;
+        let tree = wishes.tree(rule, size)?;
         Ok(Self {
-            tree: Tree::new(&board),
             end: NodeId::ROOT,
-            game: Game::from_position(board),
+            game: Game::from_position(empty_board(tree.rule(), tree.size())?),
+            tree,
             decision: None,
             comment: String::new(),
             notices: wishes.overruled(size).into_iter().collect(),
             lost_details: false,
         })
+    }
+
+    /// Starts from a position, before any move.
+    pub(crate) fn set_up(&mut self, start: Position) {
+        if start != *self.game.position() {
+            self.tree.set_up(NodeId::ROOT, |_| None, &start);
+            self.game = Game::from_position(start);
+        }
     }
 
     pub(crate) fn game(&self) -> &Game {
@@ -108,7 +116,12 @@ impl Draft {
 
     pub(crate) fn finish(mut self) -> Found {
         self.end_comment();
-        self.tree.set_result(self.decision.or(self.game.outcome().map(Decision::from)));
-        Found { tree: self.tree, notices: self.notices, lost_details: self.lost_details }
+        // Whether a longer row wins must not rest on a rule that nobody has stated.
+        let is_long =
+            |end: &Outcome| matches!(end, Outcome::Five(_, row) if row.points().count() > 5);
+        let is_sure = |end: &Outcome| self.tree.states_rule() || !is_long(end);
+        let shown = self.game.outcome().filter(is_sure).map(Decision::from);
+        self.tree.set_result(self.decision.or(shown));
+        Found { lost_details: self.lost_details, ..Found::new(self.tree, self.notices) }
     }
 }

@@ -1,19 +1,14 @@
-//! From a file's bytes to text.
+//! Text encodings, and the guess at one.
 
-use std::{borrow::Cow, cmp::Reverse, fmt, str::FromStr};
+use std::{borrow::Cow, fmt, str::FromStr};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::UTF_8;
 
 use crate::{
     error::{Cause, Error},
     text::excerpt,
 };
-
-/// How many bytes the detector is shown. It is slow, and sure long before.
-const DETECTOR_SAMPLE: usize = 1 << 16;
-/// How many bytes show whether text without a byte-order mark is UTF-16.
-const UTF_16_SAMPLE: usize = 512;
 
 /// A text encoding. It parses from the labels that the web uses, such as `gbk`, `shift_jis` and
 /// `windows-1250`, and from Windows code pages, such as `cp932`.
@@ -21,40 +16,43 @@ const UTF_16_SAMPLE: usize = 512;
 pub struct Encoding(pub(crate) &'static encoding_rs::Encoding);
 
 impl Encoding {
-    /// The encodings that records are usually in, for a menu.
-    pub const COMMON: &'static [Self] = &[
-        Self(UTF_8),
-        Self(encoding_rs::GBK),
-        Self(encoding_rs::BIG5),
-        Self(encoding_rs::SHIFT_JIS),
-        Self(encoding_rs::EUC_KR),
+    /// UTF-8.
+    pub const UTF_8: Self = Self(UTF_8);
+
+    /// The Windows code pages that records are usually in. Those for Chinese, Japanese and Korean
+    /// come last, since they have many letters of the others too.
+    pub const CODE_PAGES: [Self; 9] = [
+        Self(encoding_rs::WINDOWS_1252),
         Self(encoding_rs::WINDOWS_1250),
         Self(encoding_rs::WINDOWS_1251),
-        Self(encoding_rs::WINDOWS_1252),
         Self(encoding_rs::WINDOWS_1257),
         Self(encoding_rs::WINDOWS_1258),
+        Self(encoding_rs::GBK),
+        Self(encoding_rs::SHIFT_JIS),
+        Self(encoding_rs::BIG5),
+        Self(encoding_rs::EUC_KR),
     ];
 
-    pub(crate) const UTF_8: Self = Self(UTF_8);
-
-    /// The likeliest encoding of pieces of text.
-    pub(crate) fn detect<'a>(pieces: impl Iterator<Item = &'a [u8]>) -> Self {
+    /// The detector's guess at some pieces of text. With none, it is the region's code page.
+    pub(crate) fn detect<'a>(pieces: impl Iterator<Item = &'a [u8]>, region: Region) -> Self {
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        detector.feed(&sample(pieces), false);
-        Self(detector.guess(None, Utf8Detection::Allow))
+        for piece in pieces {
+            detector.feed(piece, false);
+            detector.feed(b"\n", false);
+        }
+        Self(detector.guess(region.0.as_ref().map(|it| &it[..]), Utf8Detection::Deny))
     }
 
-    /// UTF-16 or UTF-8, if the bytes themselves say so, and the length of their byte-order mark.
-    pub(crate) fn of_unicode(bytes: &[u8]) -> Option<(Self, usize)> {
-        // Every record has much ASCII, and in UTF-16 every other byte of that is zero.
-        let units = bytes[..bytes.len().min(UTF_16_SAMPLE)].chunks_exact(2);
-        let ascii = |at: usize| {
-            units.clone().filter(|unit| matches!((unit[at], unit[1 - at]), (1..0x80, 0))).count()
-        };
-        let (little, big) = (ascii(0), ascii(1));
-        let order = if little >= big { UTF_16LE } else { UTF_16BE };
-        let unmarked = (little.max(big) * 4 > units.len()).then_some((order, 0));
-        encoding_rs::Encoding::for_bom(bytes).or(unmarked).map(|(it, mark)| (Self(it), mark))
+    /// The first names and comments that are not ASCII, as they read in this encoding. The sample
+    /// is a [`Source::doubt`](crate::Source::doubt), or a whole text file.
+    pub fn preview(self, sample: &[u8]) -> String {
+        const LONGEST: usize = 60;
+        let text = self.decode(excerpt_to_preview(sample));
+        let words = text.split(|c: char| c.is_ascii_control() || "[]<>\"".contains(c));
+        let mut words: Vec<&str> = words.filter(|it| !it.is_ascii()).map(str::trim).collect();
+        words.dedup();
+        let shown = |c: char| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c };
+        words.join(" · ").chars().map(shown).take(LONGEST).collect()
     }
 
     pub(crate) fn decode(self, bytes: &[u8]) -> Cow<'_, str> {
@@ -73,27 +71,36 @@ impl Encoding {
     }
 }
 
-/// The lines with the most to tell. The detector rules an encoding out at its first bad byte, so a
-/// stray accent among a library's thousand Chinese comments must not reach it.
-fn sample<'a>(pieces: impl Iterator<Item = &'a [u8]>) -> Vec<u8> {
-    const MOST_LINES: usize = 4_096;
-    const FEWEST_LINES: usize = 4;
-    /// The start of a word tells as much as the accented letter in it.
+/// Enough bytes for a preview, from just before the first that is not ASCII.
+pub(crate) fn excerpt_to_preview(bytes: &[u8]) -> &[u8] {
     const LEAD: usize = 16;
-    // No encoding has either byte within a character.
-    let lines = pieces.flat_map(|piece| piece.split(|byte| b"\n;".contains(byte)));
-    let telling = lines.filter_map(|line| {
-        Some(&line[line.iter().position(|byte| !byte.is_ascii())?.saturating_sub(LEAD)..])
-    });
-    let mut telling: Vec<&[u8]> = telling.take(MOST_LINES).collect();
-    telling.sort_by_cached_key(|line| Reverse(line.iter().filter(|it| !it.is_ascii()).count()));
-    telling.truncate(FEWEST_LINES.max(telling.len() / 2));
-    telling
-        .iter()
-        .flat_map(|line| line.iter().chain(b"\n"))
-        .copied()
-        .take(DETECTOR_SAMPLE)
-        .collect()
+    const LENGTH: usize = 1_024;
+    let start = bytes.iter().position(|byte| !byte.is_ascii()).unwrap_or(0).saturating_sub(LEAD);
+    &bytes[start..bytes.len().min(start + LENGTH)]
+}
+
+/// Where the user lives, as the detector takes it: a country's top-level domain.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Region(Option<[u8; 2]>);
+
+impl Region {
+    pub(crate) const UNKNOWN: Self = Self(None);
+
+    /// From a locale such as `zh_CN.UTF-8` or `ja`.
+    pub(crate) fn of_locale(locale: &str) -> Self {
+        let locale = locale.split(['.', '@']).next().unwrap_or_default().to_ascii_lowercase();
+        let country = match locale.split(['_', '-']).collect::<Vec<_>>()[..] {
+            [_, .., country] if country.len() == 2 => country,
+            ["zh", "hant"] => "tw",
+            ["zh", ..] => "cn",
+            ["ja"] => "jp",
+            ["ko"] => "kr",
+            [language @ ("ru" | "pl" | "hu")] => language,
+            _ => "",
+        };
+        let letters = <[u8; 2]>::try_from(country.as_bytes()).ok();
+        Self(letters.filter(|letters| letters.iter().all(u8::is_ascii_lowercase)))
+    }
 }
 
 impl FromStr for Encoding {

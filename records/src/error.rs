@@ -4,7 +4,7 @@ use std::fmt;
 
 use stackstone_engine::{Colour, Point, Position};
 
-use crate::limits::{MAX_BYTES, MAX_GAMES, MAX_LINES, MAX_NESTING};
+use crate::limits::{MAX_BYTES, MAX_GAMES, MAX_LINES, MAX_NESTING, MAX_UNPACKED_XML};
 
 /// Why a record was refused, and where. It prints as one line, which leaves out the file's name.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,7 +62,7 @@ pub enum Cause {
     NoSuchGame(usize),
     /// No text encoding has this name.
     UnknownEncoding(String),
-    /// A RenLib library cannot be read on from this byte, counted from 0.
+    /// A RenLib library or a `.db` cannot be read on from this byte, counted from 0.
     DamagedLibrary(usize),
     /// A RenLib library is of this major and minor version, which is newer than 3.4.
     LibraryVersion(u8, u8),
@@ -70,6 +70,28 @@ pub enum Cause {
     BareTable,
     /// A list gives a move to this side, whose turn it is not.
     OutOfTurn(Colour),
+    /// The input has zero bytes, as pictures and UTF-16 without a byte-order mark do.
+    NotText,
+    /// Points are parted by braces or a slash, but not as any position code has them.
+    StonesOrMoves,
+    /// A list names a rule or a size that differs from one that it has named before.
+    TwoBoards,
+    /// A link was cut short, or is damaged.
+    CutLink,
+    /// A link is longer than 32,000 characters.
+    LongLink,
+    /// A link holds no game, or only names one on its site.
+    LinkWithoutMoves,
+    /// This field of a link has a value that it cannot have.
+    LinkField(String),
+    /// The input is XML or is compressed, and the feature `databases` is off.
+    Database,
+    /// XML is damaged, or was cut short.
+    DamagedXml,
+    /// A compressed file is damaged, or was cut short.
+    DamagedPacking,
+    /// A compressed file unpacks to more than [`MAX_BYTES`], or for XML to more than 128 MiB.
+    TooLargeUnpacked,
 }
 
 impl Cause {
@@ -120,6 +142,29 @@ impl fmt::Display for Cause {
                 write!(f, "the library is of version {major}.{minor}, and 3.4 is the last known")
             }
             Self::OutOfTurn(colour) => write!(f, "it is not {colour}'s turn"),
+            Self::NotText => f.write_str(
+                "this is no record, or is UTF-16 with no byte-order mark: name the encoding then",
+            ),
+            Self::StonesOrMoves => f.write_str(
+                "these points may be moves or each side's stones: write moves as h8i9, and stones \
+                 as {F6G6}{F7} or F6,G6/F7",
+            ),
+            Self::TwoBoards => f.write_str("a list may name only one rule and one size"),
+            Self::CutLink => f.write_str("the link is damaged, or was cut short"),
+            Self::LongLink => f.write_str("the link is too long"),
+            Self::LinkWithoutMoves => {
+                f.write_str("this link holds no moves: save the game from its site, and open that")
+            }
+            Self::LinkField(field) => write!(f, "a link cannot have {field}"),
+            Self::Database => f.write_str(
+                "XML and compressed files do not open here: open it in the desktop's Stackstone",
+            ),
+            Self::DamagedXml => f.write_str("the XML is damaged, or was cut short"),
+            Self::DamagedPacking => f.write_str("the compressed file is damaged, or was cut short"),
+            Self::TooLargeUnpacked => {
+                let (most, xml) = (MAX_BYTES >> 20, MAX_UNPACKED_XML >> 20);
+                write!(f, "a record may unpack to at most {most} MiB, and XML to {xml} MiB")
+            }
             Self::BareTable => f.write_str(
                 "a table of numbers does not show which corner it counts from, nor whether from 0 \
                  or 1: give points such as h8",

@@ -4,14 +4,14 @@ use std::fmt;
 
 use stackstone_engine::{Colour, Rule};
 
-use crate::{encoding::Encoding, limits::MAX_BYTES};
+use crate::{encoding::Encoding, error::Error, limits::MAX_BYTES};
 
 /// Something to tell the user about a record that was opened.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
     /// The file holds this many games, and the first was opened.
     Games(usize),
-    /// The record names this rule, which is not known, so the usual one applies.
+    /// The record names this rule, which is not known, so it counts as stating none.
     UnknownRule(String),
     /// The record's board is of this size, which stands though another was asked for.
     OwnSize(u8),
@@ -35,13 +35,24 @@ pub enum Notice {
     ThinkTimes,
     /// A library's bytes from this one on, counted from 0, are no whole node of its tree.
     TrailingBytes(usize),
-    /// A game of a collection could not be read, and was left out.
-    BrokenGame {
-        /// Which one, from 1.
-        number: usize,
-        /// The [`Error`](crate::Error), in English.
-        reason: String,
-    },
+    /// A game of a collection, counted from 1, could not be read and was left out.
+    BrokenGame(usize, Error),
+    /// SGF's `PL` has this value, which names no side, so the stones decide whose turn it is.
+    UnknownTurn(String),
+    /// A position code does not say whose turn it is, and by the stones it is this side's.
+    AssumedTurn(Colour),
+    /// A list of openings counts from the centre of a board whose size it does not state.
+    AssumedSize(u8),
+    /// Each pos string on a line of its own was taken for a game.
+    GameALine,
+    /// A refereed game ends in this illegal move, which lost it and was left out.
+    IllegalEnd(Error),
+    /// A judge's verdict counts from an opening whose length is not known, so it was left out.
+    UnsureVerdict(String),
+    /// PlayOK's result may count by seat or by colour, which differ here, so it was left out.
+    SeatOrColour(String),
+    /// This many lines of a `.db` stop at a position that goes on under another order of moves.
+    Transpositions(usize),
     /// There is this much more to tell.
     More(usize),
 }
@@ -74,7 +85,35 @@ impl fmt::Display for Notice {
             Self::TrailingBytes(offset) => {
                 write!(f, "left out the end of the library, from byte {offset}")
             }
-            Self::BrokenGame { number, reason } => write!(f, "left out game {number}: {reason}"),
+            Self::BrokenGame(number, error) => write!(f, "left out game {number}: {error}"),
+            Self::UnknownTurn(text) => {
+                write!(f, "PL[{text}] names no side, so the stones decide whose turn it is")
+            }
+            Self::AssumedTurn(colour) => {
+                write!(f, "the code does not say whose turn it is, so it is {colour}'s")
+            }
+            Self::AssumedSize(size) => {
+                write!(f, "the list states no size, so the board is {size}x{size}")
+            }
+            Self::GameALine => {
+                f.write_str("took each line for a game; put the moves on one line to have one game")
+            }
+            Self::IllegalEnd(error) => {
+                write!(f, "the game was lost by an illegal move, which is left out: {error}")
+            }
+            Self::UnsureVerdict(text) => write!(
+                f,
+                "the winner cannot be told from \"{text}\": the judge counts from the end of the \
+                 opening, and the file does not show where that is"
+            ),
+            Self::SeatOrColour(text) => write!(
+                f,
+                "the winner cannot be told from \"{text}\": the players swapped, and it may count \
+                 by seat or by colour"
+            ),
+            Self::Transpositions(count) => {
+                write!(f, "lines that go on only under another order of the same moves: {count}")
+            }
             Self::More(count) => write!(f, "and {count} more notes"),
         }
     }
@@ -83,14 +122,22 @@ impl fmt::Display for Notice {
 impl Notice {
     /// Whether the input may hold something that what was opened does not.
     pub(crate) fn tells_of_loss(&self) -> bool {
-        !matches!(self, Self::OwnSize(_) | Self::GuessedEncoding(_))
+        // A tree keeps the words that it does not understand.
+        !matches!(
+            self,
+            Self::OwnSize(_)
+                | Self::UnknownRule(_)
+                | Self::UnknownResult(_)
+                | Self::UnknownTurn(_)
+                | Self::AssumedTurn(_)
+        )
     }
 }
 
 /// Something of a record that the format it was written in cannot hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Loss {
-    /// This rule, which is not freestyle.
+    /// This rule, which is not the one that the format is read under.
     Rule(Rule),
     /// This size, which is not 15.
     Size(u8),
@@ -126,8 +173,8 @@ pub enum Loss {
     Properties,
     /// Some characters, which this encoding lacks.
     Characters(Encoding),
-    /// Nothing is lost, but a library's text no longer fits this, its own encoding, and is UTF-8.
-    Recoded(Encoding),
+    /// Nothing is lost, but a library's text fits no code page. It is UTF-8, which RenLib garbles.
+    CodePage,
     /// Nothing is lost, but the file is longer than [`MAX_BYTES`], so a reader will refuse it.
     Length,
     /// The opening rule, with its swaps and offers.
@@ -143,7 +190,7 @@ impl Loss {
 
 impl fmt::Display for Loss {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if !matches!(self, Self::Recoded(_) | Self::Length) {
+        if !matches!(self, Self::CodePage | Self::Length) {
             f.write_str("this format cannot hold ")?;
         }
         match self {
@@ -168,9 +215,9 @@ impl fmt::Display for Loss {
             Self::Opening => f.write_str("the opening rule, with its swaps and offers"),
             Self::Properties => f.write_str("SGF's other properties"),
             Self::Characters(encoding) => write!(f, "characters that {encoding} lacks"),
-            Self::Recoded(own) => {
-                write!(f, "the text does not fit {own}, so it is written as UTF-8")
-            }
+            Self::CodePage => f.write_str(
+                "the text fits no one Windows code page, so it is UTF-8, which RenLib cannot show",
+            ),
             Self::Length => {
                 write!(f, "the file is over {} MiB, too long to open here again", MAX_BYTES >> 20)
             }

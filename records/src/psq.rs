@@ -22,7 +22,10 @@ const SIGNATURE: &str = "piskvorky";
 const REC_SIZE: u8 = 20;
 const QUOTE: &str = "'";
 /// Piskvork's codes for a bad reply and a timeout. Those for other ends are not above 0.
-const ERROR_CODES: [i64; 2] = [3, 15];
+const ERROR_CODES: [i64; 2] = [BAD_REPLY, 15];
+const BAD_REPLY: i64 = 3;
+/// What Piskvork's psq has for a bad reply.
+const ENGINE_ERROR: i64 = -2;
 
 /// The numbers in `Piskvorky 15x15, 11:11, 0`: the size, the kinds of player, and who began.
 fn header_fields(line: &Line) -> Option<Vec<String>> {
@@ -83,7 +86,7 @@ fn read_psq_game(
 
     let mut draft = Draft::new(wishes, trailer.rule, Some(size))?;
     title.iter().for_each(|line| draft.comment(line.text));
-    let untimed = play(&mut draft, moves, 1)?;
+    let untimed = play(&mut draft, moves, 1, trailer.is_refereed)?;
     trailer.check(&draft)?;
     trailer.name_players(&mut draft, fields.get(4).is_some_and(|slot| slot == "1"));
     trailer.decide(&mut draft, untimed);
@@ -140,7 +143,8 @@ fn read_rec_game(wishes: &Wishes, lines: &[Line], start: usize) -> Result<Found,
     }
     let mut draft = Draft::new(wishes, None, Some(wishes.size.unwrap_or(REC_SIZE)))?;
     lines[..start].iter().for_each(|line| draft.comment(line.text));
-    play(&mut draft, moves, 0)?;
+    let code = rest.first().and_then(numbers);
+    play(&mut draft, moves, 0, code.as_deref() == Some(&[BAD_REPLY]))?;
     draft.lost_details |= !rest.is_empty();
     if let [first, after @ ..] = rest
         && let Some(&[code]) = numbers(first).as_deref()
@@ -178,7 +182,9 @@ fn is_name(line: &Line) -> bool {
 }
 
 /// Plays rows whose coordinates count from `origin`. Returns how many at the start took no time.
-fn play(draft: &mut Draft, moves: &[Line], origin: i64) -> Result<usize, Error> {
+///
+/// A referee writes down the illegal move that loses a game, and stops there.
+fn play(draft: &mut Draft, moves: &[Line], origin: i64, is_refereed: bool) -> Result<usize, Error> {
     let mut untimed = 0;
     for line in moves {
         let next = draft.move_count() as i64 + 1;
@@ -188,7 +194,15 @@ fn play(draft: &mut Draft, moves: &[Line], origin: i64) -> Result<usize, Error> 
             Some(&[number, x, y, ms]) if number == next => (x, y, ms),
             _ => return Err(draft.not_a_move(line.text, line.number)),
         };
-        draft.play(Place::FromTop(x - origin, y - origin), &format!("{x},{y}"), line.number)?;
+        match draft.play(Place::FromTop(x - origin, y - origin), &format!("{x},{y}"), line.number) {
+            Err(error) if is_refereed && draft.move_count() + 1 == moves.len() => {
+                let winner = draft.game().position().to_move().opponent();
+                draft.decision = draft.game().outcome().is_none().then_some(Decision::Win(winner));
+                draft.notices.push(Notice::IllegalEnd(error));
+                break;
+            }
+            played => played?,
+        }
         if ms != 0 {
             draft.tell_once(Notice::ThinkTimes);
         } else if untimed + 1 == draft.move_count() {
@@ -206,6 +220,8 @@ struct Trailer<'a> {
     /// 1 if the side that moved first after the opening won, 2 if the other did, 0 for a draw.
     verdict: Option<u8>,
     rule: Option<Rule>,
+    /// Whether the judge wrote it, or Piskvork after a bad reply.
+    is_refereed: bool,
 }
 
 impl<'a> Trailer<'a> {
@@ -215,10 +231,13 @@ impl<'a> Trailer<'a> {
         let named = lines.get(2).is_some_and(is_code);
         let code = if named { 2 } else { lines.iter().take_while(|line| !is_code(line)).count() };
         let judged = lines.get(code + 1).and_then(|line| line.text.split_once([',', ';', '\t']));
+        let verdict = judged.and_then(|(who, _)| who.trim().parse().ok()).filter(|&who| who <= 2);
+        let ending = lines.get(code).and_then(numbers);
         Self {
+            is_refereed: verdict.is_some() || ending.as_deref() == Some(&[ENGINE_ERROR]),
             lines,
             names: &lines[..code],
-            verdict: judged.and_then(|(who, _)| who.trim().parse().ok()).filter(|&who| who <= 2),
+            verdict,
             rule: judged.and_then(|(_, league)| rule_named(league)),
         }
     }
@@ -252,7 +271,8 @@ impl<'a> Trailer<'a> {
 
     /// Gives the judge's result to a game that the board leaves open.
     fn decide(&self, draft: &mut Draft, opening: usize) {
-        let Some(verdict) = self.verdict.filter(|_| draft.game().outcome().is_none()) else {
+        let is_open = draft.game().outcome().is_none() && draft.decision.is_none();
+        let Some(verdict) = self.verdict.filter(|_| is_open) else {
             return;
         };
         // An engine's first move may take no time either, so the opening's length is a guess. It
@@ -265,7 +285,7 @@ impl<'a> Trailer<'a> {
                 draft.decision = Some(Decision::Win(winner));
             }
             (_, line) => {
-                draft.notices.extend(line.map(|it| Notice::UnknownResult(excerpt(it.text))))
+                draft.notices.extend(line.map(|it| Notice::UnsureVerdict(excerpt(it.text))))
             }
         }
     }

@@ -6,27 +6,29 @@ use crate::{
     board::Wishes,
     collection::{Collection, Collector},
     decode::decode,
-    encoding::Encoding,
+    encoding::{Encoding, Region},
     error::{Cause, Error},
     limits::MAX_BYTES,
-    pos, psq, renlib, rows, sav, sgf, text,
+    link, offsets, playok, pos, psq, renlib, rows, sav, sgf, text,
 };
 
-/// Opens records. It holds what to assume where a record is silent.
+pub(crate) const GZIP: &[u8] = b"\x1f\x8b";
+pub(crate) const LZ4: &[u8] = b"\x04\x22\x4d\x18";
+
+/// Opens records. It holds what the user has said about them.
 ///
 /// A game is loaded as it stands: fouls and moves after a five are taken.
 #[derive(Clone, Copy, Debug)]
 #[must_use]
 pub struct Reader {
     wishes: Wishes,
-    encoding: Option<Encoding>,
     game: Option<usize>,
 }
 
 impl Reader {
-    /// A reader that assumes freestyle on a board of 15.
+    /// A reader that assumes freestyle on a board of 15, where a record is silent.
     pub const fn new() -> Self {
-        Self { wishes: Wishes::NONE, encoding: None, game: None }
+        Self { wishes: Wishes::NONE, game: None }
     }
 
     /// The rule that the user asked for, if any. It applies whatever the record says.
@@ -39,10 +41,14 @@ impl Reader {
         Self { wishes: Wishes { size, ..self.wishes }, ..self }
     }
 
-    /// The encoding that the user named, if any. It applies whatever SGF's `CA` says, to all but
-    /// UTF-16 and text with a byte-order mark.
+    /// The encoding that the user named, if any. Only a byte-order mark overrules it.
     pub const fn encoding(self, encoding: Option<Encoding>) -> Self {
-        Self { encoding, ..self }
+        Self { wishes: Wishes { encoding, ..self.wishes }, ..self }
+    }
+
+    /// The user's locale, such as `zh_CN.UTF-8`, which helps where an encoding must be guessed.
+    pub fn locale(self, locale: &str) -> Self {
+        Self { wishes: Wishes { region: Region::of_locale(locale), ..self.wishes }, ..self }
     }
 
     /// The one game to read of a file of many, counted from 1, if the user picked one.
@@ -52,8 +58,9 @@ impl Reader {
 
     /// Reads every game, with its variations and notes, from a file's content or pasted text.
     ///
-    /// The moves of SGF and of a library are not replayed: [`Tree::game`](crate::Tree::game) says if a line cannot be
-    /// played. A game after the first that cannot be read at all is left out, with a notice.
+    /// The moves of SGF and of a library are not replayed: [`Tree::game`](crate::Tree::game) says
+    /// if a line cannot be played. A game after the first that cannot be read at all is left out,
+    /// with a notice.
     ///
     /// # Errors
     /// If the input is no record, or its first game is broken.
@@ -62,12 +69,21 @@ impl Reader {
             return Err(Cause::TooLarge.anywhere());
         }
         let mut games = Collector::new(self.game);
-        if renlib::is_library(bytes) {
-            renlib::read(&self.wishes, self.encoding, bytes, &mut games)?;
-        } else {
-            let text = decode(bytes, self.encoding, &mut games);
-            read_text(&self.wishes, &text, &mut games)?;
+        #[cfg(feature = "databases")]
+        if crate::databases::read(&self.wishes, bytes, &mut games)? {
+            return games.finish();
         }
+        read_file(&self.wishes, bytes, &mut games)?;
+        games.finish()
+    }
+
+    /// Reads the part of a link after `#`. A whole link goes to [`read_trees`](Self::read_trees).
+    ///
+    /// # Errors
+    /// If it holds no game, or was cut short.
+    pub fn read_fragment(&self, fragment: &str) -> Result<Collection, Error> {
+        let mut games = Collector::new(None);
+        games.offer(|| link::read_fragment(&self.wishes, fragment))?;
         games.finish()
     }
 }
@@ -78,7 +94,34 @@ impl Default for Reader {
     }
 }
 
-fn read_text(wishes: &Wishes, text: &str, games: &mut Collector) -> Result<(), Error> {
+/// Any file but a database.
+pub(crate) fn read_file(wishes: &Wishes, bytes: &[u8], games: &mut Collector) -> Result<(), Error> {
+    if renlib::is_library(bytes) {
+        return renlib::read(wishes, bytes, games);
+    } else if [GZIP, LZ4].iter().any(|start| bytes.starts_with(start)) {
+        return Err(Cause::Database.anywhere());
+    }
+    let text;
+    (text, games.parts) = decode(bytes, wishes);
+    if is_xml(text.as_bytes()) {
+        #[cfg(feature = "databases")]
+        return crate::databases::xml::read(wishes, &text, games);
+        #[cfg(not(feature = "databases"))]
+        return Err(Cause::Database.anywhere());
+    }
+    match link::find_all(&text) {
+        Some(links) => link::read_all(wishes, &links, games),
+        None => read_text(wishes, &text, games),
+    }
+}
+
+pub(crate) fn is_xml(text: &[u8]) -> bool {
+    let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text).trim_ascii_start();
+    ["<?xml", "<database", "<games"].iter().any(|start| text.starts_with(start.as_bytes()))
+}
+
+/// Any text but XML or a link.
+pub(crate) fn read_text(wishes: &Wishes, text: &str, games: &mut Collector) -> Result<(), Error> {
     // Names and comments may quote another format, so the sign that comes first decides.
     let tree = sgf::find(text);
     let lines = text::lines(&text[..tree.unwrap_or(text.len())]);
@@ -87,7 +130,11 @@ fn read_text(wishes: &Wishes, text: &str, games: &mut Collector) -> Result<(), E
     } else if tree.is_some() {
         sgf::read(wishes, text, games)
     } else if text.contains('\0') {
-        Err(Cause::UnknownFormat.anywhere())
+        Err(Cause::NotText.anywhere())
+    } else if playok::has_tags(lines.clone()) {
+        playok::read(wishes, lines, games)
+    } else if offsets::is_list(lines.clone()) {
+        offsets::read(wishes, lines, games)
     } else if sav::has_header(lines.clone()) {
         sav::read(wishes, lines, games)
     } else if rows::outnumber(lines.clone(), pos::count_points) {

@@ -46,6 +46,8 @@ pub(crate) fn rule_named(name: &str) -> Option<Rule> {
         ("4" | "5", _) | (_, "rif" | "classic" | "rifclassic" | "classicrif") => Rule::Renju,
         ("8", _) | (_, "carooverline") => Rule::CaroOverline,
         ("9", _) | (_, "caro") => Rule::Caro,
+        // KataGomo's name goes on with its other settings.
+        _ if has(&["basicrulestandard"]) => Rule::Standard,
         _ if has(&["freestyle", "无禁", "無禁"]) => Rule::Freestyle,
         _ if has(&RENJU) => Rule::Renju,
         _ if has(&["swapafter", "一手交换", "一手交換"]) => Rule::Freestyle,
@@ -55,6 +57,12 @@ pub(crate) fn rule_named(name: &str) -> Option<Rule> {
         (_, "") if has(&["gomoku"]) => Rule::Standard,
         _ => return None,
     })
+}
+
+/// The rule that ORC Game Center puts at the end of a game's name, as in `Ann-Bo : RIF rule`.
+pub(crate) fn rule_in_title(title: &str) -> Option<Rule> {
+    let (_, name) = title.rsplit_once(':')?;
+    rule_named(name.trim_end().strip_suffix(" rule")?)
 }
 
 /// The name to write. Other programs know three of them only with a capital.

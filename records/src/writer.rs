@@ -6,7 +6,7 @@ use stackstone_engine::{Colour, Game, Point, Rule};
 
 use crate::{
     board::{USUAL_SIZE, stones},
-    encoding::Encoding,
+    encoding::{Encoding, Region},
     error::{Cause, Error},
     limits::MAX_BYTES,
     notice::Loss,
@@ -59,6 +59,9 @@ pub struct Saved {
     pub bytes: Vec<u8>,
     /// What to warn the user of.
     pub losses: Vec<Loss>,
+    /// The encoding that a library's text was given, unless it is all ASCII. The file cannot say so
+    /// itself, so tell the user.
+    pub encoding: Option<Encoding>,
 }
 
 /// Writes whole games.
@@ -77,19 +80,25 @@ pub struct Saved {
 pub struct Writer {
     format: FileFormat,
     encoding: Option<Encoding>,
+    region: Region,
 }
 
 impl Writer {
     /// A writer of one format.
     pub const fn new(format: FileFormat) -> Self {
-        Self { format, encoding: None }
+        Self { format, encoding: None, region: Region::UNKNOWN }
     }
 
     /// The encoding that the user named, if any, for a library or a psq, which cannot declare
-    /// theirs. Otherwise a library keeps the one that it was read in, if its text still fits, and
-    /// all else is UTF-8.
+    /// theirs. Otherwise a library gets the first Windows code page that its text fits: the one that
+    /// it was read in, the [`locale`](Self::locale)'s, or any other. All else is UTF-8.
     pub const fn encoding(self, encoding: Option<Encoding>) -> Self {
         Self { encoding, ..self }
+    }
+
+    /// The user's locale, such as `zh_CN.UTF-8`.
+    pub fn locale(self, locale: &str) -> Self {
+        Self { region: Region::of_locale(locale), ..self }
     }
 
     /// The games as one file. A library merges them, and psq and pos take the first one's main
@@ -100,16 +109,16 @@ impl Writer {
     pub fn write(&self, games: &[Tree]) -> Result<Saved, Error> {
         let first = games.first().ok_or(Cause::Empty.anywhere())?;
         let mut losses = Vec::new();
-        let bytes = match self.format {
-            FileFormat::Sgf => games.iter().map(Tree::to_sgf).collect::<String>().into_bytes(),
-            FileFormat::Lib => renlib::write(games, self.encoding, &mut losses),
-            FileFormat::Psq | FileFormat::Pos => self.main_line(first, &mut losses)?,
+        let (bytes, encoding) = match self.format {
+            FileFormat::Sgf => (games.iter().map(Tree::to_sgf).collect::<String>().into(), None),
+            FileFormat::Lib => renlib::write(games, (self.encoding, self.region), &mut losses),
+            FileFormat::Psq | FileFormat::Pos => (self.main_line(first, &mut losses)?, None),
         };
         if games.len() > 1 && matches!(self.format, FileFormat::Psq | FileFormat::Pos) {
             losses.insert(0, Loss::Games(games.len() - 1));
         }
         losses.extend((bytes.len() > MAX_BYTES).then_some(Loss::Length));
-        Ok(Saved { bytes, losses })
+        Ok(Saved { bytes, losses, encoding })
     }
 
     /// No stone ever changes its colour: those that cannot alternate are left out.
@@ -143,7 +152,7 @@ impl Writer {
                 other => other.loss().into_iter().for_each(|loss| loss.add_to(losses)),
             }
         }
-        let text = if is_pos { pos::write(&moves) } else { psq::write(tree, &moves) };
+        let text = if is_pos { pos::write(moves) + "\n" } else { psq::write(tree, &moves) };
         let encoding = self.encoding.unwrap_or(Encoding::UTF_8);
         let (bytes, is_whole) = encoding.encode(&text);
         losses.extend((!is_whole).then_some(Loss::Characters(encoding)));

@@ -14,7 +14,7 @@ fn read(bytes: impl AsRef<[u8]>) -> Collection {
 /// The SGF from the rule on, without the line ends between nodes.
 fn body(tree: &Tree) -> String {
     let sgf = tree.to_sgf().replace("\n;", ";").replace("\n(", "(");
-    sgf.split_once("RU[Freestyle]").unwrap().1.trim_end().into()
+    sgf.split_once("RU[Renju]").unwrap().1.trim_end().into()
 }
 
 fn write(games: &[Tree]) -> (Vec<u8>, Vec<Loss>) {
@@ -84,14 +84,45 @@ fn a_library_stays_in_its_encoding_while_its_text_fits() {
 
     let games = read(sgf.replace('黑', "흑")).games;
     let (bytes, losses) = write(&games);
-    assert!(losses == [Loss::Recoded(gbk)] && body(&read(bytes).games[0]).contains("흑棋"));
+    assert!(losses == [Loss::CodePage] && body(&read(bytes).games[0]).contains("흑棋"));
     let forced = Writer::new(FileFormat::Lib).encoding(Some(gbk)).write(&games).unwrap();
     assert_eq!(forced.losses, [Loss::Characters(gbk)]);
 }
 
 #[test]
+fn one_authors_string_spoils_no_others() {
+    let text = encoding_rs::GBK.encode("黑棋必胜，白棋无法防守").0;
+    let opened = read(library(0, &[b"\x78\x08\xf6 \0\0\x68\x48", &*text, b"\0\0"].concat()));
+    assert_eq!(opened.games[0].comment(opened.games[0].end()), "黑棋必胜，白棋无法防守");
+}
+
+#[test]
+fn a_new_library_is_in_a_code_page_that_renlib_can_show() {
+    for (text, locale, page) in [
+        ("Åke", "en_US", "windows-1252"),
+        ("Dvořák", "en_US", "windows-1250"),
+        ("Иван", "C", "windows-1251"),
+        ("寒星", "en_US", "gbk"),
+        ("寒星", "ja-JP", "shift_jis"),
+        ("寒星", "zh_TW.UTF-8", "big5"),
+        ("흑", "zh", "euc-kr"),
+    ] {
+        let games = read(format!("(;B[hh]C[{text}])")).games;
+        let saved = Writer::new(FileFormat::Lib).locale(locale).write(&games).unwrap();
+        let page = encoding_rs::Encoding::for_label(page.as_bytes()).unwrap();
+        assert!(saved.bytes[22..].starts_with(&page.encode(text).0), "{text} for {locale}");
+        assert_eq!((saved.encoding, saved.losses), (page.name().parse().ok(), vec![]));
+    }
+}
+
+#[test]
 fn what_a_library_cannot_hold_is_named() {
     for (sgf, held, losses) in [
+        (
+            "(;RU[Freestyle];B[hh])",
+            ";B[hh])",
+            &[Loss::Rule(stackstone_engine::Rule::Freestyle)][..],
+        ),
         ("(;;B[hh];B[aa])", ";B[hh];W[];B[aa])", &[][..]),
         ("(;AB[aa][bb]AW[cc];B[hh])", ";B[bb];W[cc];B[aa];W[];B[hh])", &[Loss::SetUp]),
         ("(;;B[hh](;AE[hh];W[aa])(;W[bb]))", ";B[hh];W[bb])", &[Loss::Moves(2)]),

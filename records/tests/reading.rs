@@ -93,9 +93,9 @@ fn the_way_a_file_is_typed_or_saved_makes_no_difference() {
             };
             for form in [&text, &marked] {
                 assert_eq!(moves(form), GAME, "{form:?}");
-                assert_eq!(moves(utf16(form, u16::to_le_bytes)), GAME, "{form:?}");
-                assert_eq!(moves(utf16(form, u16::to_be_bytes)), GAME, "{form:?}");
             }
+            assert_eq!(moves(utf16(&marked, u16::to_le_bytes)), GAME, "{text:?}");
+            assert_eq!(moves(utf16(&marked, u16::to_be_bytes)), GAME, "{text:?}");
         }
         assert_eq!(moves(gbk(&format!("第三局\n{plain}"))), GAME);
     }
@@ -275,7 +275,10 @@ fn a_broken_record_is_refused_with_its_cause_and_place() {
         (&format!("(;{})", ";B[]".repeat(300)), "line 1, move 288: the game has too many passes"),
         (" \n", "the record is empty"),
         ("Dear Ann,\nsee you soon.", unknown),
-        ("\u{89}PNG\r\n\u{1a}\n\0\0\0\rIHDR", unknown),
+        (
+            "\u{89}PNG\r\n\u{1a}\n\0\0\0\rIHDR",
+            "this is no record, or is UTF-16 with no byte-order mark: name the encoding then",
+        ),
     ] {
         assert_eq!(refusal(text), message, "{text}");
     }
@@ -370,5 +373,66 @@ fn the_judge_lists_black_first_and_counts_its_verdict_from_the_opening() {
     assert_eq!(read(4, 5, 1), win(Colour::Black));
     assert_eq!(read(4, 6, 2), win(Colour::White));
     assert_eq!(read(3, 6, 0), (Some(Decision::Draw), vec![]));
-    assert_eq!(read(4, 6, 1), (None, vec![Notice::UnknownResult("1,Caro".into())]));
+    assert_eq!(read(4, 6, 1), (None, vec![Notice::UnsureVerdict("1,Caro".into())]));
+}
+
+#[test]
+fn a_refereed_game_may_end_in_the_illegal_move_that_lost_it() {
+    let rows = "8,8,0\n9,7,0\n8,10,0\n7,7,900\n";
+    let psq =
+        |last: &str, end: &str| format!("Piskvorky 15x15, 11:11, 0\n{rows}{last}\nA\nB\n{end}");
+    for text in [
+        psq("7,7,650", "-1\n1,Renju"),
+        psq("0,0,650", "-1\n1,Renju"),
+        psq("16,-3,650", "-2"),
+        format!("A\nB\n{rows}7,7,650\n3"),
+    ] {
+        let (opened, game) = both(&text);
+        let result = Some(Decision::Win(Colour::White));
+        assert_eq!((game.moves().len(), opened.games[0].result()), (4, result), "{text}");
+        assert!(matches!(opened.notices[..], [_, Notice::IllegalEnd(_)]), "{text}");
+    }
+    for damaged in [psq("7,7,650", "-1"), psq("7,7,650\n1,1,5", "-1\n1,Renju")] {
+        assert_eq!(refusal(damaged), "line 6, move 5: g9 is occupied");
+    }
+}
+
+#[test]
+fn a_rule_is_taken_from_wherever_a_record_states_it_and_is_never_made_up() {
+    for (text, rule) in [
+        ("(;GM[5]GN[Bert-Anna(B) : RIF rule]SZ[15];B[hh])", Some(Rule::Renju)),
+        ("(;GN[Bert-Anna : RIF rule]RU[Caro];B[hh])", Some(Rule::Caro)),
+        ("(;GN[Renju: the rule];B[hh])", None),
+        ("(;RU[basicruleSTANDARDvcnruleNOVCfirstpasswin0];B[hh])", Some(Rule::Standard)),
+        ("(;RU[basicruleRENJUvcnruleNOVC];B[hh])", Some(Rule::Renju)),
+        ("(;RU[Japanese];B[hh])", None),
+        ("h8\nRule: Renju", Some(Rule::Renju)),
+        ("Position: h8\nRULE = standard", Some(Rule::Standard)),
+        ("规则：有禁手\nh8", Some(Rule::Renju)),
+        ("[Rule \"Renju\"]\n1. h8", Some(Rule::Renju)),
+        ("My renju game\nh8", None),
+    ] {
+        assert_eq!(moves(text), "h8", "{text}");
+        for tree in [tree(text), tree(tree(text).to_sgf())] {
+            assert_eq!(tree.states_rule().then_some(tree.rule()), rule, "{text}");
+        }
+    }
+    assert_eq!(tree("s19\nSize: 19x19").size(), 19);
+    assert_eq!(
+        refusal("Rule: renju\nh8\nRule: caro"),
+        "line 3: a list may name only one rule and one size"
+    );
+    let six = "a1a3b1b3c1c3e1e3f1f3d1";
+    assert_eq!(tree(six).result(), None);
+    assert_eq!(
+        tree(format!("{six}\nRule: freestyle")).result(),
+        Some(Decision::Win(Colour::Black))
+    );
+}
+
+#[test]
+fn an_unknown_turn_is_left_to_the_stones() {
+    let (opened, game) = both("(;PL[X]AB[ff][gf]AW[fg])");
+    assert_eq!(opened.notices, [Notice::UnknownTurn("X".into())]);
+    assert_eq!(game.position().to_move(), Colour::White);
 }

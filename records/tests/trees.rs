@@ -12,9 +12,9 @@ fn read(sgf: &str) -> Tree {
     Reader::new().read_trees(sgf.as_bytes()).unwrap().games.remove(0)
 }
 
-/// The SGF from the rule on, in one line.
+/// The SGF from the size on, in one line.
 fn body(tree: &Tree) -> String {
-    tree.to_sgf().split_once("RU[Freestyle]").unwrap().1.replace('\n', "")
+    tree.to_sgf().split_once("SZ[15]").unwrap().1.replace('\n', "")
 }
 
 fn at(point: &str) -> Point {
@@ -141,7 +141,7 @@ fn a_broken_game_costs_a_collection_no_other() {
     let opened = Reader::new().read_trees(text.as_bytes()).unwrap();
     assert_eq!(opened.games.iter().map(body).collect::<Vec<_>>(), [";B[aa])", ";B[dd])"]);
     let numbers = opened.notices.iter().map(|notice| match notice {
-        Notice::BrokenGame { number, .. } => *number,
+        Notice::BrokenGame(number, _) => *number,
         other => panic!("{other}"),
     });
     assert!(numbers.eq([2, 3]) && opened.partial);
@@ -167,7 +167,8 @@ fn a_diagram_numbers_the_moves_and_keeps_text_as_text() {
     let tree = read("(;SZ[9]PB[<Ann> & co]AW[aa];B[ee];W[];B[ff]LB[gg:<b>])");
     let svg = tree.to_svg(tree.end()).unwrap();
     assert_eq!(svg.matches(r#"r="19" fill="black""#).count(), 2);
-    assert_eq!(svg.matches(r#"r="19" fill="white" stroke"#).count(), 1);
+    assert_eq!(svg.matches(r#"r="19" fill="none" stroke"#).count(), 3);
+    assert_eq!(svg.matches(r#"r="3.5""#).count(), 5, "the star points of the window's board");
     assert!(svg.contains(r#"<text x="256" y="263" font-size="19" fill="white">3</text>"#), "{svg}");
     for text in [">2: pass<", ">● &lt;Ann&gt; &amp; co<", ">&lt;b&gt;<"] {
         assert!(svg.contains(text), "{text}");

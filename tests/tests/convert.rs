@@ -10,6 +10,7 @@ fn convert(folder: &Path, args: &[&str], input: Option<&str>) -> (bool, String, 
     if let Some(name) = input {
         command.stdin(fs::File::open(folder.join(name)).unwrap());
     }
+    command.env_remove("LANGUAGE").env("LC_ALL", "C");
     let output = command.arg("convert").args(args).current_dir(folder).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     (output.status.success(), text(output.stdout), text(output.stderr))
@@ -68,7 +69,7 @@ fn a_collection_is_converted_whole_or_by_the_game() {
 
     let (_, sgf, messages) = run("--to sgf cup.sgf");
     assert!(sgf.contains("EV[Cup]XX[kept]\n;B[hh]\n(;W[hg]C[寒星])\n(;W[ig]))\n(;"), "{sgf}");
-    assert_eq!(messages, "");
+    assert!(messages.contains("freestyle is used") && !sgf.contains("RU["), "{messages}");
     assert_eq!(run("--to pos --game 2 cup.sgf"), (true, "h8g9\n".into(), String::new()));
 
     let (_, output, messages) = run("--output cup.lib --output-encoding gbk cup.sgf");
@@ -76,7 +77,7 @@ fn a_collection_is_converted_whole_or_by_the_game() {
     assert!(messages.contains("the event") && messages.contains("other properties"), "{messages}");
     let (_, sgf, messages) = run("--to sgf --encoding cp936 cup.lib");
     assert!(sgf.ends_with(";B[hh]\n(;W[hg]C[寒星])\n(;W[ig])\n(;W[gg]))\n"), "{sgf}");
-    assert_eq!(messages, "");
+    assert!(sgf.contains("RU[Renju]") && messages.is_empty(), "{messages}");
 }
 
 #[test]
@@ -93,4 +94,31 @@ fn a_file_is_written_over_itself_only_if_nothing_is_lost() {
     assert!(convert(folder, &["--rule", "renju", "--output", "a.sgf", "a.sgf"], None).0);
     let saved = fs::read_to_string(&path).unwrap();
     assert!(saved.matches("RU[Renju]").count() == 2 && saved.contains("C[two]"), "{saved}");
+}
+
+#[test]
+fn a_guess_never_replaces_a_files_bytes() {
+    let folder = &scratch("convert-guess");
+    let (path, gbk) = (folder.join("a.sgf"), b"(;PB[Ann];B[hh])\n(;PB[\xc1\xf5\xd1\xf3];B[hh])");
+    fs::write(&path, gbk).unwrap();
+    for (game, input) in [("a.sgf", None), ("-", Some("a.sgf"))] {
+        let (succeeded, _, message) = convert(folder, &["--output", "a.sgf", game], input);
+        assert!(!succeeded && message.contains("give --encoding"), "{message}");
+        assert_eq!(fs::read(&path).unwrap(), gbk);
+    }
+    assert!(convert(folder, &["--encoding", "gbk", "--output", "a.sgf", "a.sgf"], None).0);
+    assert!(fs::read_to_string(&path).unwrap().contains("PB[刘洋]"));
+}
+
+#[test]
+fn a_code_or_a_link_may_be_the_argument() {
+    let folder = &scratch("convert-links");
+    for (game, end) in [
+        ("F6,G6/F7", "AB[fj][gj]AW[fi]PL[W])\n"),
+        ("https://example.org/stackstone/#moves=h8&rule=renju", "RU[Renju]\n;B[hh])\n"),
+        ("https://www.renjutool.asia/renju.html#D4&&&7&0", "SZ[7]\n;B[dd])\n"),
+    ] {
+        let (_, sgf, messages) = convert(folder, &["--to", "sgf", game], None);
+        assert!(sgf.ends_with(end), "{sgf}{messages}");
+    }
 }

@@ -150,8 +150,10 @@ impl Files {
                 self.suggest();
             }
             Action::Step(Setting::Encoding, by) => {
-                let all: Vec<_> =
-                    [None].into_iter().chain(Encoding::COMMON.iter().copied().map(Some)).collect();
+                let all: Vec<_> = [None, Some(Encoding::UTF_8)]
+                    .into_iter()
+                    .chain(Encoding::CODE_PAGES.map(Some))
+                    .collect();
                 self.encoding = cycle(&all, self.encoding, by);
             }
             action => self.pager.turn(as_turn(&action)?, self.pages()),

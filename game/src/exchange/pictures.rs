@@ -2,26 +2,19 @@
 
 use std::error::Error;
 
-use stackstone_engine::{Colour, Game, Point};
-use stackstone_records::Info;
+use stackstone_engine::{Colour, Game};
+use stackstone_records::{Diagram, Figure, Info};
 
 use crate::{
-    draw::{Fonts, Painter, Rect, Rgba, Shape, Xy},
-    language::say,
+    draw::{Fonts, Painter, Rect, Rgba, Shape},
     model::{Document, Model},
     screens::{draw_document, draw_game},
-    ui::{Board, Notes, Theme, Ui},
+    ui::{Theme, Ui},
 };
 
 /// The board's side in units, and pixels to a unit.
 const SIDE: f32 = 600.0;
 const SCALE: f32 = 2.0;
-/// A diagram's lengths: from one line to the next, from the outer lines to the edge, a stone's
-/// radius, and a line of the caption.
-const PITCH: f32 = 40.0;
-const MARGIN: f32 = 56.0;
-const RADIUS: f32 = 19.0;
-const CAPTION_LINE: f32 = 26.0;
 
 type Bytes = Result<Vec<u8>, Box<dyn Error>>;
 
@@ -47,26 +40,22 @@ impl Scene<'_> {
         png(area, &shapes, self.fonts)
     }
 
-    pub(super) fn diagram_svg(self, model: &Model) -> Bytes {
+    fn diagram(&self, model: &Model) -> Result<Diagram, stackstone_records::Error> {
         let own = self.own.as_ref().map(Document::of_game);
         let document = own.as_ref().unwrap_or(model.document());
-        Ok(document.tree().to_svg(document.cursor())?.into_bytes())
+        Diagram::new(document.tree(), document.cursor(), model.language().pick("pass", "停着"))
+    }
+
+    pub(super) fn diagram_svg(self, model: &Model) -> Bytes {
+        Ok(self.diagram(model)?.to_string().into_bytes())
     }
 
     pub(super) fn diagram_png(self, model: &Model) -> Bytes {
-        let own = self.own.as_ref().map(Document::of_game);
-        let document = own.as_ref().unwrap_or(model.document());
-        let (size, caption) = (document.position().size(), caption(document, model));
-        let side = 2.0 * MARGIN + f32::from(size - 1) * PITCH;
-        let page = Rect::new(0.0, 0.0, side, side + caption.len() as f32 * CAPTION_LINE);
+        let Diagram { size, figures } = self.diagram(model)?;
+        let page = Rect::new(0.0, 0.0, size.0, size.1);
         let mut ui = Ui::new(self.fonts, SCALE, &Theme::LIGHT, model.language());
         ui.fill(page, 0.0, Theme::WHITE);
-        draw_grid(&mut ui, size);
-        draw_stones(&mut ui, document);
-        for (index, line) in caption.iter().enumerate() {
-            let centre = (side / 2.0, side + index as f32 * CAPTION_LINE);
-            write(&mut ui, centre, line, (17.0, side - PITCH), Colour::Black);
-        }
+        figures.into_iter().for_each(|figure| draw(&mut ui, figure));
         let shapes = ui.finish().shapes;
         png(page, &shapes, self.fonts)
     }
@@ -78,71 +67,24 @@ fn png(area: Rect, shapes: &[Shape], fonts: &mut Fonts) -> Bytes {
     Ok(painter.png()?)
 }
 
-/// The lines under a diagram: the players, the occasion, and the passes.
-pub fn caption(document: &Document, model: &Model) -> Vec<String> {
-    let fact = |info| Some(document.tree().info(info)).filter(|it| !it.is_empty());
-    let player = |(sign, info)| fact(info).map(|name| format!("{sign} {name}"));
-    let passes = (1..).zip(document.game().moves()).filter(|(_, point)| point.is_none());
-    let lines: [Vec<String>; 3] = [
-        [('●', Info::Black), ('○', Info::White)].into_iter().filter_map(player).collect(),
-        [Info::Title, Info::Event, Info::Date].into_iter().filter_map(fact).collect(),
-        passes
-            .map(|(number, _)| say!(model.language(), "{number}: pass", "{number}：停着"))
-            .collect(),
-    ];
-    lines.iter().filter(|parts| !parts.is_empty()).map(|parts| parts.join(", ")).collect()
+/// The user's own words under a diagram, which may need a font.
+pub fn caption(document: &Document, _: &Model) -> [String; 1] {
+    let facts = [Info::Black, Info::White, Info::Title, Info::Event, Info::Date];
+    [facts.map(|info| document.tree().info(info)).concat() + "●○"]
 }
 
-fn shade(colour: Colour) -> Rgba {
-    Rgba::hex(if colour == Colour::Black { 0 } else { 0xffffff })
-}
-
-fn centre(point: Point, size: u8) -> Xy {
-    (MARGIN + f32::from(point.column()) * PITCH, MARGIN + f32::from(size - 1 - point.row()) * PITCH)
-}
-
-/// Text of at most this size, made smaller where it would be wider than this.
-fn write(ui: &mut Ui, centre: Xy, text: &str, (size, width): (f32, f32), ink: Colour) {
-    let style = ui.body().size(size).colour(shade(ink)).centred();
-    let share = (width / ui.width(text, style)).clamp(0.4, 1.0);
-    ui.text(Rect::around(centre, width + 1.0, 0.0), text, style.size(size * share));
-}
-
-fn draw_grid(ui: &mut Ui, size: u8) {
-    let (ink, length) = (shade(Colour::Black), f32::from(size - 1) * PITCH);
-    let grid = Rect::new(MARGIN, MARGIN, length, length);
-    for index in 0..size {
-        let along = MARGIN + f32::from(index) * PITCH;
-        ui.fill(Rect::around((along, grid.centre().1), 1.0, length), 0.0, ink);
-        ui.fill(Rect::around((grid.centre().0, along), length, 1.0), 0.0, ink);
-        let (letter, number) = (char::from(b'A' + index).to_string(), (size - index).to_string());
-        write(ui, (along, grid.bottom() + 34.0), &letter, (15.0, PITCH), Colour::Black);
-        write(ui, (grid.x - 34.0, along), &number, (15.0, PITCH), Colour::Black);
-    }
-    ui.outline(grid.inset(-1.0, -1.0), 0.0, 2.0, ink);
-    Board::stars(size).for_each(|point| ui.disc(centre(point, size), 3.5, ink));
-}
-
-/// A label takes the place of a number, and a mark goes around either.
-fn draw_stones(ui: &mut Ui, document: &Document) {
-    let (game, Notes { labels, marks }) =
-        (document.game(), Notes::at(document.tree(), document.cursor()));
-    for point in game.position().points() {
-        let (stone, at) = (game.position().stone(point), centre(point, game.position().size()));
-        let number =
-            game.moves().position(|it| it == Some(point)).map(|index| (index + 1).to_string());
-        let text = labels.iter().find(|it| it.0 == point).map(|it| it.1.clone()).or(number);
-        let (paper, mark) = (stone.unwrap_or(Colour::White), marks.iter().find(|it| it.0 == point));
-        if stone.is_some() || text.is_some() {
-            ui.disc(at, RADIUS, shade(paper));
+fn draw(ui: &mut Ui, figure: Figure) {
+    let shade = |ink| Rgba::hex(if ink == Colour::Black { 0 } else { 0xffffff });
+    match figure {
+        Figure::Line { from, to, width, ink } => ui.line(from, to, width, shade(ink)),
+        Figure::Disc { centre, radius, ink } => ui.disc(centre, radius, shade(ink)),
+        Figure::Ring { centre, radius, width, ink } => {
+            ui.ring(centre, radius + width / 2.0, width, shade(ink));
         }
-        if stone.is_some() {
-            ui.ring(at, RADIUS + 0.75, 1.5, shade(Colour::Black));
+        Figure::Text { centre, size, ink, text } => {
+            let style = ui.body().size(size).colour(shade(ink)).centred();
+            let width = ui.width(&text, style) + 1.0;
+            ui.text(Rect::around(centre, width, 0.0), &text, style);
         }
-        if let Some(&(_, mark)) = mark {
-            ui.mark(mark, at, 15.0, shade(paper.opponent()));
-        }
-        let room = if mark.is_some() { (14.0, RADIUS) } else { (19.0, 2.0 * RADIUS - 4.0) };
-        text.into_iter().for_each(|text| write(ui, at, &text, room, paper.opponent()));
     }
 }

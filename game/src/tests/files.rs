@@ -36,8 +36,8 @@ fn saving_from_any_screen_keeps_all_that_was_opened() {
         assert!(!game.shows("lost"), "{way:?}");
         game.click(&["Replace"]);
         assert_eq!(
-            Reader::new().read_trees(&game.disk.bytes("/home/a.sgf")).ok(),
-            wanted.as_ref().ok().cloned()
+            Reader::new().read_trees(&game.disk.bytes("/home/a.sgf")).unwrap().games,
+            wanted.as_ref().unwrap().games
         );
     }
 }
@@ -127,7 +127,7 @@ fn a_named_encoding_is_used() {
 #[test]
 fn a_guessed_encoding_is_mentioned_and_costs_no_click() {
     let mut game = opened("a.sgf", b"(;PB[\xc5ke];B[hh])");
-    ["Åke", "choose the encoding"].into_iter().for_each(|words| game.expect(words));
+    ["Åke", "windows-1252"].into_iter().for_each(|words| game.expect(words));
     game.click(&["a1"]);
     assert_eq!(game.lines(), ["h8a1"]);
 }

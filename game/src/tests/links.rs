@@ -20,11 +20,11 @@ fn following(fragment: &str) -> Tester {
 #[test]
 fn a_plain_game_has_a_link_that_can_be_read() {
     let mut tester = Tester::start(&format!("{ON_PAGE} {TWO_PEOPLE} --rule renju --size 13"));
-    assert_eq!(link(&mut tester), "moves=&rule=renju&size=13&date=2024-05-01");
+    assert_eq!(link(&mut tester), "v=2&moves=&rule=renju&size=13&date=2024-05-01&end");
     tester.click(&["g7", "h8", "a13"]);
     tester.act(Travel::Back);
     let fragment = link(&mut tester);
-    assert_eq!(fragment, "moves=g7h8a13&rule=renju&size=13&date=2024-05-01&at=2");
+    assert_eq!(fragment, "v=2&moves=g7h8a13&rule=renju&size=13&date=2024-05-01&at=2&end");
     let mut other = following(&fragment);
     assert_eq!(other.document().tree().to_sgf(), tester.document().tree().to_sgf());
     other.expect("Opened at move 2.");
@@ -67,7 +67,7 @@ fn a_bad_link_is_explained_and_loses_nothing() {
         ("moves=h8&size=999", "size=999"),
         ("moves=h8&size=99", "99"),
         ("moves=h8&at=2", "at=2"),
-        ("colour=red", "no game or puzzle"),
+        ("colour=red", "holds no moves"),
         ("puzzle=a1b1a2b2a3b3a4b4a5", "not over"),
         (&packed[..packed.len() - 4], "cut short"),
         (&"h8".repeat(20_000), "too long"),

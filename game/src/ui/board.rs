@@ -68,18 +68,9 @@ impl Board {
         board
     }
 
-    /// The points that have a dot on a board of this size.
-    pub fn stars(size: u8) -> impl Iterator<Item = Point> {
-        let near = if size >= 13 { 3 } else { 2 };
-        let corners = [near, size - 1 - near].map(|x| [(x, near), (x, size - 1 - near)]);
-        let corners = corners.into_iter().flatten().filter(move |_| size >= 8);
-        let stars = corners.chain((size % 2 == 1).then_some((size / 2, size / 2)));
-        stars.filter_map(|(column, row)| Point::new(column, row))
-    }
-
     fn stars_and_coordinates(&self, ui: &mut Ui) {
         let (size, ink) = (self.size, ui.theme.grid);
-        for point in Self::stars(size) {
+        for point in stackstone_records::star_points(size) {
             ui.disc(self.centre(point), (self.cell * 0.09).clamp(2.2, 5.0), ink);
         }
         let style = ui.body().size((self.cell * 0.32).clamp(10.5, 15.0));

@@ -3,6 +3,7 @@
 use stackstone_engine::Colour;
 
 use super::{
+    labels::Labels,
     parts::{Census, Part, parts, split_off_result},
     tokens::{Kind, tokens},
 };
@@ -25,17 +26,19 @@ pub(crate) fn count_points(line: &Line) -> usize {
     if census.is_prose() { 0 } else { census.moves }
 }
 
-pub(crate) fn read<'a>(
+pub(super) fn read<'a>(
     wishes: &Wishes,
+    labels: &Labels,
     mut lines: impl Iterator<Item = Line<'a>> + Clone,
     games: &mut Collector,
 ) -> Result<(), Error> {
     if lines.clone().next().is_none() {
         return Err(Cause::Empty.anywhere());
     }
-    while let Some(length) = first_game_length(lines.clone(), games.is_at_first())? {
+    let is_a_game_a_line = is_list_of_strings(lines.clone());
+    while let Some(length) = first_game_length(lines.clone(), is_a_game_a_line, games)? {
         games.offer(|| {
-            let mut list = List { draft: Draft::new(wishes, None, None)?, words: None, last: None };
+            let mut list = List { draft: labels.draft(wishes)?, words: None, last: None };
             lines.clone().take(length).try_for_each(|line| list.add(line))?;
             Ok(list.draft.finish())
         })?;
@@ -44,10 +47,21 @@ pub(crate) fn read<'a>(
     Ok(())
 }
 
+/// Whether all the moves stand in unbroken pos strings, as in a list of openings.
+fn is_list_of_strings<'a>(lines: impl Iterator<Item = Line<'a>>) -> bool {
+    let lines = lines.take(MAX_LINES).map(|line| (line.text, count_points(&line)));
+    let mut strings = lines.filter(|&(_, points)| points > 0);
+    let longest = strings.try_fold(0, |longest, (text, points)| {
+        fold(text).bytes().all(|byte| byte.is_ascii_alphanumeric()).then(|| longest.max(points))
+    });
+    longest >= Some(SHORTEST_GAME)
+}
+
 /// The lines up to the next game or its title, or `None` past the last game.
 fn first_game_length<'a>(
     lines: impl Iterator<Item = Line<'a>>,
-    must_exist: bool,
+    is_a_game_a_line: bool,
+    games: &mut Collector,
 ) -> Result<Option<usize>, Error> {
     let first_word = |line: Line<'a>| line.text.split(|c: char| !c.is_alphabetic()).next();
     let (mut opening, mut moves) = (None::<Census>, 0);
@@ -69,6 +83,10 @@ fn first_game_length<'a>(
             Some(first) if starts_again(&first, &census, moves, is_titled_again) => {
                 return Ok(Some(length));
             }
+            Some(_) if is_a_game_a_line && census.moves > 0 => {
+                games.tell(Notice::GameALine);
+                return Ok(Some(length));
+            }
             _ => {
                 opening.get_or_insert(census);
                 (moves, length, is_titled_again) = (moves + census.moves, seen, false);
@@ -76,7 +94,7 @@ fn first_game_length<'a>(
         }
     }
     match opening {
-        None if must_exist => Err(Cause::UnknownFormat.anywhere()),
+        None if games.is_at_first() => Err(Cause::UnknownFormat.anywhere()),
         _ => Ok(opening.map(|_| seen)),
     }
 }

@@ -36,8 +36,6 @@ pub(super) const END_OF_TITLE: &str = "\u{8}";
 
 /// The private property of the node with [`IS_START`].
 pub(super) const START: &str = "LIBSTART";
-/// The root's private property with the encoding that the library was in.
-pub(super) const ENCODING: &str = "LIBENCODING";
 
 /// The high four bits are the row from 0 at the top, and the low four the column from 1.
 pub(super) fn point(byte: u8) -> Option<Point> {

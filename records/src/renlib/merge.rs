@@ -12,7 +12,7 @@ use crate::{
         Mark, Move, NodeId, Tree,
         properties::{Kind, kind},
         set_up_values,
-        values::{Rectangle, unescape},
+        values::{Rectangle, colour, unescape},
     },
 };
 
@@ -36,7 +36,7 @@ pub(super) struct Library<'a> {
 impl<'a> Library<'a> {
     pub(super) fn of(games: &'a [Tree]) -> Self {
         let mut library = Self {
-            moves: Tree::empty(Rule::Freestyle, SIZE),
+            moves: Tree::empty(None, SIZE),
             notes: BTreeMap::new(),
             losses: (games.len() > 1).then_some(Loss::Merged(games.len())).into_iter().collect(),
             last_children: (games.len() == 1).then(|| vec![None]),
@@ -48,7 +48,7 @@ impl<'a> Library<'a> {
 
     /// Returns how many moves were left out.
     fn add_game(&mut self, game: &'a Tree) -> usize {
-        if game.rule() != Rule::Freestyle {
+        if game.states_rule() && game.rule() != Rule::Renju {
             Loss::Rule(game.rule()).add_to(&mut self.losses);
         }
         if game.size() != SIZE {
@@ -82,11 +82,7 @@ impl<'a> Library<'a> {
             let point = stones[side(self.turn(place))].pop();
             place = self.play(place, point);
         }
-        let given_turn = || match game.property(node, "PL").trim() {
-            "B" => Some(Colour::Black),
-            "W" => Some(Colour::White),
-            _ => None,
-        };
+        let given_turn = || colour(&game.property(node, "PL"));
         let turn = played.map(|it| it.colour).or_else(given_turn);
         if turn.is_some_and(|turn| turn != self.turn(place)) {
             place = self.play(place, None);

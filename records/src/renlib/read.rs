@@ -1,21 +1,21 @@
 //! From a library to a tree.
 
-use stackstone_engine::{Colour, Point};
+use stackstone_engine::{Colour, Point, Rule};
 
 use super::layout::{
-    self, CENTRE, ENCODING, END_OF_TITLE, HAS_COMMENT, HAS_LABEL, HAS_OLD_COMMENT, HAS_SIBLING,
-    HEADER_BYTES, IS_EXTENDED, IS_LEAF, IS_MARKED, IS_NO_MOVE, IS_START, LAST_VERSION, NO_POINT,
-    SIGNATURE, SIZE, START,
+    self, CENTRE, END_OF_TITLE, HAS_COMMENT, HAS_LABEL, HAS_OLD_COMMENT, HAS_SIBLING, HEADER_BYTES,
+    IS_EXTENDED, IS_LEAF, IS_MARKED, IS_NO_MOVE, IS_START, LAST_VERSION, NO_POINT, SIGNATURE, SIZE,
+    START,
 };
 use crate::{
     board::Wishes,
     collection::{Collector, Found},
-    decode::decode_as,
+    decode,
     encoding::Encoding,
     error::{Cause, Error},
     notice::Notice,
     text::one_line,
-    tree::{Move, NodeId, Tree, values},
+    tree::{Move, NodeId, Tree, properties::LIBRARY_ENCODING, values},
 };
 
 /// One node, as the file has it.
@@ -85,16 +85,16 @@ pub(crate) fn is_library(bytes: &[u8]) -> bool {
     bytes.starts_with(SIGNATURE) || bytes.starts_with(&[CENTRE]) && is_headless()
 }
 
-pub(crate) fn read(
-    wishes: &Wishes,
-    named: Option<Encoding>,
-    bytes: &[u8],
-    games: &mut Collector,
-) -> Result<(), Error> {
+pub(crate) fn read(wishes: &Wishes, bytes: &[u8], games: &mut Collector) -> Result<(), Error> {
     let mut entries = Entries { bytes, offset: header_length(bytes)? };
-    let encoding = named.unwrap_or_else(|| detect(entries.clone(), games));
-    let tree = Tree::empty(wishes.board(None, Some(SIZE))?.rule(), SIZE);
-    let mut builder = Builder { tree, encoding, games, labels: Vec::new() };
+    let strings = entries.clone().flat_map(|entry| {
+        [if entry.has(HAS_OLD_COMMENT) { &[] } else { entry.comment }, entry.label]
+    });
+    let part = decode::of_strings(strings, None, wishes);
+    // RenLib knows no other rule.
+    let tree = wishes.tree(Some(Rule::Renju), Some(SIZE))?;
+    let mut builder = Builder { tree, encoding: part.encoding, labels: Vec::new() };
+    games.parts.push(part);
     builder.add_all(&mut entries)?;
     let tree = builder.finish();
     // One stray byte is common.
@@ -102,7 +102,7 @@ pub(crate) fn read(
         games.tell(Notice::TrailingBytes(entries.offset));
     }
     let notices = wishes.overruled(Some(SIZE)).into_iter().collect();
-    games.offer(|| Ok(Found { tree, notices, lost_details: false }))
+    games.offer(|| Ok(Found::new(tree, notices)))
 }
 
 fn header_length(bytes: &[u8]) -> Result<usize, Error> {
@@ -116,20 +116,6 @@ fn header_length(bytes: &[u8]) -> Result<usize, Error> {
     }
 }
 
-/// One encoding for the whole file, since many a short string is sound in several.
-fn detect(entries: Entries, games: &mut Collector) -> Encoding {
-    let texts = entries.flat_map(|entry| {
-        [if entry.has(HAS_OLD_COMMENT) { &[] } else { entry.comment }, entry.label]
-    });
-    let texts = texts.filter(|text| !text.is_ascii());
-    if texts.clone().all(|text| str::from_utf8(text).is_ok()) {
-        return Encoding::UTF_8;
-    }
-    let encoding = Encoding::detect(texts);
-    games.tell(Notice::GuessedEncoding(encoding));
-    encoding
-}
-
 /// Where the next node goes, and whose move it is.
 #[derive(Clone, Copy)]
 struct Slot {
@@ -141,7 +127,6 @@ struct Slot {
 struct Builder<'a> {
     tree: Tree,
     encoding: Encoding,
-    games: &'a mut Collector,
     /// A label shows with its node's parent, which is given them all at the end.
     labels: Vec<(NodeId, Point, &'a [u8])>,
 }
@@ -193,12 +178,12 @@ impl<'a> Builder<'a> {
         if !entry.comment.is_empty() {
             let comment = match entry.has(HAS_OLD_COMMENT) {
                 true => old_comment(entry.comment).into(),
-                false => decode_as(self.encoding, entry.comment, self.games),
+                false => self.encoding.decode(entry.comment),
             };
             self.tree.set_comment(node, &comment.replacen(END_OF_TITLE, "\n", 1));
         }
         if entry.point == NO_POINT && !entry.label.is_empty() {
-            self.tree.set_property(node, "N", &decode_as(self.encoding, entry.label, self.games));
+            self.tree.set_property(node, "N", &self.encoding.decode(entry.label));
         }
         if entry.has(IS_MARKED) {
             self.tree.set_points(node, "MA", layout::point(entry.point).into_iter());
@@ -212,13 +197,13 @@ impl<'a> Builder<'a> {
         self.labels.sort_by_key(|&(parent, ..)| parent);
         for labels in self.labels.chunk_by(|one, next| one.0 == next.0) {
             let values = labels.iter().map(|&(_, point, text)| {
-                let text = one_line(&decode_as(self.encoding, text, self.games));
+                let text = one_line(&self.encoding.decode(text));
                 format!("{}:{}", values::spell(point, SIZE), values::escape(&text))
             });
             self.tree.set_values(labels[0].0, "LB", &values.collect::<Vec<_>>());
         }
-        if self.encoding != Encoding::UTF_8 {
-            self.tree.set_private(NodeId::ROOT, ENCODING, &self.encoding.to_string());
+        if self.encoding != Encoding::UTF_8 && !self.tree.is_ascii() {
+            self.tree.set_private(NodeId::ROOT, LIBRARY_ENCODING, &self.encoding.to_string());
         }
         self.tree
     }

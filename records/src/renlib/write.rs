@@ -6,37 +6,43 @@ use stackstone_engine::Point;
 
 use super::{
     layout::{
-        self, CENTRE, ENCODING, END_OF_TITLE, HAS_COMMENT, HAS_LABEL, HAS_SIBLING, HEADER_BYTES,
-        IS_EXTENDED, IS_LEAF, IS_NO_MOVE, LAST_VERSION, PLAIN_VERSION, SIGNATURE,
+        self, CENTRE, END_OF_TITLE, HAS_COMMENT, HAS_LABEL, HAS_SIBLING, HEADER_BYTES, IS_EXTENDED,
+        IS_LEAF, IS_NO_MOVE, LAST_VERSION, PLAIN_VERSION, SIGNATURE,
     },
     merge::{Library, Notes},
 };
 use crate::{
-    encoding::Encoding,
+    encoding::{Encoding, Region},
     notice::Loss,
-    tree::{NodeId, Tree},
+    tree::{NodeId, Tree, properties::LIBRARY_ENCODING},
 };
 
-pub(crate) fn write(games: &[Tree], named: Option<Encoding>, losses: &mut Vec<Loss>) -> Vec<u8> {
+/// The file, and the encoding of its text unless that is all ASCII.
+pub(crate) fn write(
+    games: &[Tree],
+    (named, region): (Option<Encoding>, Region),
+    losses: &mut Vec<Loss>,
+) -> (Vec<u8>, Option<Encoding>) {
     let library = Library::of(games);
     losses.extend(&library.losses);
-    // RenLib reads text in its user's code page, so a library should stay in its author's.
-    let own = games.first().and_then(|game| game.private(NodeId::ROOT, ENCODING).parse().ok());
-    let encoding = named.or(own).unwrap_or(Encoding::UTF_8);
-    let file = File::of(&library, encoding);
-    if !file.is_whole && named.is_none() {
-        losses.push(Loss::Recoded(encoding));
-        return File::of(&library, Encoding::UTF_8).bytes;
-    }
-    losses.extend((!file.is_whole).then_some(Loss::Characters(encoding)));
-    file.bytes
+    let texts = library.notes.values().flat_map(|notes| {
+        notes.comments.iter().map(|it| &**it).chain(notes.labels.values().map(|it| &**it))
+    });
+    let texts: Vec<&str> = texts.filter(|text| !text.is_ascii()).collect();
+    let fits = |encoding: &Encoding| texts.iter().all(|text| encoding.encode(text).1);
+    // RenLib shows text in its user's code page, and knows no UTF-8.
+    let own = games.first().and_then(|it| it.private(NodeId::ROOT, LIBRARY_ENCODING).parse().ok());
+    let local = Encoding::detect(std::iter::empty(), region);
+    let page = own.into_iter().chain([local]).chain(Encoding::CODE_PAGES).find(fits);
+    losses.extend(named.filter(|it| !fits(it)).map(Loss::Characters));
+    losses.extend(named.or(page).is_none().then_some(Loss::CodePage));
+    let encoding = named.or(page).unwrap_or(Encoding::UTF_8);
+    (File::of(&library, encoding).bytes, (!texts.is_empty()).then_some(encoding))
 }
 
 struct File {
     bytes: Vec<u8>,
     encoding: Encoding,
-    /// Whether the encoding had every character so far.
-    is_whole: bool,
 }
 
 impl File {
@@ -47,7 +53,7 @@ impl File {
             && moves.all().skip(1).all(|node| point(node).is_some());
         let mut bytes = [SIGNATURE, if is_plain { &PLAIN_VERSION } else { &LAST_VERSION }].concat();
         bytes.resize(HEADER_BYTES, 0xff);
-        let mut file = Self { bytes, encoding, is_whole: true };
+        let mut file = Self { bytes, encoding };
 
         let no_notes = Notes::default();
         let notes_on = |node| notes.get(&node).unwrap_or(&no_notes);
@@ -82,9 +88,7 @@ impl File {
             self.bytes.extend([0, HAS_LABEL]);
         }
         for text in [comment, label].into_iter().filter(|text| !text.is_empty()) {
-            let (bytes, is_whole) = self.encoding.encode(text);
-            self.is_whole &= is_whole;
-            self.bytes.extend_from_slice(&bytes);
+            self.bytes.extend(self.encoding.encode(text).0);
             self.bytes.resize((self.bytes.len() + 1).next_multiple_of(2), 0);
         }
     }

@@ -5,4 +5,4 @@ mod syntax;
 mod write;
 
 pub(crate) use read::read;
-pub(crate) use syntax::{by_declared_encoding, find};
+pub(crate) use syntax::{declared_encoding, find, games};

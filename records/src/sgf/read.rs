@@ -12,7 +12,7 @@ use crate::{
     error::{Cause, Error},
     limits::MAX_NESTING,
     notice::Notice,
-    rule_names::{rule_name, rule_named},
+    rule_names::{rule_in_title, rule_name, rule_named},
     text::{excerpt, one_line},
     tree::{
         Move, NodeId, Tree,
@@ -41,6 +41,7 @@ pub(crate) fn read(wishes: &Wishes, text: &str, games: &mut Collector) -> Result
     let mut tokens = Tokens::new(text, MAX_NESTING);
     let (mut title, line) = tokens.skip_to_tree();
     check_outside(title, line)?;
+    let mut end = 0;
     while !tokens.is_at_end() {
         let mut read = match games.wants_next() {
             true => read_tree(wishes, &mut tokens, title).map(Some),
@@ -52,6 +53,7 @@ pub(crate) fn read(wishes: &Wishes, text: &str, games: &mut Collector) -> Result
             Err(_) if tokens.depth() > 0 => tokens.skip_damage(),
             _ => {}
         }
+        let start = std::mem::replace(&mut end, text.len() - tokens.left());
         let (after, line) = tokens.skip_to_tree();
         title = after.trim_matches(|c: char| c.is_whitespace() || c == ';');
         if let Err(error) = check_outside(after, line) {
@@ -60,7 +62,9 @@ pub(crate) fn read(wishes: &Wishes, text: &str, games: &mut Collector) -> Result
         if tokens.is_at_end() && !title.is_empty() {
             games.tell(Notice::TrailingText(line));
         }
-        games.offer(|| read?.ok_or(Cause::Empty.anywhere()))?;
+        games.offer(|| {
+            Ok(Found { text: Some(start..end), ..read?.ok_or(Cause::Empty.anywhere())? })
+        })?;
     }
     Ok(())
 }
@@ -130,7 +134,7 @@ struct Builder {
 impl Builder {
     /// The size and the rule come first, wherever on the main line they are written.
     fn new(wishes: &Wishes, mut tokens: Tokens) -> Result<Self, Error> {
-        let (mut size, mut named) = (None, None);
+        let (mut size, mut named, mut titled) = (None, None, None);
         while size.is_none() || named.is_none() {
             match tokens.next() {
                 Ok((Token::Value { name, raw }, line)) => match &*short_name(name) {
@@ -139,18 +143,18 @@ impl Builder {
                             Some(side(&raw.splitn(3, [':', 'x', 'X']).collect::<Vec<_>>(), line)?);
                     }
                     "RU" if named.is_none() => named = Some(one_line(&unescape(raw))),
+                    "GN" => titled = rule_in_title(raw),
                     _ => {}
                 },
                 Ok((Token::Close, _)) | Err(_) => break,
                 Ok(_) => {}
             }
         }
-        let rule = named.as_deref().and_then(rule_named);
-        let board = wishes.board(rule, size)?;
+        let rule = named.as_deref().map_or(titled, rule_named);
         let unknown = named.filter(|name| !name.is_empty() && rule.or(wishes.rule).is_none());
         let unknown = unknown.map(|name| Notice::UnknownRule(excerpt(&name)));
         Ok(Self {
-            tree: Tree::empty(board.rule(), board.size()),
+            tree: wishes.tree(rule, size)?,
             notices: wishes.overruled(size).into_iter().chain(unknown).collect(),
             slot: Slot { parent: NodeId::ROOT, after: None },
             forks: Vec::new(),
@@ -207,7 +211,11 @@ impl Builder {
             "CA" | "FF" | "SZ" => {}
             "GM" if raw == GOMOKU => {}
             "AP" if raw.split(':').next() == Some(APPLICATION) => {}
-            "RU" if raw == rule_name(self.tree.rule()) => {}
+            "RU" if self.tree.states_rule() && raw == rule_name(self.tree.rule()) => {}
+            "PL" if values::colour(raw).is_none() => {
+                self.notices.push(Notice::UnknownTurn(excerpt(raw)));
+                self.keep(name, raw, line);
+            }
             _ => self.keep(name, raw, line),
         }
     }
@@ -248,6 +256,6 @@ impl Builder {
             let comment = format!("{title}\n{}", self.tree.comment(NodeId::ROOT));
             self.tree.set_comment(NodeId::ROOT, comment.trim_end());
         }
-        Found { tree: self.tree, notices: self.notices, lost_details: false }
+        Found::new(self.tree, self.notices)
     }
 }

@@ -49,28 +49,49 @@ pub(crate) fn find(text: &str) -> Option<usize> {
     })
 }
 
-/// A file in pieces that each lie within one game, with the encoding that `CA` last declared.
-/// No encoding has `(` or `;` within a character.
-pub(crate) fn by_declared_encoding(
-    bytes: &[u8],
-) -> impl Iterator<Item = (&[u8], Option<Encoding>)> + Clone {
-    let may_start_game = |at: usize| {
-        let node = skip_space(ahead(&bytes[at + 1..])).strip_prefix(b";").map(skip_space);
-        node.is_some_and(|node| !matches!(node, [b'B' | b'W', b'[', ..]))
-    };
-    let starts = (1..bytes.len()).filter(move |&at| bytes[at] == b'(' && may_start_game(at));
-    starts.chain([bytes.len()]).scan((0, None), |(start, declared), end| {
-        let piece = &bytes[std::mem::replace(start, end)..end];
-        let is_name = |at: usize| at == 0 || !piece[at - 1].is_ascii_alphabetic();
-        let mut names = piece.windows(3).enumerate();
-        if let Some((at, _)) =
-            names.find(|&(at, it)| it.eq_ignore_ascii_case(b"CA[") && is_name(at))
-        {
-            let label = ahead(&piece[at + 3..]).split(|&byte| byte == b']').next();
-            *declared = label.and_then(|label| str::from_utf8(label).ok()?.parse().ok());
+/// A file's bytes, cut after each game, before it is known what they are in. No encoding has a
+/// round bracket within a character, though some have `]` or `\`, which can join two games here.
+pub(crate) fn games(mut rest: &[u8]) -> impl Iterator<Item = &[u8]> {
+    std::iter::from_fn(move || {
+        let (mut depth, mut is_in_value, mut at) = (0_usize, false, 0);
+        while let Some(&byte) = rest.get(at) {
+            at += 1;
+            let opens_game = || {
+                let after = skip_space(ahead(&rest[at..]));
+                after.starts_with(b";") || starts_property(after)
+            };
+            match byte {
+                b'\n' if depth > 0 && starts_game(&rest[at..]) => break,
+                b'\\' if is_in_value => at += 1,
+                b']' => is_in_value = false,
+                _ if is_in_value => {}
+                b'[' => is_in_value = depth > 0,
+                b'(' if depth > 0 || opens_game() => depth += 1,
+                b')' if depth == 1 => break,
+                b')' => depth = depth.saturating_sub(1),
+                _ => {}
+            }
         }
-        Some((piece, *declared))
+        let game;
+        (game, rest) = rest.split_at(at.min(rest.len()));
+        (!game.is_empty()).then_some(game)
     })
+}
+
+/// What a game's `CA` names.
+pub(crate) fn declared_encoding(game: &[u8]) -> Option<Encoding> {
+    let is_name = |at: usize| at == 0 || !game[at - 1].is_ascii_alphabetic();
+    let mut names = game.windows(3).enumerate();
+    let (at, _) = names.find(|&(at, it)| it.eq_ignore_ascii_case(b"CA[") && is_name(at))?;
+    let label = ahead(&game[at + 3..]).split(|&byte| byte == b']').next()?;
+    str::from_utf8(label).ok()?.parse().ok().filter(|it: &Encoding| it.0.is_ascii_compatible())
+}
+
+/// Whether a tree starts here with what only a game's first node has.
+fn starts_game(bytes: &[u8]) -> bool {
+    let node = bytes.strip_prefix(b"(").and_then(|it| skip_space(ahead(it)).strip_prefix(b";"));
+    let name = node.map(skip_space).and_then(|node| node.first_chunk());
+    name.is_some_and(|name| [b"FF[", b"GM[", b"SZ[", b"CA[", b"AP["].contains(&name))
 }
 
 fn ahead(bytes: &[u8]) -> &[u8] {
@@ -128,15 +149,14 @@ impl<'a> Tokens<'a> {
 
     /// Moves on from a fault to the next line that starts with a game's first properties.
     pub(super) fn skip_damage(&mut self) {
-        let starts_game = |&at: &usize| {
-            let node = skip_space(ahead(&self.rest.as_bytes()[at + 2..])).strip_prefix(b";");
-            let name = node.map(skip_space).and_then(|node| node.get(..3));
-            name.is_some_and(|name| {
-                [b"FF[", b"GM[", b"SZ[", b"CA[", b"AP["].iter().any(|it| *it == name)
-            })
-        };
-        let next = self.rest.match_indices("\n(").map(|(at, _)| at).find(starts_game);
+        let mut line_ends = self.rest.match_indices('\n').map(|(at, _)| at);
+        let next = line_ends.find(|&at| starts_game(&self.rest.as_bytes()[at + 1..]));
         self.advance(next.unwrap_or(self.rest.len()));
+    }
+
+    /// How many bytes are left.
+    pub(super) fn left(&self) -> usize {
+        self.rest.len()
     }
 
     pub(super) fn is_at_end(&self) -> bool {

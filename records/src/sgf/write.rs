@@ -1,11 +1,10 @@
-//! A tree as SGF, in UTF-8.
+//! A tree as SGF.
 
 use std::fmt::Write;
 
-use stackstone_engine::Rule;
-
 use crate::{
     decision::initial,
+    encoding::Encoding,
     rule_names::{rule_name, rule_named},
     tree::{NodeId, Tree, values},
 };
@@ -18,7 +17,12 @@ const NODES_A_LINE: usize = 10;
 impl Tree {
     /// The whole game as SGF, which ends with a line end. Several in a row are a collection.
     pub fn to_sgf(&self) -> String {
-        let mut sgf = self.root_sgf();
+        self.sgf_in(Encoding::UTF_8)
+    }
+
+    /// The text, which declares that it will be encoded so.
+    pub(crate) fn sgf_in(&self, encoding: Encoding) -> String {
+        let mut sgf = self.root_sgf(encoding);
         let mut on_line = NODES_A_LINE;
         for node in self.walk(NodeId::ROOT).skip(1) {
             if self.is_in_fork(node) || on_line == NODES_A_LINE {
@@ -52,20 +56,21 @@ impl Tree {
         self.parent(node).is_some_and(|parent| self.children(parent).nth(1).is_some())
     }
 
-    fn root_sgf(&self) -> String {
+    fn root_sgf(&self, encoding: Encoding) -> String {
         let has = |wanted| self.values(NodeId::ROOT).any(|(name, _)| name == wanted);
         let mut sgf = String::from("(;FF[4]");
         if !has("GM") {
             let _ = write!(sgf, "GM[{GOMOKU}]");
         }
-        sgf += "CA[UTF-8]";
+        let _ = write!(sgf, "CA[{encoding}]");
         if !has("AP") {
             let _ = write!(sgf, "AP[{APPLICATION}:{}]", env!("CARGO_PKG_VERSION"));
         }
         let _ = write!(sgf, "SZ[{}]", self.size());
         // The file's own name for the rule may say more, such as the opening rule.
-        let named = rule_named(&self.property(NodeId::ROOT, "RU")).unwrap_or(Rule::Freestyle);
-        if has("RU") && named == self.rule() {
+        if !self.states_rule()
+            || rule_named(&self.property(NodeId::ROOT, "RU")) == Some(self.rule())
+        {
             return sgf + self.text(NodeId::ROOT);
         }
         let _ = write!(sgf, "RU[{}]", rule_name(self.rule()));

@@ -5,6 +5,7 @@ mod notes;
 mod opening;
 pub(crate) mod properties;
 mod replay;
+mod reread;
 mod transform;
 pub(crate) mod values;
 

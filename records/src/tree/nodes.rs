@@ -97,7 +97,8 @@ const _: () = assert!(size_of::<Node>() == 32);
 /// ```
 #[derive(Clone, Debug)]
 pub struct Tree {
-    rule: Rule,
+    /// `None` where nobody has stated it.
+    rule: Option<Rule>,
     size: u8,
     nodes: Vec<Node>,
     /// The properties of all nodes but their moves, as SGF writes them.
@@ -107,18 +108,24 @@ pub struct Tree {
 }
 
 impl Tree {
-    pub(crate) fn empty(rule: Rule, size: u8) -> Self {
+    pub(crate) fn empty(rule: Option<Rule>, size: u8) -> Self {
         Self { rule, size, nodes: vec![Node::default()], text: String::new(), waste: 0 }
     }
 
-    /// The rule of the game.
-    pub const fn rule(&self) -> Rule {
-        self.rule
+    /// The rule of the game, which is freestyle where none is stated.
+    pub fn rule(&self) -> Rule {
+        self.rule.unwrap_or(Rule::Freestyle)
     }
 
-    /// Changes the rule, and no move.
+    /// Whether the record or the user gave the rule. If not, tell the user which one is used. SGF
+    /// is then written with no rule either.
+    pub const fn states_rule(&self) -> bool {
+        self.rule.is_some()
+    }
+
+    /// States the rule, and changes no move.
     pub const fn set_rule(&mut self, rule: Rule) {
-        self.rule = rule;
+        self.rule = Some(rule);
     }
 
     /// The side of the board.
@@ -314,6 +321,10 @@ impl Tree {
     pub(crate) fn text(&self, node: NodeId) -> &str {
         let Node { start, length, .. } = *self.node(node);
         &self.text[start as usize..][..length as usize]
+    }
+
+    pub(crate) fn is_ascii(&self) -> bool {
+        self.text.is_ascii()
     }
 
     /// Each value of the node, still escaped, with its property's name.

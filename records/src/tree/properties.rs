@@ -10,6 +10,8 @@ pub(crate) const MARKS: [&str; 4] = ["CR", "SQ", "TR", "MA"];
 pub(crate) const PRIVATE_TEXT: &str = "SSV";
 /// The start of the name of an application's own points.
 pub(crate) const PRIVATE_POINTS: &str = "SSP";
+/// The root's private text with the encoding that a library was in.
+pub(crate) const LIBRARY_ENCODING: &str = "LIBENCODING";
 /// SGF has no properties for an opening rule, for what is chosen under it, or for its offers.
 pub(crate) const OPENING_RULE: &str = "SSOPENING";
 pub(crate) const CHOICES: &str = "SSCHOICES";

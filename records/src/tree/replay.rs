@@ -11,7 +11,6 @@ use crate::{
     board::empty_board,
     decision::{Decision, initial},
     error::{Cause, Error},
-    text::excerpt,
 };
 
 const SIDE: usize = Position::MAX_SIZE as usize;
@@ -24,7 +23,7 @@ type Grid = [[Option<Colour>; SIDE]; SIDE];
 impl Tree {
     /// A game with no moves yet, from this position's rule, size, stones and turn.
     pub fn new(start: &Position) -> Self {
-        let mut tree = Self::empty(start.rule(), start.size());
+        let mut tree = Self::empty(Some(start.rule()), start.size());
         if start.stone_count() > 0 || start.to_move() == Colour::White {
             tree.set_up(NodeId::ROOT, |_| None, start);
         }
@@ -60,7 +59,12 @@ impl Tree {
         Ok(node)
     }
 
-    fn set_up(&mut self, node: NodeId, before: impl Fn(Point) -> Option<Colour>, after: &Position) {
+    pub(crate) fn set_up(
+        &mut self,
+        node: NodeId,
+        before: impl Fn(Point) -> Option<Colour>,
+        after: &Position,
+    ) {
         for (name, stone) in SET_UP.into_iter().zip(SET_UP_STONES) {
             let changes = |&point: &Point| after.stone(point) == stone && before(point) != stone;
             self.set_points(node, name, after.points().filter(changes));
@@ -131,19 +135,15 @@ impl<'a> Replay<'a> {
         }
         let played = tree.move_at(node);
         for (name, value) in tree.values(node) {
-            match (name, value.trim()) {
+            match name {
                 // A move is left among the properties only if it could not be read.
-                ("B" | "W", _) => {
+                "B" | "W" => {
                     let number = Some(self.moves.len() + 1);
                     values::move_point(value, tree.size())
                         .map_err(|it| self.error(it, node, number))?;
                 }
-                ("PL", _) if played.is_some() => {}
-                ("PL", "B" | "b" | "1") => self.give_turn(Colour::Black, node),
-                ("PL", "W" | "w" | "2") => self.give_turn(Colour::White, node),
-                ("PL", value) => {
-                    let cause = Cause::Unexpected(format!("PL[{}]", excerpt(value)));
-                    return Err(self.error(cause, node, None));
+                "PL" if played.is_none() => {
+                    values::colour(value).into_iter().for_each(|it| self.give_turn(it, node));
                 }
                 _ => {}
             }

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use stackstone_engine::Point;
+use stackstone_engine::{Colour, Point};
 
 use crate::{
     board::{Place, off_board},
@@ -113,6 +113,15 @@ pub(crate) fn move_point(value: &str, size: u8) -> Result<Option<Point>, Cause> 
         return Ok(None);
     }
     point(value, size).map(Some)
+}
+
+/// The side that `PL` names.
+pub(crate) fn colour(value: &str) -> Option<Colour> {
+    match value.trim() {
+        "B" | "b" | "1" => Some(Colour::Black),
+        "W" | "w" | "2" => Some(Colour::White),
+        _ => None,
+    }
 }
 
 /// One point, or those between two corners, as in `aa:cc`.
