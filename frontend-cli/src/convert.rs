@@ -8,7 +8,7 @@ use std::{
 
 use clap::Args;
 use stackstone_files::{Flush, read, replace};
-use stackstone_records::{Encoding, FileFormat, Tree, Writer};
+use stackstone_records::{Collection, Encoding, FileFormat, Saved, Tree, Writer};
 
 use crate::{
     game::{GameOptions, locale},
@@ -51,26 +51,28 @@ pub fn run(Options { game, format, output, output_encoding: encoding }: Options)
     let collection = game.trees(&input, holds_trees)?;
     let saved =
         Writer::new(format).encoding(encoding).locale(&locale()).write(&collection.games)?;
+    for loss in &saved.losses {
+        writeln!(io::stderr(), "warning: {loss}")?;
+    }
+    match output {
+        Some(path) => save(&path, &saved, &collection, &input)?,
+        None => io::stdout().write_all(&saved.bytes).and_then(|()| io::stdout().flush())?,
+    }
     if format == FileFormat::Sgf && !collection.games.iter().all(Tree::states_rule) {
         let note = "no rule is stated, so freestyle is used and none is written (--rule names one)";
         writeln!(io::stderr(), "note: {note}")?;
     }
     if let Some(page) = saved.encoding.filter(|_| encoding.is_none()) {
-        writeln!(
-            io::stderr(),
-            "note: the text is written in {page} (--output-encoding names another)"
-        )?;
+        writeln!(io::stderr(), "note: wrote the text in {page} (--output-encoding names another)")?;
     }
-    for loss in &saved.losses {
-        writeln!(io::stderr(), "warning: {loss}")?;
-    }
-    let Some(path) = output else {
-        let out = &mut io::stdout();
-        return Ok(out.write_all(&saved.bytes).and_then(|()| out.flush())?);
-    };
+    Ok(())
+}
+
+/// Writes a file, but over the input only if nothing of that is lost.
+fn save(path: &Path, saved: &Saved, collection: &Collection, input: &[u8]) -> Result {
     let name = path.display();
     // By its content, so that standard input and every other way to the same file count too.
-    let is_input = || path.is_file() && read(&path, input.len() + 1).is_ok_and(|old| old == input);
+    let is_input = || path.is_file() && read(path, input.len() + 1).is_ok_and(|old| old == input);
     if (collection.partial || !saved.losses.is_empty()) && is_input() {
         let cause = match collection.sources.iter().any(|source| source.doubt.is_some()) {
             true => "may be in another encoding, and its text would be lost: give --encoding, or",
@@ -80,8 +82,8 @@ pub fn run(Options { game, format, output, output_encoding: encoding }: Options)
     }
     // A device or a pipe has nothing to lose, and must not be renamed away.
     let written = match path.exists() && !path.is_file() {
-        true => fs::write(&path, &saved.bytes),
-        false => replace(&path, &saved.bytes, Flush::Now),
+        true => fs::write(path, &saved.bytes),
+        false => replace(path, &saved.bytes, Flush::Now),
     };
     written.map_err(|error| format!("{name}: {error}").into())
 }
