@@ -1,20 +1,16 @@
 //! The transposition table that a searcher's threads share.
 
 use std::{
-    alloc::{self, Layout},
     iter::successors,
     mem::take,
-    ptr::NonNull,
     sync::{
         Arc,
         atomic::{AtomicU64, Ordering::Relaxed},
     },
-    thread,
 };
 
+use bytemuck::allocation::try_zeroed_vec;
 use stackstone_engine::TableEntry;
-
-use crate::helpers::HAS_THREADS;
 
 /// A table of up to this many entries is emptied in a few milliseconds.
 const QUICKLY_EMPTIED: usize = 2 << 20;
@@ -48,12 +44,14 @@ impl Table {
         self.release();
         self.asked_len = len;
         let mut lens = successors(Some(len), |len| (*len > 1).then_some(len / 2));
-        self.entries = Arc::new(lens.find_map(untouched_entries).unwrap_or_default());
+        // The system supplies zeroed pages as they are first used. Writing them all would take longer
+        // than a quick game's first move may.
+        self.entries = Arc::new(lens.find_map(|len| try_zeroed_vec(len).ok()).unwrap_or_default());
         #[cfg(target_os = "linux")]
         ask_for_huge_pages(&self.entries);
     }
 
-    /// Takes next to no time at any size, since a move's clock may be running.
+    /// A large table gets fresh pages, so that the time goes only on those that were used.
     pub(crate) fn clear(&mut self) {
         if self.entries.len() <= QUICKLY_EMPTIED {
             self.entries.iter().for_each(|entry| entry.store(0, Relaxed));
@@ -62,27 +60,12 @@ impl Table {
         }
     }
 
+    /// The old pages go back before any new one is used, or the two together could pass a limit.
     fn release(&mut self) {
         let Some(mut entries) = Arc::into_inner(take(&mut self.entries)) else { return };
-        if HAS_THREADS && entries.len() > QUICKLY_EMPTIED {
-            // The system is slow to take many pages back. With no thread to be had, it is done here.
-            let _ = thread::Builder::new().spawn(move || drop(entries));
-        } else {
-            // Freed at its full size, glibc would take it as a hint to keep later ones resident.
-            entries.clear();
-            entries.shrink_to(1);
-        }
-    }
-}
-
-/// Empty entries in pages that the system supplies as they are first used. Writing them all would
-/// take longer than a quick game's first move may.
-fn untouched_entries(len: usize) -> Option<Vec<AtomicU64>> {
-    let layout = Layout::array::<AtomicU64>(len).ok().filter(|layout| layout.size() > 0)?;
-    // SAFETY: the layout is not empty, and is that of a `Vec` of `len` entries, which may be zeros.
-    unsafe {
-        let start = NonNull::new(alloc::alloc_zeroed(layout))?;
-        Some(Vec::from_raw_parts(start.as_ptr().cast(), len, len))
+        // Freed at its full size, glibc would take it as a hint to keep later ones resident.
+        entries.clear();
+        entries.shrink_to(1);
     }
 }
 

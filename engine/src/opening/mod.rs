@@ -8,10 +8,8 @@ pub(crate) mod opener;
 mod plans;
 pub(crate) mod referee;
 pub(crate) mod rule;
-pub(crate) mod swap2;
 
 pub use named::NamedOpening;
 pub use opener::Opener;
 pub use referee::{Opening, OpeningAction, OpeningStage};
 pub use rule::{OpeningError, OpeningRule, Zone};
-pub use swap2::{Swap2, Swap2Choice};

@@ -2,8 +2,6 @@
 
 /// Stands in the queue where bytes went missing.
 pub(super) const GAP: u8 = 0xff;
-/// Stands for any byte that is not printable ASCII, so that an error can quote a word safely.
-const UNPRINTABLE: u8 = b'?';
 
 /// A queue of tidied bytes: printable ASCII in upper case, `\n` and [`GAP`].
 #[derive(Debug)]
@@ -17,7 +15,6 @@ pub(super) struct Input<const CAPACITY: usize> {
     holds_end: bool,
     /// A gap came while the queue was full.
     owes_gap: bool,
-    seen_line_feed: bool,
     closed: bool,
 }
 
@@ -32,7 +29,6 @@ impl<const CAPACITY: usize> Input<CAPACITY> {
             watch: Watch::BLANK,
             holds_end: false,
             owes_gap: false,
-            seen_line_feed: false,
             closed: false,
         }
     }
@@ -41,19 +37,11 @@ impl<const CAPACITY: usize> Input<CAPACITY> {
         if self.closed {
             return true;
         }
-        let tidied = match byte {
-            // A serial terminal ends lines with CR alone. Every manager sends LF.
-            b'\r' if !self.seen_line_feed => b'\n',
-            b'\r' | b'\t' => b' ',
-            b'\n' | b' '..=b'~' => byte.to_ascii_uppercase(),
-            _ => UNPRINTABLE,
-        };
-        if !self.append(tidied) {
-            return false;
+        let has_room = self.append(byte);
+        if has_room {
+            self.see(byte);
         }
-        self.seen_line_feed |= byte == b'\n';
-        self.see(tidied);
-        true
+        has_room
     }
 
     pub(super) fn mark_gap(&mut self) {

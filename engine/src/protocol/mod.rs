@@ -1,5 +1,10 @@
 //! The Gomocup protocol, as bytes in and text out, so that a UART speaks it just as a pipe does.
+//!
+//! A [`Reader`] turns bytes into [`Command`]s, and a [`Session`] carries them out. [`Protocol`] joins
+//! the two in one loop with a fixed buffer, which is all that a firmware needs. A program that reads on
+//! another thread, or has further commands, joins them itself, as `pbrain-stackstone` does.
 
+mod first_stones;
 mod input;
 mod reader;
 mod reply;
@@ -7,10 +12,16 @@ mod session;
 mod settings;
 mod word;
 
-use core::fmt;
+use core::{
+    fmt,
+    ops::{Deref, DerefMut},
+};
 
-use self::{input::Input, reader::Reader, session::Session, word::Verb};
-use crate::{Level, Player, Position, TableEntry};
+pub use reader::{Command, Reader, Stone};
+pub use session::Session;
+
+use self::{input::Input, word::Verb};
+use crate::{Player, TableEntry};
 
 /// What a [`Protocol`] needs next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +44,10 @@ pub enum Status {
 /// [`push`](Self::push) the manager's bytes as they come, and [`poll`](Self::poll). Lines may be of
 /// any length. `INPUT`, from 1 to 32,768, is how many bytes can wait between polls, or behind a
 /// command that waits for a search; 64 is enough for a manager that waits for its answers.
+///
+/// A line that looks like one of the engine's own replies is passed over, since a serial device with
+/// its echo on sends them all back. The methods of its [`Session`] set the level and the seed, and tell
+/// what the manager wants of memory, threads and pondering.
 ///
 /// ```
 /// use stackstone_engine::{Engine, Protocol, Status, TableEntry, Tiny};
@@ -62,62 +77,10 @@ impl<const INPUT: usize> Protocol<INPUT> {
         Self { input: Input::new(), reader: Reader::new(), session: Session::new(), ended: false }
     }
 
-    /// Plays at a level from the next move on, or at full strength for `None`.
-    pub fn set_level(&mut self, level: Option<Level>) {
-        self.session.settings.level = level;
-    }
-
-    /// Sets the [seed](crate::Limits::seed) of every later search.
-    pub fn set_seed(&mut self, seed: u32) {
-        self.session.settings.seed = seed;
-    }
-
-    /// Has every later search go [without](crate::Limits::without) a technique.
-    #[cfg(feature = "study")]
-    pub fn switch_off(&mut self, technique: crate::Technique) {
-        self.session.settings.ablation = self.session.settings.ablation.without(technique);
-    }
-
-    /// The bytes that `INFO max_memory` allows the whole program, in whole KiB; `None` for no
-    /// limit. The caller owns the memory, and so has to obey it.
-    pub fn max_memory(&self) -> Option<u64> {
-        bytes(self.session.settings.memory_kib)
-    }
-
-    /// The bytes of table that `INFO hash_size` has asked for, if it has.
-    pub fn hash_size(&self) -> Option<u64> {
-        bytes(self.session.settings.hash_kib)
-    }
-
-    /// How many threads `INFO thread_num` has asked for: at least one. Threads are the caller's.
-    pub fn threads(&self) -> usize {
-        self.session.settings.threads.max(1).into()
-    }
-
-    /// The board as the manager has set it up, under the rule that it named last; `None` before
-    /// `START`. With [`limits`](Self::limits), it lets the caller add commands of its own.
-    pub fn position(&self) -> Option<Position> {
-        let mut position = Some(self.session.game.clone()).filter(|game| game.size() > 0)?;
-        position.set_rule(self.session.settings.rule);
-        Some(position)
-    }
-
-    /// The limits that the next search would have.
-    pub fn limits(&self) -> crate::Limits {
-        self.session.settings.limits()
-    }
-
-    /// After `INFO pondering 1`, the position in which the opponent is now choosing a move. While
-    /// the status is [`Status::Idle`] the caller may search it with the same player and table, and
-    /// so fill the table for the next move.
-    pub fn position_to_ponder(&self) -> Option<&Position> {
-        self.session.position_to_ponder()
-    }
-
     /// Takes a byte from the manager. On `false` there was no room: poll, and offer it again.
     #[must_use]
     pub fn push(&mut self, byte: u8) -> bool {
-        self.input.push(byte)
+        self.input.push(self.reader.tidy(byte))
     }
 
     /// Says that bytes went missing after the last one pushed, as in a UART's overrun. That gets
@@ -153,7 +116,8 @@ impl<const INPUT: usize> Protocol<INPUT> {
         }
         if was_thinking {
             // A last `YXSTOP` that no line end follows has been read already.
-            let stop = self.input.holds_stop() || self.reader.holds(Verb::YxStop);
+            let stop = self.input.holds_stop()
+                || self.reader.is_complete() && self.reader.command.is_stop();
             // A reply that can't be written has nowhere to be reported either.
             let _ = self.session.think(player, table, (nodes, now_ms), stop, out);
             if !self.session.is_thinking() {
@@ -163,14 +127,10 @@ impl<const INPUT: usize> Protocol<INPUT> {
         // Reading goes on during a search, so that a run of `INFO` does not fill the queue.
         if !self.read_command() {
             self.ended = !was_thinking && self.input.is_closed();
-        } else if self.reader.verb == Verb::Info {
-            self.session.take_info(&self.reader);
-            self.reader.clear();
-            return self.status(Status::Busy);
-        } else if self.reader.holds(Verb::End) {
+        } else if self.reader.command.is_end() {
             self.ended = true;
-        } else if !was_thinking {
-            let _ = self.session.obey(&self.reader, player, table, now_ms, out);
+        } else if !was_thinking || self.reader.command.verb == Verb::Info {
+            let _ = self.session.obey(&self.reader.command, player, table, now_ms, out);
             self.reader.clear();
             return self.status(Status::Busy);
         }
@@ -187,15 +147,15 @@ impl<const INPUT: usize> Protocol<INPUT> {
 
     /// Reads until a command is complete, and says whether one is.
     fn read_command(&mut self) -> bool {
-        let Session { staged, game, .. } = &mut self.session;
+        let stage = &mut |stone| self.session.stage(stone);
         while !self.reader.is_complete() {
             let Some(byte) = self.input.pop() else {
                 if self.input.is_closed() {
-                    self.reader.finish(staged, game);
+                    self.reader.end_input::<true>(stage);
                 }
                 break;
             };
-            self.reader.read(byte, staged, game);
+            self.reader.read_tidied::<true>(byte, stage);
         }
         self.reader.is_complete()
     }
@@ -207,6 +167,16 @@ impl<const INPUT: usize> Default for Protocol<INPUT> {
     }
 }
 
-fn bytes(kib: u32) -> Option<u64> {
-    (kib != 0).then_some(u64::from(kib) << 10)
+impl<const INPUT: usize> Deref for Protocol<INPUT> {
+    type Target = Session;
+
+    fn deref(&self) -> &Session {
+        &self.session
+    }
+}
+
+impl<const INPUT: usize> DerefMut for Protocol<INPUT> {
+    fn deref_mut(&mut self) -> &mut Session {
+        &mut self.session
+    }
 }

@@ -5,10 +5,10 @@ use super::{
     settings::InfoKey,
     word::{Verb, Word},
 };
-use crate::{Colour, Point, Position};
+use crate::Point;
 
-/// A list of stones is staged with the engine's as Black, until their number tells its colour.
-pub(super) const STAGED_OWN: Colour = Colour::Black;
+/// Stands for any byte that is not printable ASCII, so that an error can quote a word safely.
+const UNPRINTABLE: u8 = b'?';
 
 /// What the reader looks for next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,21 +29,19 @@ enum Stage {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Flaw {
     None,
-    /// [`Reader::word`] does not belong.
+    /// [`Command::word`] does not belong.
     Word,
     /// Numbers are missing, or a stone is not in the right form.
     Form,
-    /// A stone's point, which is in [`Reader::numbers`], is off the board or taken.
-    Point,
     /// The input ended in a list of stones.
     Unfinished,
     /// Bytes went missing.
     Gap,
 }
 
-/// The command that is being read or, once complete, waits to be carried out.
-#[derive(Debug)]
-pub(super) struct Reader {
+/// One of the manager's commands, as a [`Reader`] gives it to a [`Session`](super::Session).
+#[derive(Clone, Copy, Debug)]
+pub struct Command {
     pub(super) verb: Verb,
     pub(super) flaw: Flaw,
     pub(super) key: InfoKey,
@@ -51,29 +49,127 @@ pub(super) struct Reader {
     pub(super) word: Word,
     pub(super) numbers: [i16; 3],
     pub(super) count: u8,
+}
+
+impl Command {
+    const NONE: Self = Self {
+        verb: Verb::Unknown,
+        flaw: Flaw::None,
+        key: InfoKey::Other,
+        word: Word::EMPTY,
+        numbers: [0; 3],
+        count: 0,
+    };
+
+    /// Whether it is in the right form.
+    pub fn is_sound(&self) -> bool {
+        self.flaw == Flaw::None
+    }
+
+    /// Whether it is a sound `END`.
+    pub fn is_end(&self) -> bool {
+        self.is_sound() && self.verb == Verb::End
+    }
+
+    /// Whether it is a sound `YXSTOP`.
+    pub fn is_stop(&self) -> bool {
+        self.is_sound() && self.verb == Verb::YxStop
+    }
+
+    /// Whether it is `SWAP2BOARD`.
+    pub fn is_swap2(&self) -> bool {
+        self.verb == Verb::Swap2Board
+    }
+
+    /// Whether its name is none of the protocol's, so that the caller may give it a meaning.
+    pub fn is_unknown(&self) -> bool {
+        self.verb == Verb::Unknown
+    }
+
+    /// The point that its numbers name.
+    pub(super) fn stone(&self) -> Stone {
+        Stone(self.numbers)
+    }
+}
+
+/// An item of a command's list: a column, a row and, in a `BOARD`, whose stone it is.
+#[derive(Clone, Copy, Debug)]
+pub struct Stone(pub(super) [i16; 3]);
+
+impl Stone {
+    /// Its point, if any board has that.
+    pub fn point(self) -> Option<Point> {
+        Point::new(self.0[0].try_into().ok()?, self.0[1].try_into().ok()?)
+    }
+}
+
+/// Turns the manager's bytes into commands. It keeps no line, so none is too long.
+#[derive(Debug)]
+pub struct Reader {
+    /// The one that is being read or, once complete, waits to be carried out.
+    pub(super) command: Command,
     stage: Stage,
     in_word: bool,
     after_comma: bool,
-    /// A list of stones has had a word on this line.
+    /// This line has had a word.
     mid_line: bool,
+    /// This line is one of the engine's own, which a terminal has sent back.
+    in_echo: bool,
     /// After a gap, what is left of the broken command is passed over in silence.
     after_gap: bool,
+    seen_line_feed: bool,
 }
 
 impl Reader {
-    pub(super) const fn new() -> Self {
+    /// Before any input.
+    pub const fn new() -> Self {
         Self {
-            verb: Verb::Unknown,
-            flaw: Flaw::None,
-            key: InfoKey::Other,
-            word: Word::EMPTY,
-            numbers: [0; 3],
-            count: 0,
+            command: Command::NONE,
             stage: Stage::Verb,
             in_word: false,
             after_comma: false,
             mid_line: false,
+            in_echo: false,
             after_gap: false,
+            seen_line_feed: false,
+        }
+    }
+
+    /// Reads a byte, and returns the command that it completes. The items of a list go to `list` as
+    /// they come, before their command.
+    pub fn read(&mut self, byte: u8, mut list: impl FnMut(Stone)) -> Option<Command> {
+        let byte = self.tidy(byte);
+        self.read_tidied::<false>(byte, &mut list);
+        self.take()
+    }
+
+    /// Ends what has been read so far, as at the end of the input, and returns any command in it.
+    pub fn finish(&mut self, mut list: impl FnMut(Stone)) -> Option<Command> {
+        self.end_input::<false>(&mut list);
+        self.take()
+    }
+
+    /// After an [unknown](Command::is_unknown) command, reads points `x,y` up to `DONE`. They end
+    /// in one more unknown command, unless an `END` cuts in.
+    pub fn expect_list(&mut self) {
+        self.stage = Stage::Stones;
+    }
+
+    fn take(&mut self) -> Option<Command> {
+        let command = self.is_complete().then_some(self.command)?;
+        self.clear();
+        Some(command)
+    }
+
+    /// Leaves printable ASCII in upper case, and `\n`.
+    pub(super) fn tidy(&mut self, byte: u8) -> u8 {
+        self.seen_line_feed |= byte == b'\n';
+        match byte {
+            // A serial terminal ends lines with CR alone. Every manager sends LF.
+            b'\r' if !self.seen_line_feed => b'\n',
+            b'\r' | b'\t' => b' ',
+            b'\n' | b' '..=b'~' => byte.to_ascii_uppercase(),
+            _ => UNPRINTABLE,
         }
     }
 
@@ -81,149 +177,122 @@ impl Reader {
         self.stage == Stage::Complete
     }
 
-    /// Whether a sound command with this verb is complete.
-    pub(super) fn holds(&self, verb: Verb) -> bool {
-        self.is_complete() && self.verb == verb && self.flaw == Flaw::None
-    }
-
     /// Makes way for the next command.
     pub(super) fn clear(&mut self) {
-        *self = Self { after_gap: self.after_gap, ..Self::new() };
+        *self =
+            Self { after_gap: self.after_gap, seen_line_feed: self.seen_line_feed, ..Self::new() };
     }
 
-    /// Reads a byte. A list of stones goes to `staged`, on a board like that of `game`.
-    pub(super) fn read(&mut self, byte: u8, staged: &mut Position, game: &Position) {
-        match byte {
-            GAP if self.after_gap => self.clear(),
-            GAP => {
-                *self = Self { flaw: Flaw::Gap, after_gap: true, ..Self::new() };
-                self.stage = Stage::Complete;
+    /// With `ECHOES`, a line that looks like one of the engine's replies is passed over.
+    pub(super) fn read_tidied<const ECHOES: bool>(
+        &mut self,
+        byte: u8,
+        list: &mut impl FnMut(Stone),
+    ) {
+        let is_comma = byte == b',' && matches!(self.stage, Stage::Numbers | Stage::Stones);
+        if byte == GAP {
+            self.clear();
+            if !core::mem::replace(&mut self.after_gap, true) {
+                (self.command.flaw, self.stage) = (Flaw::Gap, Stage::Complete);
             }
-            b'\n' => {
-                self.end_word(staged, game);
-                self.end_line(staged);
+        } else if is_comma || matches!(byte, b' ' | b'\n') {
+            self.end_word::<ECHOES>(list);
+            if byte == b'\n' {
+                self.end_line(list);
+            } else if is_comma
+                && !self.in_echo
+                && (core::mem::replace(&mut self.after_comma, true) || self.command.count == 0)
+            {
+                self.spoil(Flaw::Form);
             }
-            b' ' => self.end_word(staged, game),
-            b',' if matches!(self.stage, Stage::Numbers | Stage::Stones) => {
-                self.end_word(staged, game);
-                if self.after_comma || self.count == 0 {
-                    self.spoil(Flaw::Form);
-                }
-                self.after_comma = true;
+        } else if self.stage != Stage::Skip && !self.in_echo {
+            if !core::mem::replace(&mut self.in_word, true) {
+                self.command.word = Word::EMPTY;
             }
-            _ if self.stage == Stage::Skip => {}
-            _ => {
-                if !self.in_word {
-                    self.word = Word::EMPTY;
-                }
-                self.in_word = true;
-                self.word.push(byte);
-            }
+            self.command.word.push(byte);
         }
     }
 
-    /// Ends whatever the input left unfinished.
-    pub(super) fn finish(&mut self, staged: &mut Position, game: &Position) {
-        self.read(b'\n', staged, game);
+    pub(super) fn end_input<const ECHOES: bool>(&mut self, list: &mut impl FnMut(Stone)) {
+        self.read_tidied::<ECHOES>(b'\n', list);
         if self.stage == Stage::Stones {
-            (self.flaw, self.stage) = (Flaw::Unfinished, Stage::Complete);
+            (self.command.flaw, self.stage) = (Flaw::Unfinished, Stage::Complete);
         }
     }
 
-    /// The point that the first two numbers name, if any board has it.
-    pub(super) fn point(&self) -> Option<Point> {
-        Point::new(self.numbers[0].try_into().ok()?, self.numbers[1].try_into().ok()?)
-    }
-
-    fn end_word(&mut self, staged: &mut Position, game: &Position) {
+    fn end_word<const ECHOES: bool>(&mut self, list: &mut impl FnMut(Stone)) {
         if !core::mem::take(&mut self.in_word) {
             return;
         }
+        let (word, starts_line) =
+            (&self.command.word, !core::mem::replace(&mut self.mid_line, true));
+        let is_move = self.stage == Stage::Verb && word.starts_with_digit();
+        self.in_echo = ECHOES && starts_line && (is_move || word.starts_reply());
         match self.stage {
-            Stage::Verb => self.take_verb(staged, game),
+            _ if self.in_echo => {}
+            Stage::Verb => self.take_verb(),
             Stage::Numbers => self.take_number(Flaw::Word),
-            Stage::InfoKey => {
-                self.key = InfoKey::named(&self.word);
-                self.stage = Stage::Value;
-            }
+            Stage::InfoKey => (self.command.key, self.stage) = (InfoKey::named(word), Stage::Value),
             Stage::Value => self.stage = Stage::LineEnd,
-            Stage::Stones => self.take_stone_word(staged),
+            // A manager that gives up halfway through a list must still be able to end us.
+            Stage::Stones if starts_line && word.is("END") => {
+                (self.command.verb, self.command.flaw) = (Verb::End, Flaw::None);
+                self.stage = Stage::LineEnd;
+            }
+            Stage::Stones => {
+                let is_done = word.is("DONE");
+                if is_done || !self.after_comma {
+                    self.end_stone(list);
+                }
+                if is_done { self.stage = Stage::LineEnd } else { self.take_number(Flaw::Form) }
+            }
             Stage::LineEnd => self.spoil(Flaw::Word),
             Stage::Skip | Stage::Complete => {}
         }
         self.after_comma = false;
     }
 
-    fn take_verb(&mut self, staged: &mut Position, game: &Position) {
-        self.verb = Verb::named(&self.word);
-        self.after_gap &= self.verb == Verb::Unknown;
-        self.stage = match self.verb {
+    fn take_verb(&mut self) {
+        let verb = Verb::named(&self.command.word);
+        self.command.verb = verb;
+        self.after_gap &= verb == Verb::Unknown;
+        self.stage = match verb {
             Verb::Unknown => Stage::Skip,
             Verb::Info => Stage::InfoKey,
-            verb if verb.lists_stones() => {
-                *staged = Position::new(game.rule(), game.size()).unwrap_or(Position::UNSET);
-                self.mid_line = true;
-                Stage::Stones
-            }
+            _ if verb.lists_stones() => Stage::Stones,
             _ => Stage::Numbers,
         };
     }
 
     fn take_number(&mut self, otherwise: Flaw) {
-        let (_, most, _) = self.verb.numbers();
-        match self.word.number().and_then(|number| i16::try_from(number).ok()) {
-            Some(number) if self.count < most && self.flaw == Flaw::None => {
-                self.numbers[usize::from(self.count)] = number;
-                self.count += 1;
+        let command = &mut self.command;
+        let (_, most, _) = command.verb.numbers();
+        match command.word.number().and_then(|number| i16::try_from(number).ok()) {
+            Some(number) if command.count < most && command.is_sound() => {
+                command.numbers[usize::from(command.count)] = number;
+                command.count += 1;
             }
             _ => self.spoil(otherwise),
         }
     }
 
-    fn take_stone_word(&mut self, staged: &mut Position) {
-        let starts_line = !core::mem::replace(&mut self.mid_line, true);
-        if starts_line && self.word.is("END") {
-            // A manager that gives up halfway through a list must still be able to end us.
-            *self = Self { verb: Verb::End, stage: Stage::LineEnd, ..Self::new() };
-        } else if self.word.is("DONE") {
-            self.end_stone(staged);
-            self.stage = Stage::LineEnd;
-        } else {
-            if !self.after_comma {
-                self.end_stone(staged);
-            }
-            self.take_number(Flaw::Form);
+    fn end_stone(&mut self, list: &mut impl FnMut(Stone)) {
+        let (wanted, ..) = self.command.verb.numbers();
+        match (core::mem::take(&mut self.command.count), wanted, self.command.numbers[2]) {
+            (0, ..) => {}
+            (2, 2, _) | (3, 3, 1 | 2) if self.command.is_sound() => list(self.command.stone()),
+            _ => self.spoil(Flaw::Form),
         }
     }
 
-    fn end_stone(&mut self, staged: &mut Position) {
-        let count = core::mem::take(&mut self.count);
-        if count == 0 || self.flaw != Flaw::None {
-            return;
-        }
-        let colour = match (self.verb, count, self.numbers[2]) {
-            (Verb::Swap2Board, 2, _) => staged.to_move(),
-            (_, 3, 1) => STAGED_OWN,
-            (_, 3, 2) => STAGED_OWN.opponent(),
-            _ => return self.spoil(Flaw::Form),
-        };
-        staged.set_to_move(colour);
-        if self.point().is_none_or(|point| staged.play(point).is_err()) {
-            self.spoil(Flaw::Point);
-        }
-    }
-
-    fn end_line(&mut self, staged: &mut Position) {
-        let (fewest, ..) = self.verb.numbers();
+    fn end_line(&mut self, list: &mut impl FnMut(Stone)) {
+        (self.mid_line, self.after_comma, self.in_echo) = (false, false, false);
+        let (fewest, ..) = self.command.verb.numbers();
         match self.stage {
             Stage::Verb => return,
-            Stage::Stones => {
-                self.end_stone(staged);
-                (self.mid_line, self.after_comma) = (false, false);
-                return;
-            }
+            Stage::Stones => return self.end_stone(list),
             Stage::Skip if self.after_gap => return self.clear(),
-            Stage::Numbers if self.count < fewest => self.spoil(Flaw::Form),
+            Stage::Numbers if self.command.count < fewest => self.spoil(Flaw::Form),
             Stage::Value => self.spoil(Flaw::Form),
             _ => {}
         }
@@ -231,12 +300,18 @@ impl Reader {
     }
 
     fn spoil(&mut self, flaw: Flaw) {
-        if self.flaw == Flaw::None {
-            self.flaw = flaw;
+        if self.command.is_sound() {
+            self.command.flaw = flaw;
         }
         // A list of stones is read to its `DONE`, or each of its lines would get an error.
         if self.stage != Stage::Stones {
             self.stage = Stage::Skip;
         }
+    }
+}
+
+impl Default for Reader {
+    fn default() -> Self {
+        Self::new()
     }
 }

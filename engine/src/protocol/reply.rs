@@ -3,7 +3,7 @@
 use core::fmt::{self, Write};
 
 use super::{
-    reader::{Flaw, Reader},
+    reader::{Command, Flaw, Stone},
     settings::InfoKey,
     word::Verb,
 };
@@ -14,11 +14,6 @@ pub(super) const ABOUT: &str = concat!(
     env!("CARGO_PKG_VERSION"),
     "\", author=\"the Stackstone project\"\n"
 );
-
-/// The size is the base 2 logarithm of the most that `hash_size` should be, in KiB.
-pub(super) fn capabilities(out: &mut dyn Write, threads: u8) -> fmt::Result {
-    writeln!(out, "MESSAGE INFO MAX_THREAD_NUM {threads}\nMESSAGE INFO MAX_HASH_SIZE 20")
-}
 
 /// Why a command was not carried out.
 #[derive(Clone, Copy, Debug)]
@@ -31,15 +26,14 @@ pub(super) enum Refusal {
     },
     NotSquare,
     NotEmpty,
-    /// The command's point is off the board, or does not hold what it should.
-    Point,
+    /// The command's point, or one of its list, is off the board, or does not hold what it should.
+    Point(Stone),
     Swap2Count,
-    BadValue(InfoKey),
     Player(Error),
 }
 
 /// A point as the protocol has it.
-pub(super) struct Pair(pub(super) Point);
+struct Pair(Point);
 
 impl fmt::Display for Pair {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -51,7 +45,7 @@ impl fmt::Display for Pair {
 pub(super) fn refuse(
     out: &mut dyn Write,
     refusal: Refusal,
-    command: &Reader,
+    command: &Command,
     board: &Position,
 ) -> fmt::Result {
     out.write_str("ERROR ")?;
@@ -65,9 +59,8 @@ pub(super) fn refuse(
         }
         Refusal::NotSquare => out.write_str("the board must be square"),
         Refusal::NotEmpty => out.write_str("BEGIN needs an empty board"),
-        Refusal::Point => describe_point(out, command, board),
+        Refusal::Point(stone) => describe_point(out, command.verb, stone, board),
         Refusal::Swap2Count => out.write_str("SWAP2BOARD takes 0, 3 or 5 stones"),
-        Refusal::BadValue(key) => write!(out, "INFO {} must be {}", key.name(), key.values()),
         Refusal::Player(error) => write!(out, "{error}"),
     }?;
     out.write_str("\n")
@@ -76,7 +69,7 @@ pub(super) fn refuse(
 fn describe_flaw(
     out: &mut dyn Write,
     flaw: Flaw,
-    command: &Reader,
+    command: &Command,
     board: &Position,
 ) -> fmt::Result {
     let (verb, word) = (command.verb, command.word);
@@ -87,22 +80,33 @@ fn describe_flaw(
         Flaw::Unfinished => write!(out, "the input ended before the DONE of {name}"),
         Flaw::Word if verb.lists_stones() => write!(out, "unexpected {word} after DONE"),
         Flaw::Word => write!(out, "unexpected {word}: {name} takes {form}"),
-        Flaw::Point => {
-            write!(out, "stone {stone} of {name}: ")?;
-            describe_point(out, command, board)
-        }
         _ if verb.lists_stones() => write!(out, "stone {stone} of {name} must be {form}"),
         _ => write!(out, "{name} takes {form}"),
     }
 }
 
-fn describe_point(out: &mut dyn Write, command: &Reader, board: &Position) -> fmt::Result {
-    let fault = match command.point() {
+fn describe_point(out: &mut dyn Write, verb: Verb, stone: Stone, board: &Position) -> fmt::Result {
+    if verb.lists_stones() {
+        write!(out, "stone {} of {}: ", board.stone_count() as u32 + 1, verb.name())?;
+    }
+    let fault = match stone.point() {
         Some(point) if board.stone(point).is_some() => "is occupied",
-        Some(point) if board.is_vacant(point) && command.verb == Verb::Takeback => "has no stone",
+        Some(point) if board.is_vacant(point) && verb == Verb::Takeback => "has no stone",
         _ => "is off the board",
     };
-    write!(out, "{},{} {fault}", i32::from(command.numbers[0]), i32::from(command.numbers[1]))
+    write!(out, "{},{} {fault}", i32::from(stone.0[0]), i32::from(stone.0[1]))
+}
+
+/// A `MESSAGE`, since a manager takes an `ERROR` in place of a move for a forfeit.
+pub(super) fn bad_value(out: &mut dyn Write, key: InfoKey) -> fmt::Result {
+    writeln!(out, "MESSAGE ignored INFO {}, which must be {}", key.name(), key.values())
+}
+
+pub(super) fn moves(out: &mut dyn Write, points: &[Point]) -> fmt::Result {
+    for (index, &point) in points.iter().enumerate() {
+        write!(out, "{}{}", if index == 0 { "" } else { " " }, Pair(point))?;
+    }
+    out.write_str("\n")
 }
 
 pub(super) fn fouls(out: &mut dyn Write, position: &Position) -> fmt::Result {
@@ -124,7 +128,6 @@ pub(super) fn line(
     // Printing 64 bits would cost a small processor a long division routine.
     let nodes = u32::try_from(nodes).unwrap_or(u32::MAX);
     write!(out, "MESSAGE ({rank}) {} | {}.{}% | ", line.score, chance / 10, chance % 10)?;
-    write!(out, "depth {depth} | nodes {nodes} |")?;
-    line.moves.iter().try_for_each(|&point| write!(out, " {}", Pair(point)))?;
-    out.write_str("\n")
+    write!(out, "depth {depth} | nodes {nodes} | ")?;
+    moves(out, line.moves)
 }

@@ -3,14 +3,16 @@
 use core::fmt::{self, Write};
 
 use super::{
-    reader::{Flaw, Reader, STAGED_OWN},
-    reply::{self, Pair, Refusal},
+    first_stones::FirstStones,
+    reader::{Command, Flaw, Stone},
+    reply::{self, Refusal},
     settings::Settings,
     word::Verb,
 };
-use crate::{
-    Colour, Error, Limits, Player, Point, Position, Progress, Swap2, Swap2Choice, TableEntry,
-};
+use crate::{Colour, Error, Level, Limits, Player, Point, Position, Progress, TableEntry};
+
+/// A list of stones is staged with the engine's as Black, until their number tells its colour.
+const STAGED_OWN: Colour = Colour::Black;
 
 /// The answer that the manager is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,34 +21,45 @@ enum Request {
     Move,
     /// A move, after the best lines.
     Lines,
-    Swap2,
+    /// Swap2's first three stones.
+    FirstStones,
+    /// `SWAP`, or a move.
+    Side,
 }
 
+/// The board and the settings that a manager's commands have made, and the answers to them.
 #[derive(Debug)]
-pub(super) struct Session {
-    pub(super) game: Position,
+pub struct Session {
+    game: Position,
     /// The position that a command is building. It replaces the game only once all is well.
-    pub(super) staged: Position,
-    pub(super) settings: Settings,
-    swap2: Swap2,
+    staged: Position,
+    /// The first stone of a list that the board has refused.
+    misplaced: Option<Stone>,
+    settings: Settings,
+    first_stones: FirstStones,
     asked_ms: u32,
+    /// How many openings have been given a seed.
+    openings: u16,
     request: Request,
     own: Colour,
     table_is_used: bool,
     /// The last thing done was to give a move.
     has_just_moved: bool,
-    /// `YXBOARD` has called the side to move "own", and a `TURN` would be that side's move.
+    /// The engine's side is to move. A `TURN` is then that side's move, and the engine takes the other.
     own_is_to_move: bool,
 }
 
 impl Session {
-    pub(super) const fn new() -> Self {
+    /// Before any command. It is all zeros.
+    pub const fn new() -> Self {
         Self {
             game: Position::UNSET,
             staged: Position::UNSET,
+            misplaced: None,
             settings: Settings::new(),
-            swap2: Swap2::new(),
+            first_stones: FirstStones::new(Limits::new()),
             asked_ms: 0,
+            openings: 0,
             request: Request::None,
             own: Colour::Black,
             table_is_used: false,
@@ -55,86 +68,159 @@ impl Session {
         }
     }
 
-    pub(super) fn is_thinking(&self) -> bool {
-        self.request != Request::None
+    /// Plays at a level from the next move on, or at full strength for `None`.
+    pub fn set_level(&mut self, level: Option<Level>) {
+        self.settings.level = level;
     }
 
-    pub(super) fn position_to_ponder(&self) -> Option<&Position> {
+    /// Sets the [seed](Limits::seed) of every later search, and has the openings follow from it.
+    pub fn set_seed(&mut self, seed: u32) {
+        (self.settings.seed, self.settings.is_seeded) = (seed, true);
+    }
+
+    /// Has every later search go [without](Limits::without) a technique.
+    #[cfg(feature = "study")]
+    pub fn switch_off(&mut self, technique: crate::Technique) {
+        self.settings.ablation = self.settings.ablation.without(technique);
+    }
+
+    /// The bytes that `INFO max_memory` allows the whole program, in whole KiB; `None` for no
+    /// limit. The caller owns the memory, and so has to obey it.
+    pub fn max_memory(&self) -> Option<u64> {
+        bytes(self.settings.memory_kib)
+    }
+
+    /// The bytes of table that `INFO hash_size` has asked for, if it has.
+    pub fn hash_size(&self) -> Option<u64> {
+        bytes(self.settings.hash_kib)
+    }
+
+    /// How many threads `INFO thread_num` has asked for: at least one. Threads are the caller's.
+    pub fn threads(&self) -> usize {
+        self.settings.threads.max(1).into()
+    }
+
+    /// The value of `INFO show_detail`.
+    pub fn show_detail(&self) -> u8 {
+        self.settings.show_detail
+    }
+
+    /// The plies that `INFO max_depth` allows, if it sets a limit.
+    pub fn max_depth(&self) -> Option<u32> {
+        (self.settings.depth > 0).then_some(self.settings.depth.into())
+    }
+
+    /// The board as the manager has set it up, under the rule that it named last; `None` before
+    /// `START`.
+    pub fn position(&self) -> Option<Position> {
+        let mut position = Some(self.game.clone()).filter(|game| game.size() > 0)?;
+        position.set_rule(self.settings.rule);
+        Some(position)
+    }
+
+    /// The limits that the next search would have.
+    pub fn limits(&self) -> Limits {
+        self.settings.limits()
+    }
+
+    /// The same, with another seed each time, so that the games' openings differ. Unless a seed was
+    /// set, the time goes into it too, since many managers start a new engine for each game.
+    pub fn limits_for_opening(&mut self, now_ms: u32) -> Limits {
+        let seed = self.next_opening_seed(now_ms);
+        self.settings.limits().seed(seed)
+    }
+
+    fn next_opening_seed(&mut self, now_ms: u32) -> u32 {
+        let first = if self.settings.is_seeded { self.settings.seed } else { now_ms };
+        let seed = first.wrapping_add(self.openings.into());
+        self.openings = self.openings.wrapping_add(1);
+        seed
+    }
+
+    /// After `INFO pondering 1`, the position in which the opponent is now choosing a move. Until a
+    /// command comes the caller may search it with the same player and table, and so fill the
+    /// table for the next move.
+    pub fn position_to_ponder(&self) -> Option<&Position> {
         let ponders = self.has_just_moved && self.settings.ponders();
         Some(&self.game).filter(|game| ponders && game.outcome().is_none())
     }
 
-    pub(super) fn take_info(&mut self, command: &Reader) {
-        let value = command.word.number().filter(|_| command.flaw == Flaw::None);
-        self.settings.set(command.key, value);
+    /// Whether a search has been started, and [`think`](Self::think) has yet to answer.
+    pub fn is_thinking(&self) -> bool {
+        self.request != Request::None
     }
 
-    /// Carries out a command, or refuses it. A search that it asks for is only started.
-    pub(super) fn obey<P: Player + ?Sized>(
+    /// Takes an item of the list of the command that is to be obeyed next.
+    pub fn stage(&mut self, stone: Stone) {
+        match stone.0[2] {
+            1 => self.staged.set_to_move(STAGED_OWN),
+            2 => self.staged.set_to_move(STAGED_OWN.opponent()),
+            _ => {}
+        }
+        if self.misplaced.is_none()
+            && stone.point().is_none_or(|point| self.staged.play(point).is_err())
+        {
+            self.misplaced = Some(stone);
+        }
+    }
+
+    /// Carries out a command, or refuses it. A search that it asks for is only started. While one
+    /// is under way, only `INFO` may be obeyed. `END` and `YXSTOP` are the caller's to act on.
+    ///
+    /// # Errors
+    /// Those of `out`.
+    pub fn obey<P: Player + ?Sized>(
         &mut self,
-        command: &Reader,
+        command: &Command,
         player: &mut P,
         table: &mut [TableEntry],
         now_ms: u32,
         out: &mut dyn Write,
     ) -> fmt::Result {
+        if command.verb == Verb::Info {
+            self.settings.set(command.key, command.word.number().filter(|_| command.is_sound()));
+            return Ok(());
+        }
         self.asked_ms = now_ms;
-        // Pondering must outlast Yixin-Board's question after each move. Firmware never meets that.
-        self.has_just_moved &= cfg!(not(target_os = "none")) && command.verb == Verb::YxShowForbid;
+        self.has_just_moved &= command.verb == Verb::YxShowForbid;
         if !command.verb.lists_stones() {
             self.staged.clone_from(&self.game);
         }
-        if let Err(refusal) = self.check(command).and_then(|()| self.apply(command, player)) {
-            return reply::refuse(out, refusal, command, self.board_of(command));
-        }
-        let new_game = matches!(command.verb, Verb::Start | Verb::RectStart | Verb::Restart);
-        // With an empty table a count of nodes gives the same move, whatever came before.
-        let counted = self.is_thinking() && self.settings.counts_nodes();
-        if self.table_is_used && (new_game || counted || command.verb == Verb::YxHashClear) {
-            table.fill(TableEntry::EMPTY);
-            player.clear_table();
-            self.table_is_used = false;
-        }
-        match command.verb {
-            Verb::Unknown => writeln!(out, "UNKNOWN command {}", command.word),
-            Verb::About => out.write_str(reply::ABOUT),
-            Verb::Start | Verb::RectStart | Verb::Restart | Verb::Takeback => out.write_str("OK\n"),
-            Verb::Play => command.point().map_or(Ok(()), |point| writeln!(out, "{}", Pair(point))),
-            Verb::YxShowForbid => reply::fouls(out, &self.game),
-            Verb::YxShowInfo => reply::capabilities(out, player.most_threads()),
-            _ => Ok(()),
-        }
+        let written = match self.check(command).and_then(|()| self.apply(command, player)) {
+            Ok(()) => self.acknowledge(command, player, table, out),
+            Err(refusal) => reply::refuse(out, refusal, command, &self.staged),
+        };
+        self.staged = Position::new(self.game.rule(), self.game.size()).unwrap_or(Position::UNSET);
+        self.misplaced = None;
+        written
     }
 
-    /// The board that a refused command's points were tried on.
-    fn board_of(&self, command: &Reader) -> &Position {
-        if command.verb.lists_stones() { &self.staged } else { &self.game }
-    }
-
-    fn check(&self, command: &Reader) -> Result<(), Refusal> {
-        use Verb::{About, RectStart, Start, Unknown, YxHashClear, YxShowInfo, YxStop};
-        let needs_no_board = [Unknown, About, Start, RectStart, YxHashClear, YxShowInfo, YxStop];
-        let lacks_board = self.game.size() == 0 && !needs_no_board.contains(&command.verb);
-        let needs_rule =
-            matches!(command.verb, Start | RectStart) || !needs_no_board.contains(&command.verb);
-        match command.flaw {
-            Flaw::None | Flaw::Point if lacks_board => Err(Refusal::NotStarted),
-            Flaw::None if needs_rule && !self.settings.rule.is_built() => {
+    fn check(&self, command: &Command) -> Result<(), Refusal> {
+        use Verb::{About, RectStart, Start, Unknown, YxHashClear, YxStop};
+        let needs_rule = !matches!(command.verb, Unknown | About | YxHashClear | YxStop);
+        let lacks_board =
+            needs_rule && self.game.size() == 0 && !matches!(command.verb, Start | RectStart);
+        match (command.flaw, self.misplaced.filter(|_| command.verb.lists_stones())) {
+            (Flaw::Unfinished, _) => Err(Refusal::Flawed(Flaw::Unfinished)),
+            (Flaw::None, _) | (_, Some(_)) if lacks_board => Err(Refusal::NotStarted),
+            (_, Some(stone)) => Err(Refusal::Point(stone)),
+            (Flaw::None, _) if needs_rule && !self.settings.rule.is_built() => {
                 Err(Refusal::Player(Error::RuleLeftOut(self.settings.rule)))
             }
-            Flaw::None => Ok(()),
-            flaw => Err(Refusal::Flawed(flaw)),
+            (Flaw::None, _) => Ok(()),
+            (flaw, _) => Err(Refusal::Flawed(flaw)),
         }
     }
 
     fn apply<P: Player + ?Sized>(
         &mut self,
-        command: &Reader,
+        command: &Command,
         player: &mut P,
     ) -> Result<(), Refusal> {
         let mut own = self.own;
         let mut request = Request::None;
         let mut limits = self.settings.limits();
+        let (point, bad_point) = (command.stone().point(), Refusal::Point(command.stone()));
         match command.verb {
             Verb::Start | Verb::RectStart => {
                 let [width, height, _] = command.numbers;
@@ -145,19 +231,19 @@ impl Session {
             }
             Verb::Restart => self.stage_new_game(self.game.size(), player.max_size())?,
             Verb::Takeback => {
-                let removed = command.point().and_then(|point| self.staged.remove(point).ok());
-                removed.ok_or(Refusal::Point)?;
+                point.and_then(|point| self.staged.remove(point).ok()).ok_or(bad_point)?;
             }
-            Verb::Play => self.stage_stone(command, own)?,
-            Verb::Begin if self.game.stone_count() > 0 => return Err(Refusal::NotEmpty),
-            Verb::Begin => request = Request::Move,
-            Verb::Turn => {
-                if self.own_is_to_move {
+            Verb::Play | Verb::Turn => {
+                let is_turn = command.verb == Verb::Turn;
+                if is_turn && self.own_is_to_move {
                     own = own.opponent();
                 }
-                self.stage_stone(command, own.opponent())?;
-                request = Request::Move;
+                self.staged.set_to_move(if is_turn { own.opponent() } else { own });
+                point.and_then(|point| self.staged.play(point).ok()).ok_or(bad_point)?;
+                request = if is_turn { Request::Move } else { Request::None };
             }
+            Verb::Begin if self.game.stone_count() > 0 => return Err(Refusal::NotEmpty),
+            Verb::Begin => request = Request::Move,
             Verb::Board => (own, request) = (STAGED_OWN, Request::Move),
             Verb::YxBoard => own = take_turn(&mut self.staged, STAGED_OWN),
             Verb::YxNBest => {
@@ -165,21 +251,25 @@ impl Session {
                 limits = limits.lines(count.ok_or(Refusal::Flawed(Flaw::Form))?);
                 request = Request::Lines;
             }
-            Verb::Swap2Board if matches!(self.staged.stone_count(), 0 | 3 | 5) => {
-                request = Request::Swap2;
-            }
-            Verb::Swap2Board => return Err(Refusal::Swap2Count),
+            Verb::Swap2Board => match self.staged.stone_count() {
+                0 => {
+                    (request, limits) =
+                        (Request::FirstStones, limits.seed(self.next_opening_seed(self.asked_ms)))
+                }
+                3 | 5 => request = Request::Side,
+                _ => return Err(Refusal::Swap2Count),
+            },
             _ => {}
         }
         self.staged.set_rule(self.settings.rule);
-        if request == Request::Move && self.settings.show_detail {
+        if request == Request::Move && self.settings.show_detail != 0 {
             request = Request::Lines;
         }
         if matches!(request, Request::Move | Request::Lines) {
             own = take_turn(&mut self.staged, own);
         }
         if request != Request::None {
-            self.start_search(request, limits, player)?;
+            self.start_search(request, limits, player).map_err(Refusal::Player)?;
         }
         if command.verb == Verb::YxBoard {
             self.own_is_to_move = is_next(&self.staged, own);
@@ -198,31 +288,57 @@ impl Session {
         Ok(())
     }
 
-    fn stage_stone(&mut self, command: &Reader, colour: Colour) -> Result<(), Refusal> {
-        self.staged.set_to_move(colour);
-        command.point().and_then(|point| self.staged.play(point).ok()).ok_or(Refusal::Point)
-    }
-
     fn start_search<P: Player + ?Sized>(
         &mut self,
         request: Request,
         limits: Limits,
         player: &mut P,
-    ) -> Result<(), Refusal> {
-        if let Some(key) = self.settings.take_bad_key() {
-            return Err(Refusal::BadValue(key));
-        }
-        let start = |limits| match request {
-            Request::Swap2 => self.swap2.start(player, &self.staged, limits),
-            _ => player.start(&self.staged, limits),
-        };
-        limits.start_within_reach(start).map_err(Refusal::Player)?;
+    ) -> Result<(), Error> {
+        limits.start_within_reach(|limits| {
+            if request != Request::FirstStones {
+                return player.start(&self.staged, limits);
+            }
+            self.first_stones = FirstStones::new(limits);
+            self.first_stones.start(player, &self.staged)
+        })?;
         self.settings.start_clock();
         Ok(())
     }
 
-    /// Searches a slice of nodes, and answers if that ends the search or `stop` is set.
-    pub(super) fn think<P: Player + ?Sized>(
+    /// Empties the table where that is due, and gives a command's immediate reply.
+    fn acknowledge<P: Player + ?Sized>(
+        &mut self,
+        command: &Command,
+        player: &mut P,
+        table: &mut [TableEntry],
+        out: &mut dyn Write,
+    ) -> fmt::Result {
+        let new_game = matches!(command.verb, Verb::Start | Verb::RectStart | Verb::Restart);
+        // With an empty table a count of nodes gives the same move, whatever came before.
+        let counted = self.is_thinking() && self.settings.counts_nodes();
+        if self.table_is_used && (new_game || counted || command.verb == Verb::YxHashClear) {
+            table.fill(TableEntry::EMPTY);
+            player.clear_table();
+            self.table_is_used = false;
+        }
+        match command.verb {
+            _ if self.is_thinking() => {
+                self.settings.take_bad_keys().try_for_each(|key| reply::bad_value(out, key))
+            }
+            Verb::Unknown => writeln!(out, "UNKNOWN command {}", command.word),
+            Verb::About => out.write_str(reply::ABOUT),
+            Verb::Start | Verb::RectStart | Verb::Restart | Verb::Takeback => out.write_str("OK\n"),
+            Verb::Play => reply::moves(out, command.stone().point().as_slice()),
+            Verb::YxShowForbid => reply::fouls(out, &self.game),
+            _ => Ok(()),
+        }
+    }
+
+    /// Searches at most `nodes` nodes, and answers if that ends the search or `stop` is set.
+    ///
+    /// # Errors
+    /// Those of `out`.
+    pub fn think<P: Player + ?Sized>(
         &mut self,
         player: &mut P,
         table: &mut [TableEntry],
@@ -230,42 +346,50 @@ impl Session {
         stop: bool,
         out: &mut dyn Write,
     ) -> fmt::Result {
-        let elapsed_ms = now_ms.wrapping_sub(self.asked_ms);
-        self.table_is_used = true;
-        let progress = match self.request {
-            Request::Swap2 => self.swap2.step(player, table, nodes, elapsed_ms),
+        let (request, elapsed_ms) = (self.request, now_ms.wrapping_sub(self.asked_ms));
+        let progress = match request {
+            Request::None => return Ok(()),
+            Request::FirstStones => {
+                self.first_stones.step(player, table, (nodes, elapsed_ms), &self.game)
+            }
             _ => player.step(table, nodes, elapsed_ms),
         };
         if progress == Progress::Pending && !stop {
             return Ok(());
         }
-        self.settings.stop_clock(elapsed_ms);
-        let request = core::mem::replace(&mut self.request, Request::None);
-        self.has_just_moved = request != Request::Swap2;
-        let choice = match request {
-            Request::Swap2 => self.swap2.choice(player),
-            _ => player.best_move().map(Swap2Choice::Play),
+        let (first_stones, best) = (self.first_stones.best(self.game.size()), player.best_move());
+        let moves = match request {
+            Request::FirstStones => &first_stones[..],
+            // Before any move is valued, the side with the extra stone is the better bet.
+            Request::Side if player.line(0).is_none_or(|line| line.score.value() < 0) => &[],
+            _ => best.as_slice(),
         };
-        self.own = match choice {
-            Some(Swap2Choice::Swap) => self.game.to_move().opponent(),
-            _ => self.game.to_move(),
-        };
-        let written = if request == Request::Lines { write_lines(player, out) } else { Ok(()) };
-        written.and(match choice {
-            Some(Swap2Choice::Open(stones)) => self.play(&stones, out),
-            Some(Swap2Choice::Play(point)) => self.play(&[point], out),
-            Some(Swap2Choice::Swap) => out.write_str("SWAP\n"),
-            None => Ok(()),
-        })
+        self.record_answer(moves, elapsed_ms);
+        if request == Request::Lines {
+            write_lines(player, out)?;
+        }
+        if moves.is_empty() { out.write_str("SWAP\n") } else { reply::moves(out, moves) }
     }
 
-    fn play(&mut self, points: &[Point], out: &mut dyn Write) -> fmt::Result {
-        points.iter().for_each(|&point| self.game.make(point));
-        for (index, &point) in points.iter().enumerate() {
-            write!(out, "{}{}", if index == 0 { "" } else { " " }, Pair(point))?;
-        }
-        out.write_str("\n")
+    /// Plays `moves` from the side to move on, as the answer of a search that took `elapsed_ms`. It
+    /// is for a caller that searches by itself, for a command of its own or in place of
+    /// [`think`](Self::think). The next `TURN` is the move of whichever side is then to move.
+    pub fn record_answer(&mut self, moves: &[Point], elapsed_ms: u32) {
+        self.settings.stop_clock(elapsed_ms);
+        (self.request, self.own, self.table_is_used) = (Request::None, self.game.to_move(), true);
+        let played = moves.iter().take_while(|&&point| self.game.play(point).is_ok()).count();
+        (self.has_just_moved, self.own_is_to_move) = (played == 1, played % 2 == 0);
     }
+}
+
+impl Default for Session {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+fn bytes(kib: u32) -> Option<u64> {
+    (kib != 0).then_some(u64::from(kib) << 10)
 }
 
 fn write_lines<P: Player + ?Sized>(player: &P, out: &mut dyn Write) -> fmt::Result {

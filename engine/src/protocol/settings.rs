@@ -34,28 +34,25 @@ pub(super) enum InfoKey {
     TimeoutTurn,
 }
 
-const KEYS: [(InfoKey, &str); 12] = [
-    (InfoKey::HashSize, "hash_size"),
-    (InfoKey::MaxDepth, "max_depth"),
-    (InfoKey::MaxMemory, "max_memory"),
-    (InfoKey::MaxNode, "max_node"),
-    (InfoKey::Pondering, "pondering"),
-    (InfoKey::Rule, "rule"),
-    (InfoKey::ShowDetail, "show_detail"),
-    (InfoKey::ThreadNum, "thread_num"),
-    (InfoKey::TimeIncrement, "time_increment"),
-    (InfoKey::TimeLeft, "time_left"),
-    (InfoKey::TimeoutMatch, "timeout_match"),
-    (InfoKey::TimeoutTurn, "timeout_turn"),
-];
-
 impl InfoKey {
+    /// In the order of the variants.
+    const NAMES: &str = "hash_size max_depth max_memory max_node pondering rule show_detail \
+        thread_num time_increment time_left timeout_match timeout_turn ";
+    #[rustfmt::skip]
+    const NAMED: [Self; 12] = [
+        Self::HashSize, Self::MaxDepth, Self::MaxMemory, Self::MaxNode, Self::Pondering, Self::Rule,
+        Self::ShowDetail, Self::ThreadNum, Self::TimeIncrement, Self::TimeLeft, Self::TimeoutMatch,
+        Self::TimeoutTurn,
+    ];
+
     pub(super) fn named(word: &Word) -> Self {
-        KEYS.iter().find(|(_, name)| word.is(name)).map_or(Self::Other, |&(key, _)| key)
+        word.place_in(Self::NAMES)
+            .and_then(|at| Self::NAMED.get(at))
+            .map_or(Self::Other, |&key| key)
     }
 
-    pub(super) fn name(self) -> &'static str {
-        KEYS.iter().find(|&&(key, _)| key == self).map_or("", |&(_, name)| name)
+    pub(super) fn name(self) -> Word {
+        Word::nth(Self::NAMES, (self as u8).wrapping_sub(1))
     }
 
     pub(super) fn values(self) -> &'static str {
@@ -84,15 +81,16 @@ pub(super) struct Settings {
     pub(super) memory_kib: u32,
     pub(super) hash_kib: u32,
     pub(super) seed: u32,
+    pub(super) is_seeded: bool,
     /// A bit for each key whose last value was bad, and has not been reported.
     bad_keys: u16,
-    depth: u8,
+    pub(super) depth: u8,
     pub(super) threads: u8,
     pondering: bool,
     pub(super) level: Option<Level>,
     pub(super) ablation: Ablation,
     pub(super) rule: Rule,
-    pub(super) show_detail: bool,
+    pub(super) show_detail: u8,
     has_turn: bool,
     has_clock: bool,
     /// `time_left` has come since the last move, so that nothing else may set the clock.
@@ -110,6 +108,7 @@ impl Settings {
             memory_kib: 0,
             hash_kib: 0,
             seed: 0,
+            is_seeded: false,
             bad_keys: 0,
             depth: 0,
             threads: 0,
@@ -117,7 +116,7 @@ impl Settings {
             level: None,
             rule: Rule::ALL[0],
             ablation: Ablation::NONE,
-            show_detail: false,
+            show_detail: 0,
             has_turn: false,
             has_clock: false,
             clock_is_fresh: false,
@@ -127,22 +126,21 @@ impl Settings {
     /// Takes a key's value; `None` stands for one that is no number.
     pub(super) fn set(&mut self, key: InfoKey, value: Option<i64>) {
         self.bad_keys &= !key.bit();
-        // These only ask for more effort, so a move is still given after a bad value.
-        let may_be_bad = matches!(key, InfoKey::Other | InfoKey::Pondering | InfoKey::ThreadNum);
-        if value.and_then(|value| self.try_set(key, value)).is_none() && !may_be_bad {
+        if value.and_then(|value| self.try_set(key, value)).is_none() {
             self.bad_keys |= key.bit();
         }
     }
 
     fn try_set(&mut self, key: InfoKey, value: i64) -> Option<()> {
         let amount = saturated(value);
+        let small = amount.min(u8::MAX.into()) as u8;
         match key {
             InfoKey::TimeLeft => {
                 (self.left_ms, self.has_clock) = (amount, amount < UNLIMITED_MS);
                 self.clock_is_fresh = true;
             }
             InfoKey::MaxNode if value >= -1 => self.nodes = amount,
-            InfoKey::MaxDepth if value >= -1 => self.depth = amount.min(u8::MAX.into()) as u8,
+            InfoKey::MaxDepth if value >= -1 => self.depth = small,
             _ if value < 0 => return None,
             InfoKey::TimeoutTurn => (self.turn_ms, self.has_turn) = (amount, true),
             InfoKey::TimeoutMatch if amount == self.match_ms && amount != 0 => {}
@@ -155,18 +153,18 @@ impl Settings {
             InfoKey::MaxMemory => self.memory_kib = saturated(value >> 10).max(amount.min(1)),
             InfoKey::HashSize => self.hash_kib = amount,
             InfoKey::Rule => self.rule = rule_numbered(amount)?,
-            InfoKey::ShowDetail => self.show_detail = amount != 0,
-            InfoKey::ThreadNum => self.threads = amount.min(u8::MAX.into()) as u8,
+            InfoKey::ShowDetail => self.show_detail = small,
+            InfoKey::ThreadNum => self.threads = small,
             InfoKey::Pondering => self.pondering = amount != 0,
             InfoKey::MaxNode | InfoKey::MaxDepth | InfoKey::Other => {}
         }
         Some(())
     }
 
-    /// A key whose bad value has not been reported. All such keys then count as reported.
-    pub(super) fn take_bad_key(&mut self) -> Option<InfoKey> {
+    /// The keys whose bad values have not been reported, and now count as reported.
+    pub(super) fn take_bad_keys(&mut self) -> impl Iterator<Item = InfoKey> {
         let bad_keys = core::mem::take(&mut self.bad_keys);
-        KEYS.iter().map(|&(key, _)| key).find(|key| bad_keys & key.bit() != 0)
+        InfoKey::NAMED.iter().copied().filter(move |key| bad_keys & key.bit() != 0)
     }
 
     /// Sets the clock for a new game.
@@ -196,7 +194,7 @@ impl Settings {
     /// the opponent's time.
     pub(super) fn ponders(&self) -> bool {
         self.pondering
-            && self.level.is_none()
+            && self.limits().handicap().is_none()
             && !self.counts_nodes()
             && self.ablation == Ablation::NONE
     }

@@ -6,7 +6,7 @@ use core::fmt;
 const CAPACITY: usize = 14;
 
 /// The start of a word of any length.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Word {
     text: [u8; CAPACITY],
     /// One over the capacity for every longer word.
@@ -27,7 +27,48 @@ impl Word {
     }
 
     pub(super) fn is(&self, name: &str) -> bool {
-        !self.is_cut() && self.kept().eq_ignore_ascii_case(name.as_bytes())
+        self.text.get(..self.len.into()) == Some(name.as_bytes())
+    }
+
+    /// The one at `place` of `names`, each of which ends in a space. One such text takes a third of
+    /// the flash of a table of texts, and these loops a fifth of that of `split`.
+    #[inline(never)]
+    pub(super) fn nth(names: &str, mut place: u8) -> Self {
+        let mut word = Self::EMPTY;
+        for byte in names.bytes() {
+            match (byte, place) {
+                (b' ', _) => place = place.wrapping_sub(1),
+                (_, 0) => word.push(byte),
+                _ => {}
+            }
+        }
+        word
+    }
+
+    /// Its place among such `names`.
+    #[inline(never)]
+    pub(super) fn place_in(&self, names: &str) -> Option<usize> {
+        let (mut name, mut place) = (Self::EMPTY, 0);
+        for byte in names.bytes() {
+            if byte != b' ' {
+                name.push(byte.to_ascii_uppercase());
+            } else if name == *self {
+                return Some(place);
+            } else {
+                (name, place) = (Self::EMPTY, place + 1);
+            }
+        }
+        None
+    }
+
+    /// Whether one of the engine's own replies starts with this word, a move apart.
+    pub(super) fn starts_reply(&self) -> bool {
+        self.kept().starts_with(b"NAME=")
+            || self.place_in("OK ERROR UNKNOWN MESSAGE FORBID SWAP ").is_some()
+    }
+
+    pub(super) fn starts_with_digit(&self) -> bool {
+        self.text[0].is_ascii_digit()
     }
 
     /// The word as a whole number. One that was cut short is still far beyond every limit.
@@ -80,38 +121,28 @@ pub(super) enum Verb {
     YxHashClear,
     YxNBest,
     YxShowForbid,
-    YxShowInfo,
     YxStop,
 }
 
-const VERBS: [(Verb, &str); 18] = [
-    (Verb::About, "ABOUT"),
-    (Verb::Begin, "BEGIN"),
-    (Verb::Board, "BOARD"),
-    (Verb::End, "END"),
-    (Verb::Info, "INFO"),
-    (Verb::Play, "PLAY"),
-    (Verb::RectStart, "RECTSTART"),
-    (Verb::Restart, "RESTART"),
-    (Verb::Start, "START"),
-    (Verb::Swap2Board, "SWAP2BOARD"),
-    (Verb::Takeback, "TAKEBACK"),
-    (Verb::Turn, "TURN"),
-    (Verb::YxBoard, "YXBOARD"),
-    (Verb::YxHashClear, "YXHASHCLEAR"),
-    (Verb::YxNBest, "YXNBEST"),
-    (Verb::YxShowForbid, "YXSHOWFORBID"),
-    (Verb::YxShowInfo, "YXSHOWINFO"),
-    (Verb::YxStop, "YXSTOP"),
-];
-
 impl Verb {
+    /// In the order of the variants.
+    const NAMES: &str = "ABOUT BEGIN BOARD END INFO PLAY RECTSTART RESTART START \
+        SWAP2BOARD TAKEBACK TURN YXBOARD YXHASHCLEAR YXNBEST YXSHOWFORBID YXSTOP ";
+    #[rustfmt::skip]
+    const NAMED: [Self; 17] = [
+        Self::About, Self::Begin, Self::Board, Self::End, Self::Info, Self::Play,
+        Self::RectStart, Self::Restart, Self::Start, Self::Swap2Board, Self::Takeback, Self::Turn,
+        Self::YxBoard, Self::YxHashClear, Self::YxNBest, Self::YxShowForbid, Self::YxStop,
+    ];
+
     pub(super) fn named(word: &Word) -> Self {
-        VERBS.iter().find(|(_, name)| word.is(name)).map_or(Self::Unknown, |&(verb, _)| verb)
+        word.place_in(Self::NAMES)
+            .and_then(|at| Self::NAMED.get(at))
+            .map_or(Self::Unknown, |&verb| verb)
     }
 
-    pub(super) fn name(self) -> &'static str {
-        VERBS.iter().find(|&&(verb, _)| verb == self).map_or("", |&(_, name)| name)
+    pub(super) fn name(self) -> Word {
+        Word::nth(Self::NAMES, (self as u8).wrapping_sub(1))
     }
 
     /// Whether a list of stones follows, up to `DONE`.
@@ -124,7 +155,9 @@ impl Verb {
         match self {
             Self::Start => (1, 2, "a size"),
             Self::RectStart => (2, 2, "width,height"),
-            Self::Play | Self::Takeback | Self::Turn | Self::Swap2Board => (2, 2, "x,y"),
+            Self::Play | Self::Takeback | Self::Turn | Self::Swap2Board | Self::Unknown => {
+                (2, 2, "x,y")
+            }
             Self::Board | Self::YxBoard => (3, 3, "x,y,1 or x,y,2"),
             Self::YxNBest => (1, 1, "a count from 1"),
             _ => (0, 0, "nothing after it"),

@@ -83,21 +83,54 @@ fn junk_of_any_length_gets_one_printable_line() {
 }
 
 #[test]
-fn a_bad_value_is_reported_once_at_the_next_move_request() {
+fn a_bad_value_is_reported_once_and_costs_no_move() {
     let mut manager = Manager::started();
     for (info, error) in [
-        ("rule 3", "rule must be 0, 1, 2, 4, 8 or 9"),
-        ("timeout_turn -5", "timeout_turn must be a whole number from 0"),
-        ("timeout_turn 5 s", "timeout_turn must be a whole number from 0"),
-        ("max_memory", "max_memory must be a whole number from 0"),
-        ("time_left soon", "time_left must be a whole number"),
-        ("max_node 100000000000000000x0", "max_node must be a whole number from -1"),
+        ("rule 3", "rule, which must be 0, 1, 2, 4, 8 or 9"),
+        ("timeout_turn -5", "timeout_turn, which must be a whole number from 0"),
+        ("timeout_turn 5 s", "timeout_turn, which must be a whole number from 0"),
+        ("thread_num many", "thread_num, which must be a whole number from 0"),
+        ("max_memory", "max_memory, which must be a whole number from 0"),
+        ("time_left soon", "time_left, which must be a whole number"),
+        ("max_node 100000000000000000x0", "max_node, which must be a whole number from -1"),
     ] {
         assert_eq!(manager.ask(&format!("INFO {info}\nRESTART")), "OK");
-        assert_eq!(manager.ask("TURN 7,7"), format!("ERROR INFO {error}"));
-        assert!(manager.time("TURN 7,7") <= 100, "the old limit was lost");
+        let reply = manager.ask("TURN 7,7");
+        let (message, answer) = reply.split_once('\n').unwrap();
+        assert_eq!(message, format!("MESSAGE ignored INFO {error}"));
+        assert_ne!(point(answer), point("7,7"));
+        assert!(manager.time("BOARD 7,7,2 DONE") <= 100, "the old limit was lost");
     }
     point(&manager.ask("INFO rule 77\nINFO rule 0\nBOARD DONE"));
+    let reply = manager.ask("INFO rule x\nINFO hash_size x\nSWAP2BOARD DONE");
+    assert_eq!(
+        reply.lines().map(|line| line.starts_with("MESSAGE")).collect::<Vec<_>>(),
+        [true, true, false]
+    );
+}
+
+#[test]
+fn its_own_replies_may_come_back_at_any_line() {
+    let script = "ABOUT\nSTART 15\nINFO max_node 200\nINFO rule x\nDANCE\nTURN 99,1\nTURN 7,7\nYXSHOWFORBID\n\
+        YXNBEST 2\nSWAP2BOARD DONE\nSWAP2BOARD 7,7 0,0 8,8 DONE\nRESTART\nBOARD\n1,1,1\n2,2,2\nDONE\nPLAY 0,9";
+    let [mut plain, mut echoed] = [(); 2].map(|()| Manager::new());
+    plain.protocol.set_seed(1);
+    echoed.protocol.set_seed(1);
+    let mut worded = Vec::new();
+    for line in script.lines() {
+        let replies = plain.ask(line);
+        assert_eq!(echoed.ask(line), replies);
+        worded.extend(
+            replies.lines().filter(|it| !it.starts_with(char::is_numeric)).map(String::from),
+        );
+        // A reply in words may also be late, and land in a list.
+        for reply in replies.lines().chain(worded.iter().map(String::as_str)) {
+            assert_eq!(echoed.ask(&format!("{reply}\r")), "", "{reply}");
+        }
+    }
+    for word in ["name=", "OK", "UNKNOWN", "ERROR", "MESSAGE", "FORBID", "SWAP"] {
+        assert!(worded.iter().any(|reply| reply.starts_with(word)), "{word}");
+    }
 }
 
 #[test]

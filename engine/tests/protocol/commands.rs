@@ -190,7 +190,6 @@ fn show_detail_adds_the_best_line_to_a_move() {
 fn other_yixin_commands_get_nothing_that_reads_as_a_move() {
     let mut manager = Manager::started();
     assert_eq!(manager.ask("yxstop\nyxhashclear"), "");
-    assert!(manager.ask("yxshowinfo").starts_with("MESSAGE INFO MAX_THREAD_NUM 1\nMESSAGE INFO "));
     assert_eq!(manager.ask("yxbalanceone 3"), "UNKNOWN command YXBALANCEONE");
 }
 
@@ -284,7 +283,6 @@ fn thread_num_is_passed_on_and_a_bad_one_changes_nothing() {
         assert_eq!(manager.ask(&format!("INFO thread_num {value}")), "");
         assert_eq!(manager.protocol.threads(), threads);
     }
-    point(&manager.ask("INFO thread_num many\nBEGIN"));
 }
 
 #[test]

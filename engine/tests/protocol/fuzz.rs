@@ -112,6 +112,8 @@ fn replies_do_not_depend_on_when_the_bytes_come() {
     for seed in 1..=300 {
         let bytes = stream(&mut Dice(seed), TEMPLATES);
         let [mut flooded, mut patient] = [(); 2].map(|()| Manager::of(Engine::<Tiny>::new()));
+        flooded.protocol.set_seed(0);
+        patient.protocol.set_seed(0);
         flooded.send(&bytes);
         let replies = bytes.split_inclusive(|&byte| byte == b'\n').map(|line| {
             patient.send(line);

@@ -1,8 +1,7 @@
 //! The Swap2 opening.
 
 use stackstone_engine::{
-    Desktop, Engine, Limits, Player, Point, Position, Progress, Rule, Swap2, Swap2Choice,
-    TableEntry, TreeSearch,
+    Desktop, Engine, Limits, Player, Point, Position, Progress, Rule, TableEntry, TreeSearch,
 };
 
 use crate::manager::{Manager, pair, point, points};
@@ -12,19 +11,14 @@ fn swap2board(pos: &str) -> String {
     format!("SWAP2BOARD\n{rows}DONE")
 }
 
-fn open(player: &mut dyn Player, empty: &Position, limits: Limits, slice: u32) -> [Point; 3] {
-    let (mut swap2, mut table) = (Swap2::new(), [TableEntry::EMPTY; 1024]);
-    assert_eq!(swap2.choice(player), None);
-    swap2.start(player, empty, limits).unwrap();
-    while swap2.step(player, &mut table, slice, 0) == Progress::Pending {}
-    match swap2.choice(player) {
-        Some(Swap2Choice::Open(stones)) => stones,
-        other => panic!("{other:?}"),
-    }
+/// The stones that it lays in a new game.
+fn open(manager: &mut Manager, rule: u8, size: u8, nodes: u32) -> Vec<Point> {
+    manager.ask(&format!("INFO rule {rule}\nSTART {size}\nINFO max_node {nodes}"));
+    manager.ask("SWAP2BOARD DONE").split(' ').map(point).collect()
 }
 
-fn after(empty: &Position, stones: [Point; 3]) -> Position {
-    let mut position = empty.clone();
+fn after(size: u8, stones: Vec<Point>) -> Position {
+    let mut position = Position::new(Rule::Standard, size).unwrap();
     stones.into_iter().for_each(|point| position.play(point).unwrap());
     position
 }
@@ -70,38 +64,44 @@ fn after_a_swap_it_plays_black() {
 
 #[test]
 fn it_opens_under_every_rule_on_every_size_with_any_player() {
-    let mut engine = Engine::<Desktop>::new();
-    for (size, &rule) in (Position::MIN_SIZE..=Position::MAX_SIZE).zip(Rule::ALL.iter().cycle()) {
-        let empty = Position::new(rule, size).unwrap();
-        let limits = Limits::new().nodes(1_000).seed(size.into());
-        after(&empty, open(&mut engine, &empty, limits, 100));
-        after(&empty, open(&mut TreeSearch::greedy(), &empty, Limits::new(), 100));
+    for (size, rule) in
+        (Position::MIN_SIZE..=Position::MAX_SIZE).zip([0, 1, 4, 8, 9].into_iter().cycle())
+    {
+        for mut manager in [Manager::new(), Manager::of(TreeSearch::greedy())] {
+            assert_eq!(after(size, open(&mut manager, rule, size, 1_000)).stone_count(), 3);
+        }
     }
 }
 
 #[test]
-fn an_opening_follows_from_the_seed_and_not_from_the_steps() {
-    let empty = Position::new(Rule::Standard, 15).unwrap();
-    let stones = |seed, slice| {
-        open(&mut Engine::<Desktop>::new(), &empty, Limits::new().nodes(5_000).seed(seed), slice)
+fn each_game_has_its_own_opening_which_follows_from_the_seed_or_else_the_clock() {
+    let games = |seed: Option<u32>, now_ms, slice| {
+        let mut manager = Manager::new();
+        (manager.now_ms, manager.slice) = (now_ms, slice);
+        seed.into_iter().for_each(|seed| manager.protocol.set_seed(seed));
+        [(); 3].map(|()| open(&mut manager, 1, 15, 5_000))
     };
-    assert_eq!(stones(1, 1), stones(1, 5_000));
-    assert_ne!(stones(1, 100), stones(2, 100));
+    let first = games(Some(1), 0, 1);
+    assert!(first[0] != first[1] && first[1] != first[2], "{first:?}");
+    assert_eq!(first, games(Some(1), 999, 5_000));
+    assert_ne!(first[0], games(Some(7), 0, 100)[0]);
+    assert_ne!(games(None, 0, 100)[0], games(None, 999, 100)[0]);
 }
 
 #[test]
 fn searched_openings_are_more_even_than_unsearched_ones() {
-    let empty = Position::new(Rule::Standard, 15).unwrap();
     let mut engine = Engine::<Desktop>::new();
     let mut tilt = |nodes| {
-        let tilts = (0..8).map(|seed| {
-            let stones = open(&mut engine, &empty, Limits::new().nodes(nodes).seed(seed), 1_000);
-            engine.start(&after(&empty, stones), Limits::new().nodes(15_000)).unwrap();
+        let mut manager = Manager::new();
+        manager.protocol.set_seed(0);
+        let tilts = (0..8).map(|_| {
+            let position = after(15, open(&mut manager, 1, 15, nodes));
+            engine.start(&position, Limits::new().nodes(15_000)).unwrap();
             while engine.step(&mut [TableEntry::EMPTY; 4096], u32::MAX, 0) == Progress::Pending {}
             engine.line(0).unwrap().score.win_permille().abs_diff(500)
         });
         tilts.sum::<u16>()
     };
-    let (searched, unsearched) = (tilt(60_000), tilt(0));
+    let (searched, unsearched) = (tilt(60_000), tilt(1));
     assert!(2 * searched < unsearched, "{searched} against {unsearched}");
 }

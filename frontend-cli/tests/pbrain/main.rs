@@ -182,6 +182,21 @@ mod memory {
     }
 
     #[test]
+    fn emptying_or_replacing_a_large_table_keeps_within_max_memory() {
+        for threads in [1, 2] {
+            let mut brain = Brain::started(&[]);
+            brain.send(&format!("INFO max_memory {}\nINFO thread_num {threads}", 32 * MIB));
+            for game in 0..40 {
+                let kib = if game % 8 == 7 { 24_000 } else { 1 << 20 };
+                brain.search(&format!("INFO hash_size {kib}\nINFO max_depth 6"));
+                assert_eq!(brain.ask("RESTART"), "OK");
+            }
+            let peak = bytes(&brain, "VmHWM");
+            assert!((16 * MIB..=27 * MIB + OVERHEAD).contains(&peak), "{peak}");
+        }
+    }
+
+    #[test]
     fn the_table_follows_the_managers_wishes() {
         let mut brain = Brain::started(&[]);
         for table_mib in [16, 2, 12, 1, 14, 3] {

@@ -4,7 +4,7 @@ use crate::{Brain, LONG_SEARCH};
 
 /// As Yixin-Board starts an engine on Windows, with a limit that makes each answer repeatable.
 fn opened() -> Brain {
-    let mut brain = Brain::started(&["--force-utf8"]);
+    let mut brain = Brain::started(&["--force-utf8", "--seed", "0"]);
     brain.send("INFO rule 2\nINFO max_node 3000\nINFO usedatabase 1\nINFO caution_factor 3");
     brain.send("INFO max_depth 100");
     brain
@@ -153,6 +153,50 @@ fn play_goes_on_after_balanced_moves() {
             assert_eq!(brain.ask(&format!("turn {point}")), format!("ERROR {point} is occupied"));
         }
     }
+}
+
+#[test]
+fn a_turn_after_any_search_is_the_move_of_the_side_to_move() {
+    let mut brain = opened();
+    brain.send("INFO rule 0\nINFO max_depth 3\nINFO show_detail 1");
+    let searches = ["yxnbest 1", "yxsearchdefend", "yxbalanceone 0", "yxbalancetwo 0"];
+    // Each side has an open four, so whoever the engine is, its own row tells.
+    for (game, fives) in [
+        ("5,7 5,11 6,7 6,11 7,7 7,11 8,7 8,11", [["4,7", "9,7"], ["4,11", "9,11"]]),
+        ("0,0 5,7 5,11 6,7 6,11 7,7 7,11 8,7 8,11", [["4,7", "9,7"], ["4,11", "9,11"]]),
+    ] {
+        for search in searches {
+            brain.send(&format!("yxblock{}", list(&fives.concat().join(" "))));
+            set_up(&mut brain, game);
+            brain.send(search);
+            let moves = until_move(&brain).1;
+            brain.send("yxblockreset\nturn 14,14");
+            let five = until_move(&brain).1;
+            let side = 1 - moves.split(' ').count() % 2;
+            assert!(fives[side].contains(&&*five), "{search} gave {moves}, and then {five}");
+        }
+    }
+}
+
+#[test]
+fn it_makes_five_with_the_four_that_search_defend_gave_it() {
+    let mut brain = Brain::started(&[]);
+    brain.send("INFO max_node 20000\nINFO max_depth 3\nINFO show_detail 1");
+    brain.send("YXBOARD 5,7,1 0,0,2 6,7,1 5,0,2 7,7,1 10,0,2 DONE\nYXSEARCHDEFEND\nTURN 0,3");
+    until_move(&brain);
+    assert!(until_move(&brain).0[0].starts_with("MESSAGE (1) win in 1 "));
+}
+
+#[test]
+fn it_tells_its_limits_and_is_not_ended_or_stopped_by_a_comment() {
+    let mut brain = opened();
+    assert!(brain.ask("yxshowinfo").starts_with("MESSAGE INFO MAX_THREAD_NUM "));
+    assert_eq!(brain.reply(), "MESSAGE INFO MAX_HASH_SIZE 20");
+    brain.send(&format!("INFO max_node -1\n{LONG_SEARCH}\n{}", crate::BOARD));
+    for _ in 0..2 {
+        assert!(brain.ask("yxedittextdatabase \"a\nend\nyxstop\n\"done").starts_with("ERROR"));
+    }
+    assert!(brain.ask("yxstop").contains(','));
 }
 
 #[test]

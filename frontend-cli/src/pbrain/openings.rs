@@ -1,4 +1,4 @@
-//! Yixin-Board's steps of Swap2 and Soosorv, in terms of the engine's [`Opening`].
+//! `SWAP2BOARD`, and Yixin-Board's steps of Swap2 and Soosorv, in terms of the engine's [`Opening`].
 
 use stackstone_engine::{
     Colour, Opening, OpeningAction,
@@ -6,35 +6,35 @@ use stackstone_engine::{
     OpeningError, OpeningRule, OpeningStage, Point, Position,
 };
 
-use super::{
-    Failure,
-    command::{Command, Verb},
+use crate::{
+    brain::say,
     live::pair,
-    say,
+    program::Result,
+    yixin::{Further, Search},
 };
 
 /// The opening at the step that a command asks about. Who has swapped so far makes no difference.
-pub fn opening_for(command: &Command, board: &Position) -> Result<Opening, Failure> {
-    let (rule, mut stones) = match command.verb {
-        Verb::Swap2(1) => (OpeningRule::Swap2, Vec::new()),
-        Verb::Swap2(_) => (OpeningRule::Swap2, alternating_stones(board)),
+pub fn opening_for(step: Search, command: &Further, board: &Position) -> Result<Opening> {
+    let (rule, mut stones) = match step {
+        Search::Swap2(1) => (OpeningRule::Swap2, Vec::new()),
+        Search::Swap2(_) => (OpeningRule::Swap2, alternating_stones(board)),
         _ => (OpeningRule::Soosorv8, command.points.clone()?),
     };
-    let wanted = match command.verb {
-        Verb::Swap2(1) | Verb::Soosorv(1) => 0..=0,
-        Verb::Swap2(2) | Verb::Soosorv(2 | 3) => 3..=3,
-        Verb::Soosorv(4 | 5) => 4..=4,
-        Verb::Soosorv(_) => 5..=12,
+    let wanted = match step {
+        Search::Swap2(1) | Search::Soosorv(1) => 0..=0,
+        Search::Swap2(2) | Search::Soosorv(2 | 3) => 3..=3,
+        Search::Soosorv(4 | 5) => 4..=4,
+        Search::Soosorv(_) => 5..=12,
         _ => 5..=5,
     };
     if !wanted.contains(&stones.len()) {
         return Err(format!("it can't follow {} stones", stones.len()).into());
     }
-    let declared = match command.verb {
-        Verb::Soosorv(4 | 5) => Some(command.number(1).ok_or("it takes the number of offers")?),
+    let declared = match step {
+        Search::Soosorv(4 | 5) => Some(command.number(1).ok_or("it takes the number of offers")?),
         _ => None,
     };
-    let stops_at_choice = !matches!(command.verb, Verb::Soosorv(3 | 5));
+    let stops_at_choice = !matches!(step, Search::Soosorv(3 | 5));
     loop {
         let empty = Opening::new(rule, board.rule(), board.size())?;
         let offers = declared.unwrap_or(stones.len().saturating_sub(4) as u8);
@@ -53,12 +53,18 @@ pub fn opening_for(command: &Command, board: &Position) -> Result<Opening, Failu
     }
 }
 
+/// The opening that `SWAP2BOARD` has put on the board.
+pub fn swap2_on(board: &Position) -> Result<Opening> {
+    let empty = Opening::new(OpeningRule::Swap2, board.rule(), board.size())?;
+    Ok(replay(empty, &alternating_stones(board), 0, true)?)
+}
+
 fn replay(
     mut opening: Opening,
     stones: &[Point],
     offers: u8,
     stops_at_choice: bool,
-) -> Result<Opening, OpeningError> {
+) -> std::result::Result<Opening, OpeningError> {
     let mut stones = stones.iter().copied().peekable();
     loop {
         let action = match (opening.stage(), stones.peek()) {
@@ -82,10 +88,10 @@ fn alternating_stones(board: &Position) -> Vec<Point> {
 }
 
 /// The messages that tell of the computer's turn.
-pub fn messages(verb: Verb, actions: &[OpeningAction]) -> String {
+pub fn messages(verb: Search, actions: &[OpeningAction]) -> String {
     let (name, step) = match verb {
-        Verb::Swap2(step) => ("SWAP2", step),
-        Verb::Soosorv(step) => ("SOOSORV", step),
+        Search::Swap2(step) => ("SWAP2", step),
+        Search::Soosorv(step) => ("SOOSORV", step),
         _ => return String::new(),
     };
     let mut number = if step == 1 { 0 } else { 3 };
@@ -101,7 +107,7 @@ pub fn messages(verb: Verb, actions: &[OpeningAction]) -> String {
             Offer(point) => lines.push(format!("MOVE5 {}", spaced(point))),
             Take(colour) => {
                 // At Soosorv's second swap the engine has Black. Everywhere else, YES takes Black.
-                let swaps = (colour == Colour::Black) != (verb == Verb::Soosorv(4));
+                let swaps = (colour == Colour::Black) != (verb == Search::Soosorv(4));
                 let (which, answer) =
                     (if step == 2 { 1 } else { 2 }, if swaps { "YES" } else { "NO" });
                 lines.push(format!("SWAP{which} {answer}"));
@@ -109,7 +115,7 @@ pub fn messages(verb: Verb, actions: &[OpeningAction]) -> String {
             _ => {}
         }
     }
-    if verb == Verb::Soosorv(5) {
+    if verb == Search::Soosorv(5) {
         lines.insert(0, "MOVE5 REFRESH".into());
         lines.push("MOVE5 DONE".into());
     }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use stackstone_engine::{Colour, Player, Point, Position};
 
-use super::command::{Command, Verb};
+use crate::yixin::{Change, Further};
 
 /// Barring all but one reply to a line takes up to 484 paths.
 const MOST_PATHS: usize = 2_000;
@@ -18,24 +18,26 @@ pub struct Blocks {
 }
 
 impl Blocks {
-    pub fn change(&mut self, command: &Command) -> Result<(), String> {
-        let points = command.points.as_ref()?;
-        match command.verb {
-            Verb::Block => self.points.extend(points),
-            Verb::BlockUndo => self.points.retain(|point| !points.contains(point)),
-            Verb::BlockReset => self.points.clear(),
-            Verb::BlockPath if self.paths.len() >= MOST_PATHS => {
+    pub fn change(&mut self, change: Change, command: &Further) -> Result<(), String> {
+        let points = command.points.as_deref().map_err(|&cause| cause)?;
+        match change {
+            Change::Block => self.points.extend(points),
+            Change::BlockUndo => self.points.retain(|point| !points.contains(point)),
+            Change::BlockReset => self.points.clear(),
+            Change::BlockPath if self.paths.len() >= MOST_PATHS => {
                 return Err(format!("at most {MOST_PATHS} paths can be blocked"));
             }
-            Verb::BlockPath => drop(self.paths.insert(points.clone())),
-            Verb::BlockPathUndo => drop(self.paths.remove(points)),
-            Verb::BlockPathReset => self.paths.clear(),
-            _ => self.forbid(command).ok_or("it takes add or del, and then x y side")?,
+            Change::BlockPath => drop(self.paths.insert(points.to_vec())),
+            Change::BlockPathUndo => drop(self.paths.remove(points)),
+            Change::BlockPathReset => self.paths.clear(),
+            Change::Forbid => {
+                self.forbid(command).ok_or("it takes add or del, and then x y side")?
+            }
         }
         Ok(())
     }
 
-    fn forbid(&mut self, command: &Command) -> Option<()> {
+    fn forbid(&mut self, command: &Further) -> Option<()> {
         let point = Point::new(command.number(2)?, command.number(3)?)?;
         let side = *[Colour::Black, Colour::White].get(command.number::<usize>(4)?)?;
         match command.words[1].as_str() {
