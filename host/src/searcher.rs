@@ -97,6 +97,12 @@ impl Searcher {
         matches!(self.worker, Worker::Desktop(_))
     }
 
+    /// How many threads are of use on this computer.
+    pub fn most_threads(&self) -> u8 {
+        let cores = thread::available_parallelism().map_or(1, NonZero::get);
+        if self.is_desktop() { cores.min(MAX_THREADS) as u8 } else { 1 }
+    }
+
     /// Searches with this many threads, from 1 to 255, in every search that has yet to take a step.
     pub fn set_threads(&mut self, threads: usize) {
         self.threads = threads.clamp(1, if self.is_desktop() { MAX_THREADS } else { 1 });
@@ -261,11 +267,6 @@ impl Player for Searcher {
         self.allocate_table();
         self.table.clear();
         self.worker.player_mut().clear_table();
-    }
-
-    fn most_threads(&self) -> u8 {
-        let cores = thread::available_parallelism().map_or(1, NonZero::get);
-        if self.is_desktop() { cores.min(MAX_THREADS) as u8 } else { 1 }
     }
 
     fn node(&self, level: usize) -> Option<Node> {

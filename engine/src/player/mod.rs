@@ -136,11 +136,6 @@ pub trait Player {
     /// empty.
     fn clear_table(&mut self) {}
 
-    /// How many threads the player could search with.
-    fn most_threads(&self) -> u8 {
-        1
-    }
-
     /// The frame at `level` of the node stack, from the root at 0; `None` above the top.
     fn node(&self, level: usize) -> Option<Node> {
         let _ = level;
