@@ -37,7 +37,9 @@ async function toggleFullScreen() {
 
 /** @param {unknown} error */
 function stop(error) {
-  const advice = say(error instanceof WebAssembly.CompileError ? "tooOld" : "stopped");
+  const isOff = typeof WebAssembly === "undefined";
+  const isTooOld = !isOff && error instanceof WebAssembly.CompileError;
+  const advice = say(isOff ? "turnedOff" : isTooOld ? "tooOld" : "stopped");
   find("#notice p").textContent = `${advice}\n\n${error}`;
   find("#notice").hidden = false;
   find("main").inert = true;

@@ -11,6 +11,10 @@ const WORDS = {
     "Stackstone needs a newer browser, one with WebAssembly SIMD.",
     "Stackstone 需要更新的浏览器（支持 WebAssembly SIMD）。",
   ],
+  turnedOff: [
+    "Stackstone needs WebAssembly, which this browser has turned off. In Lockdown Mode, turn that mode off for this site.",
+    "Stackstone 需要 WebAssembly，但此浏览器已将其关闭。如果使用锁定模式，请对本网站关闭该模式。",
+  ],
   stopped: [
     "Stackstone has stopped. Reload the page to go on.",
     "Stackstone 已停止运行。请重新加载页面。",

@@ -111,3 +111,10 @@ test("a browser that can't run the module is told so", async (t) => {
   await page.reload();
   await page.getByRole("alert").getByText("needs a newer browser").waitFor();
 });
+
+test("a browser with WebAssembly turned off is told so", async (t) => {
+  const { page } = await visit(t, DESKTOP);
+  await page.addInitScript(() => delete globalThis.WebAssembly);
+  await page.reload();
+  await page.getByRole("alert").getByText("has turned off").waitFor();
+});
