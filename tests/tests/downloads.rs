@@ -13,6 +13,7 @@ use std::{
 use stackstone_tests::{Desktop, Window, root, scratch};
 
 const WINDOWS: &str = "stackstone-windows-x86_64.zip";
+const GOMOCUP: &str = "stackstone-gomocup.zip";
 const X86_64: &str = "stackstone-linux-x86_64.tar.gz";
 const AARCH64: &str = "stackstone-linux-aarch64.tar.gz";
 const PROGRAMS: [&str; 3] = ["stackstone", "stackstone-cli", "pbrain-stackstone"];
@@ -264,6 +265,26 @@ fn every_platform_searches_alike() {
         line_of(&mut command, |line| line.starts_with(char::is_numeric))
     });
     assert!(moves.iter().all(|it| *it == moves[0]), "{moves:?}");
+}
+
+/// Gomocup's judge looks at the zip's root alone, and Piskvork guesses among several programs.
+#[test]
+#[ignore = "needs the downloads"]
+fn the_zip_for_gomocup_is_flat_and_its_one_program_plays() {
+    let (wine, zip) = (Wine::new("downloads-gomocup", 96), dist().join(GOMOCUP));
+    let names = output(Command::new("unzip").arg("-Z1").arg(&zip));
+    let mut names = Vec::from_iter(names.lines());
+    names.sort();
+    assert_eq!(names, ["LICENSES.txt", "pbrain-stackstone.exe"]);
+
+    let folder = wine.drive_d();
+    output(Command::new("unzip").arg("-q").arg(zip).current_dir(&folder));
+    let script = "START 20\r\nINFO timeout_turn 1000\r\nINFO max_memory 367001600\r\nINFO rule 0\r\n\
+                  BOARD\r\n0,0,1\r\n9,9,2\r\n1,0,1\r\n9,11,2\r\n2,0,1\r\n11,9,2\r\n3,0,1\r\n7,7,2\r\nDONE\r\n";
+    fs::write(folder.join("script"), script).unwrap();
+    let mut engine = wine.tool("wine");
+    engine.arg(folder.join(names[1])).stdin(fs::File::open(folder.join("script")).unwrap());
+    assert_eq!(output(&mut engine).lines().last(), Some("4,0"));
 }
 
 #[test]

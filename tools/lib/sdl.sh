@@ -12,6 +12,12 @@ sdl_source() {
         jq -er '.packages[] | select(.name == "sdl2-sys") | .manifest_path | sub("Cargo.toml$"; "SDL")'
 }
 
+# Prints the newest macOS that SDL asks for at run time. Built for an older one, SDL calls a function of
+# Rust's library that link-time optimisation has dropped, and the game does not link.
+sdl_macos_version() {
+    grep -rhoE 'available\(macOS [0-9.]+' "$(sdl_source)/src" | cut -d ' ' -f 2 | sort -V | tail -n 1
+}
+
 # The game only copies pixels, so SDL's drawing, scaling and video formats are left out. So is its
 # table for swapping in another SDL, which would keep every function from being dropped.
 lean_sdl='-DSDL_LEAN_AND_MEAN=1 -DSDL_HAVE_BLIT_N=1 -DSDL_dynapi_h_'
