@@ -4,14 +4,20 @@
 //! and steps a search a few nodes at a time, so a plain main loop stays live with no thread. The
 //! same input gives the same moves and node counts on every target.
 //!
-//! | To | Use |
-//! |---|---|
-//! | Keep a game by the rules | [`Game`], and [`Position`] for any set-up |
-//! | Choose a move | [`Engine`] in a [`Profile`], through [`Player`], within [`Limits`] or at a [`Level`] |
-//! | Play an opening rule | [`Opening`] as the referee, and [`Opener`] for the computer's turns |
-//! | Prove a forced win | [`Solver`] |
-//! | Speak the Gomocup protocol | [`Protocol`] |
-//! | Study a search | [`TreeSearch`], [`MonteCarlo`], an [`Observer`], and [`Technique`]s to switch off |
+//! A [`Bot`] is the shortest way to a move:
+//!
+//! ```
+//! use stackstone_engine::{Bot, Engine, Game, Level, Limits, Rule, TableEntry, Tiny};
+//!
+//! let (game, mut engine) = (Game::new(Rule::Freestyle, 15)?, Engine::<Tiny>::new());
+//! let mut bot = Bot::new(game, &mut engine, [TableEntry::EMPTY; 256]);
+//! bot.play("h8".parse()?)?;
+//! let reply = bot.choose_move(Limits::new().level(Level::new(3)?))?;
+//! bot.play(reply)?;
+//! # Ok::<(), stackstone_engine::Error>(())
+//! ```
+//!
+//! Underneath, any [`Player`] is started, stepped until it is done, and asked for its move:
 //!
 //! ```
 //! use stackstone_engine::{Engine, Game, Level, Limits, Player, Progress, Rule, TableEntry, Tiny};
@@ -27,9 +33,33 @@
 //! # Ok::<(), stackstone_engine::Error>(())
 //! ```
 //!
+//! # The layers
+//!
+//! Each uses only those above it. Every name is also here at the root.
+//!
+//! | Module | To | Start with |
+//! |---|---|---|
+//! | [`rules`] | Keep a game by the rules | [`Game`], and [`Position`] for any set-up |
+//! | [`player`] | Run or watch a search, or write a player | [`Player`], [`Limits`], [`Level`], [`Observer`] |
+//! | [`solver`] | Prove a forced win | [`Solver`], [`Attack`] |
+//! | [`engine`] | Play as well as the memory allows | [`Engine`], in a [`Profile`] |
+//! | [`teaching`] | Study the textbook's searches | [`TreeSearch`], [`MonteCarlo`] |
+//! | [`opening`] | Play an opening rule | [`Opening`] as the referee, [`Opener`] for the computer's turns |
+//! | [`protocol`] | Speak the Gomocup protocol | [`Protocol`] |
+//!
+//! The source has five more, from which [`Engine`] is built: `patterns`, `board`, `tree`, `eval` and
+//! `search`. The crate `stackstone-host` adds threads and a table on the heap.
+//!
 //! # Building less
 //!
-//! Firmware can leave out what it does not use, by variables in the `[env]` table of its
+//! Two Cargo features are on by default. Firmware turns them off with `default-features = false`.
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `proof-numbers` | `Attack::AllThreats`, the solver's search for wins with quiet moves |
+//! | `study` | `Limits::without`, `frames` and `arena`, which take a [`Technique`] or memory from a search |
+//!
+//! Firmware can leave out more by variables in the `[env]` table of its
 //! `.cargo/config.toml`. None of them changes a move or a node count.
 //!
 //! | Variable | Example | Effect |

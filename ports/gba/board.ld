@@ -28,10 +28,10 @@ SECTIONS {
   .video : ALIGN(4) {
     _video_start = .;
     *(.text.*Board*work_out* .text.*is_left_out* .text.*for_each_block* .text.*for_each_candidate*)
-    *(.text.*enter_attack* .text.*PrincipalVariations6extend17* .text.*Parts*5reset17* .text.*3mem6memcpy*)
+    *(.text.*enter_attack* .text.*PrincipalVariations6extend17* .text.*Workspace*5reset17* .text.*3mem6memcpy*)
     *(.text.*list_fours* .text.*try_next_forcing* .text.*reverse_futility*)
     /* The busiest goes last, where the screen's own reads never hold it up. */
-    *(.text.*try_next_move* .text.*Engine*Player*4step17*)
+    *(.text.*try_next_move* .text.*Engine*step_search*)
     *(.rodata.*LOWEST_PLACE* .rodata.*PAIR_OF*)
     . = ALIGN(4);
     _video_end = .;

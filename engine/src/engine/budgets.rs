@@ -12,7 +12,7 @@ const fn state_bytes<P: Profile>() -> usize {
     size_of::<Engine<P>>() + P::TABLE_ENTRIES * size_of::<TableEntry>()
 }
 
-const_assert!(state_bytes::<Micro>() <= 9 * KIB);
+const_assert!(state_bytes::<Micro>() <= 74 * KIB / 10);
 const_assert!(state_bytes::<Tiny>() + 640 <= 12 * KIB);
 const_assert!(state_bytes::<Small>() + KIB <= 48 * KIB);
 const_assert!(size_of::<Engine<Desktop>>() <= 256 * KIB);

@@ -141,8 +141,9 @@ impl<P: Profile> Engine<P> {
         Ok(())
     }
 
-    /// A step of the search, on a table that may be shared.
-    #[inline(always)]
+    /// A step of the search, on a table that may be shared. It is a function of its own, so that a
+    /// port can place it in fast memory, and the solver does not run on top of its stack.
+    #[inline(never)]
     fn step_search(&mut self, entries: Entries, nodes: u32, elapsed_ms: u32) -> Progress {
         let (mut workspace, weights) = (self.workspace(), &P::WEIGHTS);
         match workspace.take_network(weights) {
@@ -189,7 +190,7 @@ impl<P: Profile> Player for Engine<P> {
         self.step_solver.is_none() && self.workspace().exclude(&P::WEIGHTS, point)
     }
 
-    // A function of its own, so that a port can place it in fast memory.
+    // The tests of the ports find its one call through a pointer by this name.
     #[inline(never)]
     fn step(&mut self, table: &mut [TableEntry], nodes: u32, elapsed_ms: u32) -> Progress {
         match self.step_solver {

@@ -60,5 +60,7 @@ pub(super) fn sets_for<T>(file: &[T], length: usize, rule: Rule) -> [&[T]; 2] {
         SETS => set_of(rule, colour),
         _ => PLACES[set_of(rule, colour)].into(),
     };
-    Colour::BOTH.map(|colour| &file[place(colour) * length..][..length])
+    // Not `map`, which a build for size leaves as a function of its own for each caller.
+    let set = |colour| &file[place(colour) * length..][..length];
+    [set(Colour::Black), set(Colour::White)]
 }

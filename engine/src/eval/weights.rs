@@ -66,7 +66,8 @@ impl<'a> Weights<'a> {
     ) -> ShapeEvaluator<'a> {
         let quads = sets_for(self.evaluation.quads, quads_a_set(self.lanes), rule);
         let words = sets_for(self.evaluation.words, words_a_set(self.lanes), rule);
-        let sets = [0, 1].map(|side| ShapeWeights { quads: quads[side], words: words[side] });
+        let set = |side: usize| ShapeWeights { quads: quads[side], words: words[side] };
+        let sets = [set(0), set(1)];
         ShapeEvaluator { lanes: self.lanes, sets, ordering: self.ordering_sets(rule), accumulators }
     }
 

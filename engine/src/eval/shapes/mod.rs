@@ -56,7 +56,8 @@ impl ShapeEvaluator<'_> {
         with_lanes!(self.lanes, LANES => self.advance_lanes::<LANES>(board, ply));
     }
 
-    /// Sums the whole board, for ply 0.
+    /// Sums the whole board, for ply 0. Inlined where the width is a constant, so that the others drop out.
+    #[inline(always)]
     pub(crate) fn reset(&mut self, board: &Board) {
         with_lanes!(self.lanes, LANES => self.reset_lanes::<LANES>(board));
     }
