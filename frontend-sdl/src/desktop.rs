@@ -178,7 +178,6 @@ fn start_sdl() -> Result<(Sdl, VideoSubsystem), String> {
     for (hint, value) in [
         ("SDL_APP_NAME", "Stackstone"),
         ("SDL_IME_SHOW_UI", "1"),
-        ("SDL_MOUSE_DOUBLE_CLICK_RADIUS", "4"),
         ("SDL_VIDEO_ALLOW_SCREENSAVER", "1"),
         ("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0"),
     ] {

@@ -2,8 +2,7 @@
 
 use std::{fs, io, path::Path};
 
-use stackstone_game::Found;
-use stackstone_records::MAX_BYTES;
+use stackstone_game::{Found, LARGEST_FILE};
 
 use crate::system;
 
@@ -21,7 +20,7 @@ pub fn look(path: &Path) -> io::Result<Found> {
         Ok(Found::Folder { path, folders, files })
     } else if kind.is_file() {
         // One byte too many is enough for the reader to refuse it.
-        stackstone_files::read(path, MAX_BYTES + 1).map(Found::File)
+        stackstone_files::read(path, LARGEST_FILE + 1).map(Found::File)
     } else {
         // Reading a pipe or a device could hold up the window for ever.
         Err(io::Error::other("it is not an ordinary file"))

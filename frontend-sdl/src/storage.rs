@@ -89,7 +89,7 @@ impl Storage for Folder {
     }
 
     fn rename(&mut self, from: &str, to: &str) -> io::Result<()> {
-        fs::rename(self.path(from)?, self.path(to)?)
+        fs::rename(self.path(from)?, with_folder(&self.path(to)?)?)
     }
 
     fn remove(&mut self, name: &str) -> io::Result<()> {

@@ -1,6 +1,6 @@
 // Runs the game: hands it input, slices of time and its storage, and has it paint.
 
-/** @typedef {{ handled: boolean, idleMs: number | null, jobs: number }} Status */
+/** @typedef {{ handled: boolean, idleMs: number | null, jobs: number, isUnstored: boolean }} Status */
 
 /** The local date and time, as in `2024-05-01 18:30:00.123`. */
 function localDate() {
@@ -19,6 +19,8 @@ export class Game {
   /** Starts a slice of work with none of a timer's delay, yet lets input and painting go first. */
   #soon = new MessageChannel();
   #isSlicePosted = false;
+  /** Has the browser ask before it leaves. It is listening only while something is unstored. */
+  #warn = (/** @type {Event} */ event) => event.preventDefault();
 
   /**
    * @param {import("./bridge.js").Send} send With what was stored already loaded.
@@ -100,6 +102,8 @@ export class Game {
     /** @type {Status} */
     const status = this.#send({ game: order }, bytes);
     if (status.jobs > 0) this.#job ??= this.#runJobs(status.jobs);
+    if (status.isUnstored) addEventListener("beforeunload", this.#warn);
+    else removeEventListener("beforeunload", this.#warn);
     clearTimeout(this.#timer);
     if (status.idleMs === null || document.hidden) return status;
     if (status.idleMs > 0) {

@@ -8,6 +8,7 @@ import { say } from "./words.js";
 
 const DATABASE = "stackstone";
 const FILES = "files";
+const GAMES = "games/";
 /** This says which game is on show. A tab keeps a copy, so that a reload returns to its own game. */
 const PLACE = "window.json";
 const TAB_KEY = `stackstone/${PLACE}`;
@@ -87,6 +88,7 @@ export class Store {
   #desk = new Desk();
   /** @type {IDBDatabase | undefined} */
   #database;
+  #hasAsked = false;
 
   /** @type {Record<string, import("./bridge.js").Service>} */
   services = {
@@ -94,7 +96,8 @@ export class Store {
       const bytes = this.#desk.read(name);
       return [Boolean(bytes), bytes?.subarray(0, most)];
     },
-    names: () => [this.#desk.list()],
+    // A list that lacks what could not be fetched must not pass for whole, least of all in a backup.
+    names: () => [[this.#desk.list(), this.#desk.names ? null : this.#desk.refusal]],
     write: (name, bytes) => [this.#desk.change(name, bytes.slice())],
     remove: (name) => [this.#desk.change(name, null)],
   };
@@ -118,7 +121,15 @@ export class Store {
       return false;
     }
     keepPlace(desk.read(PLACE));
+    if ([...desk.changes.keys()].some((name) => name.startsWith(GAMES))) this.#askToLast();
     return true;
+  }
+
+  /** Asks the browser never to clear the site by itself. It may ask the user, so this waits for one. */
+  #askToLast() {
+    if (this.#hasAsked || !navigator.userActivation?.hasBeenActive) return;
+    this.#hasAsked = true;
+    navigator.storage?.persist().catch(() => {});
   }
 
   /**

@@ -47,7 +47,7 @@ extern "C" fn command() {
         }
         Command::Start(surroundings) => {
             TAB.set(Some(Tab::new(surroundings, STORED.take())));
-            json!({ "largestFile": stackstone_records::MAX_BYTES })
+            json!({ "largestFile": stackstone_game::LARGEST_FILE })
         }
         Command::Game(order) => TAB
             .with_borrow_mut(|tab| tab.as_mut().expect("the game has started").obey(order, bytes)),

@@ -36,7 +36,10 @@ impl Storage for PageStorage {
     }
 
     fn list(&mut self, folder: &str) -> io::Result<Vec<String>> {
-        let all: Vec<String> = ask("names", (), &[]).0;
+        let answer: (Vec<String>, Option<String>) = ask("names", (), &[]).0;
+        let (all, None) = answer else {
+            return Err(io::Error::other(answer.1.unwrap_or_default()));
+        };
         let parts = all.iter().map(|name| name.rsplit_once('/').unwrap_or(("", name)));
         Ok(parts.filter(|parts| parts.0 == folder).map(|parts| parts.1.into()).collect())
     }

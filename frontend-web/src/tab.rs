@@ -4,9 +4,7 @@ use std::collections::VecDeque;
 
 use serde::Deserialize;
 use serde_json::{Value, json};
-use stackstone_game::{
-    App, Bounds, Event, Host, Input, Launch, Request, StoreJob, StoreReport, Stored,
-};
+use stackstone_game::{App, Bounds, Event, Host, Launch, Request, StoreJob, StoreReport, Stored};
 
 use crate::{
     bridge::{self, tell},
@@ -99,7 +97,7 @@ impl Tab {
             Order::Hidden(true) => {
                 self.hidden_ms.get_or_insert(bridge::now_ms());
                 // A hidden page may be closed without notice, so the game stores all as for that.
-                self.app.handle(Input::Quit);
+                self.app.store_all();
             }
             Order::Hidden(false) => {
                 self.began_ms +=
@@ -107,7 +105,7 @@ impl Tab {
             }
         }
         self.serve();
-        json!({ "handled": handled, "idleMs": self.app.idle_ms(), "jobs": self.jobs.len() })
+        json!({ "handled": handled, "idleMs": self.app.idle_ms(), "jobs": self.jobs.len(), "isUnstored": self.app.has_unstored_work() })
     }
 
     fn work(&mut self) {

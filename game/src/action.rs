@@ -45,6 +45,8 @@ pub enum Action {
     /// Copies a link to what is on show.
     CopyLink,
     Paste,
+    /// Saves all games, scores and puzzles as one file.
+    BackUp,
     FullScreen,
     Quit,
 }
@@ -57,7 +59,10 @@ impl Action {
 
     /// Whether it fills a dialog anew, which is then to be read from the top.
     pub fn replaces_content(&self) -> bool {
-        matches!(self, Self::Open(_) | Self::List(ListAction::Pick(_) | ListAction::Up))
+        matches!(
+            self,
+            Self::Open(_) | Self::List(ListAction::Pick(_) | ListAction::Up | ListAction::Deleted)
+        )
     }
 }
 
@@ -103,6 +108,11 @@ pub enum DialogKind {
     Label(Point),
     /// What else the analysis can do.
     Tools,
+    /// Whether to resign.
+    Resign,
+    /// Whether to end the game in a draw.
+    Draw,
+    Backup,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -110,6 +120,7 @@ pub enum Errand {
     Open,
     Save,
     Export,
+    BackUp,
 }
 
 impl Errand {
@@ -118,6 +129,7 @@ impl Errand {
         match self {
             Self::Open => Vec::new(),
             Self::Save => FileFormat::ALL.iter().copied().map(FileKind::Record).collect(),
+            Self::BackUp => vec![FileKind::Backup],
             Self::Export => vec![FileKind::Picture, FileKind::DiagramPng, FileKind::DiagramSvg],
         }
     }
@@ -130,6 +142,7 @@ pub enum FileKind {
     Picture,
     DiagramPng,
     DiagramSvg,
+    Backup,
 }
 
 impl FileKind {
@@ -138,6 +151,7 @@ impl FileKind {
             Self::Record(format) => format.name(),
             Self::Picture | Self::DiagramPng => "png",
             Self::DiagramSvg => "svg",
+            Self::Backup => "stackstone",
         }
     }
 }
@@ -193,7 +207,7 @@ pub enum PlayAction {
     Resign,
     /// Plays on from an earlier move.
     Resume,
-    /// Goes back to where play stands.
+    /// Leaves any second try, and goes to where the game ended or stands.
     Return,
     /// Starts a game like this one, at this level.
     Level(Level),
@@ -229,6 +243,8 @@ pub enum EditAction {
     Rule(i8),
     Size(i8),
     Clear,
+    /// Goes back to the position of the game on show.
+    Reset,
     Done,
 }
 
@@ -320,6 +336,8 @@ pub enum ListAction {
     Turn(i8),
     /// To the folder above.
     Up,
+    /// From My games to the deleted ones, or back.
+    Deleted,
 }
 
 /// For typing with a controller.

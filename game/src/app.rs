@@ -62,12 +62,10 @@ impl App {
                 Input::Composition(_) | Input::Touch(Touch::Down(_) | Touch::Cancel)
             );
         let Some(actions) = self.interpret(input) else { return false };
-        let layer = self.session.dialogs.layer();
         if actions.iter().any(Action::replaces_content) {
             self.focus.attention.scroll = 0.0;
         }
         actions.into_iter().for_each(|action| self.session.act(action));
-        self.focus.clicked_away |= layer != self.session.dialogs.layer();
         self.session.changed = true;
         counts
     }
@@ -99,8 +97,8 @@ impl App {
             }
             Input::Touch(touch) => return Some(focus.touch(touch, session.context.now_ms)),
             Input::Pointer(place) => focus.point(place),
-            Input::ClickAgain(_) if focus.clicked_away => {}
-            Input::Click(place) | Input::ClickAgain(place) => return Some(focus.click(place)),
+            Input::Click(place) => return Some(focus.click(place)),
+            Input::ClickAgain(place) => return Some(focus.click_again(place)),
             Input::Wheel(notches) => action = focus.wheel(notches),
             Input::Key(key, modifiers) => {
                 action = focus.follow(Intent::of_key(key, modifiers, typing)?, escape)
@@ -172,6 +170,16 @@ impl App {
             self.painter.forget();
         }
         self.session.receive(event);
+    }
+
+    /// Stores at once whatever is being held back, for a host that may be closed without notice.
+    pub fn store_all(&mut self) {
+        self.session.store_all();
+    }
+
+    /// Whether closing now would lose something that the user has made.
+    pub fn has_unstored_work(&self) -> bool {
+        self.session.has_unstored_work()
     }
 
     /// Has the window's size stored, in whatever units the host likes.

@@ -63,9 +63,8 @@ impl Context {
         refusal.is_none()
     }
 
-    /// Sounds the end of the game, and scores it.
+    /// Sounds the end of the game.
     pub fn announce_result(&mut self) {
-        self.model.keep_score();
         let lost = self.model.contest.person_won() == Some(false);
         self.sound(if lost { Sound::Defeat } else { Sound::Victory });
     }

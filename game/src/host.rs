@@ -12,6 +12,9 @@ use crate::{
     store::{StoreJob, StoreReport},
 };
 
+/// The most bytes of a file that the game has a use for. Only a backup may be so large.
+pub const LARGEST_FILE: usize = 256 << 20;
+
 /// What the game needs to know of its surroundings. Start from the default.
 #[non_exhaustive]
 pub struct Host {
@@ -120,7 +123,7 @@ pub enum Event {
 #[derive(Debug)]
 #[non_exhaustive]
 pub enum Found {
-    /// A file's content. One byte more than [`MAX_BYTES`](stackstone_records::MAX_BYTES) is enough.
+    /// A file's content. One byte more than [`LARGEST_FILE`] is enough.
     File(Vec<u8>),
     /// A folder.
     Folder {

@@ -105,7 +105,10 @@ impl<'a> Outline<'a> {
             board: frame.board.map(|board| Grid::new(language, frame, board, &game)),
             focus: focus.control().and_then(|action| frame.control(&action)).map(id).or(cursor),
             by_keys: focus.attention.by_keys,
-            is_resumable: keeps_all && !dialogs.is_open() && session.is_all_stored(),
+            is_resumable: keeps_all
+                && !dialogs.is_open()
+                && !session.has_unstored_work()
+                && session.store_due_ms().is_none(),
         }
     }
 }

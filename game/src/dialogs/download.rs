@@ -16,7 +16,7 @@ const ROW: f32 = 46.0;
 pub fn view(ui: &mut Ui, window: Rect, errand: Errand) {
     let title = match errand {
         Errand::Export => ui.say("Export a picture", "导出图片"),
-        Errand::Open | Errand::Save => ui.say("Save the game", "保存棋谱"),
+        _ => ui.say("Save the game", "保存棋谱"),
     };
     let kinds = errand.kinds();
     kinds.first().into_iter().for_each(|&kind| ui.focus_first(kind));
@@ -44,6 +44,7 @@ fn name(language: Language, kind: FileKind) -> &'static str {
         FileKind::Record(FileFormat::Lib) => language.pick("RenLib library", "RenLib 棋库"),
         FileKind::Record(FileFormat::Psq) => language.pick("psq, for Piskvork", "psq（Piskvork）"),
         FileKind::Record(FileFormat::Pos) => language.pick("pos, the moves alone", "pos（坐标串）"),
+        FileKind::Backup => language.pick("Backup", "备份"),
         FileKind::Picture => language.pick("Board", "棋盘图"),
         FileKind::DiagramPng => language.pick("Diagram PNG", "棋谱图 PNG"),
         FileKind::DiagramSvg => language.pick("Diagram SVG", "棋谱图 SVG"),

@@ -42,11 +42,7 @@ pub struct Files {
 impl Files {
     /// In no folder yet. A whole path can be typed all the same.
     pub fn new(errand: Errand, home: Option<PathBuf>) -> Self {
-        let kind = if errand == Errand::Export {
-            FileKind::Picture
-        } else {
-            FileKind::Record(FileFormat::Sgf)
-        };
+        let kind = errand.kinds().first().copied().unwrap_or(FileKind::Record(FileFormat::Sgf));
         let (folder, entries, pager, name, encoding) = Default::default();
         Self { errand, home, folder, entries, pager, name, suggested: true, kind, encoding }
     }
@@ -71,7 +67,8 @@ impl Files {
 
     fn suggest(&mut self) {
         let taken: HashSet<_> = self.entries.iter().map(|entry| name_of(&entry.1)).collect();
-        let mut names = (1..).map(|number| format!("game-{number}.{}", self.kind.extension()));
+        let stem = if self.errand == Errand::BackUp { "backup" } else { "game" };
+        let mut names = (1..).map(|number| format!("{stem}-{number}.{}", self.kind.extension()));
         let name = names.find(|name| !taken.contains(name)).filter(|_| self.errand != Errand::Open);
         if self.suggested {
             self.name = Typed::suggestion(&name.unwrap_or_default());
@@ -120,7 +117,7 @@ impl Files {
             _ if self.typed().as_os_str().is_empty() => None,
             _ if self.lists_drives() && named.is_relative() => None,
             Errand::Open => Some(Outcome::Open(named, self.encoding)),
-            Errand::Save | Errand::Export => Some(Outcome::Save { named, target, kind }),
+            _ => Some(Outcome::Save { named, target, kind }),
         }
     }
 
@@ -170,6 +167,7 @@ impl Files {
             Errand::Open => (ui.say("Open a game", "打开棋谱"), ui.say("Open", "打开")),
             Errand::Save => (ui.say("Save the game", "保存棋谱"), ui.say("Save", "保存")),
             Errand::Export => (ui.say("Export a picture", "导出图片"), ui.say("Export", "导出")),
+            Errand::BackUp => (ui.say("Save a backup", "保存备份"), ui.say("Save", "保存")),
         };
         ui.focus_first(Action::Field(0));
         let (label, prompt) =
@@ -192,6 +190,7 @@ impl Files {
             Errand::Open => 250.0,
             Errand::Save => 240.0,
             Errand::Export => 330.0,
+            Errand::BackUp => 120.0,
         };
         self.view_options(ui, { area }.cut_bottom(BUTTON_HEIGHT).cut_left(width));
         answers(ui, &mut area, go);
@@ -218,6 +217,7 @@ impl Files {
         }
         let name = |kind| match kind {
             FileKind::Record(format) => format.name(),
+            FileKind::Backup => ui.say("Backup", "备份"),
             FileKind::Picture => ui.say("Board", "棋盘图"),
             FileKind::DiagramPng => ui.say("Diagram PNG", "棋谱图 PNG"),
             FileKind::DiagramSvg => ui.say("Diagram SVG", "棋谱图 SVG"),

@@ -8,12 +8,12 @@ use super::{
     sheet::Sheet,
 };
 use crate::{
-    action::{Action, ListAction},
+    action::{Action, DialogKind, ListAction},
     context::Context,
     draw::Rect,
     language::{Language, say},
     model::Summary,
-    store::Listed,
+    store::{Folder, Listed, split_version},
     ui::{BUTTON_HEIGHT, Button, Field, GAP, Icon, PHONE_ROW, RADIUS, TARGET, Typed, Ui},
 };
 
@@ -43,8 +43,13 @@ impl Row {
                 String::new(),
             ),
         };
-        if let Source::File(index) = source {
-            players = format!("{}. {players}", index + 1);
+        match &source {
+            Source::File(index) => players = format!("{}. {players}", index + 1),
+            Source::Stored(_, name) => {
+                if let (_, Some(number)) = split_version(name) {
+                    players += &say!(language, " (version {number})", "（版本 {number}）");
+                }
+            }
         }
         let words = format!("{players} {result} {details}").to_lowercase();
         Self { source, changed, players, result, details, words }
@@ -73,6 +78,7 @@ fn describe(language: Language, summary: &Summary) -> (String, String, String) {
 pub struct Games {
     /// The file's name; `None` for My games.
     file: Option<String>,
+    shows_deleted: bool,
     rows: Vec<Row>,
     /// The places of the rows that have every word of the search.
     found: Vec<usize>,
@@ -83,7 +89,7 @@ pub struct Games {
 impl Games {
     pub fn of_file(language: Language, name: &str, games: &[Tree]) -> Self {
         let row = |(index, tree)| {
-            Row::new(language, Source::File(index), String::new(), Some(&Summary::of(tree, "")))
+            Row::new(language, Source::File(index), String::new(), Some(&Summary::of_record(tree)))
         };
         let rows = games.iter().enumerate().map(row).collect();
         let mut list = Self { file: Some(name.into()), rows, ..Self::default() };
@@ -91,13 +97,28 @@ impl Games {
         list
     }
 
-    /// Takes more of My games, which stand the latest first.
-    pub fn add(&mut self, language: Language, games: Vec<Listed>) {
-        if self.file.is_some() {
+    /// With no games yet.
+    pub fn of_folder(folder: Folder) -> Self {
+        Self { shows_deleted: folder == Folder::Deleted, ..Self::default() }
+    }
+
+    /// `None` for the games of a file.
+    pub fn folder(&self) -> Option<Folder> {
+        self.file.is_none().then_some(if self.shows_deleted {
+            Folder::Deleted
+        } else {
+            Folder::Kept
+        })
+    }
+
+    /// Takes more of a folder's games, which stand the latest first.
+    pub fn add(&mut self, language: Language, folder: Folder, games: Vec<Listed>) {
+        if self.folder() != Some(folder) {
             return;
         }
-        let row =
-            |it: Listed| Row::new(language, Source::Kept(it.name), it.changed, it.summary.as_ref());
+        let row = |it: Listed| {
+            Row::new(language, Source::Stored(folder, it.name), it.changed, it.summary.as_ref())
+        };
         self.rows.extend(games.into_iter().map(row));
         self.rows.sort_by(|a, b| (&b.changed, &b.source).cmp(&(&a.changed, &a.source)));
         // The list may have been asked for twice.
@@ -106,7 +127,7 @@ impl Games {
     }
 
     pub fn remove(&mut self, name: &str) {
-        self.rows.retain(|row| !matches!(&row.source, Source::Kept(it) if it == name));
+        self.rows.retain(|row| !matches!(&row.source, Source::Stored(_, it) if it == name));
         self.find();
     }
 
@@ -140,11 +161,20 @@ impl Games {
                 return Some(Outcome::OpenGame(self.row(place)?.source.clone()));
             }
             Action::List(ListAction::Delete(place)) => {
-                let Row { source: Source::Kept(name), players, details, .. } = self.row(place)?
+                let Row { source: Source::Stored(folder, name), players, details, .. } =
+                    self.row(place)?
                 else {
                     return None;
                 };
-                return Some(Outcome::AskToDelete(name.clone(), format!("{players}\n{details}")));
+                return Some(Outcome::AskToDelete(
+                    *folder,
+                    name.clone(),
+                    format!("{players}\n{details}"),
+                ));
+            }
+            Action::List(ListAction::Deleted) => {
+                let other = Folder::ALL.into_iter().find(|&it| Some(it) != self.folder());
+                return self.folder().and(other).map(Outcome::List);
             }
             action => self.pager.turn(as_turn(&action)?, self.pages()),
         }
@@ -153,7 +183,10 @@ impl Games {
 
     pub(super) fn draw(&self, ui: &mut Ui, window: Rect) {
         ui.focus_first(Action::Field(0));
-        let title = self.file.as_deref().unwrap_or(ui.say("My games", "我的对局"));
+        let title = self.file.as_deref().unwrap_or(match self.shows_deleted {
+            true => ui.say("Deleted games", "已删除的对局"),
+            false => ui.say("My games", "我的对局"),
+        });
         if ui.is_phone() {
             return self.draw_sheet(ui, window, title);
         }
@@ -174,6 +207,10 @@ impl Games {
             draw_row(ui, inner.cut_top(ROW).inset(0.0, 1.0), place, row);
         }
         let mut footer = area.cut_bottom(32.0);
+        for button in self.buttons(ui) {
+            ui.button(footer.cut_right(124.0), button);
+            footer.cut_right(GAP);
+        }
         self.pager.draw(ui, &mut footer, self.pages());
         ui.text(footer, &self.count(ui.language), ui.caption());
     }
@@ -185,11 +222,13 @@ impl Games {
         let prompt = ui.say("Player, event, date or result", "棋手、赛事、日期或结果");
         let search = Field { number: 0, label, prompt, typed: &self.search, has_caret: true };
         ui.field(area.cut_top(PHONE_ROW), search);
-        self.draw_absence(ui, area);
-        if self.found.is_empty() {
-            return;
-        }
         ui.scrolled(area, |ui, area| {
+            if self.file.is_none() {
+                ui.button_row(area, self.buttons(ui));
+            }
+            if self.found.is_empty() {
+                return self.draw_absence(ui, area.cut_top(TALL_ROW));
+            }
             ui.text(area.cut_top(24.0).inset(GAP, 0.0), &self.count(ui.language), ui.caption());
             for (place, rect) in ui.list_rows(area, self.found.len(), TALL_ROW) {
                 draw_row(ui, rect, place, &self.rows[self.found[place]]);
@@ -198,9 +237,22 @@ impl Games {
         });
     }
 
+    fn buttons(&self, ui: &Ui) -> Vec<Button<'static>> {
+        let other = match self.folder() {
+            Some(Folder::Kept) => ui.say("Deleted games", "已删除的对局"),
+            Some(Folder::Deleted) => ui.say("Back to the list", "返回列表"),
+            None => return Vec::new(),
+        };
+        vec![
+            Button::new(other, ListAction::Deleted),
+            Button::new(ui.say("Backup...", "备份…"), DialogKind::Backup),
+        ]
+    }
+
     /// Says why the list is empty, if it is.
     fn draw_absence(&self, ui: &mut Ui, list: Rect) {
         let none = match (self.found.len(), self.rows.len()) {
+            (0, 0) if self.shows_deleted => ui.say("No game is deleted", "没有已删除的对局"),
             (0, 0) => ui.say("The games that you play are kept here", "下过的对局都会保存在这里"),
             (0, _) => ui.say("No game has these words", "没有符合条件的对局"),
             _ => return,
@@ -210,6 +262,9 @@ impl Games {
 
     fn count(&self, language: Language) -> String {
         match (self.found.len(), self.rows.len()) {
+            (1.., _) if self.shows_deleted => {
+                say!(language, "Open one to bring it back", "打开即可恢复")
+            }
             (1, 1) => say!(language, "1 game", "共 1 局"),
             (found, all) if found == all => say!(language, "{all} games", "共 {all} 局"),
             (found, all) => say!(language, "{found} of {all} games", "{found} / {all} 局"),
@@ -219,7 +274,7 @@ impl Games {
 
 fn draw_row(ui: &mut Ui, mut rect: Rect, place: usize, row: &Row) {
     let number = place + 1;
-    let bin = matches!(row.source, Source::Kept(_)).then(|| match ui.is_phone() {
+    let bin = matches!(row.source, Source::Stored(..)).then(|| match ui.is_phone() {
         true => rect.cut_right(TARGET),
         false => rect.cut_right(38.0).inset(2.0, 4.0),
     });

@@ -29,14 +29,14 @@ impl Menu {
             let area = Sheet::new(title).draw(ui, window);
             return ui.scrolled(area, |ui, area| self.draw_narrow(ui, model, area));
         }
-        let area = card(ui, window, title, (664.0, 9.0 * ROW));
+        let area = card(ui, window, title, (664.0, 10.0 * ROW));
         let [mut files, mut game, mut settings] = area.inset(-GAP, 0.0).columns(2.0 * GAP);
         for column in [game, settings] {
             ui.fill(Rect { w: 1.0, ..column }.moved(-GAP, 0.0), 0.0, ui.theme.border);
         }
         self.draw_files(ui, &mut files);
         self.draw_last(ui, files.cut_bottom(ROW));
-        self.draw_game(ui, &mut game);
+        self.draw_game(ui, model, &mut game);
         draw_settings(ui, model, &mut settings);
         help(ui, settings.cut_bottom(ROW));
     }
@@ -47,7 +47,7 @@ impl Menu {
             (area.inset(-GAP / 2.0, 0.0), if area.w < THREE_COLUMNS { 2 } else { 3 });
         let [mut files, mut game, mut settings] = [0, 1, 2].map(|it| whole.column(it, count, 0.0));
         self.draw_files(ui, &mut files);
-        self.draw_game(ui, &mut game);
+        self.draw_game(ui, model, &mut game);
         help(ui, row(ui, &mut game));
         self.draw_last(ui, row(ui, &mut files));
         let end = files.y.max(game.y);
@@ -64,6 +64,7 @@ impl Menu {
         let items = [
             (ui.say("New game...", "新对局…"), "N", DialogKind::NewGame.into()),
             (ui.say("My games...", "我的对局…"), "G", DialogKind::MyGames.into()),
+            (ui.say("Backup...", "备份…"), "", DialogKind::Backup.into()),
             (ui.say("Open...", "打开棋谱…"), "Ctrl+O", file(Errand::Open)),
             (ui.say("Save...", "保存棋谱…"), "Ctrl+S", file(Errand::Save)),
             (ui.say("Export a picture...", "导出图片…"), "Ctrl+E", file(Errand::Export)),
@@ -87,18 +88,18 @@ impl Menu {
         item(ui, row, label, key, action);
     }
 
-    fn draw_game(&self, ui: &mut Ui, area: &mut Rect) {
+    fn draw_game(&self, ui: &mut Ui, model: &Model, area: &mut Rect) {
         for (label, key, action) in [
             (ui.say("Game details...", "对局信息…"), "", DialogKind::Details.into()),
             (ui.say("Comment...", "注释…"), "C", DialogKind::Comment.into()),
             (ui.say("Labels and marks", "标签和标记"), "", Screen::Marks.into()),
             (ui.say("Pass", "停一手"), "", TreeAction::Pass.into()),
-            (ui.say("End in a draw", "和棋结束"), "", TreeAction::Draw.into()),
+            (ui.say("End in a draw", "和棋结束"), "", DialogKind::Draw.into()),
             (ui.say("Rotate", "旋转"), "", TreeAction::Rotate.into()),
             (ui.say("Mirror", "镜像"), "", TreeAction::Mirror.into()),
         ] {
             let row = row(ui, area);
-            if self.over_tree {
+            if self.over_tree && (action != DialogKind::Draw.into() || model.contest.is_live()) {
                 item(ui, row, label, key, action);
             } else {
                 ui.label(row.inset(GAP, 0.0), label, ui.body().colour(ui.theme.faint.faded(0.6)));

@@ -15,7 +15,7 @@ const WIDTH: f32 = 420.0;
 const MOST_LINES: usize = 20;
 
 pub struct Message {
-    title: &'static str,
+    pub(super) title: &'static str,
     text: String,
     /// The label of the answer that goes ahead, and what it leads to.
     pub(super) yes: Option<(&'static str, Outcome)>,

@@ -2,6 +2,7 @@
 //!
 //! This file is the only one that knows them all, and none of them knows a screen.
 
+mod backup;
 mod card;
 mod details;
 mod download;
@@ -14,6 +15,7 @@ mod message;
 mod new_game;
 mod notes;
 mod outcome;
+pub mod questions;
 mod sheet;
 mod tools;
 
@@ -32,7 +34,7 @@ pub use outcome::{Outcome, Source};
 use crate::{
     action::{
         Action, Errand, KeypadAction, Screen,
-        TreeAction::{Draw, Mirror, Pass, Rotate},
+        TreeAction::{Mirror, Pass, Rotate},
     },
     context::Context,
     draw::Rect,
@@ -51,15 +53,19 @@ pub enum Dialog {
     Comment(Comment),
     Label(Label),
     Tools,
+    Backup { on_page: bool },
 }
 
 impl Dialog {
     /// The text that has the caret.
     fn typed(&self) -> Option<&Typed> {
         match self {
-            Self::Menu(_) | Self::Help(_) | Self::NewGame(_) | Self::Download(_) | Self::Tools => {
-                None
-            }
+            Self::Menu(_)
+            | Self::Help(_)
+            | Self::NewGame(_)
+            | Self::Download(_)
+            | Self::Tools
+            | Self::Backup { .. } => None,
             Self::Files(files) => Some(&files.name),
             Self::Games(games) => Some(&games.search),
             Self::Details(details) => Some(details.typed()),
@@ -91,6 +97,18 @@ impl Dialogs {
 
     pub fn notify(&mut self, message: Message) {
         self.messages.push(message);
+    }
+
+    /// Asks a question about the screen, in the place of any dialog.
+    pub fn ask(&mut self, question: Message) {
+        self.dismiss();
+        self.ask_once(question);
+    }
+
+    /// As [`notify`](Self::notify), unless the same question is waiting for its answer.
+    pub fn ask_once(&mut self, question: Message) {
+        self.messages.retain(|message| message.title != question.title);
+        self.notify(question);
     }
 
     /// Closes what is on top.
@@ -127,11 +145,11 @@ impl Dialogs {
                 // The keys for the tree do nothing under the menu.
                 let is_item = matches!(
                     action,
-                    Action::Tree(Pass | Draw | Rotate | Mirror) | Action::Show(Screen::Marks)
+                    Action::Tree(Pass | Rotate | Mirror) | Action::Show(Screen::Marks)
                 );
                 is_item.then_some(Outcome::Close(Some(action)))
             }
-            Dialog::Help(_) => None,
+            Dialog::Help(_) | Dialog::Backup { .. } => None,
             Dialog::NewGame(form) => form.act(action, &mut context.model),
             Dialog::Files(files) => files.act(action, context),
             Dialog::Download(_) => match action {
@@ -163,6 +181,7 @@ impl Dialogs {
             (_, Some(Dialog::Comment(comment))) => comment.draw(ui, model, window),
             (_, Some(Dialog::Label(label))) => label.draw(ui, window),
             (_, Some(Dialog::Tools)) => tools::view(ui, window, &model.settings),
+            (_, Some(Dialog::Backup { on_page })) => backup::view(ui, window, *on_page),
             (None, None) => {}
         }
     }

@@ -1,6 +1,6 @@
 //! Setting up a new game.
 
-use stackstone_engine::{Game, NamedOpening, OpeningError, OpeningRule, PlayerName, Rule};
+use stackstone_engine::{Colour, Game, NamedOpening, OpeningError, OpeningRule, PlayerName, Rule};
 
 use super::{
     card::{answers, card},
@@ -34,6 +34,8 @@ pub struct Form {
     here: Option<Game>,
     /// Whether that is the document, in whose tree play would then go on.
     is_document: bool,
+    /// Whether an opening there has given White to the first player.
+    is_swapped: bool,
     /// Whether the choice of engine is on show. A beginner has no use for the teaching players.
     shows_players: bool,
     scores: Scores,
@@ -51,6 +53,7 @@ impl Form {
             starts_here: false,
             here,
             is_document: own.is_none(),
+            is_swapped: own.is_none() && model.contest.player(Colour::Black) == 1,
             shows_players,
             scores: model.settings.scores.clone(),
         }
@@ -99,8 +102,13 @@ impl Form {
         let mut starts = vec![(false, None)];
         starts.extend(self.here.as_ref().map(|_| (true, None)));
         starts.extend(named.map(|named| (false, named)));
+        let started_here = self.starts_here;
         (self.starts_here, self.setup.named) =
-            cycle(&starts, (self.starts_here, self.chosen().named), by);
+            cycle(&starts, (started_here, self.chosen().named), by);
+        if self.is_swapped && self.starts_here != started_here {
+            // From a position the seats go by colour, and each player is to keep theirs.
+            self.setup.seats.reverse();
+        }
     }
 
     fn applies(&self, setting: Setting) -> bool {

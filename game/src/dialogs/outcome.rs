@@ -4,7 +4,10 @@ use std::path::PathBuf;
 
 use stackstone_records::Encoding;
 
-use crate::action::{Action, FileKind};
+use crate::{
+    action::{Action, FileKind},
+    store::Folder,
+};
 
 pub enum Outcome {
     /// The dialog closes, and this action follows.
@@ -24,16 +27,22 @@ pub enum Outcome {
     /// The user agrees to replace the file.
     Replace(PathBuf),
     OpenGame(Source),
-    /// The user is to be asked whether to delete a kept game: its name, and how it is listed.
-    AskToDelete(String, String),
-    Delete(String),
+    /// The user is to be asked whether to delete a stored game: its place, and how it is listed.
+    AskToDelete(Folder, String, String),
+    Delete(Folder, String),
+    /// The list of games is to show this folder.
+    List(Folder),
+    /// The user agrees to this, which the screen beneath is to do.
+    Act(Action),
+    /// The user would rather quit than keep what could not be stored.
+    Quit,
 }
 
 /// Where a listed game is.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Source {
-    /// In My games, under this name.
-    Kept(String),
+    /// In the game's own storage, under this name.
+    Stored(Folder, String),
     /// At this place in the file that was opened last.
     File(usize),
 }

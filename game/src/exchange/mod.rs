@@ -23,7 +23,8 @@ use crate::{
     dialogs::{Dialog, Dialogs, Files, Message, name_of},
     host::{Found, Request},
     language::say,
-    model::FileFacts,
+    model::{FileFacts, Model},
+    store::{Backup, Flaw},
 };
 
 /// Why the host was asked to look at a path.
@@ -41,6 +42,10 @@ pub struct Exchange {
     pub opener: Opener,
     /// The address of the web page that the game is on.
     pub page: Option<String>,
+    /// A file that was opened, and is for the storage to take in.
+    pub opened_backup: Option<Result<Backup, Flaw>>,
+    /// The backup that is being saved.
+    backup: Vec<u8>,
     home: Option<PathBuf>,
     folders: Vec<PathBuf>,
     looks: VecDeque<(PathBuf, Reason)>,
@@ -69,6 +74,52 @@ impl Exchange {
         self.looks.push_back((path, reason));
     }
 
+    /// Opens a file's content, and says whether that put a game on show.
+    pub fn open_bytes(
+        &mut self,
+        bytes: &[u8],
+        encoding: Option<Encoding>,
+        file: FileFacts,
+        dialogs: &mut Dialogs,
+        context: &mut Context,
+    ) -> bool {
+        self.opened_backup = Backup::read(bytes);
+        let read = || Reader::new().encoding(encoding).read_trees(bytes);
+        self.opened_backup.is_none() && self.opener.take(read(), file, dialogs, context)
+    }
+
+    /// Has the user say where a backup is to go, or hands it to a web page.
+    pub fn save_backup(&mut self, bytes: Vec<u8>, dialogs: &mut Dialogs, context: &mut Context) {
+        if self.page.is_none() {
+            self.backup = bytes;
+            return dialogs.open(self.browse(Errand::BackUp, context));
+        }
+        let day = context.model.date.split(' ').next().unwrap_or_default();
+        let name = format!("backup-{day}.{}", FileKind::Backup.extension());
+        dialogs.dismiss();
+        self.write(Draft::of_bytes(name.into(), bytes), context);
+    }
+
+    fn draft(
+        &self,
+        path: PathBuf,
+        kind: FileKind,
+        old: Option<&[u8]>,
+        scene: Scene,
+        model: &Model,
+    ) -> Result<Draft, String> {
+        let bytes = match kind {
+            FileKind::Record(format) => {
+                return Draft::of_record(path, format, old, scene.own.as_ref(), model);
+            }
+            FileKind::Picture => scene.picture(model),
+            FileKind::DiagramPng => scene.diagram_png(model),
+            FileKind::DiagramSvg => scene.diagram_svg(model),
+            FileKind::Backup => Ok(self.backup.clone()),
+        };
+        Ok(Draft::of_bytes(path, bytes.map_err(|error| error.to_string())?))
+    }
+
     /// Takes what the host found, and says whether a game was opened.
     pub fn found(
         &mut self,
@@ -94,14 +145,8 @@ impl Exchange {
             },
             (Ok(Found::File(bytes)), Reason::Open(encoding)) => {
                 remember_folder_of(&path, context);
-                let read = Reader::new().encoding(encoding).read_trees(&bytes);
-                drop(bytes);
-                return self.opener.take(
-                    read,
-                    FileFacts::new(name_of(&path), encoding),
-                    dialogs,
-                    context,
-                );
+                let file = FileFacts::new(name_of(&path), encoding);
+                return self.open_bytes(&bytes, encoding, file, dialogs, context);
             }
             (Err(error), Reason::Open(_)) => {
                 let title = context.language().pick("Could not open it", "无法打开");
@@ -117,7 +162,7 @@ impl Exchange {
                     Err(error) if error.kind() == io::ErrorKind::NotFound => None,
                     _ => Some(Vec::new()),
                 };
-                match Draft::new(target, kind, old.as_deref(), scene, &context.model) {
+                match self.draft(target, kind, old.as_deref(), scene, &context.model) {
                     Ok(draft) if old.is_none() => self.write(draft, context),
                     Ok(draft) => {
                         dialogs.notify(draft.question(context.language()));
@@ -145,7 +190,7 @@ impl Exchange {
         let dated = format!("game-{}", minute.replace(':', "").replace(' ', "-"));
         let stem = own.map_or(dated, |stem| stem.to_string_lossy().into());
         let path = PathBuf::from(format!("{stem}.{}", kind.extension()));
-        match Draft::new(path.clone(), kind, None, scene, model) {
+        match self.draft(path.clone(), kind, None, scene, model) {
             Ok(draft) => self.write(draft, context),
             Err(cause) => dialogs.notify(failure(&path, cause, context)),
         }

@@ -5,9 +5,7 @@ use std::path::PathBuf;
 use stackstone_engine::Game;
 use stackstone_records::{FileFormat, Loss, Reader, Tree, Writer};
 
-use super::pictures::Scene;
 use crate::{
-    action::FileKind,
     context::Context,
     dialogs::{Message, Outcome, name_of},
     host::Request,
@@ -38,27 +36,13 @@ pub struct Draft {
 }
 
 impl Draft {
-    /// `old` is what the file holds now.
-    pub fn new(
-        path: PathBuf,
-        kind: FileKind,
-        old: Option<&[u8]>,
-        scene: Scene,
-        model: &Model,
-    ) -> Result<Self, String> {
+    pub fn of_bytes(path: PathBuf, bytes: Vec<u8>) -> Self {
         let (losses, effect, origin) = Default::default();
-        let bytes = match kind {
-            FileKind::Record(format) => {
-                return Self::of_record(path, format, old, scene.own.as_ref(), model);
-            }
-            FileKind::Picture => scene.picture(model),
-            FileKind::DiagramPng => scene.diagram_png(model),
-            FileKind::DiagramSvg => scene.diagram_svg(model),
-        };
-        Ok(Self { path, bytes: bytes.map_err(|error| error.to_string())?, losses, effect, origin })
+        Self { path, bytes, losses, effect, origin }
     }
 
-    fn of_record(
+    /// `old` is what the file holds now.
+    pub fn of_record(
         path: PathBuf,
         format: FileFormat,
         old: Option<&[u8]>,
@@ -67,9 +51,12 @@ impl Draft {
     ) -> Result<Self, String> {
         let (document, terms) = (model.document(), &model.contest.terms);
         let mut tree = own.map_or_else(|| document.to_export(), Tree::from);
-        if own.is_none() && matches!(format, FileFormat::Psq | FileFormat::Pos) {
+        let listed = document.line()[document.last_ply()];
+        let has_one_line = matches!(format, FileFormat::Psq | FileFormat::Pos);
+        if own.is_none() && has_one_line && listed != document.end().node {
             // A format with room for one line gets the one that is listed.
-            tree.promote(document.line()[document.last_ply()]);
+            tree.promote(listed);
+            tree.set_result(None);
         }
         let encoding = terms.file.encoding();
         let (mut games, mut place, mut effect) = (vec![tree], 0, Effect::default());

@@ -46,7 +46,8 @@ pub enum Input {
     Press(String),
     /// The host's own editor for the text field with this `id` now holds this text.
     Edited(String, String),
-    /// The user wants to leave. The game stores what is left, and then asks to quit.
+    /// The user wants to leave. The game stores what is left, and then asks to quit. If it could not
+    /// store something, it asks the user first.
     Quit,
 }
 

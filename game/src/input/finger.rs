@@ -55,7 +55,7 @@ impl Focus {
         let units = |(x, y): Xy| Some((x / scale, y / scale)).filter(|_| (x + y).is_finite());
         (self.attention.by_finger, self.attention.by_keys) = (true, false);
         let actions = match touch {
-            Touch::Down(place) => units(place).map(|place| self.put_down(place)),
+            Touch::Down(place) => units(place).map(|place| self.put_down(place, now_ms)),
             Touch::Move(place) => units(place).map(|place| self.slide(place, now_ms)),
             Touch::Up(place) => units(place).map(|place| self.lift(place, now_ms)),
             Touch::Cancel => None,
@@ -72,7 +72,13 @@ impl Focus {
         self.attention.pointer.take_if(|_| self.attention.by_finger);
     }
 
-    fn put_down(&mut self, from: Xy) -> Vec<Action> {
+    fn put_down(&mut self, from: Xy, now_ms: u64) -> Vec<Action> {
+        let doubled = self.last_press.as_ref().filter(|press| press.is_doubled_by(from, now_ms));
+        if doubled.is_some_and(|press| press.has_lost_its_target(&self.frame)) {
+            self.stroke = Stroke::Idle;
+            return Vec::new();
+        }
+        self.last_press = None;
         let was_gliding = self.glide.take().is_some();
         if was_gliding && self.frame.scroller.is_some_and(|it| it.window.contains(from)) {
             // A finger that stops a list presses nothing in it.
@@ -196,7 +202,10 @@ impl Focus {
                     Some(action) if action.is_previewed() && aimed.as_ref() != Some(&action) => {
                         self.attention.aim = Some(action)
                     }
-                    Some(_) => actions.extend(self.press(from)),
+                    Some(_) => {
+                        actions.extend(self.press(from));
+                        self.last_press.iter_mut().for_each(|it| it.lifted_ms = Some(now_ms));
+                    }
                     None => self.attention.focus = None,
                 }
             }

@@ -2,9 +2,9 @@
 
 use stackstone_engine::Point;
 
-use super::{finger::Stroke, keys::Intent, scrolling::Motion};
+use super::{double_tap::Press, finger::Stroke, keys::Intent, scrolling::Motion};
 use crate::{
-    action::{Action, Caret, KeypadAction, ListAction, TextEdit, Travel},
+    action::{Action, Caret, KeypadAction, TextEdit, Travel},
     draw::{Rect, Xy},
     ui::{Attention, Direction, Format, Frame, Reach},
 };
@@ -19,8 +19,7 @@ pub struct Focus {
     /// The frame that the user sees.
     pub frame: Frame,
     pub attention: Attention,
-    /// Whether the last click put something else under the mouse, which a double click must spare.
-    pub clicked_away: bool,
+    pub last_press: Option<Press>,
     pub(super) stroke: Stroke,
     /// How the scrolled area goes on after a finger has flung it.
     pub(super) glide: Option<Motion>,
@@ -46,6 +45,7 @@ impl Focus {
     pub fn change_scene(&mut self) {
         self.forget_finger();
         self.attention.scroll = 0.0;
+        self.last_press.iter_mut().for_each(|press| press.is_spent = true);
     }
 
     /// Takes it that everything has moved: a stroke ends, and the focus must stay in view.
@@ -74,15 +74,22 @@ impl Focus {
         self.attention.pointer.map(|place| self.press(place)).unwrap_or_default()
     }
 
+    /// As [`click`](Self::click), unless the click before has put something else under the mouse.
+    pub fn click_again(&mut self, place: Xy) -> Vec<Action> {
+        let is_slip =
+            self.last_press.as_ref().is_some_and(|it| it.has_lost_its_target(&self.frame));
+        if is_slip { Vec::new() } else { self.click(place) }
+    }
+
     /// Presses whatever is at a place in the frame.
     pub(super) fn press(&mut self, place: Xy) -> Vec<Action> {
         self.attention.focus = None;
         let action = self.frame.control_at(place).map(|control| control.action.clone());
+        self.last_press = Some(Press::new(place, action.clone()));
         let graph = self.frame.graph.filter(|graph| graph.rect.contains(place));
         if let (Some(graph), Some(Action::Go(Travel::To(_)))) = (graph, &action) {
             return vec![graph.travel(place).into()];
         }
-        self.clicked_away = matches!(action, Some(Action::List(ListAction::Pick(_))));
         if let Some(Action::Field(number)) = action {
             self.attention.focus = action;
             let field = self.frame.fields.iter().find(|field| field.number == number);

@@ -1,5 +1,6 @@
 //! Turns input into actions, by what the last frame showed.
 
+mod double_tap;
 mod events;
 mod finger;
 mod focus;

@@ -36,21 +36,25 @@ impl Clock {
         self.both(ply)[colour as usize]
     }
 
-    /// Makes `ply` the latest moment, and returns a side's time at it.
-    fn latest(&mut self, ply: usize, colour: Colour) -> &mut u32 {
-        self.left_ms.resize(ply + 1, self.both(ply));
+    fn time_mut(&mut self, ply: usize, colour: Colour) -> &mut u32 {
+        self.left_ms.resize(self.left_ms.len().max(ply + 1), self.both(ply));
         &mut self.left_ms[ply][colour as usize]
     }
 
+    /// The times after later moves stay, for redo.
     pub fn spend(&mut self, ply: usize, colour: Colour, ms: u32) {
-        let left = self.latest(ply, colour);
+        let left = self.time_mut(ply, colour);
         *left = left.saturating_sub(ms);
+    }
+
+    pub fn forget_after(&mut self, ply: usize) {
+        self.left_ms.truncate(ply + 1);
     }
 
     /// Notes that `colour` has made the move that follows `ply` others.
     pub fn press(&mut self, ply: usize, colour: Colour, earns_increment: bool) {
         let gain = if earns_increment { self.control.increment_ms() } else { 0 };
-        let left = self.latest(ply, colour).saturating_add(gain);
-        *self.latest(ply + 1, colour) = left;
+        self.forget_after(ply);
+        *self.time_mut(ply + 1, colour) = self.left_ms(ply, colour).saturating_add(gain);
     }
 }

@@ -2,11 +2,16 @@
 //!
 //! Only [`Document::delete`] removes a move.
 
-use serde::{Deserialize, Serialize};
-use stackstone_engine::{Error, Game, OpeningAction, Point, Position, Symmetry};
+mod landmarks;
+mod opening;
+mod played;
+
+pub use landmarks::{Landmarks, Moment, Route};
+pub use opening::{OpeningState, no_swap};
+use stackstone_engine::{Error, Game, Point, Position, Symmetry};
 use stackstone_records::{self as records, Move, NodeId, Tree};
 
-use super::{opening::OpeningState, setup::cycle};
+use super::setup::cycle;
 
 /// Far more nodes than a line has room for moves. A file may string together millions with none.
 const LONGEST_LINE: usize = 5_000;
@@ -22,6 +27,8 @@ pub enum Change {
     None,
     /// What nobody entered, such as a clock or a review.
     Minor,
+    /// Nothing has been entered, but the game has yet to be stored at all.
+    New,
     Major,
 }
 
@@ -34,10 +41,6 @@ pub enum Entry {
     Pass,
 }
 
-/// The way from the root to a node: which child to take at each step. It outlasts saving.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Route(Vec<usize>);
-
 pub struct Document {
     tree: Tree,
     /// From the root to a leaf, or as far as it can be played.
@@ -49,6 +52,10 @@ pub struct Document {
     /// The game as far as the cursor.
     game: Game,
     opening: Option<OpeningState>,
+    /// Where the played game ended or stands. The tree has its result.
+    end: Moment,
+    /// The last played move that is left, while later ones are deleted.
+    cut_at: Option<NodeId>,
     deleted: Vec<NodeId>,
     just_deleted: bool,
     /// The foul that was last refused at the cursor, which can still be entered.
@@ -57,8 +64,13 @@ pub struct Document {
 }
 
 impl Document {
-    /// At the end of the main line. It fails if not even the start position can be set up.
-    pub fn new(tree: Tree) -> Result<Self, records::Error> {
+    /// At the end of the game. It fails if not even the start position can be set up.
+    pub fn new(mut tree: Tree) -> Result<Self, records::Error> {
+        let end = played::take_end(&mut tree);
+        Self::of_parts(tree, Moment::after(end), Vec::new())
+    }
+
+    fn of_parts(tree: Tree, end: Moment, deleted: Vec<NodeId>) -> Result<Self, records::Error> {
         let mut document = Self {
             game: tree.game(NodeId::ROOT)?,
             tree,
@@ -66,13 +78,15 @@ impl Document {
             numbers: Vec::new(),
             ply: 0,
             opening: None,
-            deleted: Vec::new(),
+            end,
+            cut_at: None,
+            deleted,
             just_deleted: false,
             refused_foul: None,
             unsaved: Change::Major,
         };
-        document.list_line_through(NodeId::ROOT);
-        document.go_to(usize::MAX);
+        document.put_game_first();
+        document.show_game();
         Ok(document)
     }
 
@@ -84,20 +98,7 @@ impl Document {
         &self.tree
     }
 
-    /// The tree without its review, which other programs have no use for.
-    pub fn to_export(&self) -> Tree {
-        let mut tree = self.tree.clone();
-        for node in
-            self.tree.walk(NodeId::ROOT).filter(|&it| !self.tree.private(it, RATING).is_empty())
-        {
-            tree.set_private(node, RATING, "");
-            tree.set_private_points(node, BEST, &[]);
-            tree.set_private_points(node, LINE, &[]);
-        }
-        tree
-    }
-
-    /// Changes notes or the order of variations, but no move.
+    /// Changes notes, or adds variations.
     pub fn annotate(&mut self, change: Change, edit: impl FnOnce(&mut Tree, NodeId)) {
         let cursor = self.cursor();
         edit(&mut self.tree, cursor);
@@ -136,8 +137,28 @@ impl Document {
         self.line[self.ply]
     }
 
+    pub fn moment(&self) -> Moment {
+        let reopened = self.opening().filter(|it| it.is_reopened);
+        Moment { node: self.cursor(), choices: reopened.map(|it| it.choices.len()) }
+    }
+
     pub fn is_at_end(&self) -> bool {
         self.ply == self.last_ply()
+    }
+
+    /// The first move that was tried after the game's end, if the cursor is there and it is not listed.
+    fn sequel(&self) -> Option<NodeId> {
+        let is_there = self.is_at_end() && self.cursor() == self.end().node;
+        self.tree.children(self.cursor()).next().filter(|_| is_there)
+    }
+
+    pub fn has_next(&self) -> bool {
+        !self.is_at_end() || self.sequel().is_some()
+    }
+
+    /// Lists what was tried after the game's end, if the cursor is there.
+    pub fn list_sequel(&mut self) {
+        self.sequel().into_iter().for_each(|node| self.list_line_through(node));
     }
 
     pub fn game_at(&self, ply: usize) -> Game {
@@ -149,13 +170,13 @@ impl Document {
         self.tree.game(self.tree.children(self.line[self.last_ply()]).next()?).err()
     }
 
-    pub fn is_on_main_line(&self, node: NodeId) -> bool {
-        self.tree.line(NodeId::ROOT).any(|it| it == node)
-    }
-
-    /// Whether the node at this place of the line is one of several.
+    /// Whether the node at this place of the line is one of several, or follows the game's result.
     pub fn is_fork(&self, ply: usize) -> bool {
-        ply > 0 && self.tree.children(self.line[ply - 1]).nth(1).is_some()
+        let Some(&parent) = ply.checked_sub(1).map(|before| &self.line[before]) else {
+            return false;
+        };
+        self.tree.children(parent).nth(1).is_some()
+            || parent == self.end.node && self.result().is_some()
     }
 
     /// The node after the cursor that has a stone on this point.
@@ -179,31 +200,7 @@ impl Document {
         self.ply = ply.min(self.last_ply());
         self.game = self.game_at(self.ply);
         (self.just_deleted, self.refused_foul) = (false, None);
-        self.go_to_choice(usize::MAX);
-    }
-
-    /// The opening rule at the cursor, if the game has one and the line keeps to it.
-    pub fn opening(&self) -> Option<&OpeningState> {
-        self.opening.as_ref()
-    }
-
-    /// Moves the cursor to just after so many of the choices that follow its move.
-    pub fn go_to_choice(&mut self, count: usize) {
-        self.opening = OpeningState::at(&self.tree, self.cursor(), count);
-    }
-
-    /// How many choices lie before the cursor, if more lie after it at the same move.
-    pub fn reopened(&self) -> Option<usize> {
-        self.opening().filter(|it| it.is_reopened).map(|it| it.choices.len())
-    }
-
-    /// Makes a choice at the cursor, in the place of any that were taken back. With `None` it only
-    /// drops those.
-    pub fn choose(&mut self, choice: Option<OpeningAction>) {
-        let Some(state) = self.opening() else { return };
-        let choices = [&state.choices, choice.as_slice()].concat();
-        self.annotate(Change::Major, |tree, cursor| tree.set_choices(cursor, &choices));
-        self.go_to(self.ply);
+        self.go_to_choice(self.end.choices.filter(|_| self.cursor() == self.end.node));
     }
 
     /// Moves the cursor to a node, on whichever line it is.
@@ -214,10 +211,17 @@ impl Document {
         self.go_to(self.line.iter().position(|&it| it == node).unwrap_or(usize::MAX));
     }
 
+    pub fn show_moment(&mut self, Moment { node, choices }: Moment) {
+        self.show(node);
+        self.go_to_choice(choices);
+    }
+
+    /// The line goes on from the node as far as it has moves, but not past the game's end.
     fn list_line_through(&mut self, node: NodeId) {
-        let tree = &self.tree;
+        let (tree, end) = (&self.tree, self.end().node);
         self.line = tree.path(node);
-        self.line.extend(tree.line(node).skip(1).take(LONGEST_LINE));
+        let onward = tree.line(node).skip(1).take_while(|&next| tree.parent(next) != Some(end));
+        self.line.extend(onward.take(LONGEST_LINE));
         if tree.game(self.line[self.last_ply()]).is_err() {
             self.line.truncate(self.line.partition_point(|&node| tree.game(node).is_ok()));
         }
@@ -240,13 +244,15 @@ impl Document {
         else {
             return;
         };
-        let siblings: Vec<_> = self.tree.children(parent).collect();
+        // Beside what was tried after the game's end stands the game without it.
+        let ending = (parent == self.end().node).then_some(parent);
+        let siblings: Vec<_> = self.tree.children(parent).chain(ending).collect();
         let others = std::iter::successors(Some(current), |&it| Some(cycle(&siblings, it, by)));
         let next = others
             .skip(1)
             .take(siblings.len().min(LONGEST_LINE))
             .find(|&it| self.tree.game(it).is_ok());
-        self.show(next.unwrap_or(current));
+        if next == Some(parent) { self.show_game() } else { self.show(next.unwrap_or(current)) }
     }
 
     /// The fork that the cursor is at, or stands before, or else came through last.
@@ -256,8 +262,8 @@ impl Document {
         places.into_iter().find(|&ply| self.is_fork(ply))
     }
 
-    /// Makes a move at the cursor, as a variation if others follow. It says whether the move is new.
-    pub fn enter(&mut self, entry: Entry) -> Result<bool, Error> {
+    /// The move that an entry makes at the cursor, if the rules allow it.
+    pub fn check(&mut self, entry: Entry) -> Result<Move, Error> {
         let mut game = self.game.clone();
         let (tried, point) = match entry {
             _ if game.outcome().is_some() => return Err(Error::GameOver),
@@ -266,13 +272,17 @@ impl Document {
             Entry::Pass => (game.pass(), None),
         };
         self.refused_foul = point.filter(|_| matches!(tried, Err(Error::Foul(..))));
-        tried?;
-        let (cursor, played) = (self.cursor(), Move { colour: self.position().to_move(), point });
+        tried.map(|_| Move { colour: self.position().to_move(), point })
+    }
+
+    /// Makes a move at the cursor. It is a variation until it is [played](Self::set_end).
+    pub fn enter(&mut self, entry: Entry) -> Result<(), Error> {
+        let (cursor, played) = (self.cursor(), self.check(entry)?);
         let is_new = self.tree.children(cursor).all(|it| self.tree.move_at(it) != Some(played));
         let node = self.tree.add_move(cursor, played).expect("the point is on the board");
         self.mark(if is_new { Change::Major } else { Change::None });
         self.show(node);
-        Ok(is_new)
+        Ok(())
     }
 
     /// Takes out the move at the cursor, with all that follows it.
@@ -280,6 +290,7 @@ impl Document {
         let Some(before) = self.ply.checked_sub(1) else { return false };
         self.deleted.push(self.cursor());
         self.tree.delete(self.cursor());
+        self.put_game_first();
         self.list_line_through(self.line[before]);
         self.go_to(before);
         self.just_deleted = true;
@@ -300,28 +311,17 @@ impl Document {
     pub fn restore(&mut self) {
         let Some(node) = self.deleted.pop() else { return };
         self.tree.restore(node);
+        self.put_game_first();
+        self.list_line_through(node);
         self.show(node);
         self.mark(Change::Major);
     }
 
     pub fn transform(&mut self, symmetry: Symmetry) {
-        let choices = self.reopened().unwrap_or(usize::MAX);
+        let choices = self.moment().choices;
         self.annotate(Change::Major, |tree, _| tree.transform(symmetry));
         self.go_to(self.ply);
         self.go_to_choice(choices);
-    }
-
-    /// The way to a node, or to what a deletion has left of that way.
-    pub fn route_to(&self, node: NodeId) -> Route {
-        let path = self.tree.path(node);
-        let steps = path
-            .windows(2)
-            .map_while(|it| self.tree.children(it[0]).position(|child| child == it[1]));
-        Route(steps.collect())
-    }
-
-    pub fn node_at(&self, route: &Route) -> Option<NodeId> {
-        route.0.iter().try_fold(NodeId::ROOT, |node, &step| self.tree.children(node).nth(step))
     }
 }
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use stackstone_engine::{Colour, Game, Point};
 
 /// A puzzle's key is its rule, size and moves, so that the book may change.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Progress {
     pub solved: BTreeSet<String>,
     pub current: String,
@@ -18,6 +18,13 @@ pub struct Progress {
 }
 
 impl Progress {
+    /// Takes in what was solved and found elsewhere.
+    pub fn merge(&mut self, other: &Self) {
+        self.solved.extend(other.solved.iter().cloned());
+        let known: BTreeSet<_> = self.mistakes.iter().cloned().collect();
+        self.mistakes.extend(other.mistakes.iter().filter(|it| !known.contains(*it)).cloned());
+    }
+
     /// Keeps the position before a mistake: a win in `plies`, or one that `save` would have stopped.
     /// A puzzle is a list of moves, so a game with a set-up or a pass gives none.
     pub fn add_mistake(&mut self, before: &Game, plies: u32, save: Option<Point>) {

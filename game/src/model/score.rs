@@ -1,6 +1,6 @@
 //! How the user has done against each level, and which to try next.
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
@@ -9,27 +9,43 @@ use stackstone_engine::Level;
 /// A level is too hard once it has won so many games more than it has lost.
 const TOO_HARD: u32 = 2;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Score {
     pub won: u32,
     pub lost: u32,
 }
 
-/// By the level's number.
+/// What one game adds to a level's score.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Tally {
+    /// The name that the game is kept under.
+    pub game: String,
+    pub level: u8,
+    #[serde(flatten)]
+    pub score: Score,
+}
+
+impl Tally {
+    pub fn of_game(name: &str, level: Level, won: bool) -> Self {
+        let score = Score { won: won.into(), lost: (!won).into() };
+        Self { game: name.into(), level: level.number(), score }
+    }
+}
+
+/// A set, so that those of two windows or devices can be joined, and no game counts twice.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Scores(BTreeMap<u8, Score>);
+pub struct Scores(pub BTreeSet<Tally>);
 
 /// Where a game stands with the scores.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Scoring {
     /// It is not a whole game of one person against a level.
     #[default]
     Never,
     Due,
-    /// Its first ending has counted. No other will, after an undo.
-    Done,
+    Done(Tally),
 }
 
 impl Scores {
@@ -38,13 +54,11 @@ impl Scores {
     }
 
     pub fn at(&self, level: Level) -> Option<Score> {
-        self.0.get(&level.number()).copied()
-    }
-
-    pub fn add(&mut self, level: Level, won: bool) {
-        let score = self.0.entry(level.number()).or_default();
-        let count = if won { &mut score.won } else { &mut score.lost };
-        *count = count.saturating_add(1);
+        let scores = self.0.iter().filter(|it| it.level == level.number()).map(|it| it.score);
+        scores.reduce(|sum, it| Score {
+            won: sum.won.saturating_add(it.won),
+            lost: sum.lost.saturating_add(it.lost),
+        })
     }
 
     /// The level to try after a game at `level`, if it is another.

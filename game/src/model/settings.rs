@@ -1,8 +1,13 @@
 //! The user's choices that outlast a game.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
-use super::{score::Scores, setup::Setup};
+use super::{
+    score::{Score, Scores},
+    setup::Setup,
+};
 use crate::language::Language;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -18,7 +23,13 @@ pub struct Settings {
     pub new_game: Setup,
     /// Whether the user has ever said which level to play.
     pub level_chosen: bool,
+    #[serde(rename = "results")]
     pub scores: Scores,
+    /// The totals for each level that format 2 kept, until the start has moved them into `scores`.
+    #[serde(rename = "scores")]
+    pub format_2_scores: BTreeMap<u8, Score>,
+    /// A position that was left half made in the editor, as SGF.
+    pub set_up: Option<String>,
     /// How many lines the analysis shows, once the user has said.
     pub lines: Option<u8>,
     /// Where a file was last opened or saved.

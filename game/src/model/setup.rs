@@ -6,7 +6,7 @@ use stackstone_engine::{
     Position, Rule,
 };
 
-use super::{as_text, clock::TimeControl, opening::no_swap};
+use super::{as_text, clock::TimeControl, document::no_swap};
 
 /// Who plays a side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -7,13 +7,13 @@ use stackstone_records::Info;
 
 use super::{
     contest::Contest,
-    document::{Change, Document, Entry},
-    opening::no_swap,
+    document::{Change, Document, Entry, no_swap},
+    players::Players,
     progress::Progress,
     score::Scoring,
     settings::Settings,
     setup::{Seat, Setup},
-    terms::{FileFacts, Filing, Fingerprint, Terms},
+    terms::{FileFacts, Filing, Fingerprint, Stamp, Terms},
 };
 use crate::language::Language;
 
@@ -74,30 +74,27 @@ impl Model {
         (self.settings.new_game, self.settings.level_chosen) = (setup, true);
     }
 
-    /// Adds the game that has just ended to the scores, if it counts.
+    /// Has the game on show in the scores, if it has counted. The game is stored first, so this
+    /// also mends what a kill between the two has left.
     pub fn keep_score(&mut self) {
-        let contest = &mut self.contest;
-        if let (Scoring::Due, Some(won)) = (contest.terms.scoring, contest.person_won()) {
-            self.settings.scores.add(contest.terms.level, won);
-            contest.terms.scoring = Scoring::Done;
-            contest.document.mark(Change::Minor);
+        if let Scoring::Done(tally) = &self.contest.terms.scoring {
+            self.settings.scores.0.insert(tally.clone());
         }
     }
 
-    /// Begins to look at a record.
-    pub fn begin_record(&mut self, document: Document, file: FileFacts, setup: &Setup) {
-        let origin = Fingerprint::of_tree(document.tree());
-        let (ending, origins) = (document.tree().result(), vec![origin]);
+    /// Begins to look at a record, or to play on from its end if the computer has a seat.
+    pub fn begin_record(&mut self, mut document: Document, file: FileFacts, setup: &Setup) {
+        let origin = Fingerprint::of_tree(&document.to_export());
+        let is_opposed = setup.seats.contains(&Seat::Engine);
         // A computer is given its side by colour, which a swap in the record must not undo.
-        let refereed = !setup.seats.contains(&Seat::Engine);
-        let usual = Terms::new(setup, self.draw_seed());
-        let terms = Terms { ending, origins, file, refereed, leads: false, ..usual };
-        let filing = Filing { name: origin.name(), ..Filing::new(self.draw_writer()) };
+        let players = Players { refereed: !is_opposed, ..Players::new(&setup.for_study(), 0) };
+        let terms = Terms { is_own: false, origins: vec![origin], file, ..Terms::new(players) };
+        let (name, read, changed) = (origin.name(), Some(Stamp::AS_OPENED), self.date.clone());
+        let filing = Filing { name, read, changed, ..Filing::new(self.draw_writer()) };
+        document.unsaved = Change::New;
         self.begin(Contest::new(document, terms, filing));
-        if setup.seats.contains(&Seat::Engine) {
-            // The user goes on with it as a game of their own.
-            self.contest.terms.leads = ending.is_none();
-            self.contest.name_players();
+        if is_opposed {
+            self.play_on(setup);
         }
     }
 
@@ -126,15 +123,16 @@ impl Model {
     }
 
     /// Notes the name that a game was stored under, and says whether another window took its own.
-    pub fn refile(&mut self, writer: u64, name: String) -> bool {
+    pub fn refile(&mut self, stamp: Stamp, name: String) -> bool {
         let mut open =
             [&mut self.contest].into_iter().chain(&mut self.aside).map(|it| &mut it.filing);
-        let Some(filing) = open.find(|it| it.stamp.writer == writer && it.name != name) else {
+        let Some(filing) = open.find(|it| it.stamp.writer == stamp.writer && it.name != name)
+        else {
             return false;
         };
         filing.name = name;
         // A record that is opened again may find its name taken by an earlier study of it.
-        filing.read.is_some() || filing.stamp.count > 1
+        stamp.count > 0
     }
 
     /// Plays on from the cursor, in the same tree.
@@ -142,6 +140,13 @@ impl Model {
         let seed = self.draw_seed();
         self.closed.extend(self.aside.take());
         self.contest.reseat(setup, seed);
+    }
+
+    /// As [`play_on`](Self::play_on), but always as a second try.
+    pub fn try_again(&mut self, setup: &Setup) {
+        let players = Players::new(setup, self.draw_seed());
+        self.closed.extend(self.aside.take());
+        self.contest.try_again(players);
     }
 }
 
@@ -158,12 +163,13 @@ fn new_game(
         open(&mut document, setup);
     }
     // A board that only the settings have filled is no entry of the user's.
-    document.unsaved = if start.is_some() { Change::Major } else { Change::Minor };
+    document.unsaved = if start.is_some() { Change::Major } else { Change::New };
     let filing = Filing { blank: start.is_none(), ..Filing::new(random.u64(..)) };
-    let mut contest = Contest::new(document, Terms::new(setup, random.u32(..)), filing);
+    let mut contest =
+        Contest::new(document, Terms::new(Players::new(setup, random.u32(..))), filing);
     if start.is_none()
         && contest.document.ply() == 0
-        && contest.has_level()
+        && contest.players().has_level()
         && contest.lone_human().is_some()
     {
         contest.terms.scoring = Scoring::Due;
@@ -177,7 +183,10 @@ fn open(document: &mut Document, setup: &Setup) {
     document.annotate(Change::Minor, |tree, _| tree.set_opening_rule(setup.opening));
     document.go_to(0);
     for point in setup.first_stones().into_iter().flatten() {
-        document.choose(document.opening().and_then(|state| no_swap(&state.opening)));
+        if let Some(choice) = document.opening().and_then(|state| no_swap(&state.opening)) {
+            document.choose(choice, true);
+        }
         document.enter(Entry::Legal(point)).expect("three stones make no foul");
     }
+    document.set_end(document.moment(), None);
 }

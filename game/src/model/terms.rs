@@ -1,40 +1,18 @@
 //! What a game has beside its tree: who plays it, on which clock, and where it is kept.
 
 use serde::{Deserialize, Serialize};
-use stackstone_engine::{Level, PlayerName};
-use stackstone_records::{Decision, Encoding, Tree};
+use stackstone_records::{Encoding, Tree};
 
-use super::{
-    as_text,
-    clock::Clock,
-    decision,
-    score::Scoring,
-    setup::{Seat, Setup},
-};
+use super::{players::Players, score::Scoring};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Terms {
-    /// The first player, who is Black unless the opening has a swap, and the second.
-    pub seats: [Seat; 2],
-    #[serde(with = "as_text")]
-    pub opponent: PlayerName,
-    #[serde(with = "as_text")]
-    pub level: Level,
-    pub seed: u32,
-    /// Whether play keeps to the tree's opening rule, whose swaps then move the seats.
-    #[serde(default)]
-    pub refereed: bool,
-    pub clock: Option<Clock>,
-    /// How the line in play ended, where the board does not show it.
-    #[serde(with = "decision")]
-    pub ending: Option<Decision>,
-    /// Whether the line in play is the user's game itself, which is kept as the main line. It is
-    /// not in a record, nor in a second try from an earlier move.
-    pub leads: bool,
+    pub players: Players,
+    /// Whether it is played here, and is not the record of a game from elsewhere.
+    pub is_own: bool,
     /// What the game was in the files that it was opened from or saved to, the latest last.
     pub origins: Vec<Fingerprint>,
     pub file: FileFacts,
-    #[serde(default)]
     pub scoring: Scoring,
 }
 
@@ -58,23 +36,9 @@ impl FileFacts {
 }
 
 impl Terms {
-    pub fn new(setup: &Setup, seed: u32) -> Self {
-        let Setup { seats, opponent, level, opening, clock, .. } = *setup;
-        let (refereed, clock) = (opening.is_some(), clock.map(Clock::new));
-        let (ending, origins, file, scoring) = Default::default();
-        Self {
-            seats,
-            opponent,
-            level,
-            seed,
-            refereed,
-            clock,
-            ending,
-            leads: true,
-            origins,
-            file,
-            scoring,
-        }
+    pub fn new(players: Players) -> Self {
+        let (origins, file, scoring) = Default::default();
+        Self { players, is_own: true, origins, file, scoring }
     }
 }
 
@@ -97,7 +61,7 @@ impl Fingerprint {
     }
 }
 
-/// Tells one writing of a stored game from every other.
+/// Tells one version of a stored game from every other. Only what is entered makes a new version.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stamp {
     /// Drawn anew each time that a window takes up a game.
@@ -105,13 +69,19 @@ pub struct Stamp {
     pub count: u64,
 }
 
+impl Stamp {
+    /// Of a record just as it was opened, in whichever window.
+    pub const AS_OPENED: Self = Self { writer: 1, count: 0 };
+}
+
 /// Where a game is kept.
 #[derive(Clone, Debug)]
 pub struct Filing {
     pub name: String,
-    /// The writing that it was read from.
+    /// The version that it was read from, and each earlier window's last before that.
     pub read: Option<Stamp>,
-    /// This window's last writing.
+    pub earlier: Vec<Stamp>,
+    /// This window's last version.
     pub stamp: Stamp,
     /// Whether it is a new game that nothing has been entered in, which is not worth a place in
     /// My games.
@@ -123,11 +93,16 @@ pub struct Filing {
 impl Filing {
     pub fn new(writer: u64) -> Self {
         let (name, stamp) = (format!("{writer:016x}"), Stamp { writer, count: 0 });
-        Self { name, read: None, stamp, blank: false, changed: String::new() }
+        Self { name, read: None, earlier: Vec::new(), stamp, blank: false, changed: String::new() }
     }
 
-    /// The writing that the stored game should be.
-    pub fn latest(&self) -> Option<Stamp> {
-        if self.stamp.count > 0 { Some(self.stamp) } else { self.read }
+    /// The version that this window has.
+    pub fn latest(&self) -> Stamp {
+        self.read.filter(|_| self.stamp.count == 0).unwrap_or(self.stamp)
+    }
+
+    /// The versions that led to the [`latest`](Self::latest).
+    pub fn history(&self) -> Vec<Stamp> {
+        self.earlier.iter().copied().chain(self.read.filter(|_| self.stamp.count > 0)).collect()
     }
 }

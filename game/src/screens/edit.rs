@@ -1,6 +1,7 @@
 //! The position editor.
 
 use stackstone_engine::{Colour, Game, Point, Position, Rule};
+use stackstone_records::{NodeId, Tree};
 
 use super::{parts, view::View};
 use crate::{
@@ -20,8 +21,14 @@ pub struct Editor {
 }
 
 impl Editor {
-    pub fn new(position: &Position) -> Self {
-        Self { position: position.clone(), earlier: Vec::new(), brush: Some(Colour::Black) }
+    /// With any set-up that was left half made, or else the position on show.
+    pub fn new(model: &Model) -> Self {
+        let shown = model.document().position().clone();
+        let tree = model.settings.set_up.as_ref().and_then(|sgf| Tree::from_sgf(sgf).ok());
+        let left = tree.and_then(|tree| Some(tree.game(NodeId::ROOT).ok()?.position().clone()));
+        let position = left.unwrap_or_else(|| shown.clone());
+        let earlier = Vec::from_iter((position != shown).then_some(shown));
+        Self { position, earlier, brush: Some(Colour::Black) }
     }
 
     pub fn position(&self) -> &Position {
@@ -84,7 +91,7 @@ impl Editor {
 }
 
 impl View for Editor {
-    fn draw(&self, ui: &mut Ui, _: &Model, table: Rect, mut panel: Rect) {
+    fn draw(&self, ui: &mut Ui, model: &Model, table: Rect, mut panel: Rect) {
         let position = &self.position;
         let board = Board::draw(ui, table, position);
         match (self.brush, board.attend(ui)) {
@@ -107,6 +114,10 @@ impl View for Editor {
         let content = |ui: &mut Ui, area: &mut Rect| {
             parts::status(ui, area, headline, advice, 2);
             self.view_settings(ui, area);
+            if position != model.document().position() {
+                let label = ui.say("Start again from the game", "回到对局的局面");
+                parts::offer(ui, area, Button::new(label, EditAction::Reset));
+            }
         };
         let cancel = Button::new(ui.say("Cancel", "取消"), Action::Back).in_bar(Icon::Close);
         let done =
@@ -131,9 +142,9 @@ impl View for Editor {
                 self.paint(point);
                 context.sound(Sound::Stone);
             }
-            Action::Undo => {
-                self.position = self.earlier.pop()?;
-                return None;
+            Action::Undo => self.position = self.earlier.pop()?,
+            Action::Edit(EditAction::Reset) => {
+                self.position = context.model.document().position().clone()
             }
             Action::Edit(EditAction::Brush(brush)) => self.brush = brush,
             Action::Edit(EditAction::ToMove(colour)) => self.position.set_to_move(colour),
@@ -144,6 +155,7 @@ impl View for Editor {
             Action::Edit(EditAction::Clear) => self.rebuild(before.size(), false),
             Action::Edit(EditAction::Done) => {
                 let model = &mut context.model;
+                model.settings.set_up = None;
                 if before != *model.document().position() {
                     let setup = model.settings.new_game.for_study();
                     model.begin_new(&setup, Some(&Game::from_position(before)));
@@ -157,7 +169,9 @@ impl View for Editor {
             _ => {}
         }
         if self.position != before {
-            self.earlier.push(before);
+            self.earlier.extend((action != Action::Undo).then_some(before));
+            let is_new = self.position != *context.model.document().position();
+            context.model.settings.set_up = is_new.then(|| Tree::new(&self.position).to_sgf());
         }
         None
     }

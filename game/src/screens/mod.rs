@@ -48,8 +48,7 @@ pub struct Screens {
 impl Screens {
     pub fn new(model: &Model) -> Self {
         let (current, play, study, marker, review, search) = Default::default();
-        let (editor, puzzles) =
-            (Editor::new(model.document().position()), Puzzles::new(&model.progress));
+        let (editor, puzzles) = (Editor::new(model), Puzzles::new(&model.progress));
         Self { current, play, study, editor, marker, review, puzzles, search }
     }
 
@@ -85,7 +84,7 @@ impl Screens {
         match screen {
             Screen::Analyse if self.current == Screen::Puzzles => model.visit(self.puzzles.game()),
             Screen::Play | Screen::Puzzles => model.come_back(),
-            Screen::Edit => self.editor = Editor::new(model.document().position()),
+            Screen::Edit => self.editor = Editor::new(model),
             Screen::Search if model.document().game().outcome().is_some() => return,
             Screen::Search => self.search.open(model.document().position()),
             Screen::Analyse | Screen::Marks | Screen::Review => {}

@@ -111,14 +111,16 @@ fn entry(ui: &mut Ui, mut cell: Rect, document: &Document, ply: usize, flag: Opt
         let rect = signs.as_mut().unwrap_or(&mut cell).cut_right(20.0);
         let label = say!(ui.language, "Variations at {number}", "第 {number} 手的变化");
         let hovered = !ui.is_phone() && ui.hotspot(rect, &label, TreeAction::VariationAt(ply));
-        let is_first = tree.children(document.line()[ply - 1]).next() == Some(node);
+        let is_first = tree.children(document.line()[ply - 1]).next() == Some(node)
+            && document.line()[ply - 1] != document.end().node;
         ui.icon(
             Icon::Fork,
             rect.centre(),
             if hovered || !is_first { theme.accent } else { theme.faint },
         );
     }
-    let mut style = ui.body().colour(if ply <= document.ply() { theme.ink } else { theme.faint });
+    let ink = if document.is_played(node) { theme.ink } else { theme.accent };
+    let mut style = ui.body().colour(if ply <= document.ply() { ink } else { theme.faint });
     if let Some(colour) = flag {
         style = style.colour(colour).bold();
         ui.text(signs.as_mut().unwrap_or(&mut cell).cut_right(10.0), "?", style);
@@ -154,8 +156,7 @@ pub fn steps(ui: &Ui, document: &Document) -> [Button<'static>; 2] {
     let step = |label, travel, icon| Button::new(label, travel).icon(icon).in_bar(icon);
     [
         step(ui.say("Back", "上一手"), Travel::Back, Icon::Previous).enabled(document.ply() > 0),
-        step(ui.say("Forward", "下一手"), Travel::Forward, Icon::Next)
-            .enabled(!document.is_at_end()),
+        step(ui.say("Forward", "下一手"), Travel::Forward, Icon::Next).enabled(document.has_next()),
     ]
 }
 
@@ -188,7 +189,7 @@ pub fn leaps_and_overlays(ui: &Ui, model: &Model) -> [Button<'static>; 4] {
 /// The buttons for variations and notes, off the bottom of `area`. On a phone, where no mouse can
 /// ask what an icon means, they have words, and come off the top.
 pub fn tools(ui: &mut Ui, area: &mut Rect, document: &Document) {
-    let is_variation = !document.is_on_main_line(document.line()[document.last_ply()]);
+    let is_variation = !document.is_played(document.line()[document.last_ply()]);
     let buttons = [
         Button::new(ui.say("Next variation", "下一个变化"), TreeAction::Variation(1))
             .icon(Icon::Fork)
@@ -217,7 +218,7 @@ pub fn tools(ui: &mut Ui, area: &mut Rect, document: &Document) {
 /// As [`tools`], but only where there is a use for them, to keep a plain game plain.
 pub fn tools_if_needed(ui: &mut Ui, area: &mut Rect, document: &Document) {
     let looks_back = !document.is_at_end() && document.nearest_fork().is_some();
-    if looks_back || document.can_restore() || !document.is_on_main_line(document.cursor()) {
+    if looks_back || document.can_restore() || !document.is_played(document.cursor()) {
         tools(ui, area, document);
     }
 }

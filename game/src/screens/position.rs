@@ -44,7 +44,7 @@ pub fn draw_document(ui: &mut Ui, area: Rect, model: &Model) -> Board {
     board
 }
 
-/// The stones that may come next, if there is a choice.
+/// The stones that may come next, if there is a choice or the list does not show them.
 pub fn variations(document: &Document) -> Vec<(NodeId, Point, Colour)> {
     let (tree, position) = (document.tree(), document.position());
     let children = tree.children(document.cursor()).take(position.points().count());
@@ -52,7 +52,7 @@ pub fn variations(document: &Document) -> Vec<(NodeId, Point, Colour)> {
         let Move { point, colour } = tree.move_at(child)?;
         Some((child, point.filter(|&it| position.stone(it).is_none())?, colour))
     });
-    if children.count() > 1 { stones.collect() } else { Vec::new() }
+    if children.count() > 1 || document.is_at_end() { stones.collect() } else { Vec::new() }
 }
 
 pub fn draw_game(ui: &mut Ui, area: Rect, game: &Game, settings: &Settings) -> Board {

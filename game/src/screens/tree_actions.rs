@@ -43,6 +43,9 @@ pub fn act(action: Action, context: &mut Context) {
         Action::Redo => return act(Travel::Forward.into(), context),
         Action::Go(travel) => {
             let target = travel.from(document.ply());
+            if travel == Travel::Forward {
+                document.list_sequel();
+            }
             document.go_to(target);
             if target > document.ply() {
                 tell_obstacle(context);
@@ -57,9 +60,14 @@ pub fn act(action: Action, context: &mut Context) {
             document.nearest_fork().into_iter().for_each(|ply| document.switch_variation(ply, by));
         }
         TreeAction::VariationAt(ply) => document.switch_variation(ply, 1),
-        TreeAction::Promote if !document.is_on_main_line(document.line()[document.last_ply()]) => {
-            contest.promote();
-            context.say("This is now the main line.", "已设为主线。");
+        TreeAction::Promote if !document.is_played(document.line()[document.last_ply()]) => {
+            match contest.promote() {
+                true => context.say("This is now the main line.", "已设为主线。"),
+                false => context.say(
+                    "The moves that were played stay the main line. This is now the first variation.",
+                    "实际下过的着法仍是主线，这是第一个变化。",
+                ),
+            }
         }
         TreeAction::Delete => {
             let moves = document.tree().walk(document.cursor()).count();
@@ -81,8 +89,8 @@ pub fn act(action: Action, context: &mut Context) {
         TreeAction::Restore => document.restore(),
         TreeAction::Rotate => document.transform(Symmetry::CLOCKWISE),
         TreeAction::Mirror => document.transform(Symmetry::LEFT_RIGHT),
-        TreeAction::Draw if !contest.is_over() => {
-            contest.decide(Some(Decision::Draw));
+        TreeAction::Draw if contest.is_live() => {
+            contest.decide(Decision::Draw);
             context.say("The game ends here in a draw.", "本局到此和棋。");
         }
         _ => {}

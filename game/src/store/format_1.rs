@@ -11,11 +11,13 @@ use stackstone_engine::{
 use stackstone_records::{Decision, Info, NodeId, Tree};
 
 use super::{
-    game_file::{StoredGame, Writing},
-    shelf::{Flaw, SMALL_FILE_VERSION, Shelf, parse, print},
+    game_file::StoredGame,
+    shelf::{Flaw, SMALL_FILE_VERSION, Shelf, Trouble, parse, print},
+    writing::{Writing, Written},
 };
 use crate::model::{
-    Change, Clock, Contest, Document, Filing, Fingerprint, Level, Seat, Terms, as_text, decision,
+    Change, Clock, Contest, Document, Filing, Fingerprint, Level, Players, Seat, Stamp, Terms,
+    as_text, decision,
 };
 
 const GAME: &str = "game.json";
@@ -104,22 +106,10 @@ impl OldGame {
             node.into_iter().for_each(|node| tree.set_comment(node, comment));
         }
         let blank = tree == Tree::from(&Game::new(line.rule, line.size).ok()?);
-        let (refereed, leads) = (self.swap2.is_some(), !self.as_opened);
+        let (refereed, is_own) = (self.swap2.is_some(), !self.as_opened);
         self.swap2.into_iter().for_each(|swap2| swap2.write(&mut tree));
-        let (origins, file) = Default::default();
-        let terms = Terms {
-            seats,
-            opponent,
-            level,
-            seed,
-            refereed,
-            clock,
-            ending,
-            leads,
-            origins,
-            file,
-            scoring: Default::default(),
-        };
+        let players = Players { seats, opponent, level, seed, refereed, clock };
+        let terms = Terms { is_own, ..Terms::new(players) };
         let document = Document::new(tree).ok()?;
         let mut contest = Contest::new(document, terms, Filing { blank, ..filing });
         contest.name_players();
@@ -131,18 +121,24 @@ impl OldGame {
 /// Copies the old games that have not been yet, and returns the one that was in progress, if it is
 /// among them.
 pub fn migrate(shelf: &mut Shelf) -> Option<StoredGame> {
+    let told = shelf.troubles.len();
     let mut done: Vec<Fingerprint> = shelf.load(MIGRATED);
+    if matches!(shelf.troubles.get(told), Some(Trouble::Refused { .. })) {
+        // Without that list, a game that was copied long ago would be copied again.
+        return None;
+    }
     let [_, current] = [PREVIOUS_GAME, GAME].map(|file| {
-        let read = shelf.read(file, |bytes| {
+        let read = shelf.load_with(file, |bytes| {
             let fingerprint = Fingerprint::of(bytes);
             let old: Option<OldGame> = parse(bytes, 1)?;
             let Some(old) = old.filter(|_| !done.contains(&fingerprint)) else { return Ok(None) };
-            let filing = Filing { name: fingerprint.name(), ..Filing::new(0) };
+            let stamp = Stamp { writer: 0, count: 1 };
+            let filing = Filing { name: fingerprint.name(), stamp, ..Filing::new(0) };
             Ok(Some((old.contest(filing).ok_or(Flaw::Damaged)?, fingerprint)))
         });
-        let (mut contest, fingerprint) = read.ok().flatten().flatten()?;
+        let (mut contest, fingerprint) = read.flatten()?;
         // Where nothing can be written, the game is still shown, and is stored when it can be.
-        if let Some(Ok(Some(name))) = Writing::of(&contest).map(|it| it.write(shelf)) {
+        if let Ok(Written::Under(name)) = Writing::of(&contest).write(shelf) {
             (contest.filing.name, contest.filing.read) = (name, Some(contest.filing.stamp));
             contest.document.unsaved = Change::None;
             done.push(fingerprint);

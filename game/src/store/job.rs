@@ -1,36 +1,54 @@
 //! Work for the host to run on its storage, and what comes of it.
 
+use std::sync::Arc;
+
 use serde_json::{Map, Value};
 
 use super::{
-    game_file::{self, FOLDER, Listed, StoredGame, Writing},
-    shelf::{Shelf, Storage, Trouble},
+    backup::{Backup, Restored},
+    game_file::{Listed, StoredGame},
+    names::Folder,
+    shelf::{SCORES, Shelf, Storage, Trouble},
+    writing::{self, Writing, Written},
 };
+use crate::model::{Scores, Stamp};
 
 #[derive(Clone, Debug)]
 pub enum Task {
     Write(Writing),
-    Amend { name: &'static str, all: Map<String, Value>, changed: Vec<String> },
+    Amend {
+        name: &'static str,
+        all: Map<String, Value>,
+        changed: Vec<String>,
+    },
     Discard(String),
-    Delete(String),
-    Open(String),
-    Names,
-    Summaries(Vec<String>),
+    /// Moves a kept game among the deleted ones, or removes one of those for good.
+    Delete(Folder, String),
+    /// A deleted game comes back to My games.
+    Open(Folder, String),
+    Names(Folder),
+    Summaries(Folder, Vec<String>),
+    BackUp(Backup),
+    Restore(Arc<Backup>),
 }
 
 #[derive(Debug)]
 pub enum Answer {
     Done,
-    /// The game of this writer is now kept under this name.
-    Written {
-        writer: u64,
-        name: String,
-    },
+    /// The game of this writing is now kept under this name.
+    Written(Stamp, String),
+    /// This writing held nothing that was entered, and another window has gone on with its game.
+    Overtaken(Stamp, StoredGame),
+    /// The scores of all windows.
+    Scores(Scores),
     /// It is to be tried again.
     Failed(Box<Task>),
     Opened(Option<StoredGame>),
-    Names(Vec<String>),
-    Summaries(Vec<Listed>),
+    Names(Folder, Vec<String>),
+    Summaries(Folder, Vec<Listed>),
+    /// The backup's file.
+    BackedUp(Vec<u8>),
+    Restored(Restored),
 }
 
 /// Some reading and writing of the game's own files.
@@ -50,39 +68,61 @@ impl StoreJob {
     /// Does the job. No other window may use the storage until it returns.
     pub fn run(self, storage: &mut dyn Storage) -> StoreReport {
         let shelf = &mut Shelf::new(storage);
-        let answer = match &*self.0 {
-            Task::Write(writing) => {
-                let written = writing.write(shelf);
-                match shelf.saved(&game_file::path(&writing.filing.name), written) {
-                    Some(Some(name)) => {
-                        Answer::Written { writer: writing.filing.stamp.writer, name }
-                    }
-                    Some(None) => Answer::Done,
-                    None => Answer::Failed(self.0),
+        let answer = self.0.run(shelf).unwrap_or(Answer::Failed(self.0));
+        StoreReport { answer, troubles: std::mem::take(&mut shelf.troubles) }
+    }
+}
+
+impl Task {
+    /// `None` if it is to be tried again.
+    fn run(&self, shelf: &mut Shelf) -> Option<Answer> {
+        Some(match self {
+            Self::Write(writing) => {
+                let (written, filing) = (writing.write(shelf), &writing.filing);
+                match shelf.saved(&Folder::Kept.path(&filing.name), written)? {
+                    Written::Under(name) => Answer::Written(filing.stamp, name),
+                    Written::Overtaken(Some(game)) => Answer::Overtaken(filing.stamp, game),
+                    Written::Overtaken(None) => Answer::Done,
                 }
             }
-            Task::Amend { name, all, changed } if shelf.amend(name, all, changed) => Answer::Done,
-            Task::Amend { .. } => Answer::Failed(self.0),
-            Task::Discard(name) => {
-                game_file::discard(shelf, name);
+            Self::Amend { name, all, changed } => {
+                let scores = shelf.amend(name, all, changed)?.remove(SCORES);
+                let scores = scores.and_then(|it| serde_json::from_value(it).ok());
+                scores.map_or(Answer::Done, Answer::Scores)
+            }
+            Self::Discard(name) => {
+                writing::discard(shelf, name);
                 Answer::Done
             }
-            Task::Delete(name) => {
-                let path = game_file::path(name);
-                let removed = shelf.storage.remove(&path);
-                shelf.granted(&path, removed);
+            Self::Delete(folder, name) => {
+                let deleted = match folder {
+                    Folder::Kept => Folder::Deleted.take_in(name, shelf.storage).map(drop),
+                    Folder::Deleted => shelf.storage.remove(&folder.path(name)),
+                };
+                shelf.granted(&folder.path(name), deleted);
                 Answer::Done
             }
-            Task::Open(name) => Answer::Opened(StoredGame::read(shelf, name)),
-            Task::Names => {
-                let files = shelf.storage.list(FOLDER);
-                let files = shelf.granted(FOLDER, files).unwrap_or_default();
-                Answer::Names(files.iter().filter_map(|file| game_file::name_of(file)).collect())
+            Self::Open(folder, name) => {
+                let kept = match folder {
+                    Folder::Kept => Ok(name.clone()),
+                    Folder::Deleted => Folder::Kept.take_in(name, shelf.storage),
+                };
+                let kept = shelf.granted(&folder.path(name), kept);
+                Answer::Opened(kept.and_then(|name| StoredGame::read(shelf, &name)))
             }
-            Task::Summaries(names) => Answer::Summaries(
-                names.iter().filter_map(|it| Listed::read(shelf, it.clone())).collect(),
-            ),
-        };
-        StoreReport { answer, troubles: std::mem::take(&mut shelf.troubles) }
+            &Self::Names(folder) => {
+                let names = folder.list(shelf.storage);
+                Answer::Names(folder, shelf.granted(folder.name(), names).unwrap_or_default())
+            }
+            &Self::Summaries(folder, ref names) => {
+                let read = |name: &String| Listed::read(shelf, folder, name.clone());
+                Answer::Summaries(folder, names.iter().filter_map(read).collect())
+            }
+            Self::BackUp(backup) => Answer::BackedUp(backup.clone().complete(shelf)),
+            Self::Restore(backup) => {
+                let restored = backup.restore_games(shelf.storage);
+                shelf.granted(Folder::Kept.name(), restored).map_or(Answer::Done, Answer::Restored)
+            }
+        })
     }
 }

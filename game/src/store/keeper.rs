@@ -6,10 +6,13 @@ use serde::Serialize;
 use serde_json::{Map, Value};
 
 use super::{
-    game_file::Writing,
+    backup::Backup,
+    format_2,
     job::{Answer, StoreJob, StoreReport, Task},
+    names::Folder,
     shelf::Trouble,
     start::{PUZZLES, Place, SETTINGS, Stored, WINDOW, Window},
+    writing::Writing,
 };
 use crate::{
     action::Screen,
@@ -38,10 +41,8 @@ pub struct Keeper {
     failing: bool,
     /// The writer of a large game, and when that may next be stored.
     rest: Option<(u64, u64)>,
-    /// The writer of the game that was last found too large.
-    too_large: Option<u64>,
-    /// The kept games whose headings have yet to be read.
-    unlisted: Vec<String>,
+    /// The games whose headings have yet to be read.
+    unlisted: Option<(Folder, Vec<String>)>,
 }
 
 fn fields(data: &impl Serialize) -> Map<String, Value> {
@@ -56,6 +57,9 @@ impl Keeper {
             (PUZZLES, fields(&stored.progress)),
             (WINDOW, fields(&stored.window)),
         ]);
+        // Only now, so that the first job stores the move, with both its halves in one file.
+        let store = stored.window.place.as_ref().map_or("", |place| &place.game);
+        format_2::move_scores(&mut stored.settings, store);
         Self {
             window_size: stored.window.size,
             held,
@@ -73,9 +77,18 @@ impl Keeper {
         !self.jobs.is_empty() || !self.troubles.is_empty()
     }
 
-    /// Whether all that it was given could be stored.
-    pub fn is_sound(&self) -> bool {
-        !self.failing && self.failed.is_empty() && self.too_large.is_none()
+    /// Whether the host has answered every job.
+    pub fn is_idle(&self) -> bool {
+        self.jobs.is_empty() && self.unanswered == 0
+    }
+
+    /// Whether anything that the user made has failed to be stored. A window's place is not that.
+    pub fn has_failed(&self) -> bool {
+        self.failed.iter().any(|task| match task {
+            Task::Write(writing) => !writing.filing.blank,
+            Task::Amend { name, .. } => *name != WINDOW,
+            _ => false,
+        })
     }
 
     pub fn take_troubles(&mut self) -> Vec<Trouble> {
@@ -106,6 +119,9 @@ impl Keeper {
                 self.forget_failure(contest.filing.stamp.writer);
                 self.jobs.push(Task::Discard(contest.filing.name));
             } else {
+                // Its clock has run on since it was stored.
+                let is_timed = contest.running_ms().is_some();
+                contest.document.mark(if is_timed { Change::Minor } else { Change::None });
                 self.write(&mut contest, date, now_ms);
             }
         }
@@ -128,25 +144,18 @@ impl Keeper {
             return;
         }
         contest.document.mark(self.forget_failure(writer));
-        contest.filing.stamp.count += 1;
+        // Only what is entered makes a new version. Else a review in one window would clash with
+        // the next move in another.
         if change == Change::Major {
+            contest.filing.stamp.count += 1;
             contest.filing.blank = false;
             date.clone_into(&mut contest.filing.changed);
         }
-        match (self.too_large != Some(writer)).then(|| Writing::of(contest)) {
-            Some(Some(writing)) => {
-                let bytes = writing.bytes.len();
-                if bytes > SMALL_GAME {
-                    self.rest = Some((writer, now_ms + (bytes / BYTES_A_MS) as u64));
-                }
-                self.jobs.push(Task::Write(writing));
-            }
-            Some(None) => {
-                self.too_large = Some(writer);
-                self.troubles.push(Trouble::TooLarge);
-            }
-            None => {}
+        let writing = Writing::of(contest);
+        if writing.bytes.len() > SMALL_GAME {
+            self.rest = Some((writer, now_ms + (writing.bytes.len() / BYTES_A_MS) as u64));
         }
+        self.jobs.push(Task::Write(writing));
         contest.document.unsaved = Change::None;
     }
 
@@ -170,36 +179,56 @@ impl Keeper {
         if changed.is_empty() {
             return;
         }
-        let is_older =
-            |task: &mut Task| matches!(task, Task::Amend { name: it, .. } if *it == name);
-        if self.failed.extract_if(.., is_older).count() > 0 {
-            changed = all.keys().cloned().collect();
-        }
+        self.failed.retain_mut(|task| match task {
+            Task::Amend { name: it, changed: earlier, .. } if *it == name => {
+                changed.append(earlier);
+                false
+            }
+            _ => true,
+        });
+        changed.sort();
+        changed.dedup();
         self.jobs.push(Task::Amend { name, all, changed });
     }
 
-    /// Starts to read My games, which come as [`Answer::Summaries`].
-    pub fn list(&mut self) {
-        self.unlisted.clear();
-        self.jobs.push(Task::Names);
+    /// Starts to read a folder's games, which come as [`Answer::Summaries`].
+    pub fn list(&mut self, folder: Folder) {
+        self.unlisted = None;
+        self.jobs.push(Task::Names(folder));
     }
 
     pub fn is_listing(&self) -> bool {
-        !self.unlisted.is_empty()
+        self.unlisted.as_ref().is_some_and(|(_, names)| !names.is_empty())
     }
 
     pub fn list_more(&mut self) {
-        let names = self.unlisted.split_off(self.unlisted.len().saturating_sub(SUMMARIES_A_JOB));
-        self.jobs.push(Task::Summaries(names));
+        let Some((folder, names)) = &mut self.unlisted else { return };
+        let names = names.split_off(names.len().saturating_sub(SUMMARIES_A_JOB));
+        self.jobs.push(Task::Summaries(*folder, names));
     }
 
-    /// Reads a kept game, which comes as [`Answer::Opened`].
-    pub fn open(&mut self, name: String) {
-        self.jobs.push(Task::Open(name));
+    /// Reads a game, which comes as [`Answer::Opened`].
+    pub fn open(&mut self, folder: Folder, name: String) {
+        self.jobs.push(Task::Open(folder, name));
     }
 
-    pub fn delete(&mut self, name: String) {
-        self.jobs.push(Task::Delete(name));
+    pub fn delete(&mut self, folder: Folder, name: String) {
+        self.jobs.push(Task::Delete(folder, name));
+    }
+
+    /// Makes a backup, which comes as [`Answer::BackedUp`]. It has what could not be stored too.
+    pub fn back_up(&mut self, model: &Model) {
+        let unstored = self.failed.iter().filter_map(|task| match task {
+            Task::Write(writing) => Some(writing),
+            _ => None,
+        });
+        self.jobs.push(Task::BackUp(Backup::new(model, unstored)));
+    }
+
+    /// Merges a backup into what is stored, and ends with [`Answer::Restored`].
+    pub fn restore(&mut self, backup: Backup, model: &mut Model) {
+        backup.merge_into(model);
+        self.jobs.push(Task::Restore(backup.into()));
     }
 
     /// Takes what came of a job, and returns what is not the keeper's own business.
@@ -214,12 +243,12 @@ impl Keeper {
         match answer {
             Answer::Done => {}
             Answer::Failed(task) => self.failed.push(*task),
-            Answer::Names(names) => {
-                self.unlisted = names;
+            Answer::Names(folder, names) => {
+                self.unlisted = Some((folder, names));
                 self.list_more();
             }
-            Answer::Written { writer, .. } => {
-                self.forget_failure(writer);
+            Answer::Written(stamp, _) => {
+                self.forget_failure(stamp.writer);
                 return Some(answer);
             }
             answer => return Some(answer),

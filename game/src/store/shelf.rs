@@ -1,6 +1,6 @@
 //! Versioned files on the host's storage, none of which is ever overwritten unread.
 
-use std::io;
+use std::{collections::HashSet, io};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value};
@@ -8,11 +8,13 @@ use serde_json::{Map, Value};
 use crate::language::{Language, say};
 
 /// Far more than any file of ours, so that a stray giant is not read whole.
-const LARGEST_FILE: usize = 64 << 20;
+pub const LARGEST_FILE: usize = 1 << 30;
 /// The version of each small file.
 pub const SMALL_FILE_VERSION: u64 = 1;
+/// The key of the scores in the settings.
+pub const SCORES: &str = "results";
 /// The keys of sets that only grow, and that windows therefore add to.
-const GROWING_SETS: [&str; 2] = ["solved", "mistakes"];
+const GROWING_SETS: [&str; 3] = ["solved", "mistakes", SCORES];
 
 /// Where a host keeps the game's own files. A name is relative, with `/` after a folder.
 pub trait Storage {
@@ -28,7 +30,7 @@ pub trait Storage {
     /// If the storage is full or refuses.
     fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()>;
 
-    /// Gives a file another name.
+    /// Gives a file another name, and makes its new folder if need be.
     ///
     /// # Errors
     /// If the storage refuses.
@@ -101,7 +103,6 @@ pub enum Trouble {
         place: String,
         cause: io::Error,
     },
-    TooLarge,
 }
 
 impl Trouble {
@@ -110,9 +111,7 @@ impl Trouble {
             Self::SetAside { name, flaw, kept_as } => {
                 let why = match flaw {
                     Flaw::Newer => language.pick("is from a newer Stackstone", "来自更新的版本"),
-                    Flaw::Damaged => {
-                        language.pick("is damaged or cannot be read", "已损坏或无法读取")
-                    }
+                    Flaw::Damaged => language.pick("is damaged", "已损坏"),
                 };
                 say!(
                     language,
@@ -126,11 +125,10 @@ impl Trouble {
                  after closing the window.",
                 "无法写入 {place}：{cause}。可以继续下棋，但关闭窗口后进度不会保留。"
             ),
-            Self::Refused { place, cause } => format!("{place}: {cause}"),
-            Self::TooLarge => say!(
+            Self::Refused { place, cause } => say!(
                 language,
-                "This game is too large for My games. To keep your changes, save it as a file.",
-                "此棋谱太大，无法存入“我的对局”。如需保留修改，请另存为文件。"
+                "Could not use {place}: {cause}. Nothing in it is lost.",
+                "无法使用 {place}：{cause}。其中的内容没有丢失。"
             ),
         }
     }
@@ -146,18 +144,17 @@ impl<'a> Shelf<'a> {
         Self { storage, troubles: Vec::new() }
     }
 
-    /// Reads a file. One that cannot be used is set aside; it is an error if it cannot be moved.
-    pub fn read<T>(
+    /// Reads a file. One whose content cannot be used is set aside. It is an error if it cannot be
+    /// moved, or read at all: that may pass, and says nothing against the file.
+    fn read<T>(
         &mut self,
         name: &str,
         parse: impl FnOnce(&[u8]) -> Result<T, Flaw>,
     ) -> io::Result<Option<T>> {
-        let flaw = match self.storage.read(name, LARGEST_FILE) {
-            Ok(bytes) => match bytes.as_deref().map(parse).transpose() {
-                Ok(data) => return Ok(data),
-                Err(flaw) => flaw,
-            },
-            Err(_) => Flaw::Damaged,
+        let bytes = self.storage.read(name, LARGEST_FILE)?;
+        let flaw = match bytes.as_deref().map(parse).transpose() {
+            Ok(data) => return Ok(data),
+            Err(flaw) => flaw,
         };
         let (folder, file) = name.rsplit_once('/').unwrap_or(("", name));
         let moved = self.storage.list(folder).and_then(|taken| {
@@ -170,12 +167,28 @@ impl<'a> Shelf<'a> {
         moved.map(|_| None)
     }
 
+    /// As [`read`](Self::read), with any failure reported.
+    pub fn load_with<T>(
+        &mut self,
+        name: &str,
+        parse: impl FnOnce(&[u8]) -> Result<T, Flaw>,
+    ) -> Option<T> {
+        let (told, read) = (self.troubles.len(), self.read(name, parse));
+        if self.troubles.len() > told { read.ok()? } else { self.granted(name, read)? }
+    }
+
     pub fn load<T: DeserializeOwned + Default>(&mut self, name: &str) -> T {
-        self.read(name, |bytes| parse(bytes, SMALL_FILE_VERSION)).ok().flatten().unwrap_or_default()
+        self.load_with(name, |bytes| parse(bytes, SMALL_FILE_VERSION)).unwrap_or_default()
     }
 
     /// Changes in a small file only what this window has changed, and leaves the rest to others.
-    pub fn amend(&mut self, name: &str, all: &Map<String, Value>, changed: &[String]) -> bool {
+    /// It returns what the file then holds.
+    pub fn amend(
+        &mut self,
+        name: &str,
+        all: &Map<String, Value>,
+        changed: &[String],
+    ) -> Option<Map<String, Value>> {
         let told = self.troubles.len();
         let written =
             self.read(name, |bytes| parse(bytes, SMALL_FILE_VERSION)).and_then(|stored| {
@@ -184,17 +197,16 @@ impl<'a> Shelf<'a> {
                     if let (true, Some(Value::Array(old)), Value::Array(new)) =
                         (GROWING_SETS.contains(&&**key), data.get(key), &mut new)
                     {
-                        let others: Vec<_> =
-                            old.iter().filter(|it| !new.contains(it)).cloned().collect();
-                        new.extend(others);
+                        let own: HashSet<_> = new.iter().cloned().collect();
+                        new.extend(old.iter().filter(|it| !own.contains(it)).cloned());
                     }
                     data.insert(key.clone(), new);
                 }
-                self.storage.write(name, &print(&data, SMALL_FILE_VERSION))
+                self.storage.write(name, &print(&data, SMALL_FILE_VERSION)).map(|()| data)
             });
         // A file that will not move would be reported again at each try.
         self.troubles.truncate(if written.is_ok() { usize::MAX } else { told });
-        self.saved(name, written).is_some()
+        self.saved(name, written)
     }
 
     pub fn saved<T>(&mut self, name: &str, written: io::Result<T>) -> Option<T> {

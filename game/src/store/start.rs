@@ -5,11 +5,12 @@ use serde::{Deserialize, Serialize};
 use super::{
     format_1,
     game_file::StoredGame,
+    names::is_name,
     shelf::{Shelf, Storage, Trouble},
 };
 use crate::{
     action::Screen,
-    model::{Contest, Progress, Route, Settings, Stamp},
+    model::{Contest, Document, Progress, Route, Settings, Stamp},
 };
 
 pub const SETTINGS: &str = "settings.json";
@@ -28,7 +29,7 @@ pub struct Window {
 /// The game on show, and the cursor in it.
 #[derive(Serialize, Deserialize)]
 pub struct Place {
-    game: String,
+    pub game: String,
     /// The writing of the game that the rest holds for.
     stamp: Option<Stamp>,
     line: Route,
@@ -39,20 +40,24 @@ pub struct Place {
 
 impl Place {
     pub fn of(Contest { document, filing, .. }: &Contest) -> Self {
-        let line = document.route_to(document.line()[document.last_ply()]);
-        let (ply, choices) = (document.ply(), document.reopened());
-        Self { game: filing.name.clone(), stamp: filing.latest(), line, ply, choices }
+        let line = Route::to(document.line()[document.last_ply()], document.tree());
+        let (ply, choices) = (document.ply(), document.moment().choices);
+        Self { game: filing.name.clone(), stamp: Some(filing.latest()), line, ply, choices }
+    }
+
+    /// Puts the cursor here, if the document has the line.
+    pub fn show(&self, document: &mut Document) {
+        if let Some(end) = self.line.node(document.tree()) {
+            document.show(end);
+            document.go_to(self.ply);
+            document.go_to_choice(self.choices);
+        }
     }
 
     fn open(&self, shelf: &mut Shelf) -> Option<StoredGame> {
-        // A name is no path, whatever a file says.
-        let is_name = self.game.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
-        let mut game = is_name.then(|| StoredGame::read(shelf, &self.game))??;
-        let Contest { document, filing, .. } = &mut *game.0;
-        if let Some(end) = document.node_at(&self.line).filter(|_| filing.read == self.stamp) {
-            document.show(end);
-            document.go_to(self.ply);
-            document.go_to_choice(self.choices.unwrap_or(usize::MAX));
+        let mut game = is_name(&self.game).then(|| StoredGame::read(shelf, &self.game))??;
+        if game.0.filing.read == self.stamp {
+            self.show(&mut game.0.document);
         }
         Some(game)
     }

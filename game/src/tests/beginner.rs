@@ -44,7 +44,7 @@ fn the_teaching_players_are_behind_a_button_until_one_is_in_use() {
     game.act(DialogKind::NewGame);
     assert!(!game.shows("modern") && !game.offers("Engine"));
     game.click(&["More...", "Engine >", "Start"]);
-    assert_ne!(game.contest().terms.opponent, PlayerName::Modern);
+    assert_ne!(game.contest().players().opponent, PlayerName::Modern);
     game.act(DialogKind::NewGame);
     game.expect("for teaching");
 }
@@ -87,9 +87,11 @@ fn a_win_counts_once_and_leads_to_the_next_level() {
     win(&mut game);
     game.expect("You win Black wins. Five in a row. Level 3: 1 won, 0 lost.");
     game.restart();
-    game.click(&["Undo", "e1", "Undo", "Play on from here", "Resign"]);
-    game.expect("You lose White wins. Black resigned. Level 3: 1 won, 0 lost.");
-    game.click(&["Undo", "e1", "Try level 4"]);
+    game.click(&["Undo", "e1", "Undo", "Resign", "Resign"]);
+    game.expect("You lose White wins. Black resigned. A second try.");
+    game.click(&["Back to the game"]);
+    game.expect("Level 3: 1 won, 0 lost.");
+    game.click(&["Try level 4"]);
     game.expect("Level 4");
     game.expect("Renju · 9×9");
     game.click(&["New game", "Level <"]);
@@ -100,10 +102,10 @@ fn a_win_counts_once_and_leads_to_the_next_level() {
 fn two_losses_lead_to_an_easier_level_where_there_is_one() {
     for (level, offered) in [("3", Some("Try level 2")), ("1", None)] {
         let mut game = Tester::start(&format!("--level {level}"));
-        game.click(&["Resign"]);
+        game.click(&["Resign", "Resign"]);
         assert!(!game.shows("Try level"));
         let mut game = Tester::on(&game.disk, &format!("--level {level}"));
-        game.click(&["Resign"]);
+        game.click(&["Resign", "Resign"]);
         game.expect("0 won, 2 lost");
         assert_eq!(
             game.texts().iter().map(String::as_str).find(|it| it.starts_with("Try")),
@@ -116,7 +118,7 @@ fn two_losses_lead_to_an_easier_level_where_there_is_one() {
 fn only_a_whole_game_against_a_level_is_scored() {
     for arguments in [TWO_PEOPLE, "--player greedy", "--white engine h8i9"] {
         let mut game = Tester::start(arguments);
-        game.click(&["Resign"]);
+        game.click(&["Resign", "Resign"]);
         assert!(
             game.contest().is_over() && game.app.session.context.model.settings.scores.is_empty()
         );
@@ -180,7 +182,7 @@ fn a_missed_win_shows_what_could_have_been_done() {
 fn an_icon_has_one_meaning() {
     let synonyms: [&[&str]; 10] = [
         &["Next cut-off", "Next stop"],
-        &["Next variation", "Variations at 6"],
+        &["Next variation", "Variations at 4", "Variations at 6"],
         &["Back", "Step back", "Previous page"],
         &["Forward", "Step", "Next page"],
         &["First move", "Start again"],

@@ -18,7 +18,8 @@ fn opened(name: &str, content: &[u8]) -> Tester {
 
 #[test]
 fn saving_from_any_screen_keeps_all_that_was_opened() {
-    let wanted = Reader::new().read_trees(ANNOTATED.replace("TE[1]", "TE[1];B[ao]").as_bytes());
+    let wanted = Reader::new()
+        .read_trees(ANNOTATED.replace("TE[1]", "TE[1](;SSVEND[game])(;B[ao])").as_bytes());
     for way in [
         &["Play"][..],
         &[],
@@ -55,8 +56,8 @@ fn a_file_of_many_games_is_listed_and_keeps_the_others_when_one_is_saved() {
         game.click(&["Replace"]);
     }
     let saved = game.disk.text("/home/all.sgf");
-    let places = ["PB[黑]", "C[a \\] b]", ";B[aa];W[ao];B[an]", "PB[Cy]"]
-        .map(|part| saved.find(part).unwrap());
+    let places =
+        ["PB[黑]", "C[a \\] b]", ";W[ao];B[an]", "PB[Cy]"].map(|part| saved.find(part).unwrap());
     assert!(places.is_sorted());
     game.click(&["Menu", "Games in the file...", "#3"]);
     assert_eq!(game.lines(), ["b14"]);

@@ -1,6 +1,7 @@
 //! The whole game, driven by input, on a host whose disk is in memory.
 
 mod analysis;
+mod backup;
 mod beginner;
 mod files;
 mod layouts;
@@ -9,9 +10,11 @@ mod notes;
 mod openings;
 mod page;
 mod play;
+mod played_game;
 mod puzzles;
 mod random_input;
 mod scenes;
+mod slips;
 mod storage;
 mod tester;
 mod touch;

@@ -12,7 +12,7 @@ use crate::{
     Input, Seat,
     action::{Action, Switch, TreeAction},
     language::Language,
-    model::Setup,
+    model::{Route, Setup},
 };
 
 const PEOPLE: [Seat; 2] = [Seat::Human; 2];
@@ -96,9 +96,9 @@ fn every_rule_is_played_to_its_end_with_an_undo_and_a_restart_at_each_step() {
         assert!(game.contest().is_live() && game.contest().awaits(Human), "{sgf}");
         let mut other = Tester::start("");
         other.handle(Input::Paste(sgf));
-        let route = game.document().route_to(game.contest().head());
+        let route = Route::to(game.document().cursor(), game.document().tree());
         let document = &mut other.app.session.context.model.contest.document;
-        document.show(document.node_at(&route).unwrap());
+        document.show(route.node(document.tree()).unwrap());
         assert_eq!(shown(&other), end, "{rule}");
     }
     for kind in ["Play", "Take", "Declare", "Offer", "AddTwo"] {

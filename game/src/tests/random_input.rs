@@ -13,6 +13,7 @@ use crate::{
     draw::Painter,
     language::Language,
     model::{Purpose, Seat},
+    store::split_version,
 };
 
 const INPUTS: u32 = 3_000;
@@ -136,18 +137,7 @@ impl Entered {
         assert!(!game.app.session.dialogs.is_open(), "{:?}", game.texts());
         game.app.session.context.model.settings.language = Some(Language::English);
         game.act(Screen::Play);
-        for place in 0.. {
-            game.key(Key::Character('g'));
-            (0..place / 8).for_each(|_| game.key(Key::PageDown));
-            let (row, last_page) = (format!("#{}", place % 8 + 1), format!("{0} / {0}", place / 8));
-            let is_past_the_end =
-                place >= 8 && (!game.offers("Next page") || game.texts().contains(&last_page));
-            if is_past_the_end || !game.offers(&row) {
-                break;
-            }
-            game.click(&[&row]);
-            found.note(game.document().tree());
-        }
+        game.open_each_game(|game| found.note(&game.document().whole_tree().0));
         found
     }
 }
@@ -176,6 +166,7 @@ fn run(seed: u64, deleting: bool) -> BTreeSet<String> {
             (random_input(&mut random, game, step, deleting), game.document().game().clone());
         let input = match input {
             Input::Click(place) if random.u32(..3) == 0 => by_finger(&mut random, game, place),
+            Input::Click(place) if random.u32(..8) == 0 => Input::ClickAgain(place),
             input => input,
         };
         seen.insert(format!("{:?}", game.app.focus.frame.format));
@@ -199,17 +190,14 @@ fn run(seed: u64, deleting: bool) -> BTreeSet<String> {
         if random.u32(..3) == 0 && game.contest().awaits(Seat::Engine) {
             game.wait(5_000);
         }
-        // A puzzle's own moves, which its analysis starts from, are no entry.
-        if game.app.session.context.model.aside.is_none()
-            || !game.contest().filing.changed.is_empty()
-        {
+        // The moves of a named opening, or of a puzzle that is analysed, are no entry.
+        if !game.contest().filing.changed.is_empty() {
             entered.note(game.document().tree());
         }
         seen.extend(game.contest().is_over().then(|| "an end".into()));
         seen.extend((game.lines().len() > 2).then(|| "variations".into()));
-        let filing = &game.contest().filing;
-        let has_forked = filing.name.starts_with(&format!("{:016x}-", filing.stamp.writer));
-        seen.extend((has_forked && filing.read.is_some()).then(|| "a clash".into()));
+        let has_forked = split_version(&game.contest().filing.name).1.is_some();
+        seen.extend((has_forked && game.contest().terms.is_own).then(|| "a clash".into()));
         if step % 50 == 0 {
             game.app.paint();
         }

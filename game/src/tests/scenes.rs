@@ -124,6 +124,28 @@ pub const SCENES: &[Scene] = &[
         game.act(Action::Accept);
         play(game, &["h8"]);
     }),
+    scene("play-retry", TWO_PEOPLE, |game| {
+        play(game, &["h8", "i9", "j10"]);
+        game.act(PlayAction::Resign);
+        game.act(Action::Undo);
+        play(game, &["g7", "i7"]);
+    }),
+    scene("question-resign", GAME, |game| game.act(DialogKind::Resign)),
+    scene("backup", ON_PAGE, |game| game.act(DialogKind::Backup)),
+    scene("backup-save", GAME, |game| {
+        game.act(DialogKind::Backup);
+        game.act(Action::BackUp);
+    }),
+    scene("games-deleted", "", |game| {
+        my_games(game);
+        [ListAction::Delete(0).into(), Action::Confirm, ListAction::Deleted.into()]
+            .into_iter()
+            .for_each(|action: Action| game.act(action));
+    }),
+    scene("edit-changed", GAME, |game| {
+        game.act(Screen::Edit);
+        play(game, &["a1"]);
+    }),
     scene("play-aim", GAME, |game| game.act(Switch::Dark)),
     scene("play-hint", "", |game| {
         paste(game, "h8i9i7g9h9h7j8g8g10i8");

@@ -4,7 +4,7 @@ use stackstone_engine::{Colour, OpeningRule};
 use stackstone_records::{Decision, NodeId};
 
 use super::tester::{Disk, TWO_PEOPLE, Tester};
-use crate::{Input, Key, Storage, Stored, action::PuzzleAction};
+use crate::{Input, Key, Storage, Stored, action::PuzzleAction, model::Score};
 
 /// A disk with a folder that a release wrote.
 fn released(folder: &str) -> Disk {
@@ -64,10 +64,35 @@ fn format_2_opens_whole() {
     let mut game = Tester::on(&released("format-2/swap2"), "");
     assert_eq!((game.lines(), game.stones()), (vec!["h8h9c3j10".into(), "h8h9c3k11".into()], 4));
     ["Worth a try", "Mistakes: Black"].into_iter().for_each(|words| game.expect(words));
-    assert!(game.contest().player(Colour::Black) == 1 && game.contest().terms.clock.is_some());
+    assert!(game.contest().player(Colour::Black) == 1 && game.contest().players().clock.is_some());
     game.key(Key::Character('g'));
     ["2 games", "Åke – Bo", "study.sgf"].into_iter().for_each(|words| game.expect(words));
     assert_eq!(Stored::load(&mut game.disk).window_size(), Some((800, 600)));
+}
+
+#[test]
+fn format_2_keeps_its_scores_and_tells_played_moves_from_tried_ones() {
+    let mut game = Tester::on(&released("format-2/scored"), "");
+    game.expect("0:54");
+    game.click(&["b1", "Resign", "Resign"]);
+    game.restart();
+    game.expect("Level 2: 0 won, 4 lost");
+    let mut games = Vec::new();
+    game.open_each_game(|game| games.push((game.played(), game.lines())));
+    let lost = |moves: &str, lines: &[&str]| {
+        let lines: Vec<_> = lines.iter().map(|it| it.to_string()).collect();
+        ((moves.to_owned(), Some(Decision::Resignation(Colour::White))), lines)
+    };
+    games.sort_by(|a, b| a.0.0.cmp(&b.0.0));
+    assert_eq!(
+        games,
+        [
+            lost("", &[""]),
+            lost("d4c5b1", &["d4c5b1", "d4c5a3e4"]),
+            lost("e5f5a1e4", &["e5f5a1e4i9i8"]),
+            lost("e5f5a2e6", &["e5f5a2e6", "e5f5b9f7"]),
+        ]
+    );
 }
 
 #[test]
@@ -102,11 +127,11 @@ fn damaged_and_newer_files_are_set_aside_and_never_overwritten() {
     let sound = Tester::start("h8i9");
     let kept = format!("games/{}.game", sound.contest().filing.name);
     sound.disk.put("game.json", &released("format-1/resigned").bytes("game.json"));
-    for (name, version, wrong) in [(&*kept, 2, ("W[ig]", "W[ih]")), ("game.json", 1, ("i9", "h8"))]
+    for (name, version, wrong) in [(&*kept, 3, ("W[ig]", "W[ih]")), ("game.json", 1, ("i9", "h8"))]
     {
         let text = sound.disk.text(name);
         for (content, complaint) in [
-            (text.replacen(&format!("\"version\":{version}"), "\"version\":3", 1), "from a newer"),
+            (text.replacen(&format!("\"version\":{version}"), "\"version\":4", 1), "from a newer"),
             (text.replace(wrong.0, wrong.1), "damaged"),
             (text[..text.len() - 4].into(), "damaged"),
             (String::new(), "damaged"),
@@ -147,7 +172,7 @@ fn looking_around_in_one_window_erases_nothing_of_the_others() {
     second.think(600);
     second.click(&["Play"]);
     second.restart();
-    assert_eq!((second.lines(), second.stones()), (vec!["h8i9j10".into()], 3));
+    assert_eq!((second.lines(), second.stones()), (vec!["h8i9j10".into()], 1));
     let settings = &second.app.session.context.model.settings;
     assert!(settings.dark && settings.move_numbers);
     second.key(Key::Character('g'));
@@ -164,7 +189,77 @@ fn a_game_that_two_windows_change_is_kept_twice() {
     first.click(&["a2"]);
     second.click(&["b2"]);
     first.key(Key::Character('g'));
-    ["2 games", "h8a1a2", "h8b1b2"].into_iter().for_each(|words| first.expect(words));
+    ["2 games", "h8a1a2", "h8b1b2", "(version 2)"]
+        .into_iter()
+        .for_each(|words| first.expect(words));
+}
+
+#[test]
+fn a_review_in_one_window_neither_splits_the_game_nor_misses_its_moves() {
+    let mut first = Tester::start(TWO_PEOPLE);
+    first.click(&["h8", "i9"]);
+    let mut second = Tester::on(&first.disk, "");
+    second.click(&["Review"]);
+    second.think(600);
+    first.click(&["j10"]);
+    assert!(!first.shows("Another window"));
+    second.click(&["Play"]);
+    second.handle(Input::Quit);
+    first.key(Key::Character('g'));
+    ["1 game", "h8i9j10"].into_iter().for_each(|words| first.expect(words));
+}
+
+#[test]
+fn a_second_window_does_not_lose_on_time_a_game_that_goes_on_in_the_first() {
+    let mut first = Tester::start(TWO_PEOPLE);
+    first.click(&["New game", "Clock >", "Start", "h8"]);
+    let mut second = Tester::on(&first.disk, "");
+    first.click(&["i9"]);
+    (0..100).for_each(|_| second.wait(1_000));
+    assert_eq!(second.played(), ("h8i9".into(), None));
+    assert!(second.offers("Play on from here"));
+}
+
+#[test]
+fn games_lost_in_two_windows_all_count() {
+    let disk = Disk::default();
+    let mut windows = [(); 2].map(|()| Tester::on(&disk, "--level 3"));
+    windows.iter_mut().for_each(|window| window.click(&["Resign", "Resign"]));
+    windows[1].expect("0 won, 2 lost");
+    let scores = Stored::load(&mut disk.clone()).settings.scores;
+    assert_eq!(scores.at(Default::default()), Some(Score { won: 0, lost: 2 }));
+}
+
+#[test]
+fn a_passing_read_error_moves_and_loses_nothing() {
+    let mut game = Tester::start("h8");
+    game.click(&["Menu", "Dark theme", "Close"]);
+    let disk = game.disk.clone();
+    let before = disk.0.borrow().files.clone();
+    disk.0.borrow_mut().is_unreadable = true;
+    game.click(&["i9", "OK"]);
+    let mut other = Tester::on(&disk, "");
+    other.click(&["OK"]);
+    other.expect("Nothing in it is lost");
+    assert_eq!(disk.0.borrow().files, before);
+    disk.0.borrow_mut().is_unreadable = false;
+    game.click(&["j10"]);
+    game.restart();
+    assert!(game.lines() == ["h8i9j10"] && game.app.session.context.model.settings.dark);
+    game.key(Key::Character('g'));
+    game.expect("1 game");
+}
+
+#[test]
+fn a_game_is_kept_though_it_grows_past_what_a_file_may_have() {
+    let mut game = Tester::start("h8");
+    let comment = "x".repeat(stackstone_records::MAX_BYTES);
+    let document = &mut game.app.session.context.model.contest.document;
+    document
+        .annotate(crate::model::Change::Major, |tree, _| tree.set_comment(NodeId::ROOT, &comment));
+    game.handle(Input::Quit);
+    game.restart();
+    assert_eq!(game.document().tree().comment(NodeId::ROOT).len(), comment.len());
 }
 
 #[test]

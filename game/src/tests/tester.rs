@@ -3,7 +3,7 @@
 use std::{cell::RefCell, collections::BTreeMap, io, path::Path, rc::Rc};
 
 use stackstone_engine::Point;
-use stackstone_records::{NodeId, Reader, Tree};
+use stackstone_records::{Decision, NodeId, Reader, Tree};
 
 use crate::{
     App, Event, Found, Host, Input, Key, Launch, Modifiers, Request, Seat, Sound, Storage, Stored,
@@ -27,7 +27,9 @@ pub struct Files {
     /// How many have been made, and how many files read.
     pub changes: usize,
     pub reads: usize,
-    starts: u64,
+    /// Whether every read fails.
+    pub is_unreadable: bool,
+    pub starts: u64,
 }
 
 /// Shared by every window that is started on it.
@@ -84,6 +86,9 @@ impl Disk {
 impl Storage for Disk {
     fn read(&mut self, name: &str, most: usize) -> io::Result<Option<Vec<u8>>> {
         self.0.borrow_mut().reads += 1;
+        if self.0.borrow().is_unreadable {
+            return Err(io::ErrorKind::TimedOut.into());
+        }
         Ok(self.0.borrow().files.get(name).map(|bytes| bytes[..most.min(bytes.len())].into()))
     }
 
@@ -142,6 +147,9 @@ pub struct Tester {
     pub missing: String,
     /// Whether the user has been asked to choose a file.
     pub is_choosing: bool,
+    pub has_quit: bool,
+    /// The last file that the game asked to have written.
+    pub last_written: Vec<u8>,
     inputs: u64,
 }
 
@@ -156,9 +164,19 @@ impl Tester {
         let page = arguments.contains(ON_PAGE).then(|| PAGE.into());
         let host = Host { seed, date, page, folders: vec![HOME.into()], ..Host::default() };
         let app = App::new(host, Stored::load(&mut disk.clone()), launch(arguments));
-        let (sounds, clipboard, missing, is_choosing, inputs) = Default::default();
-        let mut tester =
-            Self { app, disk: disk.clone(), sounds, clipboard, missing, is_choosing, inputs };
+        let (sounds, clipboard, missing, is_choosing, has_quit, last_written, inputs) =
+            Default::default();
+        let mut tester = Self {
+            app,
+            disk: disk.clone(),
+            sounds,
+            clipboard,
+            missing,
+            is_choosing,
+            has_quit,
+            last_written,
+            inputs,
+        };
         tester.handle(Input::Resize(640, 480));
         tester
     }
@@ -190,6 +208,7 @@ impl Tester {
                         true => self.disk.write(path.to_str().unwrap(), &bytes),
                         false => Err(io::ErrorKind::NotFound.into()),
                     };
+                    self.last_written = bytes;
                     self.app.receive(Event::Written(written));
                 }
                 Request::Sound(sound) => self.sounds.push(sound),
@@ -197,7 +216,8 @@ impl Tester {
                 Request::Paste => drop(self.app.handle(Input::Paste(self.clipboard.clone()))),
                 Request::Fonts(letters) => self.missing += &letters,
                 Request::Choose => self.is_choosing = true,
-                Request::FullScreen | Request::Quit => {}
+                Request::Quit => self.has_quit = true,
+                Request::FullScreen => {}
             }
         }
     }
@@ -278,8 +298,10 @@ impl Tester {
         self.app.refresh();
     }
 
-    /// Puts a finger down on the first place, slides it through the others, and lifts it.
+    /// Puts a finger down on the first place, slides it through the others, and lifts it. No time
+    /// passes here, yet it is not meant as the second half of a double tap.
     pub fn stroke(&mut self, places: &[(f32, f32)]) {
+        self.app.focus.last_press = None;
         self.handle(Input::Touch(Touch::Down(places[0])));
         for &place in &places[1..] {
             self.app.refresh();
@@ -300,6 +322,39 @@ impl Tester {
             let place = self.place_of(label);
             self.stroke(&[place]);
         }
+    }
+
+    pub fn double_click(&mut self, place: (f32, f32)) {
+        self.handle(Input::Click(place));
+        self.handle(Input::ClickAgain(place));
+    }
+
+    pub fn double_tap(&mut self, place: (f32, f32)) {
+        self.stroke(&[place]);
+        self.handle(Input::Touch(Touch::Down(place)));
+        self.handle(Input::Touch(Touch::Up(place)));
+    }
+
+    /// Opens the games of My games one after another, with the mouse.
+    pub fn open_each_game(&mut self, mut look: impl FnMut(&Self)) {
+        for place in 0.. {
+            self.key(Key::Character('g'));
+            (0..place / 8).for_each(|_| self.key(Key::PageDown));
+            let (row, last_page) = (format!("#{}", place % 8 + 1), format!("{0} / {0}", place / 8));
+            let is_past_the_end =
+                place >= 8 && (!self.offers("Next page") || self.texts().contains(&last_page));
+            if is_past_the_end || !self.offers(&row) {
+                return self.key(Key::Escape);
+            }
+            self.click(&[&row]);
+            look(self);
+        }
+    }
+
+    /// The played moves as a pos string, and the result.
+    pub fn played(&self) -> (String, Option<Decision>) {
+        let game = self.document().tree().game(self.document().end().node).unwrap();
+        (game.moves().flatten().map(|it| it.to_string()).collect(), self.document().result())
     }
 
     pub fn key(&mut self, key: Key) {

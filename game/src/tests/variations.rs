@@ -49,12 +49,14 @@ fn the_computer_waits_after_a_deletion() {
 }
 
 #[test]
-fn a_game_whose_end_is_deleted_and_played_anew_loses_its_old_result() {
+fn a_game_whose_end_is_deleted_keeps_its_result_until_another_line_is_made_the_game() {
     let mut game = Tester::start(TWO_PEOPLE);
-    game.click(&["h8", "i9", "Resign"]);
+    game.click(&["h8", "i9", "Resign", "Resign"]);
     game.key(Key::Delete);
     game.click(&["g7"]);
-    assert_eq!((game.lines(), game.document().tree().result()), (vec!["h8g7".into()], None));
+    assert_eq!(game.document().tree().result(), Some(Decision::Resignation(Colour::White)));
+    game.click(&["Make this the main line"]);
+    assert_eq!((game.lines(), game.played()), (vec!["h8g7".into()], ("h8g7".into(), None)));
 }
 
 #[test]
@@ -74,7 +76,7 @@ fn the_users_own_game_stays_the_main_line() {
     ]);
     assert_eq!(game.lines(), ["h8g7f6", "h8g7a1a2", "h8i9"]);
     assert!(!game.offers("Next variation"));
-    game.click(&["Resign", "1. h8", "o1", "Resign"]);
+    game.click(&["Resign", "Resign", "1. h8", "o1", "Resign", "Resign"]);
     assert_eq!(game.lines()[0], "h8g7f6");
     assert_eq!(game.document().tree().result(), Some(Decision::Resignation(Colour::Black)));
 }
@@ -120,8 +122,10 @@ fn a_pass_a_draw_and_a_foul_are_entered() {
         "Menu",
         "End in a draw",
     ]);
-    assert_eq!(game.document().tree().result(), Some(Decision::Draw));
-    game.click(&["Undo", "f7"]);
+    let mut drawn = Tester::on(&game.disk.copy(), "");
+    drawn.click(&["Menu", "End in a draw", "Draw"]);
+    assert_eq!(drawn.document().tree().result(), Some(Decision::Draw));
+    game.click(&["Cancel", "f7"]);
     game.expect("Renju forbids Black f7");
     game.click(&["Enter the foul at f7, which loses"]);
     game.restart();

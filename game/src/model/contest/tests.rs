@@ -1,4 +1,5 @@
 use stackstone_engine::{
+    Error,
     OpeningAction::{AddTwo, Take},
     OpeningRule, parse_pos,
 };
@@ -6,7 +7,7 @@ use stackstone_engine::{
 use super::{Seat::*, *};
 use crate::{
     language::Language,
-    model::{Model, Settings},
+    model::{Entry, Model, Settings},
 };
 
 fn contest(setup: Setup, pos: &str) -> Contest {

@@ -15,15 +15,18 @@ const FIRST_CHOICES: [u8; 3] = [1, 3, 5];
 pub fn is_first_start(model: &Model) -> bool {
     let (settings, terms) = (&model.settings, &model.contest.terms);
     let is_new = !settings.level_chosen && settings.scores.is_empty();
-    let is_untouched = settings.new_game == Setup::default() && terms.level == Level::default();
+    let is_untouched =
+        settings.new_game == Setup::default() && terms.players.level == Level::default();
     is_new && is_untouched && terms.scoring == Scoring::Due && model.document().last_ply() == 0
 }
 
 /// The level of the game that has just ended, if it counted, and whether the user won.
 fn ended(model: &Model) -> Option<(Level, bool)> {
     let contest = &model.contest;
-    let counted = contest.terms.scoring == Scoring::Done && contest.is_at_head();
-    Some((contest.terms.level, contest.person_won().filter(|_| counted)?))
+    let counted = matches!(contest.terms.scoring, Scoring::Done(_))
+        && contest.retry.is_none()
+        && contest.is_at_head();
+    Some((contest.players().level, contest.person_won().filter(|_| counted)?))
 }
 
 /// The score at that level, as a sentence.

@@ -11,7 +11,7 @@ use crate::{
     action::{Action, PlayAction, Screen},
     context::Context,
     draw::Rect,
-    model::{Answer, Entry, Job, Model, Purpose, Seat, Setup, Terms},
+    model::{Answer, Entry, Job, Model, Players, Purpose, Seat, Setup},
     sound::Sound,
     ui::Ui,
 };
@@ -118,11 +118,7 @@ impl View for Play {
                 context.announce_result();
             }
             Action::Play(PlayAction::Resume) => contest.resume(),
-            Action::Play(PlayAction::Return)
-                if contest.document.tree().contains(contest.head()) =>
-            {
-                contest.document.show(contest.head());
-            }
+            Action::Play(PlayAction::Return) => contest.return_to_game(),
             Action::Play(PlayAction::Level(level)) => {
                 let setup = Setup { level, ..contest.setup() };
                 context.model.choose(setup);
@@ -142,7 +138,7 @@ impl View for Play {
         if !contest.is_live() || !contest.awaits(Seat::Engine) {
             return None;
         }
-        let Terms { opponent, seed, .. } = contest.terms;
+        let &Players { opponent, seed, .. } = contest.players();
         let state = model.document().opening().filter(|_| contest.stage() != Stage::Over);
         let purpose = state.map_or(Purpose::Move(opponent, seed), |state| {
             Purpose::Opening(opponent, seed, state.choices.len())

@@ -8,7 +8,7 @@ use crate::{
     action::{Action, DialogKind, PlayAction},
     draw::Rect,
     language::{Language, say},
-    model::{Contest, Model, Seat, is_computers_name},
+    model::{Contest, Model, Players, Seat, is_computers_name},
     screens::{hint::Hint, move_list, parts, position::draw_document},
     ui::{Button, GAP, Icon, RADIUS, Ui},
 };
@@ -72,8 +72,8 @@ fn buttons(ui: &Ui, contest: &Contest) -> [Button<'static>; 5] {
     let other = if contest.is_over() {
         Button::new(ui.say("Review game", "复盘本局"), PlayAction::Review)
             .in_bar_as(Icon::Chart, ui.say("Review", "复盘"))
-    } else if contest.is_at_head() {
-        Button::new(ui.say("Resign", "认输"), PlayAction::Resign)
+    } else if contest.is_live() {
+        Button::new(ui.say("Resign", "认输"), DialogKind::Resign)
             .in_bar(Icon::Flag)
             .enabled(contest.can_resign())
     } else {
@@ -99,10 +99,11 @@ fn buttons(ui: &Ui, contest: &Contest) -> [Button<'static>; 5] {
 fn view_offers(ui: &mut Ui, area: &mut Rect, model: &Model, choosing: Option<u8>) {
     let (contest, line) = (&model.contest, model.document());
     levels::offer(ui, area, model);
-    let is_elsewhere = !contest.is_at_head() && line.line().last() != Some(&contest.head());
+    let has_strayed = !contest.is_at_head() && line.line().last() != Some(&line.end().node);
     if let Some(count) = choosing {
         opening::controls(ui, area, contest.stage(), count);
-    } else if is_elsewhere && line.tree().contains(contest.head()) {
+    }
+    if contest.retry.is_some() || has_strayed && choosing.is_none() {
         let back = Button::new(ui.say("Back to the game", "回到对局"), PlayAction::Return);
         parts::offer(ui, area, back);
     }
@@ -155,15 +156,14 @@ fn view_player(ui: &mut Ui, card: Rect, contest: &Contest, colour: Colour) {
     // A second try may put the user in the computer's place.
     let is_another = is_computers_name(&recorded) && contest.lone_human().is_some();
     let recorded = if is_another { "" } else { &recorded };
+    let Players { level, opponent, .. } = contest.players();
+    let has_level = contest.players().has_level();
     let (name, detail) = match contest.seat(colour) {
-        Seat::Engine if contest.has_level() && ui.is_phone() => {
-            let level = contest.terms.level;
+        Seat::Engine if has_level && ui.is_phone() => {
             (ui.say("Computer", "电脑"), say!(language, "Level {level}", "{level} 级"))
         }
-        Seat::Engine if contest.has_level() => {
-            (ui.say("Computer", "电脑"), language.level(contest.terms.level.number()))
-        }
-        Seat::Engine => (ui.say("Computer", "电脑"), contest.terms.opponent.to_string()),
+        Seat::Engine if has_level => (ui.say("Computer", "电脑"), language.level(level.number())),
+        Seat::Engine => (ui.say("Computer", "电脑"), opponent.to_string()),
         Seat::Human if !recorded.is_empty() => (recorded, role.into()),
         Seat::Human if contest.lone_human().is_some() => (ui.say("You", "你"), role.into()),
         // After a swap, two people need to know which is which.
@@ -197,8 +197,15 @@ fn result(language: Language, model: &Model) -> Option<(String, String)> {
         Some(false) => say!(language, "You lose", "你输了"),
         None => return Some((winner, how)),
     };
-    let score = levels::score(language, model).unwrap_or_default();
+    let score =
+        second_try(language, contest).or(levels::score(language, model)).unwrap_or_default();
     Some((headline, say!(language, "{winner}. {how}\n{score}", "{winner}。{how}\n{score}")))
+}
+
+fn second_try(language: Language, contest: &Contest) -> Option<String> {
+    let words =
+        say!(language, "A second try. The game stays as it was.", "这是重下，原对局保持不变。");
+    contest.retry.as_ref().map(|_| words)
 }
 
 fn status(language: Language, model: &Model, hint: &Hint) -> (String, String) {
@@ -237,7 +244,9 @@ fn status(language: Language, model: &Model, hint: &Hint) -> (String, String) {
         }
         _ => {
             let board = parts::rule_and_size(language, line.position());
-            format!("{board}\n{}", parts::opening(language, line)).trim_end().into()
+            let more =
+                second_try(language, contest).unwrap_or_else(|| parts::opening(language, line));
+            format!("{board}\n{more}").trim_end().into()
         }
     };
     (headline, detail)

@@ -15,7 +15,7 @@ use crate::{
     action::{Action, ReviewAction, Screen, Travel},
     context::Context,
     draw::Rect,
-    model::{Answer, Change, Document, Job, LINE, Model, Purpose, Seat, Setup, Terms},
+    model::{Answer, Change, Document, Job, LINE, Model, Players, Purpose, Setup},
     ui::Ui,
 };
 
@@ -82,9 +82,9 @@ impl Review {
     fn keep_mistakes(&self, model: &mut Model) {
         let (contest, progress) = (&model.contest, &mut model.progress);
         for index in self.mistakes() {
-            let Some((Mistake { fault, better }, mover)) = self.mistakes[index] else { continue };
+            let Some((Mistake { fault, better }, _)) = self.mistakes[index] else { continue };
             let (plies, save) = match fault {
-                _ if !contest.terms.leads || contest.seat(mover) != Seat::Human => continue,
+                _ if !contest.is_users_move(index + 1) => continue,
                 Fault::MissedWin { plies } => (plies, None),
                 Fault::AllowedWin { plies, reply: Some(_) } => (plies, Some(better)),
                 _ => continue,
@@ -135,9 +135,9 @@ impl View for Review {
             Action::Review(ReviewAction::TryAgain) => {
                 let ply = self.second_chance(model.document())?;
                 model.contest.document.go_to(ply);
-                let Terms { opponent, level, .. } = model.contest.terms;
+                let &Players { opponent, level, .. } = model.contest.players();
                 let setup = Setup { opponent, level, ..Setup::default() };
-                model.play_on(&setup.for_playing_on(model.document().position()));
+                model.try_again(&setup.for_playing_on(model.document().position()));
                 return Some(Screen::Play.into());
             }
             action => match tree_actions::entry(&action) {

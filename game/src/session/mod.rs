@@ -1,13 +1,17 @@
 //! Hands each action, answer and moment to the part that it is for, and stores what comes of it.
 
+mod storing;
+
 use std::{borrow::Cow, path::PathBuf};
 
-use stackstone_records::{Encoding, Reader};
+use stackstone_records::Encoding;
 
 use crate::{
     action::{Action, DialogKind, Errand, Screen, Switch},
     context::Context,
-    dialogs::{Comment, Details, Dialog, Dialogs, Form, Label, Menu, Message, Outcome, Source},
+    dialogs::{
+        Comment, Details, Dialog, Dialogs, Form, Label, Menu, Message, Outcome, Source, questions,
+    },
     draw::{Fonts, Weight},
     exchange::{
         self, Exchange, Reason, Scene,
@@ -17,11 +21,9 @@ use crate::{
     language::Language,
     model::{Brain, Change, FileFacts, Job, Model, Purpose},
     screens::Screens,
-    store::{Keeper, StoreAnswer, Stored},
+    store::{Folder, Keeper, Stored},
 };
 
-/// A running clock is stored this often, besides after each move.
-const CLOCK_SAVE_MS: u64 = 5_000;
 /// A window's size is stored when it has been still for this long.
 const STILL_MS: u64 = 200;
 
@@ -35,6 +37,8 @@ pub struct Session {
     brain: Brain,
     /// When the window's new size is to be stored.
     resized_ms: Option<u64>,
+    /// Whether the user has asked to quit, which waits until the storage has answered.
+    is_quitting: bool,
     /// Whether the window may look different. Whoever draws it clears this.
     pub changed: bool,
 }
@@ -57,11 +61,14 @@ impl Session {
             exchange: Exchange::new(host.home, host.folders, host.page),
             brain: Brain::new(host.cores),
             resized_ms: None,
+            is_quitting: false,
             changed: true,
         };
         let link = launch.link.take();
         if link.is_some() || launch == Launch::default() {
-            session.screens.show(stored.window.tab.tab(), &mut session.context.model);
+            let tab = stored.window.tab;
+            let screen = if tab == Screen::Edit { tab } else { tab.tab() };
+            session.screens.show(screen, &mut session.context.model);
         } else {
             session.exchange.opener.launch(launch, &mut session.dialogs, &mut session.context);
         }
@@ -96,12 +103,10 @@ impl Session {
             }
             Action::Paste => context.ask(Request::Paste),
             Action::FullScreen => context.ask(Request::FullScreen),
+            Action::BackUp => self.keeper.back_up(&context.model),
             Action::Quit => {
-                if context.model.contest.running_ms().is_some() {
-                    context.model.contest.document.mark(Change::Minor);
-                }
+                self.is_quitting = true;
                 self.store_all();
-                self.context.ask(Request::Quit);
             }
             _ if dialogs.is_open() => {
                 let outcome = dialogs.act(action, context)?;
@@ -142,16 +147,23 @@ impl Session {
                 }
                 self.exchange.browse(errand, &mut self.context)
             }
-            DialogKind::MyGames => {
+            DialogKind::MyGames => return self.list_games(Folder::Kept),
+            DialogKind::Backup => {
                 self.store_all();
-                self.keeper.list();
-                Dialog::Games(Box::default())
+                Dialog::Backup { on_page }
             }
             DialogKind::Collection => match self.exchange.opener.list(model.language()) {
                 Some(list) => list,
                 None => return,
             },
             _ if !over_tree => return,
+            DialogKind::Resign if model.contest.can_resign() => {
+                return self.dialogs.ask(questions::resign(model.language(), &model.contest));
+            }
+            DialogKind::Draw if model.contest.is_live() => {
+                return self.dialogs.ask(questions::draw(model.language()));
+            }
+            DialogKind::Resign | DialogKind::Draw => return,
             DialogKind::Tools => Dialog::Tools,
             DialogKind::Details => Dialog::Details(Details::new(model.document()).into()),
             DialogKind::Comment => Dialog::Comment(Comment::new(model.document())),
@@ -179,29 +191,27 @@ impl Session {
                 exchange.download(kind, Scene { own, fonts: &mut self.fonts }, dialogs, context);
             }
             Outcome::Replace(path) => exchange.replace(&path, context),
-            Outcome::OpenGame(Source::Kept(name)) => self.keeper.open(name),
+            Outcome::OpenGame(Source::Stored(folder, name)) => self.keeper.open(folder, name),
             Outcome::OpenGame(Source::File(index)) => {
                 if exchange.opener.pick(index, dialogs, context) {
                     self.show_opened();
                 }
             }
-            Outcome::AskToDelete(name, listed) => {
-                let warning = language.pick("This cannot be undone.", "删除后无法恢复。").into();
-                let question = Message::new(
-                    language.pick("Delete this game?", "删除这局棋？"),
-                    &[listed, warning],
-                );
-                dialogs.notify(
-                    question.asking(language.pick("Delete", "删除"), Outcome::Delete(name)),
-                );
+            Outcome::AskToDelete(folder, name, listed) => {
+                dialogs.notify(questions::delete(language, folder, name, listed))
             }
-            Outcome::Delete(name) => {
+            Outcome::Delete(folder, name) => {
                 if let Some(Dialog::Games(games)) = &mut dialogs.dialog {
                     games.remove(&name);
                 }
-                context.model.forget(&name);
-                self.keeper.delete(name);
+                if folder == Folder::Kept {
+                    context.model.forget(&name);
+                }
+                self.keeper.delete(folder, name);
             }
+            Outcome::List(folder) => self.list_games(folder),
+            Outcome::Act(action) => return Some(action),
+            Outcome::Quit => context.ask(Request::Quit),
         }
         None
     }
@@ -226,8 +236,7 @@ impl Session {
     }
 
     fn open_record(&mut self, bytes: &[u8], encoding: Option<Encoding>, file: FileFacts) {
-        let read = Reader::new().encoding(encoding).read_trees(bytes);
-        if self.exchange.opener.take(read, file, &mut self.dialogs, &mut self.context) {
+        if self.exchange.open_bytes(bytes, encoding, file, &mut self.dialogs, &mut self.context) {
             self.show_opened();
         }
         self.settle();
@@ -274,7 +283,7 @@ impl Session {
             Event::Stored(report) => match self.keeper.receive(report) {
                 Some(answer) => self.take_stored(answer),
                 // Most reports are of nothing that shows.
-                None if !self.keeper.has_news() => return,
+                None if !self.keeper.has_news() && !self.is_quitting => return,
                 None => {}
             },
             Event::Found(found) => {
@@ -293,65 +302,15 @@ impl Session {
         self.settle();
     }
 
-    fn take_stored(&mut self, answer: StoreAnswer) {
-        let Self { context, dialogs, .. } = self;
-        match (answer, &mut dialogs.dialog) {
-            (StoreAnswer::Written { writer, name }, _) => {
-                let clashed = context.model.refile(writer, name);
-                if clashed {
-                    context.say(
-                        "Another window has changed this game. Both versions are in My games.",
-                        "另一个窗口修改了这局棋，两个版本都在“我的对局”中。",
-                    );
-                }
-            }
-            (StoreAnswer::Summaries(listed), Some(Dialog::Games(games))) => {
-                games.add(context.language(), listed)
-            }
-            (StoreAnswer::Opened(Some(game)), Some(Dialog::Games(_))) => {
-                let contest = game.take_up(context.model.draw_writer());
-                context.model.begin(contest);
-                *dialogs = Dialogs::default();
-                self.show_opened();
-            }
-            (StoreAnswer::Opened(None), Some(Dialog::Games(games))) => {
-                **games = Default::default();
-                self.keeper.list();
-            }
-            _ => {}
-        }
-    }
-
     /// After anything that may have changed the model: lets the screen catch up, and stores it all.
     fn settle(&mut self) {
-        let Context { model, requests, now_ms, .. } = &mut self.context;
-        self.screens.view_mut().follow(model);
-        self.keeper.keep(model, self.screens.current().tab(), *now_ms);
-        requests.extend(self.keeper.take_jobs().map(Request::Store));
-        let language = model.language();
-        let troubles: Vec<_> =
-            self.keeper.take_troubles().iter().map(|it| it.explain(language)).collect();
-        if !troubles.is_empty() {
-            self.dialogs.notify(Message::new(language.pick("Stored files", "存档"), &troubles));
+        if let Some(backup) = self.exchange.opened_backup.take() {
+            self.restore(backup);
         }
+        self.screens.view_mut().follow(&mut self.context.model);
+        self.store();
         self.brain.drop_unless(self.job().as_ref());
         (self.resized_ms, self.changed) = (None, true);
-    }
-
-    /// As [`settle`](Self::settle), with nothing held back.
-    fn store_all(&mut self) {
-        self.keeper.hurry();
-        self.settle();
-    }
-
-    /// Whether nothing has failed to be stored, nor waits to be.
-    pub fn is_all_stored(&self) -> bool {
-        self.keeper.is_sound() && self.store_due_ms().is_none()
-    }
-
-    /// When something that waits to be stored is due.
-    fn store_due_ms(&self) -> Option<u64> {
-        self.resized_ms.into_iter().chain(self.keeper.due_ms(&self.context.model.contest)).min()
     }
 
     /// What the engine should be working on. The computer's move waits for a dialog.
@@ -399,11 +358,11 @@ impl Session {
         let Some(before) = self.running_clock_ms() else { return };
         self.context.model.contest.spend(u32::try_from(now_ms - before_ms).unwrap_or(u32::MAX));
         let after = self.running_clock_ms();
-        self.changed |= after.map(|ms| ms.div_ceil(1000)) != Some(before.div_ceil(1000));
         if after.is_none() {
             self.context.announce_result();
         }
-        if after.is_none() || before_ms / CLOCK_SAVE_MS != now_ms / CLOCK_SAVE_MS {
+        // Each second that is shown is stored.
+        if after.map(|ms| ms.div_ceil(1000)) != Some(before.div_ceil(1000)) {
             self.context.model.contest.document.mark(Change::Minor);
             self.settle();
         }

@@ -1,0 +1,151 @@
+//! The session's dealings with the storage: what it asks for, and what it does with the answers.
+
+use super::Session;
+use crate::{
+    action::Screen,
+    dialogs::{Dialog, Dialogs, Games, Message, questions},
+    host::Request,
+    language::say,
+    model::{Change, Seat, Stamp},
+    store::{Backup, Flaw, Folder, Place, Restored, StoreAnswer, StoredGame},
+};
+
+impl Session {
+    /// Has whatever changed stored, and reports any trouble.
+    pub(super) fn store(&mut self) {
+        let tab = match self.screens.current() {
+            Screen::Edit => Screen::Edit,
+            screen => screen.tab(),
+        };
+        let model = &mut self.context.model;
+        model.keep_score();
+        self.keeper.keep(model, tab, self.context.now_ms);
+        let language = model.language();
+        self.context.requests.extend(self.keeper.take_jobs().map(Request::Store));
+        let mut troubles: Vec<_> =
+            self.keeper.take_troubles().iter().map(|it| it.explain(language)).collect();
+        troubles.dedup();
+        if !troubles.is_empty() {
+            self.dialogs.notify(Message::new(language.pick("Stored files", "存档"), &troubles));
+        }
+        if self.is_quitting && self.keeper.is_idle() {
+            self.is_quitting = false;
+            match self.keeper.has_failed() {
+                true => self.dialogs.ask_once(questions::quit(language)),
+                false => self.context.ask(Request::Quit),
+            }
+        }
+    }
+
+    /// As [`settle`](Self::settle), with nothing held back.
+    pub fn store_all(&mut self) {
+        let contest = &mut self.context.model.contest;
+        if contest.players().clock.is_some() {
+            contest.document.mark(Change::Minor);
+        }
+        self.keeper.hurry();
+        self.settle();
+    }
+
+    /// Whether something that the user made has failed to be stored, or waits to be.
+    pub fn has_unstored_work(&self) -> bool {
+        self.keeper.has_failed() || self.context.model.document().unsaved == Change::Major
+    }
+
+    /// When something that waits to be stored is due.
+    pub fn store_due_ms(&self) -> Option<u64> {
+        self.resized_ms.into_iter().chain(self.keeper.due_ms(&self.context.model.contest)).min()
+    }
+
+    pub(super) fn list_games(&mut self, folder: Folder) {
+        self.store_all();
+        self.keeper.list(folder);
+        self.dialogs.open(Dialog::Games(Games::of_folder(folder).into()));
+    }
+
+    pub(super) fn restore(&mut self, backup: Result<Backup, Flaw>) {
+        let language = self.context.language();
+        let cause = match backup {
+            Ok(backup) => {
+                self.store_all();
+                return self.keeper.restore(backup, &mut self.context.model);
+            }
+            Err(Flaw::Damaged) => {
+                say!(language, "It is damaged, or was cut short.", "文件已损坏或不完整。")
+            }
+            Err(Flaw::Newer) => {
+                say!(language, "It is from a newer Stackstone.", "它来自更新的版本。")
+            }
+        };
+        let title = language.pick("Could not restore the backup", "无法恢复备份");
+        self.dialogs.notify(Message::new(title, &[cause]));
+    }
+
+    pub(super) fn take_stored(&mut self, answer: StoreAnswer) {
+        let Self { context, dialogs, .. } = self;
+        match (answer, &mut dialogs.dialog) {
+            (StoreAnswer::Written(stamp, name), _) => {
+                let clashed = context.model.refile(stamp, name);
+                if clashed {
+                    context.say(
+                        "Another window has changed this game. Both versions are in My games.",
+                        "另一个窗口修改了这局棋，两个版本都在“我的对局”中。",
+                    );
+                }
+            }
+            // A dialog may be editing the version that is on show.
+            (StoreAnswer::Overtaken(stamp, game), None) => self.catch_up(stamp, game),
+            (StoreAnswer::Scores(scores), _) => context.model.settings.scores.0.extend(scores.0),
+            (StoreAnswer::Summaries(folder, listed), Some(Dialog::Games(games))) => {
+                games.add(context.language(), folder, listed)
+            }
+            (StoreAnswer::Opened(Some(game)), Some(Dialog::Games(_))) => {
+                let mut contest = game.take_up(context.model.draw_writer());
+                contest.return_to_game();
+                context.model.begin(contest);
+                *dialogs = Dialogs::default();
+                self.show_opened();
+            }
+            (StoreAnswer::Opened(None), Some(Dialog::Games(games))) => {
+                if let Some(folder) = games.folder() {
+                    **games = Games::of_folder(folder);
+                    self.keeper.list(folder);
+                }
+            }
+            (StoreAnswer::BackedUp(bytes), Some(Dialog::Backup { .. })) => {
+                self.exchange.save_backup(bytes, dialogs, context)
+            }
+            (StoreAnswer::Restored(restored), _) => self.report_restored(restored),
+            _ => {}
+        }
+    }
+
+    /// Shows the version that another window has made, if this one has entered nothing since `stamp`.
+    fn catch_up(&mut self, stamp: Stamp, game: StoredGame) {
+        let model = &mut self.context.model;
+        if model.contest.filing.stamp != stamp || model.document().unsaved == Change::Major {
+            return;
+        }
+        let mut contest = game.take_up(model.draw_writer());
+        if !model.contest.is_at_head() {
+            Place::of(&model.contest).show(&mut contest.document);
+        }
+        // The game is being played over there.
+        contest.waits = contest.players().clock.is_some() || contest.awaits(Seat::Engine);
+        model.contest = contest;
+        self.context.say("This game has gone on elsewhere.", "这局棋已在别处更新。");
+    }
+
+    fn report_restored(&mut self, Restored { games, new }: Restored) {
+        let language = self.context.language();
+        let text = say!(
+            language,
+            "Games that were new here: {new} of {games}. The backup's scores and puzzles have joined yours.",
+            "备份中的 {games} 局里有 {new} 局是新的。战绩和习题进度已合并。"
+        );
+        self.dialogs.dismiss();
+        self.dialogs.notify(Message::new(language.pick("Backup restored", "已恢复备份"), &[text]));
+        // Storing the game on show finds out whether it is one of those.
+        self.context.model.contest.document.mark(Change::Minor);
+    }
+}

@@ -1,0 +1,244 @@
+//! What was played stays as it was, and no single slip destroys anything.
+
+use stackstone_engine::{Colour, OpeningRule};
+use stackstone_records::Decision;
+
+use super::tester::{Disk, TWO_PEOPLE, Tester};
+use crate::{
+    Input, Key, Seat, Touch,
+    action::{Action, DialogKind, Screen, Setting},
+    model::Setup,
+};
+
+const RESIGNED: &str = "(;PB[Ann]PW[Bo]RE[W+R];B[hh];W[ig];B[gg];W[ff];B[hg];W[hf])";
+const WHITE_WINS: Option<Decision> = Some(Decision::Resignation(Colour::White));
+
+fn with_clock(arguments: &str) -> Tester {
+    let mut game = Tester::start(arguments);
+    game.click(&["New game", "Clock >", "Start"]);
+    game
+}
+
+#[test]
+fn moves_tried_after_a_records_end_stay_out_of_it_in_the_list_and_in_a_file() {
+    let mut game = Tester::start(RESIGNED);
+    let played = game.played();
+    game.click(&["Analyse", "a1", "a2", "Make this the main line", "Play", "a3"]);
+    game.restart();
+    assert_eq!((game.played(), game.stones()), (played.clone(), 9));
+    game.click(&["Back to the game"]);
+    game.expect("Black resigned");
+    assert!(!game.offers("7. a1"));
+    game.click(&["Forward"]);
+    assert!(game.offers("9. a3") && !game.shows("resigned"));
+    game.key(Key::Character('g'));
+    game.expect("6 moves");
+
+    let mut other = Tester::start("");
+    other.handle(Input::Paste(game.document().to_export().to_sgf()));
+    assert_eq!((other.played(), other.lines()), (played, game.lines()));
+}
+
+#[test]
+fn named_players_get_no_moves_even_where_their_game_has_no_result() {
+    let mut game = Tester::start("(;PB[Ann]PW[Bo];B[hh];W[ig])");
+    game.click(&["a1", "Back to the game", "Analyse", "Play from here", "Start", "b1"]);
+    game.settle();
+    assert_eq!((game.played(), game.stones()), (("h8i9".into(), None), 4));
+}
+
+#[test]
+fn a_retry_after_a_resignation_leaves_the_result_and_the_score() {
+    let mut game = Tester::start("--level 1");
+    game.click(&["h8"]);
+    game.settle();
+    let moves = game.played().0;
+    game.click(&["Resign", "Resign", "Review", "Try again from here", "a1"]);
+    game.settle();
+    game.restart();
+    game.expect("A second try");
+    assert_eq!((game.played(), game.stones()), ((moves, WHITE_WINS), 4));
+    game.click(&["Resign", "Resign", "Back to the game"]);
+    game.expect("0 won, 1 lost");
+}
+
+#[test]
+fn a_draw_after_undoing_a_five_is_the_second_trys() {
+    let mut game = Tester::start(TWO_PEOPLE);
+    game.click(&["a1", "a2", "b1", "b2", "c1", "c2", "d1", "d2", "e1"]);
+    let played = game.played();
+    game.click(&["Undo", "Menu", "End in a draw", "Draw"]);
+    game.expect("Draw");
+    assert_eq!((game.played(), game.stones()), (played, 8));
+}
+
+#[test]
+fn another_swap2_choice_keeps_the_old_stone_apart() {
+    let mut game = Tester::start("--level 1");
+    let setup = &mut game.app.session.context.model.settings.new_game;
+    let seats = [Seat::Engine, Seat::Human];
+    *setup = Setup { opening: Some(OpeningRule::Swap2), seats, ..*setup };
+    game.click(&["New game", "Start"]);
+    game.settle();
+    game.click(&["Take Black"]);
+    game.settle();
+    let old = game.lines();
+    game.click(&["Undo", "Take White"]);
+    for key in [Key::Character('r'), Key::PageDown, Key::End] {
+        game.key(key);
+        assert_eq!((game.stones(), game.contest().lone_human()), (3, Some(Colour::White)));
+    }
+    game.key(Key::Character('v'));
+    game.key(Key::End);
+    assert_eq!((game.stones(), game.contest().lone_human()), (4, Some(Colour::Black)));
+    assert_eq!(game.lines()[1..], old);
+}
+
+#[test]
+fn white_cannot_undo_the_computers_first_move() {
+    let mut game = Tester::start("--level 1 --black engine --white human");
+    game.settle();
+    game.key(Key::Character('u'));
+    game.expect("Your move");
+    assert!(!game.contest().can_undo() && game.contest().is_live() && game.stones() == 1);
+}
+
+#[test]
+fn a_change_of_level_keeps_the_clocks() {
+    let mut game = with_clock("--level 1");
+    game.click(&["h8"]);
+    game.settle();
+    game.wait(20_000);
+    game.click(&["New game", "Level >", "Start from >", "Start"]);
+    ["Level 2", "0:41"].into_iter().for_each(|words| game.expect(words));
+    assert!(game.contest().retry.is_none());
+}
+
+#[test]
+fn a_double_tap_or_click_on_any_control_does_no_more_than_a_single_one_once_it_has_gone() {
+    for size in [(360, 640), (640, 360), (1040, 720)] {
+        for dialog in
+            [None, Some(DialogKind::NewGame), Some(DialogKind::Menu), Some(DialogKind::Resign)]
+        {
+            let start = || {
+                let mut game = Tester::start(TWO_PEOPLE);
+                game.resize(size, 1.0);
+                game.act(Action::Point("h8".parse().unwrap()));
+                dialog.into_iter().for_each(|kind| game.act(kind));
+                game.app.refresh();
+                game
+            };
+            let game = start();
+            for control in game.app.focus.frame.controls.iter().filter(|it| it.is_in_view()) {
+                let (mut once, place) = (start(), game.pixel(control.rect.centre()));
+                once.stroke(&[place]);
+                let under = once.app.focus.frame.control_at(control.rect.centre());
+                if under.is_some_and(|it| it.action == control.action) {
+                    continue;
+                }
+                for double in [Tester::double_tap, Tester::double_click] {
+                    let mut twice = start();
+                    double(&mut twice, place);
+                    assert_eq!(twice.played(), once.played(), "{}", control.label);
+                    assert_eq!(twice.app.session.dialogs.layer(), once.app.session.dialogs.layer());
+                    assert_eq!(twice.app.focus.attention.aim, None, "{}", control.label);
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_tap_counts_again_after_a_moment_and_at_once_on_what_has_stayed() {
+    let mut game = Tester::start("h8i9j10");
+    game.resize((390, 844), 1.0);
+    let back = game.place_of("Back");
+    game.double_tap(back);
+    assert_eq!(game.document().ply(), 1);
+    game.act(DialogKind::NewGame);
+    game.act(Action::Step(Setting::Seat(1), 1));
+    let start = game.place_of("Start");
+    game.stroke(&[start]);
+    game.wait(500);
+    game.handle(Input::Touch(Touch::Down(start)));
+    assert!(game.app.focus.last_press.is_none());
+}
+
+#[test]
+fn resigning_and_drawing_ask_first() {
+    let mut game = Tester::start(TWO_PEOPLE);
+    game.click(&["h8", "Resign"]);
+    game.expect("White will lose");
+    game.key(Key::Enter);
+    game.click(&["Menu", "End in a draw", "Cancel"]);
+    assert!(game.contest().is_live());
+}
+
+#[test]
+fn deleted_moves_come_back_after_a_restart_with_their_result() {
+    let mut game = Tester::start(RESIGNED);
+    let tree = game.document().tree().clone();
+    game.key(Key::Delete);
+    game.click(&["1. h8"]);
+    game.key(Key::Delete);
+    game.restart();
+    assert_eq!(game.played(), (String::new(), None));
+    assert!(!game.document().to_export().to_sgf().contains("W+R"));
+    game.click(&["Undo the deletion", "Undo the deletion"]);
+    assert_eq!((game.document().tree(), game.played().1), (&tree, WHITE_WINS));
+}
+
+#[test]
+fn a_deleted_game_comes_back_unless_it_is_deleted_again() {
+    let mut game = Tester::start(RESIGNED);
+    game.click(&["Menu", "My games...", "Delete #1", "Delete"]);
+    game.restart();
+    game.click(&["Menu", "My games..."]);
+    game.expect("0 games");
+    game.click(&["Deleted games", "#1", "Menu", "My games..."]);
+    ["Ann – Bo", "1 game"].into_iter().for_each(|words| game.expect(words));
+    game.click(&["Delete #1", "Delete", "Deleted games", "Delete #1"]);
+    game.expect("cannot be undone");
+    game.click(&["Delete"]);
+    assert!(
+        game.disk.0.borrow().files.values().all(|it| !String::from_utf8_lossy(it).contains("Ann"))
+    );
+}
+
+#[test]
+fn a_half_made_set_up_outlasts_esc_a_tab_and_a_restart() {
+    let mut game = Tester::start("h8");
+    game.click(&["Analyse", "Edit position", "a1", "Board <", "White to move", "Rule >"]);
+    let shown = |game: &mut Tester| (game.texts(), game.stones());
+    let set_up = shown(&mut game);
+    game.key(Key::Escape);
+    game.click(&["Play", "Analyse", "Edit position"]);
+    assert_eq!(shown(&mut game), set_up);
+    game.restart();
+    assert_eq!(shown(&mut game), set_up);
+    game.click(&["Start again from the game"]);
+    game.restart();
+    game.act(Screen::Edit);
+    game.app.refresh();
+    assert_eq!(game.stones(), 1);
+}
+
+#[test]
+fn quitting_asks_only_while_something_is_unstored() {
+    let disk = Disk::default();
+    let mut game = Tester::on(&disk, TWO_PEOPLE);
+    disk.0.borrow_mut().changes_left = Some(0);
+    game.click(&["h8", "OK"]);
+    game.handle(Input::Quit);
+    game.handle(Input::Quit);
+    game.expect("Quit anyway?");
+    game.click(&["Cancel"]);
+    assert!(!game.has_quit && !game.app.session.dialogs.is_open());
+    disk.0.borrow_mut().changes_left = None;
+    game.handle(Input::Quit);
+    assert!(game.has_quit);
+    game.restart();
+    disk.0.borrow_mut().changes_left = Some(0);
+    game.click(&["i9", "OK", "Menu", "Quit", "Quit"]);
+    assert!(game.has_quit);
+}
