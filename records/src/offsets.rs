@@ -15,8 +15,10 @@ fn numbers(line: &Line) -> Option<Vec<i8>> {
     fields.map(|field| field.parse().ok()).collect()
 }
 
+/// Words, and not an opening with a slip in it.
 fn is_title(line: &Line) -> bool {
-    line.text.contains(char::is_alphabetic)
+    let numbers = line.text.split(',').filter(|field| field.trim().parse::<i8>().is_ok());
+    line.text.contains(char::is_alphabetic) && numbers.count() < 3
 }
 
 /// Other tables of numbers have no pair that is negative, and no line of several that starts at 0.

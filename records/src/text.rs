@@ -39,6 +39,7 @@ pub(crate) fn fold(text: &str) -> Cow<'_, str> {
         '、' => ',',
         '。' => '.',
         '×' => 'x',
+        '−' => '-',
         _ if c.is_whitespace() => ' ',
         _ => c,
     };

@@ -140,7 +140,8 @@ fn playok_names_seats_and_not_colours() {
 
 #[test]
 fn a_list_of_openings_has_a_game_a_line() {
-    let offsets = "0,0, 1,1, -1,2\r\n-3,-4,-2,-4, 0,-5\r\n";
+    let offsets = "0,0, 1,1, -1,2\r\n−3,-4,-2,-4, 0,-5\r\n";
+    assert!(Reader::new().read_trees(offsets.replacen('0', "O", 1).as_bytes()).is_err());
     assert_eq!(outlines(offsets), ["||Black|h8i7g6", "||Black|e12f12h13"]);
     assert_eq!(open(offsets).notices, [Notice::AssumedSize(15)]);
     let twenty = Reader::new().size(Some(20)).read_trees(offsets.as_bytes()).unwrap();
