@@ -178,6 +178,7 @@ fn start_sdl() -> Result<(Sdl, VideoSubsystem), String> {
     for (hint, value) in [
         ("SDL_APP_NAME", "Stackstone"),
         ("SDL_IME_SHOW_UI", "1"),
+        ("SDL_MOUSE_DOUBLE_CLICK_RADIUS", "12"),
         ("SDL_VIDEO_ALLOW_SCREENSAVER", "1"),
         ("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0"),
     ] {

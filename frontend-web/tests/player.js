@@ -16,6 +16,7 @@ export const PHONE = {
 export const DEVICES = Object.entries({ desktop: DESKTOP, phone: PHONE });
 /** Long enough for a slow machine that is busy with other things. */
 const PATIENCE_MS = 60_000;
+const [NEAR, DOUBLE_TAP_MS] = [80, 450];
 
 let browser;
 before(async () => (browser = await launch()));
@@ -41,6 +42,8 @@ export async function visit(test, device, { link = "", prepare } = {}) {
 }
 
 class Player {
+  #lastTap = [-Infinity, -Infinity];
+
   constructor(page, site, device) {
     Object.assign(this, { page, site, device });
   }
@@ -89,12 +92,37 @@ class Player {
   }
 
   /** With the mouse or a finger, at the place where the element lies. */
-  async touch(element) {
+  async touch(element, isHurried = false) {
     const { x, y, width, height } = await element.boundingBox();
     const place = [x + width / 2, y + height / 2];
+    if (!isHurried && this.device.hasTouch) await this.#pauseBeforeTap(place);
     await (this.device.hasTouch
       ? this.page.touchscreen.tap(...place)
       : this.page.mouse.click(...place));
+  }
+
+  /** A tap soon after another and near it would be the second half of a double tap. */
+  async #pauseBeforeTap([x, y]) {
+    const [lastX, lastY] = this.#lastTap;
+    this.#lastTap = [x, y];
+    if (Math.hypot(x - lastX, y - lastY) < NEAR) await this.page.waitForTimeout(DOUBLE_TAP_MS);
+  }
+
+  /** Twice at the place where the button is at first. */
+  async pressTwice(name) {
+    const { x, y, width, height } = await this.button(name).boundingBox();
+    const place = [x + width / 2, y + height / 2];
+    await this.#pauseBeforeTap(place);
+    if (!this.device.hasTouch) return this.page.mouse.dblclick(...place);
+    // Sent by the page itself, since a busy machine may part two real taps by any time.
+    await this.page.evaluate(([clientX, clientY]) => {
+      const stage = document.querySelector("main");
+      stage.setPointerCapture = () => {};
+      const finger = { clientX, clientY, pointerType: "touch", isPrimary: true, pointerId: 9 };
+      for (const type of ["pointerdown", "pointerup", "pointerdown", "pointerup"])
+        stage.dispatchEvent(new PointerEvent(type, finger));
+      delete stage.setPointerCapture;
+    }, place);
   }
 
   async press(...names) {
@@ -105,7 +133,7 @@ class Player {
   async play(...points) {
     for (const point of points) {
       await this.touch(this.point(point));
-      if (this.device.hasTouch) await this.touch(this.point(point));
+      if (this.device.hasTouch) await this.touch(this.point(point), true);
       await this.page.getByRole("gridcell", { name: `${point}, ` }).waitFor();
     }
   }

@@ -30,7 +30,55 @@ for (const [name, device] of DEVICES) {
     await games.nth(1).waitFor();
     assert.equal(await games.count(), 2);
   });
+
+  test(`${name}: a double tap neither starts a game nor resigns one`, async (t) => {
+    const player = await visit(t, device, { link: "#h8i9" });
+    await player.pressTwice("New game");
+    await player.pressTwice("Start");
+    await player.pressTwice("Resign");
+    await player.press("Cancel");
+    await player.play("a1");
+    await player.hears("Move 2: White");
+  });
 }
+
+test("a reload gives a running clock no time back", async (t) => {
+  const player = await visit(t, DESKTOP, { link: "#h8i9" });
+  await player.press("New game");
+  await player.button("Clock").focus();
+  await player.page.keyboard.press("ArrowRight");
+  await player.press("Start");
+  await player.play("h8");
+  await player.hears("Move 2: White");
+  await player.reads(/^0:5[0-7]$/);
+  await player.reload();
+  assert.match(await player.page.locator("#texts").innerText(), /0:([0-4]\d|5[0-7])/);
+});
+
+test("the page asks for lasting storage, and its backup merges into another browser", async (t) => {
+  const note = () => (navigator.storage.persist = async () => (window.hasAsked = true));
+  const prepare = (context) => context.addInitScript(note);
+  const first = await visit(t, DESKTOP, { link: "#h8i9", prepare });
+  await first.play("a1");
+  await first.page.waitForFunction(() => window.hasAsked);
+  const { name, content } = await first.download("Backup...", "Save a backup");
+  assert.match(name, /^backup-.*\.stackstone$/);
+
+  const second = await visit(t, DESKTOP, { link: "#c3" });
+  for (const added of [1, 0]) {
+    await second.choose(name, content);
+    await second.hears(`new here: ${added} of 1`);
+    await second.press("OK");
+  }
+  await second.reload();
+  await second.press("Menu", "My games...");
+  await second.reads("2 games");
+  await second.press("Delete #1");
+  await second.press("Delete");
+  await second.reload();
+  await second.press("Menu", "My games...", "Deleted games");
+  await second.reads("Open one to bring it back");
+});
 
 test("where storage is refused, the game says so once and plays on", async (t) => {
   const refuse = () => {
@@ -61,9 +109,14 @@ test("where storage is full, the game says so, and catches up once there is room
   await player.hears("the browser's storage is full. You can play on");
   await player.press("OK");
   await player.play("b2");
+  const wouldAsk = () =>
+    player.page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+  assert.equal(await wouldAsk(), true);
 
   await setQuota(undefined);
   await player.play("c3");
+  await player.stored();
+  assert.equal(await wouldAsk(), false);
   await player.reload();
   assert.equal(await player.stones(), "a15 c3 b2");
 });

@@ -49,7 +49,8 @@ impl Session {
 
     /// Whether something that the user made has failed to be stored, or waits to be.
     pub fn has_unstored_work(&self) -> bool {
-        self.keeper.has_failed() || self.context.model.document().unsaved == Change::Major
+        let is_held_back = self.context.model.document().unsaved == Change::Major;
+        self.keeper.has_failed() || self.keeper.is_retrying() || is_held_back
     }
 
     /// When something that waits to be stored is due.

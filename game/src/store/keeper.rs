@@ -82,6 +82,11 @@ impl Keeper {
         self.jobs.is_empty() && self.unanswered == 0
     }
 
+    /// Whether what failed before is being tried again.
+    pub fn is_retrying(&self) -> bool {
+        self.failing && !self.is_idle()
+    }
+
     /// Whether anything that the user made has failed to be stored. A window's place is not that.
     pub fn has_failed(&self) -> bool {
         self.failed.iter().any(|task| match task {
