@@ -170,10 +170,9 @@ impl<E: Evaluator, O: Listener + ?Sized> Search<'_, E, O> {
         }
     }
 
-    /// The value of a win `plies` from the top frame. A full board ends the game no later.
+    /// The value of a win `plies` from the top frame.
     #[inline(always)]
     fn win_in(&self, plies: u16) -> i16 {
-        let room = self.walk.board.position().empty_count();
-        value::win_at(u16::from(self.walk.node.ply) + plies.min(room))
+        value::win_at(u16::from(self.walk.node.ply) + plies)
     }
 }

@@ -5,7 +5,7 @@ use crate::{
     EventKind, Point, Reason, Technique,
     board::Danger,
     tree::{
-        frame::{Awaiting, Frame, PLY, Role, Stage},
+        frame::{Awaiting, Frame, PLY, Role},
         transposition_table::Bound,
         value,
         walk::Step,
@@ -160,12 +160,13 @@ impl<E: Evaluator, O: Listener + ?Sized> Search<'_, E, O> {
     }
 
     fn finish(&mut self) -> Step<i16> {
-        // The moves that were left out lose too: to the threat, or at once as fouls.
-        let ignoring = match self.walk.node.stage {
-            Stage::WholeList => self.walk.node.danger.plies_to_loss().unwrap_or(1),
-            _ => 1,
+        let floor = match self.walk.node.danger.plies_to_loss() {
+            // The moves that were left out lose to the threat, and so does a pass.
+            Some(plies) => -self.win_in(plies),
+            // Black has only fouls left, and passes.
+            None if self.walk.node.tried == 0 => value::DRAW,
+            None => -value::INFINITY,
         };
-        let floor = -self.win_in(ignoring);
         let node = &mut *self.walk.node;
         node.best = node.best.max(floor);
         let bound = if node.best >= node.beta {

@@ -63,7 +63,7 @@ impl Minimax {
             return value::DRAW;
         }
         if let Some(plies) = self.board.win_at_sight().filter(|_| ply > 0) {
-            return value::win_at(ply + plies.min(room));
+            return value::win_at(ply + plies);
         }
         let danger = self.board.danger();
         if depth <= 0 && danger != Danger::Four {
@@ -75,7 +75,8 @@ impl Minimax {
         }
         let moves = self.legal_moves().into_iter();
         let values = moves.map(|at| -self.after(at, |next| next.value(ply + 1, depth - 1)));
-        values.max().unwrap_or(value::loss_at(ply + 1))
+        let after_pass = danger.plies_to_loss().map(|plies| value::loss_at(ply + plies));
+        values.max().or(after_pass).unwrap_or(value::DRAW)
     }
 
     fn evaluate(&self) -> i16 {

@@ -308,8 +308,7 @@ impl<O: Listener + ?Sized> Prover<'_, O> {
         {
             return self.try_move(block);
         }
-        let room = self.walk.board.position().empty_count();
-        self.win(None, node.ply + node.danger.plies_to_loss().unwrap_or(0).min(room) as u8)
+        self.win(None, node.ply + node.danger.plies_to_loss().unwrap_or(0) as u8)
     }
 
     fn win(&mut self, five: Option<Point>, ply: u8) -> Step<Proof> {

@@ -15,7 +15,8 @@ use crate::{
 /// What [`Engine::step_proof`](crate::Engine::step_proof) has come to.
 ///
 /// The moves come in the order of a walk through the tree. Each follows the latest one of the ply
-/// before, the attacker's first move being at ply 1. A branch ends with a five, or with a four that
+/// before, the attacker's first move being at ply 1. Against the defence in the win's line, the
+/// attacker's moves are those of that line. A branch ends with a five, or with a four that
 /// no legal move stops.
 ///
 /// After a four, the replies are the legal moves that stop it. After any other move, the first
@@ -31,7 +32,8 @@ pub enum ProofStep {
         /// Where the stone goes.
         point: Point,
     },
-    /// Stands for each legal reply that is not given. The fours below it win against any of them.
+    /// Stands for a pass, and for each legal reply that is not given. The fours below it win against
+    /// any of them.
     Otherwise {
         /// The ply of the reply.
         ply: u32,
@@ -91,7 +93,10 @@ impl<O: Listener + ?Sized> Prover<'_, O> {
             let step = match self.state.tour.phase {
                 Phase::Failed => Some(ProofStep::Failed),
                 Phase::AttackersTurn => self.start_choosing(),
-                Phase::Choosing => self.choose(pause_at).and_then(|finding| self.attack(finding)),
+                Phase::Choosing => self.choose(pause_at).and_then(|finding| match finding {
+                    Finding::Won { by, .. } => self.attack(by),
+                    Finding::Failed(_) => self.go_on(Phase::Failed),
+                }),
                 Phase::DefendersTurn => self.defend(),
                 Phase::Replying => self.reply(),
                 Phase::Returning => self.go_back(),
@@ -109,7 +114,9 @@ impl<O: Listener + ?Sized> Prover<'_, O> {
     }
 
     fn start_choosing(&mut self) -> Option<ProofStep> {
-        if self.state.tour.is_below_pass() {
+        if let Some(point) = self.move_of_line() {
+            return self.attack(point);
+        } else if self.state.tour.is_below_pass() {
             self.start_fours(self.state.horizon, RelevanceZone::NONE);
         } else if self.state.attack.needs_proof_numbers() {
             self.start_proof_numbers(Breadth::Narrow);
@@ -117,6 +124,14 @@ impl<O: Listener + ?Sized> Prover<'_, O> {
             self.start_depth_first();
         }
         self.go_on(Phase::Choosing)
+    }
+
+    /// Another search might find another win, so the proof keeps to the line that was given.
+    fn move_of_line(&self) -> Option<Point> {
+        let line = &self.line[..self.state.line_length.into()];
+        let path = self.walk.stack.iter().chain([&*self.walk.node]).skip(1);
+        let is_on_line = path.zip(line).all(|(frame, &point)| frame.point == point);
+        line.get(self.walk.stack.len()).copied().filter(|_| self.state.tour.whole && is_on_line)
     }
 
     fn choose(&mut self, pause_at: u64) -> Option<Finding> {
@@ -127,8 +142,7 @@ impl<O: Listener + ?Sized> Prover<'_, O> {
         }
     }
 
-    fn attack(&mut self, finding: Finding) -> Option<ProofStep> {
-        let Finding::Won { by: point, .. } = finding else { return self.go_on(Phase::Failed) };
+    fn attack(&mut self, point: Point) -> Option<ProofStep> {
         let (board, ply) = (&*self.walk.board, u32::from(self.walk.node.ply) + 1);
         let is_five = board.pattern(point, board.to_move()).is(Force::Five);
         if self.state.tour.is_below_pass() {

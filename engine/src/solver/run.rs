@@ -150,10 +150,9 @@ impl<'a, O: Listener + ?Sized> Prover<'a, O> {
             Finding::Failed(Hidden::NOTHING) => self.state.verdict = Verdict::None,
             Finding::Failed(_) => {}
             Finding::Won { ply, .. } => {
-                // Black may have to foul on the last empty point, a ply before the five.
-                self.state.win_in = self.walk.board.position().empty_count().min(ply.into()) as u8;
-                self.state.last_horizon = ply | 1;
-                self.set_horizon(ply | 1);
+                self.state.win_in = ply;
+                self.state.last_horizon = ply;
+                self.set_horizon(ply);
                 self.state.machine = Machine::Touring;
                 if by_numbers {
                     self.state.tour = Tour::new(false);

@@ -9,7 +9,7 @@ use crate::{
     checker::{Turn, check},
     exhaustive::Exhaustive,
     oracle::Board,
-    positions::{cases, crowded, describe, quiet, set_up},
+    positions::{cases, crowded, describe, foul_ending, quiet, set_up},
     random::Rng,
     reader::read_proof,
 };
@@ -64,6 +64,7 @@ impl<P: Profile> Prover<P> {
         if let Some(proof) = &proof {
             assert_eq!(check(position, proof, win_in), Ok(()), "{context}");
             assert_eq!(engine.line(0).unwrap().moves, line, "{context}");
+            assert!(follows(proof, &line), "{line:?} with {context}");
             assert!(line.len() as u32 <= win_in, "{context}");
             let mut now = position.clone();
             line.iter().for_each(|&point| now.play(point).expect(&context));
@@ -73,6 +74,18 @@ impl<P: Profile> Prover<P> {
         }
         Solution { verdict, line, win_in, nodes, proof }
     }
+}
+
+/// Whether the proof plays the line's moves, for as long as it lists the line's replies.
+fn follows(proof: &[Turn], line: &[Point]) -> bool {
+    let mut turn = Some(0);
+    line.chunks(2).all(|pair| {
+        let Some(Turn { point, replies, .. }) = turn.map(|index| &proof[index]) else {
+            return true;
+        };
+        turn = pair.get(1).and_then(|reply| replies.get(reply)).copied();
+        *point == pair[0]
+    })
 }
 
 fn renju(moves: &str) -> Position {
@@ -151,6 +164,19 @@ fn wins_that_rest_on_fouls_have_proofs() {
         by_foul += u32::from(solution.proof.as_ref().is_some_and(fails_without));
     }
     assert!(by_foul >= 20, "{by_foul}");
+}
+
+#[test]
+fn proofs_hold_where_black_may_have_to_pass() {
+    let (mut prover, mut wins) = (Prover::<Small>::new(512), 0);
+    for seed in 0..300 {
+        let mut position = foul_ending(&mut Rng::with_seed(seed));
+        position.set_to_move(Colour::White);
+        for attack in [Attack::Fours, Attack::Threats, Attack::AllThreats] {
+            wins += u32::from(prover.solve(&position, attack, LIMITS).proof.is_some());
+        }
+    }
+    assert!(wins >= 20, "{wins}");
 }
 
 #[test]

@@ -1,14 +1,14 @@
 //! What the search promises, on every profile.
 
 use stackstone_engine::{
-    Colour, Desktop, Engine, Level, Limits, Player, Point, Position, Profile, Progress, Rule,
+    Colour, Desktop, Engine, Game, Level, Limits, Player, Point, Position, Profile, Progress, Rule,
     Score, Symmetry, TableEntry, parse_pos,
 };
 
 use crate::{
     exhaustive::Exhaustive,
     oracle::Board,
-    positions::{cases, colour, crowded, describe, middle_game, place, quiet},
+    positions::{cases, colour, crowded, describe, fits, foul_ending, middle_game, place, quiet},
     random::Rng,
 };
 
@@ -16,6 +16,7 @@ for_each_profile! {
     takes_a_five_and_blocks_a_four_even_when_lost,
     plays_no_foul_while_it_has_another_move,
     every_claimed_result_is_true_and_fits_the_board,
+    no_claim_rests_on_black_having_only_fouls_left,
     a_search_cut_short_claims_nothing_false,
     wins_quickest_and_loses_slowest,
     single_steps_equal_one_long_step,
@@ -166,7 +167,7 @@ fn confirm(position: &Position, found: &Found) {
     let Some(win_in) = found.win_in() else { return };
     let (mut board, side, plies) = (Board::of(position), position.to_move(), win_in.unsigned_abs());
     let context = format!("{found:?} in {}", describe(position));
-    assert!(plies as usize <= board.empties().len(), "no room for {context}");
+    assert!(fits(position, plies), "no room for {context}");
     let is_true = if win_in < 0 {
         Exhaustive::new(side.opponent(), None).defends_in_vain(&mut board, plies)
     } else {
@@ -200,6 +201,31 @@ fn every_claimed_result_is_true_and_fits_the_board<P: Profile>() {
     assert!(wins > 100 && losses > 20 && long > 5, "{wins}, {losses}, {long}");
 }
 
+fn no_claim_rests_on_black_having_only_fouls_left<P: Profile>() {
+    // After d3 and c6, White's a4 leaves Black only fouls. Black passes, and it is a draw.
+    let mut drawn = Position::new(Rule::Renju, 7).unwrap();
+    let moves = "f2d6a6c2g4b7b5d2a7b6c1f1c3f3f7g2e6g6d5e4g3c4d4e3a5g5g1b1g7f6b3e1b4a2d7f4d1a3e2a1f5b2e5c7e7";
+    parse_pos(moves).for_each(|point| drawn.play(point.unwrap()).unwrap());
+    assert_eq!(search::<P>(&drawn, Limits::new()).win_in(), None);
+
+    let (mut claims, mut cornered) = (0, 0);
+    for seed in 0..150 {
+        let mut game = Game::from_position(foul_ending(&mut Rng::with_seed(seed)));
+        while game.outcome().is_none() {
+            let found = search::<P>(game.position(), Limits::new().nodes(3_000));
+            confirm(game.position(), &found);
+            claims += u32::from(found.win_in().is_some());
+            if Board::of(game.position()).is_foul(found.best, game.position().to_move()) {
+                cornered += 1;
+                game.pass().unwrap();
+            } else {
+                game.play(found.best).unwrap();
+            }
+        }
+    }
+    assert!(claims > 20 && cornered > 20, "{claims}, {cornered}");
+}
+
 fn a_search_cut_short_claims_nothing_false<P: Profile>() {
     // Black's four at b4 loses, and may be the only move that has been searched.
     let mut tempting = Position::new(Rule::Freestyle, 8).unwrap();
@@ -228,9 +254,7 @@ fn wins_quickest_and_loses_slowest<P: Profile>() {
                 let claimed = found.win_in().filter(|&plies| (plies > 0) == (winner == side));
                 let horizon = claimed.map_or(3, i32::unsigned_abs);
                 let mut exhaustive = Exhaustive::new(winner, None);
-                // The engine calls it a draw where Black is left with nothing but fouls.
-                let by_five = |plies: &u32| (plies % 2 == 1) == (winner == side);
-                if let Some(plies @ 2..) = exhaustive.distance(&position, horizon).filter(by_five) {
+                if let Some(plies @ 2..) = exhaustive.distance(&position, horizon) {
                     let context = format!("{found:?}, not {plies}, in {}", describe(&position));
                     assert_eq!(exhaustive.distance(&after, horizon), Some(plies - 1), "{context}");
                     *count += u32::from(plies > 3);

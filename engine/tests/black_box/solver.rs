@@ -8,7 +8,7 @@ use stackstone_engine::{
 use crate::{
     exhaustive::{Exhaustive, every_defence},
     oracle::Board,
-    positions::{cases, crowded, describe, middle_game, quiet, set_up},
+    positions::{cases, crowded, describe, fits, middle_game, quiet, set_up},
     random::Rng,
 };
 
@@ -55,7 +55,7 @@ fn ends_in_five(position: &Position, solution: &Solution) -> bool {
     let context = format!("{solution:?} in {}", describe(position));
     let (mut now, attacker) = (position.clone(), position.to_move());
     assert!(solution.line.len() <= solution.win_in as usize, "{context}");
-    assert!(solution.win_in as usize <= Board::of(position).empties().len(), "{context}");
+    assert!(fits(position, solution.win_in), "{context}");
     for (index, &point) in solution.line.iter().enumerate() {
         let (mut board, side) = (Board::of(&now), now.to_move());
         assert!(!board.is_foul(point, side), "{context}");

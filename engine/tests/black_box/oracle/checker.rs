@@ -1,4 +1,4 @@
-//! Replays a proof against every legal defence. It knows only the oracle's rules, and searches for
+//! Replays a proof against every legal defence and a pass. It knows only the oracle's rules, and searches for
 //! nothing.
 
 use std::collections::{HashMap, HashSet};
@@ -73,13 +73,17 @@ impl Checker<'_> {
             (Some(&five), _) => vec![five],
             (None, _) => board.empties(),
         };
-        if replies.is_empty() || plies == 0 {
+        if replies.is_empty() || plies < 2 {
             return Err("is the last move".into());
         }
         let Turn { replies: given, otherwise, .. } = &self.proof[turn];
+        if !fives.iter().any(|&five| board.wins(five, attacker)) {
+            let next = otherwise.ok_or("a pass has no answer")?;
+            self.attack(board, next, fives, plies - 1).map_err(|why| format!("pass {why}"))?;
+        }
         for reply in replies {
             let leaves_five = |board: &mut Board| {
-                plies > 1 && fives.iter().any(|&five| five != reply && board.wins(five, attacker))
+                fives.iter().any(|&five| five != reply && board.wins(five, attacker))
             };
             if board.with(reply, defender, leaves_five) || board.is_foul(reply, defender) {
                 continue;

@@ -31,7 +31,7 @@ impl Exhaustive {
     /// Whether the attacker, to move, wins within so many plies.
     pub fn attacks(&mut self, board: &mut Board, plies: u32) -> bool {
         let (attacker, empties) = (self.attacker, board.likeliest(self.attacker));
-        let plies = plies.min(empties.len() as u32);
+        let plies = plies.min(2 * empties.len() as u32);
         if plies == 0 || !board.fives(attacker).is_empty() {
             return plies > 0;
         }
@@ -83,7 +83,7 @@ impl Exhaustive {
     }
 }
 
-/// Whether the defender has a move, and each is a foul, leaves a five, or `loses`.
+/// Whether the board has room, and a pass and each legal move leave a five, or else `loses` holds.
 pub fn every_defence(
     board: &mut Board,
     attacker: Colour,
@@ -91,16 +91,16 @@ pub fn every_defence(
     mut loses: impl FnMut(&mut Board) -> bool,
 ) -> bool {
     let (defender, empties) = (attacker.opponent(), board.likeliest(attacker));
-    if plies == 0 || empties.is_empty() || !board.fives(defender).is_empty() {
+    if plies < 2 || empties.is_empty() || !board.fives(defender).is_empty() {
         return false;
     }
     let fives = board.fives(attacker);
-    empties.into_iter().all(|point| {
-        let leaves_five = |it: &mut Board| {
-            plies > 1 && fives.iter().any(|&five| five != point && it.wins(five, attacker))
-        };
+    let every_move_loses = empties.into_iter().all(|point| {
+        let leaves_five =
+            |it: &mut Board| fives.iter().any(|&five| five != point && it.wins(five, attacker));
         board.with(point, defender, leaves_five)
             || board.is_foul(point, defender)
             || board.with(point, defender, &mut loses)
-    })
+    });
+    every_move_loses && (!fives.is_empty() || loses(board))
 }

@@ -76,6 +76,25 @@ pub fn crowded(rng: &mut Rng, rule: Rule, empties: usize) -> Position {
     position
 }
 
+/// The last few points of a game of renju, with a foul among them.
+pub fn foul_ending(rng: &mut Rng) -> Position {
+    loop {
+        let empties = rng.usize(2..=9);
+        let position = crowded(rng, Rule::Renju, empties);
+        let mut board = Board::of(&position);
+        let empties = board.empties();
+        if empties.len() <= 10 && empties.iter().any(|&point| board.foul(point).is_some()) {
+            return position;
+        }
+    }
+}
+
+/// Whether the board has room for a win of so many plies. In renju, Black may have to pass.
+pub fn fits(position: &Position, plies: u32) -> bool {
+    let stones = if position.rule() == Rule::Renju { plies.div_ceil(2) } else { plies };
+    stones as usize <= Board::of(position).empties().len()
+}
+
 /// A position on a board of 15, from each side's stones.
 pub fn set_up(rule: Rule, black: &str, white: &str, to_move: Colour) -> Position {
     let mut position = Position::new(rule, 15).unwrap();
