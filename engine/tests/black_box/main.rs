@@ -26,10 +26,9 @@ mod analysis;
 mod openings;
 mod oracle;
 mod proofs;
-mod reader;
 mod rules;
 mod search;
 mod solver;
 mod study;
 
-use oracle::{checker, exhaustive, positions, random};
+use oracle::{checker, exhaustive, positions, random, reader};

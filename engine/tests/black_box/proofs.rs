@@ -8,7 +8,7 @@ use stackstone_engine::{
 use crate::{
     checker::{Turn, check},
     exhaustive::Exhaustive,
-    oracle::Board,
+    oracle::{Board, judge::Judge},
     positions::{cases, crowded, describe, foul_ending, quiet, set_up},
     random::Rng,
     reader::read_proof,
@@ -245,6 +245,14 @@ fn a_depth_caps_the_win_and_hides_the_rest() {
         assert_eq!(solution.verdict, if depth < 5 { Verdict::Unknown } else { Verdict::Win });
         assert!(solution.win_in <= depth);
     }
+}
+
+#[test]
+fn the_judge_refuses_a_win_that_is_none_or_comes_too_late() {
+    let position = set_up(Rule::Freestyle, "f8g8h6h7", "a1a15o1o15", Colour::Black);
+    let wins_by =
+        |point: &str, plies| Judge::new().wins_by(&position, point.parse().unwrap(), plies);
+    assert!(wins_by("h8", 5) && !wins_by("h8", 3) && !wins_by("n2", 5));
 }
 
 #[test]

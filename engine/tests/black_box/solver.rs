@@ -1,13 +1,13 @@
 //! The solver claims no win that is not one, and denies none that is.
 
 use stackstone_engine::{
-    Attack, Colour, Desktop, Engine, Limits, Player, Point, Position, Profile, Progress, Rule,
-    Solver, TableEntry, Verdict,
+    Attack, Colour, Engine, Limits, Player, Point, Position, Profile, Progress, Rule, Solver,
+    TableEntry, Verdict,
 };
 
 use crate::{
-    exhaustive::{Exhaustive, every_defence},
-    oracle::Board,
+    exhaustive::Exhaustive,
+    oracle::{Board, judge::Judge},
     positions::{cases, crowded, describe, fits, middle_game, quiet, set_up},
     random::Rng,
 };
@@ -69,28 +69,6 @@ fn ends_in_five(position: &Position, solution: &Solution) -> bool {
     false
 }
 
-/// Whether the attacker wins with this move against every defence on the board. The solver only
-/// suggests the later moves: the oracle judges them all.
-fn holds(start: &Position, board: &mut Board, point: Point, plies: u32) -> bool {
-    let attacker = start.to_move();
-    let goes_on = |board: &mut Board| {
-        if plies < 3 || board.empties().is_empty() {
-            return false;
-        }
-        let mut position = Position::new(start.rule(), start.size()).unwrap();
-        for point in start.points() {
-            board.stone(point).inspect(|&stone| position.place(point, stone).unwrap());
-        }
-        position.set_to_move(attacker);
-        let limits = Limits::new().depth(plies - 2).nodes(1_000_000);
-        let next = solve_by::<Desktop>(&position, Attack::Threats, limits, u32::MAX);
-        next.line.first().is_some_and(|&point| holds(start, board, point, plies - 2))
-    };
-    board.wins(point, attacker)
-        || (!board.is_foul(point, attacker)
-            && board.with(point, attacker, |it| every_defence(it, attacker, plies - 1, goes_on)))
-}
-
 fn any_position(rng: &mut Rng, rule: Rule) -> Position {
     let empties = rng.usize(3..=20);
     if rng.chance(50) { middle_game(rng, rule) } else { crowded(rng, rule, empties) }
@@ -124,14 +102,13 @@ fn fours_win_exactly_where_a_plain_search_does<P: Profile>() {
 }
 
 fn threats_win_against_every_defence<P: Profile>() {
-    let mut needing_threes = Vec::new();
+    let (mut needing_threes, mut judge) = (Vec::new(), Judge::new());
     for (mut rng, rule) in cases(150) {
         let position = any_position(&mut rng, rule);
         let solution = solve::<P>(&position, Attack::Threats);
         if solution.verdict == Verdict::Win {
             ends_in_five(&position, &solution);
-            let proved =
-                holds(&position, &mut Board::of(&position), solution.line[0], solution.win_in);
+            let proved = judge.wins_by(&position, solution.line[0], solution.win_in);
             assert!(proved, "{solution:?} in {}", describe(&position));
             if solve::<P>(&position, Attack::Fours).verdict == Verdict::None {
                 needing_threes.push(rule);
@@ -165,7 +142,7 @@ fn white_wins_by_fouls<P: Profile>() {
     trap.set_rule(Rule::Standard);
     assert_eq!(solve::<P>(&trap, Attack::Fours).verdict, Verdict::None);
 
-    let mut by_foul = 0;
+    let (mut by_foul, mut judge) = (0, Judge::new());
     for seed in 0..1_000 {
         let rng = &mut Rng::with_seed(seed);
         let stones = rng.usize(24..=40);
@@ -173,8 +150,7 @@ fn white_wins_by_fouls<P: Profile>() {
         position.set_to_move(Colour::White);
         let solution = solve::<P>(&position, Attack::Threats);
         if solution.verdict == Verdict::Win && !ends_in_five(&position, &solution) {
-            let proved =
-                holds(&position, &mut Board::of(&position), solution.line[0], solution.win_in);
+            let proved = judge.wins_by(&position, solution.line[0], solution.win_in);
             assert!(proved, "{solution:?} in {}", describe(&position));
             by_foul += 1;
         }

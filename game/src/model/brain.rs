@@ -18,6 +18,8 @@ const TABLE_BYTES: usize = 8 << 20;
 const NODES_A_STEP: u32 = 64;
 /// The solver's limits do not hold while it gives a proof, and the win is shown only after it.
 const PROOF_MS: u32 = 15_000;
+/// For a win of the expected length that needs a quiet threat. It leaves time to look for any other.
+const EXPECTED_WIN_NODES: u64 = 200_000;
 const SEARCHABLE: &str = "jobs are for games that go on, and every player holds the largest board";
 
 /// Why a search is wanted. With the position and the moves left out, this tells one job from another.
@@ -85,10 +87,13 @@ impl Job {
 
     /// The solver's try with this number. Fours come before other threats, being quick and plain.
     fn attempt(&self, number: usize) -> Option<(Attack, Limits)> {
-        let expected = self.expected_plies.map(|plies| (Attack::Threats, self.limits.depth(plies)));
+        let expected = self.expected_plies.into_iter().flat_map(|plies| {
+            let limits = self.limits.depth(plies);
+            [(Attack::Threats, limits), (Attack::AllThreats, limits.nodes(EXPECTED_WIN_NODES))]
+        });
         let wider = self.purpose.attack().filter(|&attack| attack != Attack::Fours);
         let unbounded = [Attack::Fours].into_iter().chain(wider).map(|it| (it, self.limits));
-        expected.into_iter().chain(unbounded).nth(number)
+        expected.chain(unbounded).nth(number)
     }
 
     fn is(&self, other: &Self) -> bool {

@@ -2,18 +2,35 @@
 
 use stackstone_engine::{Point, Position};
 
-use super::reason::Reason;
+use super::reason::{Reason, is_foul};
 use crate::{
     language::{Language, say},
     model::Variation,
     ui::{Board, Theme, Ui},
 };
 
-struct Advice {
-    point: Point,
-    reason: Reason,
-    /// The moves that the engine expects, from `point` on.
-    line: Vec<Point>,
+enum Advice {
+    Play {
+        point: Point,
+        reason: Reason,
+        /// The moves from `point` to the five, if it starts a proven win.
+        win: Vec<Point>,
+    },
+    /// Black has only fouls left.
+    Pass,
+}
+
+impl Advice {
+    /// `line` counts only if it starts at `point`.
+    fn of(position: &Position, point: Point, line: Option<&Variation>) -> Option<Self> {
+        if position.points().all(|at| position.stone(at).is_some() || is_foul(position, at)) {
+            return Some(Self::Pass);
+        }
+        let line = line.filter(|line| line.moves[0] == point);
+        let reason = Reason::of(position, point, line.map(|line| line.score))?;
+        let win = line.filter(|it| it.score.win_in() > Some(0) && it.reaches_five(position));
+        Some(Self::Play { point, reason, win: win.map(|it| it.moves.clone()).unwrap_or_default() })
+    }
 }
 
 /// A hint, which holds for one position only.
@@ -34,17 +51,9 @@ impl Hint {
         self.asked_for.as_ref() == Some(position) && self.advice.is_none()
     }
 
-    /// `line` counts only if it starts at `point`.
     pub fn give(&mut self, point: Option<Point>, line: Option<&Variation>) {
-        let line = line.filter(|line| Some(line.moves[0]) == point);
-        self.advice = self.asked_for.as_ref().zip(point).and_then(|(position, point)| {
-            let reason = Reason::of(position, point, line.map(|line| line.score))?;
-            Some(Advice {
-                point,
-                reason,
-                line: line.map(|it| it.moves.clone()).unwrap_or_default(),
-            })
-        });
+        let asked = self.asked_for.as_ref().zip(point);
+        self.advice = asked.and_then(|(position, point)| Advice::of(position, point, line));
         self.asked_for.take_if(|_| self.advice.is_none());
     }
 
@@ -53,14 +62,20 @@ impl Hint {
     }
 
     pub fn in_words(&self, language: Language, position: &Position) -> Option<String> {
-        let Advice { point, reason, .. } = self.advice(position)?;
+        let Advice::Play { point, reason, .. } = self.advice(position)? else {
+            return Some(say!(
+                language,
+                "Hint: pass, from the menu.\nEvery empty point is a foul.",
+                "提示：可以在菜单中停一手。\n所有空点都是禁手。"
+            ));
+        };
         let why = reason.in_words(language);
         Some(say!(language, "Hint: try {point}.\n{why}", "提示：可以下在 {point}。\n{why}"))
     }
 
     /// Marks the point, and joins up the rows that it makes or blocks.
     pub fn draw(&self, ui: &mut Ui, board: &Board, position: &Position) {
-        let Some(Advice { point, reason, .. }) = self.advice(position) else { return };
+        let Some(Advice::Play { point, reason, .. }) = self.advice(position) else { return };
         let tint = if reason.is_defence() { Theme::MARK_AMBER } else { Theme::MARK_GREEN };
         for &[from, to] in &reason.rows {
             ui.line(board.centre(from), board.centre(to), board.cell * 0.12, tint);
@@ -70,11 +85,9 @@ impl Hint {
 
     /// Numbers the moves that follow, if they are a proven win.
     pub fn draw_win(&self, ui: &mut Ui, board: &Board, position: &Position) {
-        let Some(advice) = self.advice(position).filter(|it| it.reason.win_in().is_some()) else {
-            return;
-        };
+        let Some(Advice::Play { win, .. }) = self.advice(position) else { return };
         let sides = [position.to_move(), position.to_move().opponent()];
-        for (index, &point) in advice.line.iter().enumerate().skip(1) {
+        for (index, &point) in win.iter().enumerate().skip(1) {
             board.ghost(ui, point, sides[index % 2], index + 1);
         }
     }

@@ -9,6 +9,8 @@ use crate::language::{Language, say};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Deed {
     Five,
+    /// The opponent makes five next, whatever is played.
+    TooLate(Unstoppable),
     BlocksFour,
     OpenFour,
     FourAndThree,
@@ -19,6 +21,52 @@ enum Deed {
     /// It takes a point where the opponent would make a three or better.
     Forestalls,
     Quiet,
+}
+
+/// Why no move stops a five.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Unstoppable {
+    OpenFour,
+    SeveralFours,
+    BlockIsFoul,
+}
+
+impl Unstoppable {
+    /// For a position where the opponent has a four. `None` if a move stops it.
+    fn of(position: &Position) -> Option<Self> {
+        let (mover, other) = (position.to_move(), position.to_move().opponent());
+        let stops = |&point: &Point| {
+            let mut after = position.clone();
+            after.place(point, mover).is_ok() && !has_four(&after, other)
+        };
+        let blocks: Vec<_> = position.points().filter(stops).collect();
+        match lines(position, other, Threat::Five).len() {
+            _ if blocks.iter().any(|&block| !is_foul(position, block)) => None,
+            _ if !blocks.is_empty() => Some(Self::BlockIsFoul),
+            1 => Some(Self::OpenFour),
+            _ => Some(Self::SeveralFours),
+        }
+    }
+
+    fn in_words(self, language: Language, other: &str) -> String {
+        match self {
+            Self::OpenFour => say!(
+                language,
+                "{other} has an open four, which cannot be stopped.",
+                "{other}已有活四，挡不住了。"
+            ),
+            Self::SeveralFours => say!(
+                language,
+                "{other} has more than one four, and they cannot all be stopped.",
+                "{other}有不止一个四，无法都挡住。"
+            ),
+            Self::BlockIsFoul => say!(
+                language,
+                "{other}'s four cannot be stopped, since the block is a foul.",
+                "{other}的冲四挡不住，因为挡点是禁手。"
+            ),
+        }
+    }
 }
 
 pub struct Reason {
@@ -39,44 +87,54 @@ fn lines(position: &Position, colour: Colour, makes: Threat) -> Vec<Row> {
     all
 }
 
+pub fn has_four(position: &Position, colour: Colour) -> bool {
+    position.points().any(|point| position.threat(point, colour) == Some(Threat::Five))
+}
+
+/// For the side to move.
+pub fn is_foul(position: &Position, point: Point) -> bool {
+    position.to_move() == Colour::Black && position.foul(point).is_some()
+}
+
 fn ends<'a>(rows: impl IntoIterator<Item = &'a Row>) -> Vec<[Point; 2]> {
     rows.into_iter().map(|row| row.ends).collect()
 }
 
 impl Reason {
-    /// `None` if the move cannot be played.
+    /// `None` if nothing speaks for the move: it cannot be played, or it leaves a four that could be
+    /// stopped.
     pub fn of(before: &Position, point: Point, score: Option<Score>) -> Option<Self> {
         let (mover, mut after) = (before.to_move(), before.clone());
-        after.place(point, mover).ok()?;
+        after.place(point, mover).ok().filter(|()| !is_foul(before, point))?;
         let other = mover.opponent();
         let made = |makes| {
             let mut rows = lines(&after, mover, makes);
             rows.retain(|row| row.ends.contains(&point) || is_between(point, row.ends));
             rows
         };
-        let blocked = |makes| {
-            let (mut rows, left) =
-                (lines(before, other, makes), ends(&lines(&after, other, makes)));
-            rows.retain(|row| !left.contains(&row.ends));
-            ends(&rows)
-        };
-        let fours_here = |colour| {
-            let is_here = |row: &&Row| row.grows_at == point && row.makes == Threat::Five;
-            ends(rows(before, colour).iter().filter(is_here))
-        };
+        let (mut fives, their_fours) =
+            (rows(before, mover), ends(&lines(before, other, Threat::Five)));
+        fives.retain(|row| row.grows_at == point && row.makes == Threat::Five);
+        // A three is blocked only if none is left on its line.
+        let (mut blocked, left) =
+            (lines(before, other, Threat::OpenFour), lines(&after, other, Threat::OpenFour));
+        blocked.retain(|three| {
+            let shares_line = |it: &Row| it.ends.iter().all(|&end| three.is_in_line_with(end));
+            three.is_in_line_with(point) && !left.iter().any(shares_line)
+        });
         let (fours, mut threes) = (made(Threat::Five), made(Threat::OpenFour));
         threes.retain(|three| fours.iter().all(|four| four.direction() != three.direction()));
         let crosses = threes.iter().any(|three| three.direction() != threes[0].direction());
         let own = ends(fours.iter().chain(&threes));
-        let (stopped, wins) =
-            (blocked(Threat::OpenFour), matches!(score.and_then(Score::win_in), Some(1..)));
+        let wins = matches!(score.and_then(Score::win_in), Some(1..));
 
         let (deed, rows) = match (before.threat(point, mover), before.threat(point, other)) {
-            (Some(Threat::Five), _) => (Deed::Five, fours_here(mover)),
-            (_, Some(Threat::Five)) => (Deed::BlocksFour, fours_here(other)),
+            (Some(Threat::Five), _) => (Deed::Five, ends(&fives)),
+            _ if has_four(&after, other) => (Deed::TooLate(Unstoppable::of(before)?), their_fours),
+            _ if has_four(before, other) => (Deed::BlocksFour, their_fours),
             (Some(Threat::OpenFour), _) => (Deed::OpenFour, own),
             (Some(Threat::Four), _) if !threes.is_empty() => (Deed::FourAndThree, own),
-            _ if !stopped.is_empty() && !wins => (Deed::BlocksThree, stopped),
+            _ if !blocked.is_empty() && !wins => (Deed::BlocksThree, ends(&blocked)),
             (Some(Threat::Four), _) => (Deed::Four, own),
             (Some(Threat::Three), _) if crosses => (Deed::TwoThrees, own),
             (Some(Threat::Three), _) if !threes.is_empty() => (Deed::Three, own),
@@ -91,18 +149,14 @@ impl Reason {
     }
 
     pub fn is_defence(&self) -> bool {
-        matches!(self.deed, Deed::BlocksFour | Deed::BlocksThree)
-    }
-
-    /// The plies of the win that the move starts, if one is proven.
-    pub fn win_in(&self) -> Option<i32> {
-        self.score?.win_in().filter(|&plies| plies > 0)
+        matches!(self.deed, Deed::TooLate(_) | Deed::BlocksFour | Deed::BlocksThree)
     }
 
     pub fn in_words(&self, language: Language) -> String {
         let other = language.colour(self.mover.opponent());
         let deed = match self.deed {
             Deed::Five => return say!(language, "It makes five in a row.", "这手棋连成五子。"),
+            Deed::TooLate(why) => return why.in_words(language, other),
             Deed::BlocksFour => say!(language, "blocks a four", "挡住冲四"),
             Deed::OpenFour => {
                 say!(language, "makes a four that cannot be stopped", "做成挡不住的四")
@@ -117,10 +171,16 @@ impl Reason {
             }
             Deed::Quiet => return self.outlook(language),
         };
-        match self.win_in().map(|plies| language.win_length(plies)) {
-            Some(length) => {
+        match self.score.and_then(Score::win_in) {
+            Some(plies @ 1..) => {
+                let length = language.win_length(plies);
                 say!(language, "It {deed}, and wins in {length}.", "这手棋{deed}，{length}可胜。")
             }
+            Some(_) => say!(
+                language,
+                "It {deed}, but {other} can force a win.",
+                "这手棋{deed}，但{other}已有必胜。"
+            ),
             None => say!(language, "It {deed}.", "这手棋{deed}。"),
         }
     }
@@ -146,7 +206,7 @@ impl Reason {
                     "这是找到的胜率最高的一手，约 {percent}%。"
                 )
             }
-            None => say!(language, "It is the engine's first choice.", "这是引擎的首选。"),
+            None => say!(language, "It is the best move found.", "这是找到的最佳着法。"),
         }
     }
 }

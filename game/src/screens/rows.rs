@@ -18,6 +18,12 @@ impl Row {
         let sign = |from: u8, to: u8| (i32::from(to) - i32::from(from)).signum();
         (sign(from.column(), to.column()), sign(from.row(), to.row()))
     }
+
+    pub fn is_in_line_with(&self, point: Point) -> bool {
+        let ((across, up), from) = (self.direction(), self.ends[0]);
+        let x = i32::from(point.column()) - i32::from(from.column());
+        x * up == (i32::from(point.row()) - i32::from(from.row())) * across
+    }
 }
 
 /// The engine says only what a point would make, so each line through it is asked about alone.

@@ -3,6 +3,7 @@
 mod analysis;
 mod backup;
 mod beginner;
+mod claims;
 mod files;
 mod layouts;
 mod links;

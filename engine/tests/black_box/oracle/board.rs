@@ -20,6 +20,15 @@ impl Board {
         Self { rule: position.rule(), size: position.size(), cells }
     }
 
+    pub fn position(&self, to_move: Colour) -> Position {
+        let mut position = Position::new(self.rule, self.size).unwrap();
+        for point in position.points() {
+            self.stone(point).inspect(|&stone| position.place(point, stone).unwrap());
+        }
+        position.set_to_move(to_move);
+        position
+    }
+
     fn index(&self, point: Point) -> usize {
         usize::from(point.row()) * usize::from(self.size) + usize::from(point.column())
     }
@@ -196,27 +205,49 @@ impl Board {
         colour == Colour::Black && self.foul(point).is_some()
     }
 
+    /// On how many lines the stone on a point is in a four, and on how many in an open three.
+    pub fn fours_and_threes(&mut self, point: Point) -> (usize, usize) {
+        let colour = self.stone(point).unwrap();
+        let fours =
+            LINES.iter().filter(|&&line| !self.fours(point, line, colour).is_empty()).count();
+        let restricted = self.restricts(colour);
+        let is_three = |&&line: &&Step| {
+            let mut extensions = self.extensions(point, line, colour).into_iter();
+            extensions.any(|at| !restricted || !self.wins(at, colour) && !self.is_foul(at, colour))
+        };
+        (fours, LINES.iter().filter(is_three).count())
+    }
+
+    /// For each line through a point: whether `colour` can make an open four on it, near that point.
+    pub fn open_threes_near(&mut self, point: Point, colour: Colour) -> [bool; 4] {
+        LINES.map(|line| {
+            self.empties_along(point, line).into_iter().any(|at| {
+                self.with(at, colour, |it| it.is_open_four(at, line, colour))
+                    && !self.is_foul(at, colour)
+            })
+        })
+    }
+
+    /// Whether `colour` has a four on one line that no one stone stops.
+    pub fn has_open_four(&mut self, colour: Colour) -> bool {
+        let points = self.position(colour).points();
+        let stones: Vec<_> = points.filter(|&at| self.stone(at) == Some(colour)).collect();
+        stones.into_iter().any(|at| LINES.iter().any(|&line| self.is_open_four(at, line, colour)))
+    }
+
     /// The strongest shape that a stone would make on an empty point.
     pub fn threat(&mut self, point: Point, colour: Colour) -> Option<Threat> {
         if self.wins(point, colour) {
             return Some(Threat::Five);
         }
         let shape = self.with(point, colour, |board| {
-            let fours =
-                LINES.iter().filter(|&&it| !board.fours(point, it, colour).is_empty()).count();
+            let (fours, threes) = board.fours_and_threes(point);
             if fours > 1 || LINES.iter().any(|&line| board.is_open_four(point, line, colour)) {
                 Some(Threat::OpenFour)
             } else if fours == 1 {
                 Some(Threat::Four)
             } else {
-                let restricted = board.restricts(colour);
-                let is_three = |&line: &Step| {
-                    let mut extensions = board.extensions(point, line, colour).into_iter();
-                    extensions.any(|at| {
-                        !restricted || !board.wins(at, colour) && !board.is_foul(at, colour)
-                    })
-                };
-                LINES.iter().any(is_three).then_some(Threat::Three)
+                (threes > 0).then_some(Threat::Three)
             }
         });
         shape.filter(|_| !self.is_foul(point, colour))

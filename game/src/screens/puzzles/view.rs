@@ -6,7 +6,7 @@ use crate::{
     draw::{Rect, Rgba},
     language::{Language, say},
     model::Model,
-    screens::{parts, position::draw_game},
+    screens::{parts, position::draw_game, reason::has_four},
     ui::{Button, Icon, Ui},
 };
 
@@ -107,8 +107,13 @@ impl Puzzles {
         let (language, theme, puzzle) = (ui.language, ui.theme, self.puzzle());
         let (attempt, (task, about)) = (&self.attempt, self.task(language));
         let pick = |english, chinese| language.pick(english, chinese).to_string();
+        let position = attempt.game.position();
+        let has_five_to_make = has_four(position, position.to_move());
         let (headline, ink, detail) = match attempt.phase() {
             Phase::Open if attempt.ply() == 0 => (task, theme.ink, about),
+            Phase::Open if matches!(puzzle.task, Task::Save(_)) && has_five_to_make => {
+                (task, theme.ink, pick("Your four cannot be stopped.", "你的四挡不住了。"))
+            }
             Phase::Open if matches!(puzzle.task, Task::Save(_)) => (
                 task,
                 theme.ink,
@@ -131,8 +136,8 @@ impl Puzzles {
                 pick("The win has slipped", "错失胜机"),
                 theme.warning,
                 pick(
-                    "No forced win is left. Undo, and try another move.",
-                    "对方这样防守后已无必胜。请悔棋再试。",
+                    "No win by threats is left. Undo, and try another move.",
+                    "对方这样防守后已无法靠先手取胜。请悔棋再试。",
                 ),
             ),
             Phase::Astray { certain: false } => (

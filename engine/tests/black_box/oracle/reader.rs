@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use stackstone_engine::{Engine, Point, Profile, ProofStep, Solver, TableEntry};
 
-use crate::checker::Turn;
+use super::checker::Turn;
 
 /// The proof of the win that the engine has found; `None` where it does not fit its buffers.
 pub fn read_proof<P: Profile>(
