@@ -2,7 +2,7 @@
 
 use stackstone_engine::{Point, Position};
 
-use super::reason::{Reason, is_foul};
+use super::explanation::{Explanation, is_foul};
 use crate::{
     language::{Language, say},
     model::Variation,
@@ -12,7 +12,7 @@ use crate::{
 enum Advice {
     Play {
         point: Point,
-        reason: Reason,
+        explanation: Explanation,
         /// The moves from `point` to the five, if it starts a proven win.
         win: Vec<Point>,
     },
@@ -27,9 +27,13 @@ impl Advice {
             return Some(Self::Pass);
         }
         let line = line.filter(|line| line.moves[0] == point);
-        let reason = Reason::of(position, point, line.map(|line| line.score))?;
+        let explanation = Explanation::of(position, point, line.map(|line| line.score))?;
         let win = line.filter(|it| it.score.win_in() > Some(0) && it.reaches_five(position));
-        Some(Self::Play { point, reason, win: win.map(|it| it.moves.clone()).unwrap_or_default() })
+        Some(Self::Play {
+            point,
+            explanation,
+            win: win.map(|it| it.moves.clone()).unwrap_or_default(),
+        })
     }
 }
 
@@ -62,22 +66,22 @@ impl Hint {
     }
 
     pub fn in_words(&self, language: Language, position: &Position) -> Option<String> {
-        let Advice::Play { point, reason, .. } = self.advice(position)? else {
+        let Advice::Play { point, explanation, .. } = self.advice(position)? else {
             return Some(say!(
                 language,
                 "Hint: pass, from the menu.\nEvery empty point is a foul.",
                 "提示：可以在菜单中停一手。\n所有空点都是禁手。"
             ));
         };
-        let why = reason.in_words(language);
+        let why = explanation.in_words(language);
         Some(say!(language, "Hint: try {point}.\n{why}", "提示：可以下在 {point}。\n{why}"))
     }
 
     /// Marks the point, and joins up the rows that it makes or blocks.
     pub fn draw(&self, ui: &mut Ui, board: &Board, position: &Position) {
-        let Some(Advice::Play { point, reason, .. }) = self.advice(position) else { return };
-        let tint = if reason.is_defence() { Theme::MARK_AMBER } else { Theme::MARK_GREEN };
-        for &[from, to] in &reason.rows {
+        let Some(Advice::Play { point, explanation, .. }) = self.advice(position) else { return };
+        let tint = if explanation.is_defence() { Theme::MARK_AMBER } else { Theme::MARK_GREEN };
+        for &[from, to] in &explanation.rows {
             ui.line(board.centre(from), board.centre(to), board.cell * 0.12, tint);
         }
         board.target(ui, *point);

@@ -4,6 +4,7 @@
 
 mod analyse;
 mod edit;
+mod explanation;
 mod hint;
 mod marks;
 mod move_list;
@@ -11,7 +12,6 @@ mod parts;
 mod play;
 mod position;
 mod puzzles;
-mod reason;
 mod review;
 mod rows;
 mod search;

@@ -4,9 +4,9 @@ mod levels;
 mod opening;
 mod view;
 
-use stackstone_engine::{Limits, OpeningAction, OpeningStage as Stage};
+use stackstone_engine::{Limits, OpeningAction, OpeningStage as Stage, Point};
 
-use super::{hint::Hint, tree_actions, view::View};
+use super::{explanation::is_foul, hint::Hint, tree_actions, view::View};
 use crate::{
     action::{Action, PlayAction, Screen},
     context::Context,
@@ -74,6 +74,21 @@ impl Play {
             if context.model.contest.is_over() {
                 context.announce_result();
             }
+        }
+    }
+
+    /// An engine chooses a foul only where it has nothing else. Then it passes, if the game has
+    /// room for that.
+    fn place_for_engine(&mut self, point: Point, context: &mut Context) {
+        let mut game = context.model.document().game().clone();
+        if is_foul(game.position(), point) && game.pass().is_ok() {
+            self.place(Entry::Pass, context);
+            context.say(
+                "Black passes, since every empty point is a foul.",
+                "所有空点都是禁手，黑方停一手。",
+            );
+        } else {
+            self.place(Entry::Forced(point), context);
         }
     }
 }
@@ -151,15 +166,15 @@ impl View for Play {
         })
     }
 
-    /// An engine's foul is taken, and loses: it may have had nothing else.
     fn take(&mut self, purpose: Purpose, answer: Answer, context: &mut Context) {
         let language = context.language();
-        let mut place = |point, context: &mut Context| self.place(Entry::Forced(point), context);
         match answer {
             Answer::Searched(thought) if purpose == Purpose::Hint => {
                 self.hint.give(thought.best, thought.lines.first())
             }
-            Answer::Searched(thought) => thought.best.into_iter().for_each(|it| place(it, context)),
+            Answer::Searched(thought) => {
+                thought.best.into_iter().for_each(|it| self.place_for_engine(it, context))
+            }
             Answer::Opened(actions) => {
                 for action in actions {
                     open(action, context);

@@ -2,7 +2,7 @@
 
 use stackstone_engine::{Colour, Point, Position, Rule, Threat};
 
-use crate::screens::reason::Reason;
+use crate::screens::explanation::Explanation;
 
 /// In English and in Chinese.
 type Text = (&'static str, &'static str);
@@ -128,9 +128,8 @@ impl Lesson {
         match self.goal {
             Goal::Make(threat) => before.threat(point, mover) == Some(threat),
             Goal::Stop(threat) => making(mover.opponent(), threat).is_empty(),
-            Goal::FourAndThree => {
-                Reason::of(before, point, None).is_some_and(|reason| reason.is_four_and_three())
-            }
+            Goal::FourAndThree => Explanation::of(before, point, None)
+                .is_some_and(|explanation| explanation.is_four_and_three()),
             Goal::ForceFoul => {
                 making(Colour::White, Threat::Five).iter().any(|&at| after.foul(at).is_some())
             }

@@ -6,7 +6,7 @@ use crate::{
     draw::{Rect, Rgba},
     language::{Language, say},
     model::Model,
-    screens::{parts, position::draw_game, reason::has_four},
+    screens::{explanation::has_four, parts, position::draw_game},
     ui::{Button, Icon, Ui},
 };
 

@@ -19,7 +19,7 @@ use crate::{
     ui::Ui,
 };
 
-/// So many moves are kept of the line that a second look finds.
+/// So many moves are kept of the line that a second look finds, unless it leads to a five.
 const LONGEST_LINE: usize = 25;
 
 /// The ratings are the tree's. This holds those of one line, and what follows from them.
@@ -175,7 +175,11 @@ impl View for Review {
         let Some((rating, mut line)) = inquiry.take(answer) else { return };
         let document = &mut context.model.contest.document;
         rate(document, inquiry.ply, rating);
-        line.truncate(if inquiry.closely { LONGEST_LINE } else { 0 });
+        line.truncate(match rating.win_in {
+            _ if !inquiry.closely => 0,
+            Some(_) => line.len(),
+            None => LONGEST_LINE,
+        });
         let node = document.line()[inquiry.ply];
         document.annotate(Change::Minor, |tree, _| tree.set_private_points(node, LINE, &line));
         self.in_hand = None;

@@ -3,7 +3,7 @@
 use stackstone_engine::{Position, Rule};
 
 use super::{
-    Board, Judge, Tally, careless_move, ends_in_five, oracle::exhaustive::every_defence,
+    Board, Judge, Tally, Tester, careless_move, ends_in_five, oracle::exhaustive::every_defence,
     plies_after, point_after, two_people,
 };
 use crate::action::Action;
@@ -111,9 +111,9 @@ fn a_win_by_a_foul_is_numbered_to_its_five() {
 }
 
 #[test]
-fn black_is_told_to_pass_where_only_fouls_are_left() {
-    let moves = "f2d6a6c2g4b7b5d2a7b6c1f1c3f3f7g2e6g6d5e4g3c4d4e3a5g5g1b1g7f6b3e1b4a2d7f4d1a3e2a1f5b2e5c7e7";
-    let mut game = two_people(Rule::Renju, 7, moves);
+fn black_passes_where_only_fouls_are_left() {
+    const MOVES: &str = "f2d6a6c2g4b7b5d2a7b6c1f1c3f3f7g2e6g6d5e4g3c4d4e3a5g5g1b1g7f6b3e1b4a2d7f4d1a3e2a1f5b2e5c7e7";
+    let mut game = two_people(Rule::Renju, 7, MOVES);
     game.act(Action::Hint);
     game.settle();
     assert!(game.shows("Hint: try") && !game.shows("win"));
@@ -123,4 +123,10 @@ fn black_is_told_to_pass_where_only_fouls_are_left() {
     game.act(Action::Hint);
     game.settle();
     game.expect("Hint: pass");
+
+    let mut game =
+        Tester::start(&format!("--rule renju --size 7 --black engine --white human {MOVES}d3c6a4"));
+    game.settle();
+    game.expect("Black passes");
+    assert_eq!(game.document().game().outcome(), None);
 }

@@ -69,7 +69,7 @@ impl Unstoppable {
     }
 }
 
-pub struct Reason {
+pub struct Explanation {
     deed: Deed,
     /// The ends of the rows that the move makes, or else of those that it blocks.
     pub rows: Vec<[Point; 2]>,
@@ -100,7 +100,7 @@ fn ends<'a>(rows: impl IntoIterator<Item = &'a Row>) -> Vec<[Point; 2]> {
     rows.into_iter().map(|row| row.ends).collect()
 }
 
-impl Reason {
+impl Explanation {
     /// `None` if nothing speaks for the move: it cannot be played, or it leaves a four that could be
     /// stopped.
     pub fn of(before: &Position, point: Point, score: Option<Score>) -> Option<Self> {

@@ -42,9 +42,10 @@ fn each_kind_of_move_gets_its_sentence_and_its_rows() {
         // Six is no win here, so there is no four to block.
         (Rule::Standard, "a1e8o1f8a15g8o15i8c1j8", "h8", "is the best move found", "[]"),
     ] {
-        let reason = Reason::of(&position(rule, moves), point.parse().unwrap(), None).unwrap();
-        assert_eq!(reason.in_words(Language::English), format!("It {words}."), "{moves}");
-        assert_eq!(format!("{:?}", reason.rows), rows, "{moves}");
+        let explanation =
+            Explanation::of(&position(rule, moves), point.parse().unwrap(), None).unwrap();
+        assert_eq!(explanation.in_words(Language::English), format!("It {words}."), "{moves}");
+        assert_eq!(format!("{:?}", explanation.rows), rows, "{moves}");
     }
 }
 
@@ -72,9 +73,10 @@ fn a_four_that_no_move_stops_is_not_called_blocked() {
         // In caro a stone beyond the empty end stops a four that is closed at the other.
         (Rule::Caro, "g8h8a1i8o1j8a15k8", "m8", "It blocks a four."),
     ] {
-        let reason = Reason::of(&position(rule, moves), point.parse().unwrap(), None).unwrap();
-        assert_eq!(reason.in_words(Language::English), words);
+        let explanation =
+            Explanation::of(&position(rule, moves), point.parse().unwrap(), None).unwrap();
+        assert_eq!(explanation.in_words(Language::English), words);
     }
     let stoppable = position(Rule::Freestyle, "g8h8a1i8o1j8a15k8");
-    assert!(Reason::of(&stoppable, "m8".parse().unwrap(), None).is_none());
+    assert!(Explanation::of(&stoppable, "m8".parse().unwrap(), None).is_none());
 }
