@@ -42,33 +42,25 @@ linked_crates() {
 
 # crate_licences MANIFEST: prints the licences of the crates that standard input names, but for ours.
 crate_licences() {
-    local crates rows title authors folder file files
-    crates=$(cat)
-    rows=$(cargo metadata --locked --format-version 1 --manifest-path "$1" | jq -r --arg crates "$crates" '
-        .packages[] | select(.source and ("\(.name) v\(.version)" | IN($crates | split("\n")[])))
-        | ["\(.name) \(.version) (\(.license))", (.manifest_path | sub("/Cargo.toml$"; "")),
-           (.authors | join(", "))] | @tsv') || return
-    while IFS=$'\t' read -r title folder authors; do
-        [[ -n $title ]] || continue
-        files=()
-        while read -r file; do
-            files+=("$file")
-        done < <(find "$folder" -maxdepth 1 -type f \
-            \( -iname 'licen[cs]e*' -o -iname 'copy*' -o -iname 'notice*' \) | sort)
-        if [[ ${#files[@]} != 0 ]]; then
-            licence_section "$title" "${files[@]}" || return
-        elif [[ $title =~ MIT|Apache-2.0 ]]; then
-            licence_section "$title" - <<<"By ${authors:-its authors}. The licence's text is above."
-        elif [[ $title =~ BSD-3-Clause ]]; then
-            {
-                echo "By ${authors:-its authors}."
-                grep -rhoI 'Copyright (c) [0-9].*' "$folder" | sort -u || true
-            } | licence_section "$title" - tools/lib/BSD-3-Clause.txt
-        else
-            echo "error: the crate $title comes with no licence file" >&2
-            return 1
+    local found=${staging:?}/licences-${1//\//-}.json used folder
+    # cargo-about is slow to start, so it reads each workspace once, for every download.
+    if [[ ! -f $found ]]; then
+        require_tool cargo-about 0.9.3 --locked --features cli || return
+        cargo about generate --locked --fail --workspace --manifest-path "$1" \
+            --config tools/lib/about.toml --format json --output-file "$found" || return
+    fi
+    used=$(jq --arg crates "$(cat)" '.licenses[] | .used_by |= map(.crate
+        | select(.source and ("\(.name) v\(.version)" | IN($crates | split("\n")[])))) | select(.used_by != [])' "$found")
+    jq -r --arg rule "$rule" '"", $rule, "\(.name), for:",
+        (.used_by[] | ["\(.name) \(.version)"] + .authors | join(", ")), $rule, "", .text' <<<"$used"
+    # It leaves out NOTICE files, and the copyright of a crate that has no licence file.
+    jq -r '.used_by[].manifest_path | sub("/Cargo.toml$"; "")' <<<"$used" | sort -u | while read -r folder; do
+        if [[ -f $folder/NOTICE ]]; then
+            licence_section "${folder##*/}" "$folder/NOTICE"
+        elif ! compgen -G "$folder/[Ll][Ii][Cc]*" >/dev/null && grep -rqI 'Copyright (c) [0-9]' "$folder"; then
+            grep -rhoI 'Copyright (c) [0-9].*' "$folder" | sort -u | licence_section "${folder##*/}" -
         fi
-    done <<<"$rows"
+    done
 }
 
 # Prints where the distribution keeps the terms of the start-up code that MinGW links in.
