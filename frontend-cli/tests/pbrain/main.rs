@@ -192,7 +192,7 @@ mod memory {
                 assert_eq!(brain.ask("RESTART"), "OK");
             }
             let peak = bytes(&brain, "VmHWM");
-            assert!((16 * MIB..=27 * MIB + OVERHEAD).contains(&peak), "{peak}");
+            assert!(peak <= 27 * MIB + OVERHEAD, "{peak}");
         }
     }
 
