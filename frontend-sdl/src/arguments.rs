@@ -14,7 +14,7 @@ const SIZES: RangeInclusive<i64> = Position::MIN_SIZE as i64..=Position::MAX_SIZ
 #[derive(Parser)]
 #[command(version, args_override_self = true)]
 struct Arguments {
-    /// A record file, a pos string such as h8i9j10, or - for standard input
+    /// A record file, a pos string such as h8i9j10, a link, or - for standard input
     game: Option<OsString>,
     /// freestyle, standard, renju, caro or caro-overline
     #[arg(long, value_name = "R")]
@@ -59,7 +59,7 @@ pub fn parse() -> Result<Command, Box<dyn Error>> {
             }
         };
     let mut launch = Launch::default();
-    (launch.rule, launch.size, launch.encoding) = (rule, size, encoding);
+    (launch.rule, launch.size) = (rule, size);
     (launch.level, launch.player, launch.seats) = (level, player, [black, white]);
     if let Some(player) = launch.player.filter(|&player| player != PlayerName::Modern)
         && launch.level.is_some()
@@ -67,11 +67,13 @@ pub fn parse() -> Result<Command, Box<dyn Error>> {
         return Err(format!("--level is for the player modern, and {player} has no levels").into());
     }
     if let Some(game) = game {
-        let reader = Reader::new().rule(launch.rule).size(launch.size).encoding(launch.encoding);
+        let locale = sys_locale::get_locale().unwrap_or_default();
+        let reader = Reader::new().rule(rule).size(size).encoding(encoding).locale(&locale);
         let game = Argument::of(&game);
         let bytes = game.read(MAX_BYTES + 1).map_err(|error| format!("{game}: {error}"))?;
         let refusal = |error| format!("{game}: {error}");
         launch.games = Some(reader.read_trees(&bytes).map_err(refusal)?);
+        launch.content = bytes;
         if let Argument::File(path) = game {
             launch.file_name = path.file_name().map(|name| name.display().to_string());
         }

@@ -74,7 +74,12 @@ impl Desktop {
             let wait_ms = waits.into_iter().flatten().min().unwrap_or(LONGEST_WAIT_MS);
             let first = next_event(&mut pump, wait_ms, devices.has_controller());
             self.app.pass_time(self.now_ms());
-            for event in first.into_iter().chain(pump.poll_iter().collect::<Vec<_>>()) {
+            let events: Vec<_> = first.into_iter().chain(pump.poll_iter()).collect();
+            let drops = events.iter().filter(|it| matches!(it, SdlEvent::DropFile { .. })).count();
+            if drops > 1 {
+                self.app.handle(Input::Several(drops));
+            }
+            for event in events {
                 self.app.set_date(date());
                 let input = self.translate(&event, &mut devices, &pump)?;
                 transcript.count(&event, input.is_some_and(|input| self.app.handle(input)));

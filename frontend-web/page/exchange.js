@@ -17,7 +17,7 @@ export class Exchange {
   /** Whether the browser's dialog for choosing a file is open. */
   isChoosing = false;
   #game;
-  #chooser = Object.assign(document.createElement("input"), { type: "file" });
+  #chooser = Object.assign(document.createElement("input"), { type: "file", multiple: true });
 
   /** @type {Record<string, import("./bridge.js").Service>} */
   services = {
@@ -49,11 +49,11 @@ export class Exchange {
     this.#game = game;
     this.#chooser.addEventListener("cancel", () => (this.isChoosing = false));
     this.#chooser.addEventListener("change", () => {
-      const [file] = this.#chooser.files ?? [];
+      const files = [...(this.#chooser.files ?? [])];
       // The same file may be chosen again.
       this.#chooser.value = "";
       this.isChoosing = false;
-      if (file) void this.#open(file);
+      void this.#open(files);
     });
     document.addEventListener("dragover", (event) => event.preventDefault());
     document.addEventListener("drop", (event) => this.#take(event, event.dataTransfer));
@@ -69,19 +69,24 @@ export class Exchange {
    * @param {DataTransfer | null} data
    */
   #take(event, data) {
-    const [[file], paste] = [data?.files ?? [], data?.getData("text/plain") ?? ""];
-    if (isField(event.target) && (paste || !file)) return;
+    const [files, paste] = [[...(data?.files ?? [])], data?.getData("text/plain") ?? ""];
+    if (isField(event.target) && (paste || !files.length)) return;
     event.preventDefault();
-    if (file) void this.#open(file);
+    if (files.length) void this.#open(files);
     else this.#game.input({ paste: paste.slice(0, this.#game.largestFile + 1) });
   }
 
-  /** @param {File} file */
-  async #open(file) {
-    // One byte too many is enough for the game to refuse it.
-    const enough = file.slice(0, this.#game.largestFile + 1);
-    const content = await enough.arrayBuffer().catch(() => null);
-    if (content) this.#game.input({ file: file.name }, new Uint8Array(content));
-    else this.#game.fail(`${say("unreadable")} ${file.name}`);
+  /** @param {File[]} files */
+  async #open(files) {
+    // One byte too many is enough for the game to refuse a file.
+    const enough = files.map((file) => file.slice(0, this.#game.largestFile + 1).arrayBuffer());
+    const contents = await Promise.all(enough.map((content) => content.catch(() => null)));
+    this.#game.input({ several: contents.filter(Boolean).length });
+    files.forEach(({ name }, index) => {
+      const content = contents[index];
+      if (content) this.#game.input({ file: name }, new Uint8Array(content));
+    });
+    const unread = files.filter((_, index) => !contents[index]).map((file) => file.name);
+    if (unread.length) this.#game.fail(`${say("unreadable")} ${unread.join(", ")}`);
   }
 }

@@ -43,6 +43,7 @@ pub enum Gesture {
         repeat: bool,
     },
     Paste(String),
+    Several(usize),
     /// A file's name. Its content is the packet's bytes.
     File(String),
     Link(String),
@@ -76,6 +77,7 @@ impl Gesture {
                 Input::Pad(pad(button).filter(|button| !repeat || button.repeats())?)
             }
             Self::Paste(text) => Input::Paste(text),
+            Self::Several(files) => Input::Several(files),
             Self::File(name) => Input::File(name, bytes),
             Self::Link(fragment) => Input::Link(fragment),
             Self::Focus(id) => Input::Focus(id),

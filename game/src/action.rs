@@ -1,6 +1,6 @@
 //! Everything that the user can ask for. Input becomes an action, and an action changes the model.
 
-use stackstone_engine::{Colour, OpeningAction, Point};
+use stackstone_engine::{Colour, OpeningAction, Point, Rule};
 use stackstone_records::FileFormat;
 
 use crate::model::Level;
@@ -36,6 +36,8 @@ pub enum Action {
     Text(TextEdit),
     Keypad(KeypadAction),
     List(ListAction),
+    /// States the rule of a record that has none.
+    Rule(Rule),
     /// Chooses what the file dialog writes.
     Kind(FileKind),
     /// The answer that goes ahead, to a question.
@@ -104,6 +106,8 @@ pub enum DialogKind {
     /// The games of the file that was opened last.
     Collection,
     Details,
+    /// The encodings that the text of the game on show may be in.
+    Encodings,
     Comment,
     Label(Point),
     /// What else the analysis can do.

@@ -110,6 +110,7 @@ impl App {
             Input::Composition(text) => action = focus.edit(TextEdit::Compose(text)),
             Input::Paste(text) if !typing => session.paste(&text),
             Input::Text(text) | Input::Paste(text) => action = focus.edit(TextEdit::Insert(text)),
+            Input::Several(files) => session.expect_files(files),
             Input::Drop(path) => session.drop_file(path),
             Input::File(name, bytes) => session.open_file(name, &bytes),
             Input::Link(fragment) => session.open_link(&fragment),

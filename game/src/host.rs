@@ -3,7 +3,7 @@
 use std::{io, path::PathBuf};
 
 use stackstone_engine::{PlayerName, Rule};
-use stackstone_records::{Collection, Encoding, Error};
+use stackstone_records::{Collection, Error};
 
 use crate::{
     draw::Lettering,
@@ -63,8 +63,8 @@ pub struct Launch {
     pub games: Option<Collection>,
     /// The name of that record's file, if it has one.
     pub file_name: Option<String>,
-    /// The encoding that the user named for that record.
-    pub encoding: Option<Encoding>,
+    /// The bytes that it was read from, in case their encoding is in doubt.
+    pub content: Vec<u8>,
     /// What follows `#` in a link to open. The rest of this is then ignored.
     pub link: Option<String>,
 }
@@ -85,7 +85,7 @@ pub enum Request {
     /// Answer with [`Event::Found`]: what is at this path. On Windows the empty path is a folder
     /// that holds the drives.
     Look(PathBuf),
-    /// Let the user choose a file, and hand in any as [`Input::File`](crate::Input::File).
+    /// Let the user choose files, and hand in each as [`Input::File`](crate::Input::File).
     Choose,
     /// Replace this file, whole or not at all, and answer with [`Event::Written`].
     Write(PathBuf, Vec<u8>),

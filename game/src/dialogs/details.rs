@@ -65,11 +65,7 @@ impl Details {
                 contest.state_result(cycle(&results(), contest.document.tree().result(), by));
             }
             Action::Step(Setting::Rule, by) => {
-                let document = &mut contest.document;
-                document.annotate(Change::Major, |tree, _| {
-                    tree.set_rule(cycle(Rule::ALL, tree.rule(), by))
-                });
-                document.go_to(document.ply());
+                contest.document.set_rule(cycle(Rule::ALL, contest.document.tree().rule(), by));
             }
             Action::Accept => return Some(Outcome::Close(None)),
             _ => {}

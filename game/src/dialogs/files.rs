@@ -150,6 +150,7 @@ impl Files {
                 let all: Vec<_> = [None, Some(Encoding::UTF_8)]
                     .into_iter()
                     .chain(Encoding::CODE_PAGES.map(Some))
+                    .chain(["utf-16le".parse().ok()])
                     .collect();
                 self.encoding = cycle(&all, self.encoding, by);
             }

@@ -6,6 +6,7 @@ mod backup;
 mod card;
 mod details;
 mod download;
+mod encodings;
 mod files;
 mod games;
 mod help;
@@ -22,6 +23,7 @@ mod tools;
 use std::mem::{Discriminant, discriminant};
 
 pub use details::Details;
+pub use encodings::{Encodings, Reading};
 pub use files::{Files, name_of};
 pub use games::Games;
 use keypad::Keypad;
@@ -48,6 +50,7 @@ pub enum Dialog {
     NewGame(Box<Form>),
     Files(Box<Files>),
     Download(Errand),
+    Encodings(Box<Encodings>),
     Games(Box<Games>),
     Details(Box<Details>),
     Comment(Comment),
@@ -64,6 +67,7 @@ impl Dialog {
             | Self::Help(_)
             | Self::NewGame(_)
             | Self::Download(_)
+            | Self::Encodings(_)
             | Self::Tools
             | Self::Backup { .. } => None,
             Self::Files(files) => Some(&files.name),
@@ -156,6 +160,7 @@ impl Dialogs {
                 Action::Kind(kind) => Some(Outcome::Download(kind)),
                 _ => None,
             },
+            Dialog::Encodings(encodings) => encodings.act(action),
             Dialog::Games(games) => games.act(action, context),
             Dialog::Details(details) => details.act(action, context),
             Dialog::Comment(comment) => comment.act(action, context),
@@ -176,6 +181,7 @@ impl Dialogs {
             (_, Some(Dialog::NewGame(form))) => form.view(ui, window),
             (_, Some(Dialog::Files(files))) => files.draw(ui, window),
             (_, Some(Dialog::Download(errand))) => download::view(ui, window, *errand),
+            (_, Some(Dialog::Encodings(encodings))) => encodings.draw(ui, window),
             (_, Some(Dialog::Games(games))) => games.draw(ui, window),
             (_, Some(Dialog::Details(details))) => details.draw(ui, model, window),
             (_, Some(Dialog::Comment(comment))) => comment.draw(ui, model, window),

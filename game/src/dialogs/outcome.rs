@@ -16,6 +16,10 @@ pub enum Outcome {
     Browse(PathBuf),
     /// This path was named, and may be a folder.
     Open(PathBuf, Option<Encoding>),
+    /// A file of this name and content is to be opened in this encoding.
+    OpenAs(String, Vec<u8>, Encoding),
+    /// The text of the game on show is in this encoding. Any action follows.
+    ReadAgain(Encoding, Option<Action>),
     /// `named` may be a folder. If it is not, `target` is to be written.
     Save {
         named: PathBuf,

@@ -1,6 +1,6 @@
 //! Games in and out: files, the clipboard and pictures.
 
-pub mod link;
+mod assumptions;
 mod opening;
 mod pictures;
 mod saving;
@@ -11,7 +11,9 @@ use std::{
     path::{Path, PathBuf},
 };
 
+pub use assumptions::view_assumptions;
 use opening::Opener;
+pub use opening::{Opened, Origin};
 pub use pictures::{Scene, caption};
 use saving::Draft;
 pub use saving::copy;
@@ -22,8 +24,8 @@ use crate::{
     context::Context,
     dialogs::{Dialog, Dialogs, Files, Message, name_of},
     host::{Found, Request},
-    language::say,
-    model::{FileFacts, Model},
+    language::{Language, say},
+    model::Model,
     store::{Backup, Flaw},
 };
 
@@ -46,6 +48,8 @@ pub struct Exchange {
     pub opened_backup: Option<Result<Backup, Flaw>>,
     /// The backup that is being saved.
     backup: Vec<u8>,
+    /// The system's locale.
+    locale: String,
     home: Option<PathBuf>,
     folders: Vec<PathBuf>,
     looks: VecDeque<(PathBuf, Reason)>,
@@ -55,8 +59,13 @@ pub struct Exchange {
 }
 
 impl Exchange {
-    pub fn new(home: Option<PathBuf>, folders: Vec<PathBuf>, page: Option<String>) -> Self {
-        Self { home, folders, page, ..Self::default() }
+    pub fn new(
+        home: Option<PathBuf>,
+        folders: Vec<PathBuf>,
+        page: Option<String>,
+        locale: String,
+    ) -> Self {
+        Self { home, folders, page, locale, ..Self::default() }
     }
 
     /// A file dialog, in the folder that was used last or else the first that can be read.
@@ -74,18 +83,28 @@ impl Exchange {
         self.looks.push_back((path, reason));
     }
 
-    /// Opens a file's content, and says whether that put a game on show.
+    /// What hints at the encodings of the user's files.
+    fn locale(&self, model: &Model) -> &str {
+        let has_chosen_chinese =
+            model.language() == Language::Chinese && model.locale != Language::Chinese;
+        if has_chosen_chinese { "zh" } else { &self.locale }
+    }
+
+    /// Opens a file's content, or pasted text.
     pub fn open_bytes(
         &mut self,
-        bytes: &[u8],
+        (origin, bytes): (Origin, &[u8]),
         encoding: Option<Encoding>,
-        file: FileFacts,
         dialogs: &mut Dialogs,
         context: &mut Context,
-    ) -> bool {
+    ) -> Opened {
         self.opened_backup = Backup::read(bytes);
-        let read = || Reader::new().encoding(encoding).read_trees(bytes);
-        self.opened_backup.is_none() && self.opener.take(read(), file, dialogs, context)
+        if self.opened_backup.is_some() {
+            self.opener.count_file("", (0, &[]), dialogs, context);
+            return Opened::Nothing;
+        }
+        let reader = Reader::new().encoding(encoding).locale(self.locale(&context.model));
+        self.opener.take(reader.read_trees(bytes), (origin, bytes), dialogs, context)
     }
 
     /// Has the user say where a backup is to go, or hands it to a web page.
@@ -110,7 +129,13 @@ impl Exchange {
     ) -> Result<Draft, String> {
         let bytes = match kind {
             FileKind::Record(format) => {
-                return Draft::of_record(path, format, old, scene.own.as_ref(), model);
+                return Draft::of_record(
+                    path,
+                    format,
+                    old,
+                    scene.own.as_ref(),
+                    (model, self.locale(model)),
+                );
             }
             FileKind::Picture => scene.picture(model),
             FileKind::DiagramPng => scene.diagram_png(model),
@@ -120,16 +145,20 @@ impl Exchange {
         Ok(Draft::of_bytes(path, bytes.map_err(|error| error.to_string())?))
     }
 
-    /// Takes what the host found, and says whether a game was opened.
+    /// Takes what the host found.
     pub fn found(
         &mut self,
         found: io::Result<Found>,
         scene: Scene,
         dialogs: &mut Dialogs,
         context: &mut Context,
-    ) -> bool {
-        let Some((path, reason)) = self.looks.pop_front() else { return false };
+    ) -> Opened {
+        let Some((path, reason)) = self.looks.pop_front() else { return Opened::Nothing };
         match (found, reason) {
+            (Ok(Found::Folder { .. }), Reason::Open(_)) if self.opener.is_in_batch() => {
+                let cause = say!(context.language(), "It is a folder.", "这是文件夹。");
+                self.opener.refuse(&Origin::File(name_of(&path)), cause, dialogs, context);
+            }
             (Ok(Found::Folder { path, folders, files }), reason) => {
                 if matches!((&reason, &dialogs.dialog), (Reason::Open(_), None)) {
                     dialogs.open(Dialog::Files(Files::new(Errand::Open, self.home.clone()).into()));
@@ -145,13 +174,16 @@ impl Exchange {
             },
             (Ok(Found::File(bytes)), Reason::Open(encoding)) => {
                 remember_folder_of(&path, context);
-                let file = FileFacts::new(name_of(&path), encoding);
-                return self.open_bytes(&bytes, encoding, file, dialogs, context);
+                return self.open_bytes(
+                    (Origin::File(name_of(&path)), &bytes),
+                    encoding,
+                    dialogs,
+                    context,
+                );
             }
             (Err(error), Reason::Open(_)) => {
-                let title = context.language().pick("Could not open it", "无法打开");
-                dialogs
-                    .notify(Message::new(title, &[path.display().to_string(), error.to_string()]));
+                let origin = Origin::File(path.display().to_string());
+                self.opener.refuse(&origin, error.to_string(), dialogs, context);
             }
             (_, Reason::Save(target, kind)) if target != path => {
                 self.look(target.clone(), Reason::Save(target, kind), context);
@@ -172,7 +204,7 @@ impl Exchange {
                 }
             }
         }
-        false
+        Opened::Nothing
     }
 
     /// Hands a web page a file, named as the game's own was, or else after the moment.
@@ -184,11 +216,10 @@ impl Exchange {
         context: &mut Context,
     ) {
         let model = &context.model;
-        let own =
-            Path::new(&model.contest.terms.file.name).file_stem().filter(|_| scene.own.is_none());
+        let own = model.contest.terms.file.stem.clone().filter(|_| scene.own.is_none());
         let minute = model.date.rsplit_once(':').map_or("", |parts| parts.0);
         let dated = format!("game-{}", minute.replace(':', "").replace(' ', "-"));
-        let stem = own.map_or(dated, |stem| stem.to_string_lossy().into());
+        let stem = own.unwrap_or(dated);
         let path = PathBuf::from(format!("{stem}.{}", kind.extension()));
         match self.draft(path.clone(), kind, None, scene, model) {
             Ok(draft) => self.write(draft, context),
@@ -234,7 +265,14 @@ impl Exchange {
         remember_folder_of(&draft.path, context);
         draft.note_origin(&mut context.model);
         let (language, name) = (context.language(), draft.path.display());
-        let done = say!(language, "Saved {name}", "已保存 {name}");
+        let done = match draft.encoding {
+            None => say!(language, "Saved {name}", "已保存 {name}"),
+            Some(page) => say!(
+                language,
+                "Saved {name}, with its text in {page}",
+                "已保存 {name}，文字为 {page} 编码"
+            ),
+        };
         if draft.losses.is_empty() {
             context.tell(done);
         } else {

@@ -1,20 +1,107 @@
-//! Taking up the games of a file, the clipboard or the command line.
+//! Taking up the games of files, links, the clipboard or the command line.
+
+use std::path::Path;
 
 use stackstone_engine::PlayerName;
-use stackstone_records::{Collection, Error, NodeId, Notice, Tree};
+use stackstone_records::{
+    Cause, Collection, Encoding, Error, NodeId, Notice, Reader, Source, Tree, link::Puzzle,
+};
 
 use crate::{
     context::Context,
-    dialogs::{Dialog, Dialogs, Games, Message},
+    dialogs::{Dialog, Dialogs, Encodings, Games, Message, Reading},
     host::Launch,
     language::{Language, say},
-    model::{Document, FileFacts, Seat, Setup, flaw},
+    model::{Change, Document, FileFacts, Fingerprint, Seat, Setup, flaw},
 };
+
+/// Of files that come together, one with more games than this is listed, and not put in My games.
+const MOST_GAMES_KEPT: usize = 200;
+
+/// Where a record comes from.
+#[derive(Clone, Default)]
+pub enum Origin {
+    File(String),
+    Link,
+    #[default]
+    Text,
+}
+
+/// What is to be shown after an opening.
+pub enum Opened {
+    Nothing,
+    Game,
+    /// The puzzle at the end of this game.
+    Puzzle(Tree, Puzzle),
+}
+
+/// A record that has been read.
+struct Record {
+    /// Empty where there was no file.
+    name: String,
+    /// Kept only while the text of some game is in doubt.
+    bytes: Vec<u8>,
+    games: Vec<Tree>,
+    sources: Vec<Source>,
+    /// Whether the file has other games, if only broken ones.
+    has_many: bool,
+}
+
+impl Record {
+    fn new(origin: Origin, bytes: &[u8], collection: Collection) -> Self {
+        let Collection { games, sources, notices, .. } = collection;
+        let is_broken =
+            |notice: &Notice| matches!(notice, Notice::BrokenGame(..) | Notice::More(_));
+        let is_in_doubt = sources.iter().any(|source| source.doubt.is_some());
+        Self {
+            name: if let Origin::File(name) = origin { name } else { String::new() },
+            bytes: if is_in_doubt { bytes.into() } else { Vec::new() },
+            has_many: games.len() > 1 || notices.iter().any(is_broken),
+            games,
+            sources,
+        }
+    }
+
+    fn facts(&self, index: usize) -> FileFacts {
+        let source = &self.sources[index];
+        // One game must not be saved under the name of the file that holds the others.
+        let part = if self.has_many { format!("-game-{}", source.number) } else { String::new() };
+        let stem = Path::new(&self.name).file_stem().map(|it| format!("{}{part}", it.display()));
+        FileFacts::new(self.name.clone(), stem, source, &self.bytes)
+    }
+
+    /// Reads the games that are in doubt again.
+    fn settle(&mut self, encoding: Encoding) {
+        let Ok(again) = Reader::new().encoding(Some(encoding)).read_trees(&self.bytes) else {
+            return;
+        };
+        for (mut tree, source) in again.games.into_iter().zip(again.sources) {
+            if let Ok(index) = self.sources.binary_search_by_key(&source.number, |it| it.number)
+                && self.sources[index].doubt.is_some()
+                && self.games[index].size() == tree.size()
+            {
+                if self.games[index].states_rule() {
+                    tree.set_rule(self.games[index].rule());
+                }
+                (self.games[index], self.sources[index]) = (tree, source);
+            }
+        }
+    }
+}
+
+/// Files that came together, and are reported on together.
+#[derive(Default)]
+struct Batch {
+    files_left: usize,
+    games: usize,
+    remarks: Vec<String>,
+}
 
 #[derive(Default)]
 pub struct Opener {
     /// The file of many games that was opened last.
-    collection: Option<(FileFacts, Vec<Tree>)>,
+    collection: Option<Record>,
+    batch: Option<Batch>,
 }
 
 impl Opener {
@@ -23,106 +110,274 @@ impl Opener {
     }
 
     pub fn list(&self, language: Language) -> Option<Dialog> {
-        let (file, games) = self.collection.as_ref()?;
-        let title =
-            if file.name.is_empty() { language.pick("Games", "对局列表") } else { &file.name };
+        let Record { name, games, .. } = self.collection.as_ref()?;
+        let title = if name.is_empty() { language.pick("Games", "对局列表") } else { name };
         Some(Dialog::Games(Games::of_file(language, title, games).into()))
     }
 
-    /// Opens one game, or lists many. It says whether a game was opened.
+    /// The next so many files come together.
+    pub fn expect(&mut self, files: usize) {
+        self.batch = (files > 1).then(|| Batch { files_left: files, ..Batch::default() });
+    }
+
+    pub fn is_in_batch(&self) -> bool {
+        self.batch.is_some()
+    }
+
+    /// Opens one game, or lists many. `bytes` are what was read.
     pub fn take(
         &mut self,
         read: Result<Collection, Error>,
-        file: FileFacts,
+        (origin, bytes): (Origin, &[u8]),
         dialogs: &mut Dialogs,
         context: &mut Context,
-    ) -> bool {
+    ) -> Opened {
         let (language, setup) = (context.language(), context.model.settings.new_game.for_study());
-        let Collection { mut games, notices, .. } = match read {
+        let collection = match read {
             Ok(collection) => collection,
-            Err(error) => return refuse(&file, &error, dialogs, language),
+            Err(error) => {
+                // In a wrong encoding, half a character can pass for a bracket.
+                if let (Origin::File(name), None) = (&origin, &self.batch)
+                    && matches!(error.cause, Cause::Unexpected(_) | Cause::Unclosed)
+                    && str::from_utf8(bytes).is_err()
+                {
+                    let reading = Reading::Refused(name.clone(), bytes.into());
+                    dialogs.open(Dialog::Encodings(Encodings::new(bytes, None, reading).into()));
+                }
+                self.refuse(&origin, language.record_error(&error), dialogs, context);
+                return Opened::Nothing;
+            }
         };
-        if games.len() == 1 {
-            return adopt(games.remove(0), &file, &setup, &notices, dialogs, context);
+        match self.batch.is_some() {
+            true => self.keep_all(collection, (origin, bytes), dialogs, context),
+            false => self.show(collection, (origin, bytes), &setup, dialogs, context),
         }
-        self.collection = Some((file, games));
-        self.list(language).into_iter().for_each(|list| dialogs.open(list));
-        report(None, &notices, None, dialogs, context);
-        false
     }
 
-    /// Opens a link's game at a node, and says whether it could.
-    pub fn follow(
-        &self,
-        Collection { mut games, notices, .. }: Collection,
-        at: Option<NodeId>,
+    fn show(
+        &mut self,
+        mut collection: Collection,
+        (origin, bytes): (Origin, &[u8]),
+        setup: &Setup,
         dialogs: &mut Dialogs,
         context: &mut Context,
-    ) -> bool {
-        let setup = context.model.settings.new_game.for_study();
-        let opened =
-            adopt(games.remove(0), &FileFacts::default(), &setup, &notices, dialogs, context);
-        if let Some(node) = at.filter(|_| opened) {
-            context.model.contest.document.show(node);
-            let moves = context.model.document().game().moves().len();
-            context.tell(say!(
-                context.language(),
-                "Opened at move {moves}.",
-                "已打开，停在第 {moves} 手。"
+    ) -> Opened {
+        let (notices, shown) = (collection.notices.clone(), collection.shown);
+        if let (Some(puzzle), 1) = (collection.puzzle.take(), collection.games.len()) {
+            return Opened::Puzzle(collection.games.remove(0), puzzle);
+        }
+        let mut record = Record::new(origin.clone(), bytes, collection);
+        if record.games.len() > 1 {
+            self.collection = Some(record);
+            self.list(context.language()).into_iter().for_each(|list| dialogs.open(list));
+            report(None, &notices, None, dialogs, context);
+            return Opened::Nothing;
+        }
+        let game = (record.games.remove(0), record.facts(0));
+        self.adopt(game, (&origin, shown, &notices), setup, dialogs, context)
+    }
+
+    /// Puts the games of one file of several in My games.
+    fn keep_all(
+        &mut self,
+        collection: Collection,
+        (origin, bytes): (Origin, &[u8]),
+        dialogs: &mut Dialogs,
+        context: &mut Context,
+    ) -> Opened {
+        let (language, setup) = (context.language(), context.model.settings.new_game.for_study());
+        let notices = collection.notices.iter().filter(|notice| !is_routine(notice));
+        let mut remarks: Vec<String> = notices.map(|notice| language.notice(notice)).collect();
+        let (record, mut kept) = (Record::new(origin, bytes, collection), 0);
+        if record.games.len() > MOST_GAMES_KEPT {
+            let count = record.games.len();
+            remarks.push(say!(
+                language,
+                "Its {count} games are too many for My games. Open it alone to list them.",
+                "其中有 {count} 局，太多了，没有加入“我的对局”。请单独打开。"
             ));
+        } else {
+            for (index, tree) in record.games.iter().enumerate() {
+                match document_of(tree.clone()) {
+                    Ok(document) => {
+                        context.model.begin_record(document, record.facts(index), &setup);
+                        kept += 1;
+                    }
+                    Err(error) => remarks.push(language.record_error(&error)),
+                }
+            }
+        }
+        self.count_file(&record.name, (kept, &remarks), dialogs, context);
+        if kept > 0 { Opened::Game } else { Opened::Nothing }
+    }
+
+    /// Notes how many games one file of several gave, and after the last one reports on them all.
+    pub fn count_file(
+        &mut self,
+        name: &str,
+        (games, remarks): (usize, &[String]),
+        dialogs: &mut Dialogs,
+        context: &mut Context,
+    ) {
+        let Some(batch) = &mut self.batch else { return };
+        (batch.files_left, batch.games) = (batch.files_left - 1, batch.games + games);
+        batch
+            .remarks
+            .extend((!remarks.is_empty()).then(|| format!("{name}: {}", remarks.join(" "))));
+        let Some(Batch { games, remarks, .. }) = self.batch.take_if(|it| it.files_left == 0) else {
+            return;
+        };
+        let language = context.language();
+        let done =
+            say!(language, "Games now in My games: {games}.", "已将 {games} 局加入“我的对局”。");
+        dialogs.dismiss();
+        match remarks.is_empty() {
+            true => context.tell(done),
+            false => {
+                let text = [vec![done], remarks].concat();
+                dialogs.notify(Message::new(language.pick("Opened", "已打开"), &text));
+            }
+        }
+    }
+
+    /// Says why something could not be opened.
+    pub fn refuse(
+        &mut self,
+        origin: &Origin,
+        cause: String,
+        dialogs: &mut Dialogs,
+        context: &mut Context,
+    ) {
+        let language = context.language();
+        let title = language.pick("Could not open it", "无法打开");
+        dialogs.notify(match origin {
+            Origin::File(name) if self.batch.is_some() => {
+                return self.count_file(name, (0, &[cause]), dialogs, context);
+            }
+            Origin::File(name) => Message::new(title, &[name.clone(), cause]),
+            Origin::Link => {
+                Message::new(language.pick("Could not open the link", "无法打开链接"), &[cause])
+            }
+            Origin::Text => {
+                Message::new(title, &[language.pick("The clipboard", "剪贴板").into(), cause])
+            }
+        });
+    }
+
+    /// Opens a game of the list.
+    pub fn pick(&mut self, index: usize, dialogs: &mut Dialogs, context: &mut Context) -> Opened {
+        let Some(record) = self.collection.as_ref().filter(|it| index < it.games.len()) else {
+            return Opened::Nothing;
+        };
+        let origin =
+            if record.name.is_empty() { Origin::Text } else { Origin::File(record.name.clone()) };
+        let game = (record.games[index].clone(), record.facts(index));
+        let setup = context.model.settings.new_game.for_study();
+        self.adopt(game, (&origin, None, &[]), &setup, dialogs, context)
+    }
+
+    /// Begins the game that the command line asks for. Of many, the first is opened under the list.
+    pub fn launch(
+        &mut self,
+        launch: Launch,
+        dialogs: &mut Dialogs,
+        context: &mut Context,
+    ) -> Opened {
+        let setup = setup_for(&launch, &context.model.settings.new_game);
+        let Some(collection) = launch.games else {
+            context.model.settings.new_game = setup;
+            context.model.begin_new(&setup, None);
+            return Opened::Nothing;
+        };
+        let origin = launch.file_name.map_or(Origin::Text, Origin::File);
+        let opened = self.show(collection, (origin, &launch.content), &setup, dialogs, context);
+        if let Some(record) = &self.collection
+            && let Ok(document) = document_of(record.games[0].clone())
+        {
+            context.model.begin_record(document, record.facts(0), &setup);
         }
         opened
     }
 
-    /// Opens a game of the list, and says whether it could.
-    pub fn pick(&self, index: usize, dialogs: &mut Dialogs, context: &mut Context) -> bool {
-        let Some((file, games)) = &self.collection else { return false };
-        let setup = context.model.settings.new_game.for_study();
-        games
-            .get(index)
-            .is_some_and(|tree| adopt(tree.clone(), file, &setup, &[], dialogs, context))
+    /// Makes a record the game on show, at a node or else at its end, or says why it cannot be.
+    fn adopt(
+        &mut self,
+        (tree, file): (Tree, FileFacts),
+        (origin, shown, notices): (&Origin, Option<NodeId>, &[Notice]),
+        setup: &Setup,
+        dialogs: &mut Dialogs,
+        context: &mut Context,
+    ) -> Opened {
+        let language = context.language();
+        let document = match document_of(tree) {
+            Ok(document) => document,
+            Err(error) => {
+                self.refuse(origin, language.record_error(&error), dialogs, context);
+                return Opened::Nothing;
+            }
+        };
+        let obstacle = document.obstacle();
+        context.model.begin_record(document, file, setup);
+        let document = &mut context.model.contest.document;
+        if let Some(node) = shown.filter(|&node| document.tree().contains(node)) {
+            document.show(node);
+        }
+        let moves = document.game().moves().len();
+        let done = say!(language, "Opened at move {moves}.", "已打开，停在第 {moves} 手。");
+        *dialogs = Dialogs::default();
+        // The strip under the board tells of a doubt.
+        let notices: Vec<_> = notices.iter().filter(|it| !is_doubt(it)).cloned().collect();
+        report(Some(done), &notices, obstacle, dialogs, context);
+        Opened::Game
     }
 
-    /// Begins the game that the command line asks for. Of many, the first is opened under the list.
-    pub fn launch(&mut self, launch: Launch, dialogs: &mut Dialogs, context: &mut Context) {
-        let (language, setup) =
-            (context.language(), setup_for(&launch, &context.model.settings.new_game));
-        let Some(Collection { mut games, notices, .. }) = launch.games else {
-            context.model.settings.new_game = setup;
-            return context.model.begin_new(&setup, None);
+    /// Puts right the text of the game on show, and that of the listed games of its file.
+    pub fn read_again(&mut self, encoding: Encoding, context: &mut Context) -> bool {
+        let contest = &mut context.model.contest;
+        let (mut file, tree) = (contest.terms.file.clone(), contest.document.tree());
+        let [wrong, right] = [file.encoding(), encoding].map(|it| file.read_again(it, tree.size()));
+        let Some(mut right) = right else {
+            let language = context.language();
+            context.tell(say!(
+                language,
+                "It cannot be read as {encoding}.",
+                "无法按 {encoding} 读取。"
+            ));
+            return false;
         };
-        let file = FileFacts::new(launch.file_name.unwrap_or_default(), launch.encoding);
-        if let Some(first) = if games.len() == 1 { games.pop() } else { games.first().cloned() } {
-            adopt(first, &file, &setup, &notices, dialogs, context);
+        file.settle(encoding);
+        let (mut corrected, origin) = (tree.clone(), Fingerprint::of_tree(&right));
+        if wrong.is_some_and(|wrong| corrected.correct_text(&wrong, &right)) {
+            contest.document.annotate(Change::Major, |tree, _| *tree = corrected);
+            contest.terms.file = file;
+        } else {
+            // The guess had changed the game itself. Whatever was added to that stays in My games.
+            if tree.states_rule() {
+                right.set_rule(tree.rule());
+            }
+            let Ok(document) = Document::new(right) else { return false };
+            let setup = context.model.settings.new_game.for_study();
+            context.model.begin_record(document, file, &setup);
         }
-        if !games.is_empty() {
-            self.collection = Some((file, games));
-            (dialogs.dialog, context.toast) = (self.list(language), None);
+        let terms = &mut context.model.contest.terms;
+        terms.origins.push(origin);
+        if let Some(record) = self.collection.as_mut().filter(|it| it.name == terms.file.name) {
+            record.settle(encoding);
         }
+        true
     }
 }
 
-/// Makes a record the game on show, or says why it cannot be. It returns whether it did.
-fn adopt(
-    tree: Tree,
-    file: &FileFacts,
-    setup: &Setup,
-    notices: &[Notice],
-    dialogs: &mut Dialogs,
-    context: &mut Context,
-) -> bool {
-    let language = context.language();
-    let document = match flaw(&tree).map_or_else(|| Document::new(tree), Err) {
-        Ok(document) => document,
-        Err(error) => return refuse(file, &error, dialogs, language),
-    };
-    let obstacle = document.obstacle();
-    let moves = document.game().moves().len();
-    context.model.begin_record(document, file.clone(), setup);
-    *dialogs = Dialogs::default();
-    let done = say!(language, "Opened at move {moves}.", "已打开，共 {moves} 手。");
-    report(Some(done), notices, obstacle, dialogs, context);
-    true
+fn document_of(tree: Tree) -> Result<Document, Error> {
+    flaw(&tree).map_or_else(|| Document::new(tree), Err)
+}
+
+fn is_doubt(notice: &Notice) -> bool {
+    matches!(notice, Notice::GuessedEncoding(_) | Notice::DamagedText(_))
+}
+
+fn is_routine(notice: &Notice) -> bool {
+    is_doubt(notice) || matches!(notice, Notice::ThinkTimes | Notice::AssumedTurn(_))
 }
 
 /// Tells of an opening: in passing, unless something must be read.
@@ -134,23 +389,16 @@ fn report(
     context: &mut Context,
 ) {
     let language = context.language();
-    let is_routine =
-        |notice: &Notice| matches!(notice, Notice::ThinkTimes | Notice::GuessedEncoding(_));
     let said = notices.iter().map(|notice| language.notice(notice));
     if obstacle.is_some() || !notices.iter().all(is_routine) {
         let said: Vec<_> = said.chain(obstacle.map(|error| language.obstacle(&error))).collect();
         dialogs.notify(Message::new(language.pick("Opened", "已打开"), &said));
     } else if done.is_some() || !notices.is_empty() {
-        context.tell(done.into_iter().chain(said).collect::<Vec<_>>().join(" "));
+        let advice = notices.iter().any(is_doubt).then(|| {
+            say!(language, "Open a game to choose the encoding.", "打开一局后可以选择编码。")
+        });
+        context.tell(done.into_iter().chain(said).chain(advice).collect::<Vec<_>>().join(" "));
     }
-}
-
-fn refuse(file: &FileFacts, error: &Error, dialogs: &mut Dialogs, language: Language) -> bool {
-    let source =
-        if file.name.is_empty() { language.pick("The clipboard", "剪贴板") } else { &file.name };
-    let title = language.pick("Could not open it", "无法打开");
-    dialogs.notify(Message::new(title, &[source.into(), language.record_error(error)]));
-    false
 }
 
 fn setup_for(launch: &Launch, last: &Setup) -> Setup {

@@ -68,9 +68,9 @@ fn png(area: Rect, shapes: &[Shape], fonts: &mut Fonts) -> Bytes {
 }
 
 /// The user's own words under a diagram, which may need a font.
-pub fn caption(document: &Document, _: &Model) -> [String; 1] {
+pub fn caption(document: &Document) -> String {
     let facts = [Info::Black, Info::White, Info::Title, Info::Event, Info::Date];
-    [facts.map(|info| document.tree().info(info)).concat() + "●○"]
+    facts.map(|info| document.tree().info(info)).concat() + "●○"
 }
 
 fn draw(ui: &mut Ui, figure: Figure) {

@@ -2,15 +2,15 @@
 
 use std::path::PathBuf;
 
-use stackstone_engine::Game;
-use stackstone_records::{FileFormat, Loss, Reader, Tree, Writer};
+use stackstone_engine::{Game, Rule};
+use stackstone_records::{Collection, Encoding, FileFormat, Loss, Reader, Saved, Tree, Writer};
 
 use crate::{
     context::Context,
     dialogs::{Message, Outcome, name_of},
     host::Request,
     language::{Language, say},
-    model::{Change, Fingerprint, Model},
+    model::{Change, Fingerprint, Model, Terms},
 };
 
 /// How many of the files that a game came from or went to it knows again.
@@ -19,7 +19,7 @@ const MOST_ORIGINS: usize = 16;
 /// What becomes of a file that is there already.
 #[derive(Clone, Copy, Default)]
 struct Effect {
-    /// How many other games in it are written again, unchanged.
+    /// How many other games in it stay as they are.
     others_kept: usize,
     /// Whether it holds something that the new file will not.
     loses: bool,
@@ -30,6 +30,8 @@ pub struct Draft {
     pub path: PathBuf,
     pub bytes: Vec<u8>,
     pub losses: Vec<Loss>,
+    /// That of a library's text.
+    pub encoding: Option<Encoding>,
     effect: Effect,
     /// The document's writer, and the game as it will be read from the file.
     origin: Option<(u64, Fingerprint)>,
@@ -37,8 +39,8 @@ pub struct Draft {
 
 impl Draft {
     pub fn of_bytes(path: PathBuf, bytes: Vec<u8>) -> Self {
-        let (losses, effect, origin) = Default::default();
-        Self { path, bytes, losses, effect, origin }
+        let (losses, encoding, effect, origin) = Default::default();
+        Self { path, bytes, losses, encoding, effect, origin }
     }
 
     /// `old` is what the file holds now.
@@ -47,7 +49,7 @@ impl Draft {
         format: FileFormat,
         old: Option<&[u8]>,
         own: Option<&Game>,
-        model: &Model,
+        (model, locale): (&Model, &str),
     ) -> Result<Self, String> {
         let (document, terms) = (model.document(), &model.contest.terms);
         let mut tree = own.map_or_else(|| document.to_export(), Tree::from);
@@ -58,41 +60,33 @@ impl Draft {
             tree.promote(listed);
             tree.set_result(None);
         }
-        let encoding = terms.file.encoding();
-        let (mut games, mut place, mut effect) = (vec![tree], 0, Effect::default());
-        if let Some(old) = old {
-            // The game's own file may be in the encoding named for it, or have been saved since.
-            let holds_it = |encoding| {
-                let held = Reader::new().encoding(encoding).read_trees(old).ok()?;
-                let is_it =
-                    |tree| own.is_none() && terms.origins.contains(&Fingerprint::of_tree(tree));
-                Some((held.games.iter().position(is_it)?, held))
-            };
-            effect.loses = true;
-            if let Some((index, mut held)) =
-                holds_it(encoding).or_else(|| encoding.and_then(|_| holds_it(None)))
-            {
-                effect.loses = held.partial || held.games.len() > 1 && format != FileFormat::Sgf;
-                if format == FileFormat::Sgf {
-                    held.games.splice(index..=index, games);
-                    (games, place) = (held.games, index);
-                    effect.others_kept = games.len() - 1;
+        // A psq cannot say what it is in, so it stays in what it was.
+        let encoding = (format == FileFormat::Psq && own.is_none()).then(|| terms.file.encoding());
+        let writer = Writer::new(format).encoding(encoding).locale(locale);
+        let explain = |error| model.language().record_error(&error);
+        let Saved { mut bytes, losses, encoding: page } =
+            writer.write(std::slice::from_ref(&tree)).map_err(explain)?;
+        let again = Reader::new().encoding(encoding.or(page)).read_trees(&bytes).ok();
+        let origin = again.filter(|_| own.is_none()).map(|again| {
+            (model.contest.filing.stamp.writer, Fingerprint::of_tree(&again.games[0]))
+        });
+        let mut effect = Effect { others_kept: 0, loses: old.is_some() };
+        if let Some((old, (mut held, place))) =
+            old.zip(old.filter(|_| own.is_none()).and_then(|it| find(it, terms, tree.rule())))
+        {
+            let others = held.games.len() - 1;
+            effect.loses = held.partial || others > 0 && format != FileFormat::Sgf;
+            if format == FileFormat::Sgf {
+                effect.others_kept = others;
+                if let Some(whole) = held.sources[place].replace(old, &tree) {
+                    (bytes, effect.loses) = (whole, false);
+                } else {
+                    held.games[place] = tree;
+                    bytes = writer.write(&held.games).map_err(explain)?.bytes;
                 }
             }
         }
-        let saved = Writer::new(format).encoding(encoding).write(&games);
-        let saved = saved.map_err(|error| model.language().record_error(&error))?;
-        let reader = Reader::new()
-            .game(Some(place + 1))
-            .encoding(encoding.filter(|_| format != FileFormat::Sgf));
-        let again = reader
-            .read_trees(&saved.bytes)
-            .ok()
-            .and_then(|mut it| it.games.pop())
-            .filter(|_| own.is_none());
-        let origin =
-            again.map(|tree| (model.contest.filing.stamp.writer, Fingerprint::of_tree(&tree)));
-        Ok(Self { path, bytes: saved.bytes, losses: saved.losses, effect, origin })
+        Ok(Self { path, bytes, losses, encoding: page, effect, origin })
     }
 
     /// Asks whether to replace the file.
@@ -132,11 +126,45 @@ impl Draft {
     }
 }
 
-/// Puts a game on the clipboard as a pos string.
-pub fn copy(game: Game, context: &mut Context) {
+/// The games of a file, and the place of this one among them, if it is the game's own file.
+fn find(file: &[u8], terms: &Terms, rule: Rule) -> Option<(Collection, usize)> {
+    let is_known = |tree: &Tree| terms.origins.contains(&Fingerprint::of_tree(tree));
+    // It may have been opened under a rule that the file does not state.
+    let is_known_with_rule = |tree: &Tree| {
+        [tree.rule(), rule].into_iter().any(|rule| {
+            let mut stated = tree.clone();
+            stated.set_rule(rule);
+            is_known(&stated)
+        })
+    };
+    // The file may tell its encoding, or need the one that the user chose.
+    [None, Some(terms.file.encoding())].into_iter().find_map(|encoding| {
+        let held = Reader::new().encoding(encoding).read_trees(file).ok()?;
+        let place = held.games.iter().position(is_known);
+        let place = place.or_else(|| held.games.iter().position(is_known_with_rule))?;
+        Some((held, place))
+    })
+}
+
+/// Puts a game on the clipboard as a pos string, which other programs take, with a line for its
+/// rule and its size unless they are the usual ones. A position that no such string gives is SGF.
+pub fn copy(tree: Tree, context: &mut Context) {
     let language = context.language();
-    let Ok(written) = Writer::new(FileFormat::Pos).write(&[Tree::from(&game)]) else { return };
-    context.ask(Request::Copy(String::from_utf8_lossy(&written.bytes).trim_end().into()));
+    let written = Writer::new(FileFormat::Pos).write(std::slice::from_ref(&tree)).ok();
+    let changes_position = |loss: &Loss| matches!(loss, Loss::Stones(_) | Loss::Turn(_));
+    let Some(Saved { bytes, mut losses, .. }) =
+        written.filter(|it| !it.losses.iter().any(changes_position))
+    else {
+        context.ask(Request::Copy(tree.to_sgf()));
+        return context.say("Copied as SGF.", "已复制为 SGF。");
+    };
+    let mut text = String::from_utf8_lossy(&bytes).into_owned();
+    if text.trim().is_empty() || losses.iter().any(|it| matches!(it, Loss::Rule(_) | Loss::Size(_)))
+    {
+        text += &format!("Rule: {}\nSize: {}", tree.rule(), tree.size());
+    }
+    losses.retain(|loss| !matches!(loss, Loss::Rule(_) | Loss::Size(_)));
+    context.ask(Request::Copy(text.trim().into()));
     let done = language.pick("Copied as a pos string.", "已复制为坐标串。");
-    context.tell(format!("{done} {}", language.losses(&written.losses)));
+    context.tell(format!("{done} {}", language.losses(&losses)));
 }

@@ -33,6 +33,8 @@ pub enum Input {
     Composition(String),
     /// The clipboard's text, or text that was dropped.
     Paste(String),
+    /// So many files come together, each as a [`Drop`](Self::Drop) or a [`File`](Self::File).
+    Several(usize),
     /// A file was dropped.
     Drop(PathBuf),
     /// A file of this name and content was chosen or dropped, where the host has no paths.

@@ -10,6 +10,7 @@ pub use viewport::Viewport;
 use crate::{
     action::{DialogKind, Screen},
     draw::{Fonts, Painter, Rect, Shape},
+    exchange::view_assumptions,
     session::Session,
     ui::{Attention, Button, Format, Frame, Icon, Theme, Ui},
 };
@@ -35,10 +36,13 @@ pub fn frame(session: &mut Session, viewport: Viewport, attention: &Attention) -
     if !dialogs.is_open() {
         ui.attend(attention.clone(), false);
     }
-    let Regions { header, table, board, panel } = match format {
+    let Regions { header, table, mut board, panel } = match format {
         Format::Desktop => desktop::divide(&mut ui, window),
         _ => phone::divide(&mut ui, format, window, screen),
     };
+    if screen.shows_tree() {
+        view_assumptions(&mut ui, &context.model, &mut board);
+    }
     screens.view().draw(&mut ui, &context.model, board, panel);
     match format {
         Format::Desktop => desktop::header(&mut ui, header, screen),

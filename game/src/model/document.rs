@@ -8,7 +8,7 @@ mod played;
 
 pub use landmarks::{Landmarks, Moment, Route};
 pub use opening::{OpeningState, no_swap};
-use stackstone_engine::{Error, Game, Point, Position, Symmetry};
+use stackstone_engine::{Error, Game, Point, Position, Rule, Symmetry};
 use stackstone_records::{self as records, Move, NodeId, Tree};
 
 use super::setup::cycle;
@@ -103,6 +103,12 @@ impl Document {
         let cursor = self.cursor();
         edit(&mut self.tree, cursor);
         self.mark(change);
+    }
+
+    /// Changes the rule, and no move.
+    pub fn set_rule(&mut self, rule: Rule) {
+        self.annotate(Change::Major, |tree, _| tree.set_rule(rule));
+        self.go_to(self.ply);
     }
 
     pub fn mark(&mut self, change: Change) {

@@ -8,12 +8,13 @@ use stackstone_records::Info;
 use super::{
     contest::Contest,
     document::{Change, Document, Entry, no_swap},
+    file_facts::FileFacts,
     players::Players,
     progress::Progress,
     score::Scoring,
     settings::Settings,
     setup::{Seat, Setup},
-    terms::{FileFacts, Filing, Fingerprint, Stamp, Terms},
+    terms::{Filing, Fingerprint, Stamp, Terms},
 };
 use crate::language::Language;
 

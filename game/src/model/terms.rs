@@ -1,9 +1,9 @@
 //! What a game has beside its tree: who plays it, on which clock, and where it is kept.
 
 use serde::{Deserialize, Serialize};
-use stackstone_records::{Encoding, Tree};
+use stackstone_records::Tree;
 
-use super::{players::Players, score::Scoring};
+use super::{file_facts::FileFacts, players::Players, score::Scoring};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Terms {
@@ -14,25 +14,6 @@ pub struct Terms {
     pub origins: Vec<Fingerprint>,
     pub file: FileFacts,
     pub scoring: Scoring,
-}
-
-/// Of the file that a game was opened from.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct FileFacts {
-    /// Empty where there was no file.
-    pub name: String,
-    /// The encoding that the user named for it.
-    encoding: Option<String>,
-}
-
-impl FileFacts {
-    pub fn new(name: String, encoding: Option<Encoding>) -> Self {
-        Self { name, encoding: encoding.map(|it| it.to_string()) }
-    }
-
-    pub fn encoding(&self) -> Option<Encoding> {
-        self.encoding.as_ref()?.parse().ok()
-    }
 }
 
 impl Terms {

@@ -30,9 +30,9 @@ use self::{
 use crate::{
     action::{Action, Screen},
     context::Context,
-    exchange::link,
-    model::{Document, Model},
+    model::Model,
 };
+use stackstone_records::{Tree, link};
 
 pub struct Screens {
     current: Screen,
@@ -93,8 +93,13 @@ impl Screens {
     }
 
     /// Shows the puzzle of a link, or says why it cannot.
-    pub fn show_puzzle(&mut self, key: &str, context: &mut Context) -> Result<(), String> {
-        self.puzzles.take_up(key, context)?;
+    pub fn show_puzzle(
+        &mut self,
+        game: &Tree,
+        task: &link::Puzzle,
+        context: &mut Context,
+    ) -> Result<(), String> {
+        self.puzzles.take_up(game, task, context)?;
         self.show(Screen::Puzzles, &mut context.model);
         Ok(())
     }
@@ -103,8 +108,11 @@ impl Screens {
     pub fn link(&self, model: &Model) -> Option<String> {
         match self.own_game(model) {
             _ if self.current == Screen::Puzzles => Some(self.puzzles.link()),
-            Some(game) => link::of_document(&Document::of_game(&game)),
-            None => link::of_document(model.document()),
+            Some(game) => {
+                let tree = Tree::from(&*game);
+                link::of_game(&tree, tree.end())
+            }
+            None => link::of_game(&model.document().to_export(), model.document().cursor()),
         }
     }
 

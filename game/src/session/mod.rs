@@ -1,25 +1,21 @@
 //! Hands each action, answer and moment to the part that it is for, and stores what comes of it.
 
+mod opening;
 mod storing;
 
-use std::{borrow::Cow, path::PathBuf};
+use std::borrow::Cow;
 
-use stackstone_records::Encoding;
+use stackstone_records::Tree;
 
 use crate::{
     action::{Action, DialogKind, Errand, Screen, Switch},
     context::Context,
-    dialogs::{
-        Comment, Details, Dialog, Dialogs, Form, Label, Menu, Message, Outcome, Source, questions,
-    },
+    dialogs::{Comment, Details, Dialog, Dialogs, Form, Label, Menu, Outcome, Source, questions},
     draw::{Fonts, Weight},
-    exchange::{
-        self, Exchange, Reason, Scene,
-        link::{self, Link},
-    },
+    exchange::{self, Exchange, Origin, Reason, Scene},
     host::{Event, Host, Launch, Request},
     language::Language,
-    model::{Brain, Change, FileFacts, Job, Model, Purpose},
+    model::{Brain, Change, Job, Model, Purpose},
     screens::Screens,
     store::{Folder, Keeper, Stored},
 };
@@ -58,7 +54,7 @@ impl Session {
             dialogs: Dialogs::default(),
             fonts: Fonts::with(host.lettering),
             keeper,
-            exchange: Exchange::new(host.home, host.folders, host.page),
+            exchange: Exchange::new(host.home, host.folders, host.page, host.locale),
             brain: Brain::new(host.cores),
             resized_ms: None,
             is_quitting: false,
@@ -70,7 +66,9 @@ impl Session {
             let screen = if tab == Screen::Edit { tab } else { tab.tab() };
             session.screens.show(screen, &mut session.context.model);
         } else {
-            session.exchange.opener.launch(launch, &mut session.dialogs, &mut session.context);
+            let opened =
+                session.exchange.opener.launch(launch, &mut session.dialogs, &mut session.context);
+            session.follow(opened);
         }
         link.into_iter().for_each(|fragment| session.open_link(&fragment));
         session.settle();
@@ -95,7 +93,7 @@ impl Session {
             Action::Switch(switch) => flip(switch, &mut context.model),
             Action::Copy => {
                 dialogs.dismiss();
-                exchange::copy(screens.shown_game(&context.model).into_owned(), context);
+                exchange::copy(Tree::from(&*screens.shown_game(&context.model)), context);
             }
             Action::CopyLink => {
                 dialogs.dismiss();
@@ -112,6 +110,7 @@ impl Session {
                 let outcome = dialogs.act(action, context)?;
                 return self.conclude(outcome);
             }
+            Action::Rule(rule) => context.model.contest.document.set_rule(rule),
             Action::Show(screen) => screens.show(screen, &mut context.model),
             action => return screens.act(action, context),
         }
@@ -121,6 +120,8 @@ impl Session {
     fn open(&mut self, kind: DialogKind) {
         let (model, over_tree) = (&self.context.model, self.screens.current().shows_tree());
         let on_page = self.exchange.page.is_some();
+        let is_in_doubt =
+            model.contest.terms.file.is_in_doubt() && self.screens.own_game(model).is_none();
         let form = || Form::new(model, self.screens.own_game(model).as_deref());
         let dialog = match kind {
             DialogKind::Menu => Dialog::Menu(Menu {
@@ -135,15 +136,17 @@ impl Session {
                 self.dialogs.dismiss();
                 return self.context.ask(Request::Choose);
             }
+            // A guess must not become a file's text.
+            DialogKind::Files(Errand::Save) if is_in_doubt => {
+                return self.offer_encodings(Some(kind.into()));
+            }
+            DialogKind::Encodings if is_in_doubt => return self.offer_encodings(None),
+            DialogKind::Encodings => return,
             DialogKind::Files(errand) if on_page => Dialog::Download(errand),
             DialogKind::Files(errand) => {
                 if errand == Errand::Export {
                     // Measuring it has the host asked for any font that it needs.
-                    self.fonts.width(
-                        &exchange::caption(model.document(), model).concat(),
-                        1.0,
-                        Weight::Regular,
-                    );
+                    self.fonts.width(&exchange::caption(model.document()), 1.0, Weight::Regular);
                 }
                 self.exchange.browse(errand, &mut self.context)
             }
@@ -182,6 +185,20 @@ impl Session {
             }
             Outcome::Browse(path) => exchange.look(path, Reason::Browse(Vec::new()), context),
             Outcome::Open(path, encoding) => exchange.look(path, Reason::Open(encoding), context),
+            Outcome::OpenAs(name, bytes, encoding) => {
+                dialogs.dismiss();
+                let opened = exchange.open_bytes(
+                    (Origin::File(name), &bytes),
+                    Some(encoding),
+                    dialogs,
+                    context,
+                );
+                self.follow(opened);
+            }
+            Outcome::ReadAgain(encoding, next) => {
+                dialogs.dismiss();
+                return exchange.opener.read_again(encoding, context).then_some(next)?;
+            }
             Outcome::Save { named, target, kind } => {
                 exchange.look(named, Reason::Save(target, kind), context)
             }
@@ -193,9 +210,8 @@ impl Session {
             Outcome::Replace(path) => exchange.replace(&path, context),
             Outcome::OpenGame(Source::Stored(folder, name)) => self.keeper.open(folder, name),
             Outcome::OpenGame(Source::File(index)) => {
-                if exchange.opener.pick(index, dialogs, context) {
-                    self.show_opened();
-                }
+                let opened = exchange.opener.pick(index, dialogs, context);
+                self.follow(opened);
             }
             Outcome::AskToDelete(folder, name, listed) => {
                 dialogs.notify(questions::delete(language, folder, name, listed))
@@ -214,61 +230,6 @@ impl Session {
             Outcome::Quit => context.ask(Request::Quit),
         }
         None
-    }
-
-    /// Goes to a screen that shows the game that has just been opened.
-    fn show_opened(&mut self) {
-        if !matches!(self.screens.current(), Screen::Analyse | Screen::Review) {
-            self.screens.show(Screen::Play, &mut self.context.model);
-        }
-    }
-
-    pub fn paste(&mut self, text: &str) {
-        match link::fragment_of(text) {
-            Some(fragment) => self.open_link(fragment),
-            // It is text already, whatever encoding it speaks of.
-            None => self.open_record(text.as_bytes(), "utf-8".parse().ok(), FileFacts::default()),
-        }
-    }
-
-    pub fn open_file(&mut self, name: String, bytes: &[u8]) {
-        self.open_record(bytes, None, FileFacts::new(name, None));
-    }
-
-    fn open_record(&mut self, bytes: &[u8], encoding: Option<Encoding>, file: FileFacts) {
-        if self.exchange.open_bytes(bytes, encoding, file, &mut self.dialogs, &mut self.context) {
-            self.show_opened();
-        }
-        self.settle();
-    }
-
-    pub fn open_link(&mut self, fragment: &str) {
-        let language = self.context.language();
-        if let Err(cause) = link::read(fragment, language).and_then(|link| self.follow(link)) {
-            let title = language.pick("Could not open the link", "无法打开链接");
-            self.dialogs.notify(Message::new(title, &[cause]));
-        }
-        self.settle();
-    }
-
-    fn follow(&mut self, link: Link) -> Result<(), String> {
-        let Self { context, dialogs, screens, .. } = self;
-        match link {
-            Link::Game(games, at) => {
-                if self.exchange.opener.follow(games, at, dialogs, context) {
-                    self.show_opened();
-                }
-            }
-            Link::Puzzle(key) => {
-                screens.show_puzzle(&key, context)?;
-                *dialogs = Dialogs::default();
-            }
-        }
-        Ok(())
-    }
-
-    pub fn drop_file(&mut self, path: PathBuf) {
-        self.exchange.look(path, Reason::Open(None), &mut self.context);
     }
 
     pub fn remember_window(&mut self, size: (u32, u32)) {
@@ -291,9 +252,8 @@ impl Session {
                     own: self.screens.own_game(&context.model).map(Cow::into_owned),
                     fonts,
                 };
-                if exchange.found(found, scene, dialogs, context) {
-                    self.show_opened();
-                }
+                let opened = exchange.found(found, scene, dialogs, context);
+                self.follow(opened);
             }
             Event::Written(written) => exchange.written(written, dialogs, context),
             Event::Font(file, index) => fonts.add(file, index),

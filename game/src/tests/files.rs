@@ -1,10 +1,13 @@
 //! The user's files: what is opened, what is saved, and what is said when that loses something.
 
 use stackstone_engine::Rule;
-use stackstone_records::Reader;
+use stackstone_records::{Info, Reader};
 
-use super::tester::{Disk, Tester};
-use crate::{Input, Key};
+use super::tester::{Disk, ON_PAGE, Tester};
+use crate::{
+    Input, Key,
+    action::{Action, DialogKind, Switch},
+};
 
 const ANNOTATED: &str =
     "(;SZ[15]PB[Ann]PW[Bo]EV[Cup]RE[1-0]XY[odd];B[hh]C[Centre]LB[aa:A](;W[ii]TE[1])(;W[gg]))";
@@ -125,12 +128,137 @@ fn a_named_encoding_is_used() {
     game.expect("Петр");
 }
 
+/// 刘洋 in GBK, which is too short for a right guess.
+const SHORT_NAME: &[u8] = b"(;SZ[15]PB[\xc1\xf5\xd1\xf3];B[hh])";
+
 #[test]
-fn a_guessed_encoding_is_mentioned_and_costs_no_click() {
-    let mut game = opened("a.sgf", b"(;PB[\xc5ke];B[hh])");
-    ["Åke", "windows-1252"].into_iter().for_each(|words| game.expect(words));
+fn a_guessed_encoding_costs_no_click_and_can_be_put_right_after_edits_and_a_restart() {
+    let mut game = opened("a.sgf", SHORT_NAME);
+    assert!(!game.shows("刘洋"));
     game.click(&["a1"]);
+    game.restart();
+    game.click(&["Encoding...", "GBK: 刘洋"]);
+    game.restart();
+    assert!(game.shows("刘洋") && !game.offers("Encoding..."));
     assert_eq!(game.lines(), ["h8a1"]);
+    game.click(&["Menu", "Save...", "a.sgf", "Save"]);
+    assert!(!game.shows("lost"));
+    game.click(&["Replace"]);
+    let saved = Reader::new().read_trees(&game.disk.bytes("/home/a.sgf")).unwrap();
+    assert_eq!((&*saved.games[0].info(Info::Black), saved.notices), ("刘洋", vec![]));
+}
+
+#[test]
+fn a_guess_is_not_saved_until_the_user_has_chosen() {
+    let mut game = Tester::start(ON_PAGE);
+    game.handle(Input::File("a.sgf".into(), SHORT_NAME.into()));
+    game.command('s');
+    game.key(Key::Enter);
+    assert!(!game.offers("SGF, with everything"), "a hurried Enter chooses nothing");
+    game.command('s');
+    game.click(&["GBK: 刘洋", "SGF, with everything"]);
+    assert!(game.disk.text("a.sgf").contains("PB[刘洋]"));
+}
+
+#[test]
+fn the_chinese_interface_hints_at_gbk() {
+    let mut game = Tester::start("");
+    game.act(Action::Switch(Switch::Language));
+    game.handle(Input::File("a.sgf".into(), SHORT_NAME.into()));
+    game.expect("刘洋");
+}
+
+#[test]
+fn a_guess_that_breaks_the_record_can_be_put_right_too() {
+    // In Shift JIS, 能 ends with the byte of `\`, and ゾ with that of `]`.
+    for (record, choice, name) in [
+        (&b"(;CA[UTF-8]PB[\x94\x5c];B[hh];W[ig])"[..], "Encoding...", "能"),
+        (b"(;CA[UTF-8]PB[\x83\x5d];B[hh];W[ig])", "OK", "ゾ"),
+    ] {
+        let mut game = opened("a.sgf", record);
+        if choice != "OK" {
+            game.click(&["OK"]);
+        }
+        game.click(&[choice, &format!("Shift_JIS: {name}")]);
+        assert_eq!(game.document().tree().info(Info::Black), name);
+        assert_eq!(game.lines(), ["h8i9"]);
+    }
+}
+
+#[test]
+fn saving_one_game_back_leaves_the_bytes_of_the_others() {
+    let others = [b"\r\n(;PB[Bo] ;B[gg])\n", SHORT_NAME, b"\n(;FF[4];B oops)"].concat();
+    let mut game = opened("all.sgf", &[b"(;PB[Ann];B[hh])", &others[..]].concat());
+    game.click(&["OK", "#1", "a1", "Menu", "Save...", "all.sgf", "Save"]);
+    assert!(!game.shows("lost"));
+    game.click(&["Replace"]);
+    let saved = game.disk.bytes("/home/all.sgf");
+    assert!(saved.ends_with(&others) && String::from_utf8_lossy(&saved).contains("W[ao]"));
+
+    game.click(&["Menu", "Games in the file...", "#3", "Encoding...", "GBK: 刘洋"]);
+    game.click(&["Menu", "Games in the file..."]);
+    game.expect("刘洋");
+}
+
+#[test]
+fn a_page_does_not_offer_the_name_of_a_collection_for_one_game() {
+    let mut game = Tester::start(ON_PAGE);
+    game.handle(Input::File("all.sgf".into(), b"(;B[aa])(;B[bb])".into()));
+    game.click(&["#2", "Menu", "Save...", "SGF, with everything"]);
+    assert!(game.disk.text("all-game-2.sgf").contains("B[bb]"));
+}
+
+#[test]
+fn an_assumed_rule_is_shown_until_one_click_settles_it() {
+    let mut game = opened("a.txt", b"h8i9");
+    game.restart();
+    game.expect("No rule is stated. Freestyle is used.");
+    game.click(&["Renju"]);
+    game.restart();
+    assert!(!game.shows("No rule"));
+    assert_eq!(game.document().position().rule(), Rule::Renju);
+    assert!(!opened("a.lib", b"\x78\x00\x68\x40").shows("No rule"));
+}
+
+#[test]
+fn copy_and_paste_keep_the_position_with_its_rule_and_size() {
+    for (arguments, copied) in [
+        ("h8i9", "h8i9"),
+        ("--rule renju h8i9", "h8i9\nRule: renju\nSize: 15"),
+        ("--rule caro-overline --size 19 s19", "s19\nRule: caro-overline\nSize: 19"),
+        ("--size 9 (;)", "Rule: freestyle\nSize: 9"),
+        ("--rule renju (;AB[aa][bb][cc]PL[B])", "(;FF[4]"),
+    ] {
+        let (mut game, mut other) = (Tester::start(arguments), Tester::start("--rule caro"));
+        game.act(Action::Copy);
+        assert!(
+            game.clipboard == copied || game.clipboard.starts_with("(;") && copied == "(;FF[4]"
+        );
+        other.handle(Input::Paste(game.clipboard.clone()));
+        assert_eq!(other.document().position(), game.document().position(), "{arguments}");
+    }
+}
+
+#[test]
+fn files_that_come_together_all_end_up_in_my_games() {
+    let files: [(&str, &[u8]); 4] = [
+        ("/home/one.sgf", b"(;PB[Ann];B[hh])"),
+        ("/home/bad.sgf", b"(;B[hh];W[hh])"),
+        ("/home/two.sgf", b"(;PB[Bo];B[aa])(;PB[Cy];B[bb])"),
+        ("/home/last.sgf", b"(;PB[Di];B[cc])"),
+    ];
+    let mut game = Tester::on(&Disk::with(&files), "");
+    game.handle(Input::Several(files.len() + 1));
+    for path in files.map(|file| file.0).into_iter().chain(["/home/gone.sgf"]) {
+        game.handle(Input::Drop(path.into()));
+    }
+    ["My games: 4", "bad.sgf: Line 1, move 2", "gone.sgf"]
+        .into_iter()
+        .for_each(|words| game.expect(words));
+    game.restart();
+    game.act(DialogKind::MyGames);
+    game.wait(1);
+    ["Ann", "Bo", "Cy", "Di", "4 games"].into_iter().for_each(|words| game.expect(words));
 }
 
 #[test]

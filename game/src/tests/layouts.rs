@@ -207,7 +207,10 @@ fn on_a_phone_everything_fits_and_can_be_hit() {
                 found.extend(faults.into_iter().map(|fault| format!("{name}: {fault}")));
             }
         }
-        assert_eq!(game.missing, "", "{}", scene.name);
+        // Previews are in any script, for which the host lends fonts.
+        if scene.name != "encodings" {
+            assert_eq!(game.missing, "", "{}", scene.name);
+        }
     }
     assert!(found.is_empty(), "{}", found.join("\n"));
 }

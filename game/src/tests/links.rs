@@ -112,3 +112,23 @@ fn any_position_can_be_a_puzzle_which_outlasts_a_restart() {
     tester.settle();
     tester.expect("No forced win was found from here.");
 }
+
+#[test]
+fn a_link_to_a_defence_of_ones_own_is_a_defence() {
+    let fragment = "v=2&puzzle=h8a1i8a3j8&rule=freestyle&saves=g8k8&win=3&end";
+    let mut tester = Tester::on(&following(fragment).disk, ON_PAGE);
+    assert_eq!(link(&mut tester), fragment);
+    tester.click(&["k8"]);
+    tester.expect("Solved");
+}
+
+#[test]
+fn other_programs_links_are_pasted() {
+    let mut tester = Tester::start("");
+    tester.handle(Input::Paste("https://www.playok.com/p/?g=gm+h8g7i7j6#4".into()));
+    assert_eq!(tester.lines(), ["h8g7i7j6"]);
+    tester.handle(Input::Paste("https://www.renjutool.asia/renju.html#D4&C3&&7&0".into()));
+    assert_eq!((tester.stones(), tester.document().position().size()), (2, 7));
+    tester.handle(Input::Paste("https://www.playok.com/p/?g=gm100000001#12".into()));
+    tester.expect("holds no moves");
+}

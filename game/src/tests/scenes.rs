@@ -50,6 +50,11 @@ fn paste(game: &mut Tester, record: &str) {
     game.handle(Input::Paste(record.into()));
 }
 
+/// With no rule, and a name in GBK.
+fn open_guess(game: &mut Tester) {
+    game.handle(Input::File("a.sgf".into(), b"(;PB[\xba\xda\xb7\xbd];B[hh];W[ig])".into()));
+}
+
 fn play(game: &mut Tester, points: &[&str]) {
     points.iter().for_each(|point| game.act(Action::Point(point.parse().unwrap())));
 }
@@ -312,6 +317,11 @@ pub const SCENES: &[Scene] = &[
     }),
     scene("collection", "", |game| paste(game, "(;B[aa])(;B[bb])(;B[cc])")),
     scene("message", "", |game| paste(game, "h8h8")),
+    scene("assumed", "", open_guess),
+    scene("encodings", "", |game| {
+        open_guess(game);
+        game.act(DialogKind::Files(Errand::Save));
+    }),
     scene("details", TWO_PEOPLE, |game| {
         game.act(DialogKind::Details);
         game.act(Action::Step(Setting::Result, -3));

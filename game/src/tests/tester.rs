@@ -130,7 +130,10 @@ fn launch(arguments: &str) -> Launch {
             "--white" => launch.seats[1] = seat(value()),
             game => {
                 let reader = Reader::new().rule(launch.rule).size(launch.size);
-                launch.games = Some(reader.read_trees(game.as_bytes()).unwrap());
+                let mut read = reader.read_trees(game.as_bytes()).unwrap();
+                // As if the user had settled the rule.
+                read.games.iter_mut().for_each(|tree| tree.set_rule(tree.rule()));
+                launch.games = Some(read);
             }
         }
     }

@@ -1,6 +1,7 @@
 //! The puzzles: those that are built in, the user's own, and those of links.
 
 use stackstone_engine::{Game, Point, Position, Rule, parse_pos};
+use stackstone_records::{Tree, link};
 
 use super::lessons::{Lesson, lessons};
 use crate::action::Shelf;
@@ -52,10 +53,25 @@ impl Puzzle {
         Some(Self { shelf, ..puzzle })
     }
 
-    /// A forced win to look for in any position.
+    /// The key of a link's puzzle. A defence's is its whole line, which is all that is stored of it.
+    pub fn key_of(game: &Tree, task: &link::Puzzle) -> Option<String> {
+        let pos: String =
+            game.game(game.end()).ok()?.moves().flatten().map(|it| it.to_string()).collect();
+        let board = format!("{} {}", game.rule(), game.size());
+        Some(match task {
+            link::Puzzle::Win => format!("{board} {pos}"),
+            link::Puzzle::Defence { saves, win_in } => {
+                let saves: String = saves.iter().map(Point::to_string).collect();
+                format!("{saves} {board} {win_in} {pos}")
+            }
+        })
+    }
+
+    /// A defence, or a forced win to look for in any position.
     pub fn of_key(key: &str) -> Option<Self> {
         let (board, pos) = key.rsplit_once(' ')?;
-        Self::of_line(&format!("0 {board} 0 {pos}"), Shelf::Linked)
+        let defence = Self::of_line(key, Shelf::Linked).map(|it| Self { key: key.into(), ..it });
+        defence.or_else(|| Self::of_line(&format!("0 {board} 0 {pos}"), Shelf::Linked))
     }
 
     pub fn rule(&self) -> Rule {

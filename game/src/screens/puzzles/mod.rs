@@ -9,15 +9,15 @@ mod tests;
 mod view;
 
 use attempt::Attempt;
-use book::{Puzzle, book};
+use book::{Puzzle, Task, book};
 use stackstone_engine::{Game, Rule};
+use stackstone_records::{Tree, link};
 
 use super::view::View;
 use crate::{
     action::{Action, PuzzleAction, Shelf, Travel},
     context::Context,
     draw::Rect,
-    exchange::link,
     language::say,
     model::{Answer, Job, Model, Progress, Purpose, cycle},
     ui::Ui,
@@ -42,15 +42,21 @@ impl Puzzles {
         puzzles
     }
 
-    /// Takes up the puzzle with this key, or says why it is none.
-    pub fn take_up(&mut self, key: &str, context: &mut Context) -> Result<(), String> {
-        let index = self.place_of(key).ok_or_else(|| {
-            say!(
-                context.language(),
-                "A puzzle needs legal moves, and a game that is not over.",
-                "习题的着法必须合法，且对局尚未结束。"
-            )
-        })?;
+    /// Takes up the puzzle of a link, or says why it is none.
+    pub fn take_up(
+        &mut self,
+        game: &Tree,
+        task: &link::Puzzle,
+        context: &mut Context,
+    ) -> Result<(), String> {
+        let index =
+            Puzzle::key_of(game, task).and_then(|key| self.place_of(&key)).ok_or_else(|| {
+                say!(
+                    context.language(),
+                    "A puzzle needs legal moves, and a game that is not over.",
+                    "习题的着法必须合法，且对局尚未结束。"
+                )
+            })?;
         // It is to stay on show, whatever rule the user has played since.
         context.model.progress.rule = None;
         self.choose(&[index], &mut context.model.progress);
@@ -59,8 +65,15 @@ impl Puzzles {
 
     /// What follows `#` in a link to this puzzle.
     pub fn link(&self) -> String {
-        let Puzzle { key, position, .. } = self.puzzle();
-        link::of_puzzle(key.rsplit(' ').next().unwrap_or_default(), position)
+        let Puzzle { key, position, task, shelf, win_in } = self.puzzle();
+        let task = match task {
+            // Every player has the book's own.
+            Task::Save(saves) if *shelf != Shelf::Defence => {
+                link::Puzzle::Defence { saves: saves.clone(), win_in: *win_in }
+            }
+            _ => link::Puzzle::Win,
+        };
+        link::of_puzzle(key.rsplit(' ').next().unwrap_or_default(), position, &task)
     }
 
     pub fn game(&self) -> &Game {

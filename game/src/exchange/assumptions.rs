@@ -1,0 +1,58 @@
+//! A strip under the board that says what was assumed of a record, until the user has settled it.
+
+use stackstone_engine::Rule;
+
+use crate::{
+    action::{Action, DialogKind},
+    draw::Rect,
+    language::{Language, say},
+    model::Model,
+    ui::{BUTTON_HEIGHT, Button, GAP, PHONE_ROW, RADIUS, Ui},
+};
+
+const WIDEST: f32 = 480.0;
+const CAPTION: f32 = 24.0;
+const BUTTON_WIDTH: f32 = 104.0;
+
+/// Draws off the bottom of the board's room, if there is anything to say.
+pub fn view_assumptions(ui: &mut Ui, model: &Model, board: &mut Rect) {
+    let (tree, file, language) = (model.document().tree(), &model.contest.terms.file, ui.language);
+    let row = if ui.is_phone() { PHONE_ROW } else { BUTTON_HEIGHT + 4.0 };
+    let rule_height = if tree.states_rule() { 0.0 } else { CAPTION + row };
+    let height = rule_height + if file.is_in_doubt() { row } else { 0.0 };
+    if height == 0.0 {
+        return;
+    }
+    let strip = board.cut_bottom(height + GAP / 2.0);
+    let mut area = strip.inset((strip.w - WIDEST).max(0.0) / 2.0, 0.0);
+    area.cut_top(GAP / 2.0);
+    ui.fill(area, RADIUS, ui.theme.panel);
+    let (mut area, padding) = (area.inset(GAP / 2.0, 0.0), if ui.is_phone() { 0.0 } else { 3.0 });
+    if !tree.states_rule() {
+        let rule = language.rule(tree.rule());
+        let text =
+            say!(language, "No rule is stated. {rule} is used.", "棋谱没有标明规则，现按{rule}。");
+        ui.label(area.cut_top(CAPTION).moved(0.0, 2.0), &text, ui.caption().centred());
+        let choices: Vec<_> = Rule::ALL
+            .iter()
+            .map(|&rule| (short_name(language, rule), Action::Rule(rule)))
+            .collect();
+        let chosen = Rule::ALL.iter().position(|&it| it == tree.rule());
+        ui.segments(area.cut_top(row).inset(0.0, padding), &choices, chosen);
+    }
+    if file.is_in_doubt() {
+        let button = Button::new(ui.say("Encoding...", "编码..."), DialogKind::Encodings);
+        ui.button(area.cut_right(BUTTON_WIDTH).inset(0.0, padding), button);
+        let name = file.encoding();
+        let text = say!(language, "The text may not be {name}.", "文字可能不是 {name} 编码。");
+        ui.label(area.inset(GAP / 2.0, 0.0), &text, ui.caption());
+    }
+}
+
+fn short_name(language: Language, rule: Rule) -> &'static str {
+    match rule {
+        Rule::Renju => language.pick(language.rule(rule), "连珠"),
+        Rule::CaroOverline => language.pick(language.rule(rule), "越南长连"),
+        _ => language.rule(rule),
+    }
+}

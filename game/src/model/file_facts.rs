@@ -1,0 +1,65 @@
+//! What a game remembers of the file that it was opened from.
+
+use base64::{Engine, engine::general_purpose::STANDARD as BASE64};
+use serde::{Deserialize, Serialize};
+use stackstone_records::{Encoding, Reader, Source, Tree};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct FileFacts {
+    /// Empty where there was no file.
+    pub name: String,
+    /// What a web page calls a file of this game alone, if the game came from a file.
+    #[serde(default)]
+    pub stem: Option<String>,
+    /// What the game's text was read in, unless that was UTF-8.
+    encoding: Option<String>,
+    /// Kept until the user has said which encoding is right.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    original: Option<Original>,
+}
+
+/// The bytes of a game whose encoding is in doubt, in Base64.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Original {
+    record: String,
+    /// Which game of that record it is, from 1.
+    number: usize,
+    sample: String,
+}
+
+impl FileFacts {
+    pub fn new(name: String, stem: Option<String>, source: &Source, file: &[u8]) -> Self {
+        let original = source.doubt.as_ref().map(|sample| {
+            let own = source.bytes.clone().and_then(|bytes| file.get(bytes));
+            let (record, number) = own.map_or((file, source.number), |own| (own, 1));
+            Original { record: BASE64.encode(record), number, sample: BASE64.encode(sample) }
+        });
+        let encoding = (source.encoding != Encoding::UTF_8).then(|| source.encoding.to_string());
+        Self { name, stem, encoding, original }
+    }
+
+    pub fn encoding(&self) -> Encoding {
+        self.encoding.as_ref().and_then(|it| it.parse().ok()).unwrap_or(Encoding::UTF_8)
+    }
+
+    pub fn is_in_doubt(&self) -> bool {
+        self.original.is_some()
+    }
+
+    /// Some of the text that is in doubt, to preview.
+    pub fn sample(&self) -> Option<Vec<u8>> {
+        BASE64.decode(&self.original.as_ref()?.sample).ok()
+    }
+
+    /// The game that is in doubt, as it reads in an encoding.
+    pub fn read_again(&self, encoding: Encoding, size: u8) -> Option<Tree> {
+        let Original { record, number, .. } = self.original.as_ref()?;
+        let reader = Reader::new().encoding(Some(encoding)).size(Some(size)).game(Some(*number));
+        reader.read_trees(&BASE64.decode(record).ok()?).ok()?.games.pop()
+    }
+
+    /// Ends the doubt.
+    pub fn settle(&mut self, encoding: Encoding) {
+        (self.encoding, self.original) = (Some(encoding.to_string()), None);
+    }
+}
