@@ -44,10 +44,7 @@ for (const [name, device] of DEVICES) {
 
 test("a reload gives a running clock no time back", async (t) => {
   const player = await visit(t, DESKTOP, { link: "#h8i9" });
-  await player.press("New game");
-  await player.button("Clock").focus();
-  await player.page.keyboard.press("ArrowRight");
-  await player.press("Start");
+  await player.press("New game", "Clock: next", "Start");
   await player.play("h8");
   await player.hears("Move 2: White");
   await player.reads(/^0:5[0-7]$/);
@@ -56,7 +53,9 @@ test("a reload gives a running clock no time back", async (t) => {
 });
 
 test("the page asks for lasting storage, and its backup merges into another browser", async (t) => {
-  const note = () => (navigator.storage.persist = async () => (window.hasAsked = true));
+  const note = () => {
+    if (navigator.storage) navigator.storage.persist = async () => (window.hasAsked = true);
+  };
   const prepare = (context) => context.addInitScript(note);
   const first = await visit(t, DESKTOP, { link: "#h8i9", prepare });
   await first.play("a1");
