@@ -84,14 +84,17 @@ test("files that are dropped together are all kept, and a guess can be put right
   const dataTransfer = await player.page.evaluateHandle(() => {
     const data = new DataTransfer();
     data.items.add(new File(["(;PB[Ann];B[aa])(;PB[Bo];B[bb])"], "two.sgf"));
-    data.items.add(new File(["(;PB[", new Uint8Array([193, 245, 209, 243]), "];B[hh])"], "gbk.sgf"));
+    data.items.add(
+      new File(["(;PB[", new Uint8Array([193, 245, 209, 243]), "];B[hh])"], "gbk.sgf"),
+    );
     return data;
   });
   await player.page.dispatchEvent("canvas", "drop", { dataTransfer });
   await player.hears("Games now in My games: 3.");
   await player.reload();
   await player.press("Encoding...", "GBK: 刘洋", "Menu", "My games...");
-  for (const name of ["Ann", "Bo", "刘洋"]) await player.reads(name);
+  for (const name of ["Ann", "Bo", "刘洋"])
+    await player.page.getByRole("button", { name }).first().waitFor();
 });
 
 test("a name that the game's fonts lack is drawn in the browser's", async (t) => {

@@ -60,6 +60,7 @@ fn codes_and_links_give_each_stone_its_colour() {
         ("https://www.playok.com/p/?g=gm%2Bh8g7i7", moves),
         ("https://www.playok.com/p/?g=gm.MS4gaDggZzcgMi4gaTc=", moves),
         ("Look at this (https://example.org/#moves=h8g7i7&rule=renju).", moves),
+        ("h8 g7 i7 # from https://example.org/", moves),
         ("From https://example.org/#a1\nh8 g7 i7", moves),
     ] {
         assert_eq!(outlines(text), [wanted], "{text}");

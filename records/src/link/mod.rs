@@ -14,8 +14,9 @@ use crate::{
     error::{Cause, Error},
     pos,
     reader::read_text,
+    rows::is_row,
     sgf,
-    text::lines,
+    text::{Line, lines},
 };
 
 /// Every browser takes a link of this length.
@@ -45,10 +46,11 @@ pub(crate) fn find_all(text: &str) -> Option<Vec<&str>> {
     }
     let mut links = Vec::new();
     for line in lines(text) {
-        let before = links.len();
-        links.extend(line.text.split_whitespace().filter_map(link_in));
-        let is_row = line.text.starts_with(['<', '[']) || crate::rows::is_row(&line);
-        if links.len() == before && (is_row || pos::count_points(&line) > 0) {
+        let words = line.text.split_whitespace();
+        links.extend(words.clone().filter_map(link_in));
+        let rest = words.filter(|word| link_in(word).is_none()).collect::<Vec<_>>().join(" ");
+        let rest = Line { text: &rest, ..line };
+        if rest.text.starts_with('[') || is_row(&rest) || pos::count_points(&rest) > 0 {
             return None;
         }
     }
