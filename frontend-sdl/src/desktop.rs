@@ -153,7 +153,7 @@ impl Desktop {
                 Request::Paste => drop(self.app.handle(Input::Paste(clipboard(&self.video)))),
                 Request::FullScreen => self.window.toggle_full_screen(),
                 Request::Quit => return ControlFlow::Break(()),
-                _ => {}
+                Request::Choose => unreachable!("only a page is asked that"),
             }
         }
         ControlFlow::Continue(())

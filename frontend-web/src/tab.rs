@@ -138,7 +138,8 @@ impl Tab {
                 Request::Copy(text) => tell("copy", text, &[]),
                 Request::Paste => tell("paste", (), &[]),
                 Request::FullScreen => tell("fullScreen", (), &[]),
-                _ => {}
+                // A page has no folders or font files, and is not quit.
+                Request::Look(_) | Request::Fonts(_) | Request::Quit => {}
             }
         }
     }

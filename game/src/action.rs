@@ -117,6 +117,8 @@ pub enum DialogKind {
     /// Whether to end the game in a draw.
     Draw,
     Backup,
+    /// Those that the review has found.
+    Mistakes,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -125,6 +127,7 @@ pub enum Errand {
     Save,
     Export,
     BackUp,
+    SaveReview,
 }
 
 impl Errand {
@@ -133,6 +136,7 @@ impl Errand {
         match self {
             Self::Open => Vec::new(),
             Self::Save => FileFormat::ALL.iter().copied().map(FileKind::Record).collect(),
+            Self::SaveReview => vec![FileKind::Review],
             Self::BackUp => vec![FileKind::Backup],
             Self::Export => vec![FileKind::Picture, FileKind::DiagramPng, FileKind::DiagramSvg],
         }
@@ -146,6 +150,8 @@ pub enum FileKind {
     Picture,
     DiagramPng,
     DiagramSvg,
+    /// SGF with the verdicts of the review.
+    Review,
     Backup,
 }
 
@@ -155,6 +161,7 @@ impl FileKind {
             Self::Record(format) => format.name(),
             Self::Picture | Self::DiagramPng => "png",
             Self::DiagramSvg => "svg",
+            Self::Review => "sgf",
             Self::Backup => "stackstone",
         }
     }
@@ -266,6 +273,8 @@ pub enum ReviewAction {
     NextMistake,
     PreviousMistake,
     TryAgain,
+    /// Reviews the game again, with more nodes.
+    Deeper,
     /// Shows the line behind the mistake on show, or puts it away.
     Line,
 }

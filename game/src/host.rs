@@ -78,7 +78,6 @@ impl Launch {
 
 /// What only the host can do. Serve requests in order, and answer them in that order.
 #[derive(Debug)]
-#[non_exhaustive]
 pub enum Request {
     /// Run the job on the game's storage, and answer with [`Event::Stored`].
     Store(StoreJob),
@@ -105,7 +104,6 @@ pub enum Request {
 
 /// The host's answer to a [`Request`].
 #[derive(Debug)]
-#[non_exhaustive]
 pub enum Event {
     /// What [`StoreJob::run`] gave.
     Stored(StoreReport),
@@ -121,7 +119,6 @@ pub enum Event {
 
 /// What is at a path.
 #[derive(Debug)]
-#[non_exhaustive]
 pub enum Found {
     /// A file's content. One byte more than [`LARGEST_FILE`] is enough.
     File(Vec<u8>),

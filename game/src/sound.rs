@@ -7,7 +7,6 @@ type Tone = (f32, f32, f32, f32);
 
 /// What the game sounds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Sound {
     /// A stone is put down.
     Stone,

@@ -90,6 +90,9 @@ fn read_psq_game(
     trailer.check(&draft)?;
     trailer.name_players(&mut draft, fields.get(4).is_some_and(|slot| slot == "1"));
     trailer.decide(&mut draft, untimed);
+    if trailer.verdict.is_some() && untimed < draft.move_count() {
+        draft.tree.set_prescribed_moves(untimed);
+    }
     Ok(draft.finish())
 }
 

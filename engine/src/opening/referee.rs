@@ -145,25 +145,24 @@ impl Opening {
     pub fn check(&self, action: OpeningAction) -> Result<(), OpeningError> {
         use OpeningAction as Action;
         use OpeningError::*;
-        use OpeningStage as Stage;
         let unless = |holds: bool, error| if holds { Ok(()) } else { Err(error) };
         match (self.stage(), action) {
-            (Stage::Stone(zone), Action::Play(point)) => {
+            (OpeningStage::Stone(zone), Action::Play(point)) => {
                 self.position.check_vacant(point)?;
                 unless(self.is_in(zone, point), OutsideZone(point))
             }
-            (Stage::Declare(most), Action::Declare(count)) => {
+            (OpeningStage::Declare(most), Action::Declare(count)) => {
                 unless((1..=most).contains(&count), OfferCount(most))
             }
-            (Stage::Choice(_), Action::Take(_)) => Ok(()),
-            (Stage::Choice(Some(other)), _) if action == other => Ok(()),
-            (Stage::Offers(_), Action::Offer(point)) => {
+            (OpeningStage::Choice(_), Action::Take(_)) => Ok(()),
+            (OpeningStage::Choice(Some(other)), _) if action == other => Ok(()),
+            (OpeningStage::Offers(_), Action::Offer(point)) => {
                 self.position.check_vacant(point)?;
                 let mut images = Symmetries::of(&self.position).images(point, self.position.size());
                 let twin = images.find(|&image| self.offers.contains(image));
                 twin.map_or(Ok(()), |twin| Err(AlreadyOffered(point, twin)))
             }
-            (Stage::Keep, Action::Play(point)) => {
+            (OpeningStage::Keep, Action::Play(point)) => {
                 unless(self.offers.contains(point), NotOffered(point))
             }
             _ => Err(OutOfTurn),

@@ -5,7 +5,7 @@ use stackstone_records::{Decision, Info};
 
 use super::{
     card::{card, dismissal, edit},
-    outcome::Outcome,
+    consequence::Consequence,
     sheet::Sheet,
 };
 use crate::{
@@ -50,7 +50,7 @@ impl Details {
         Self { fields: FACTS.map(|fact| Typed::line(&document.tree().info(fact.0))), current: 0 }
     }
 
-    pub(super) fn act(&mut self, action: Action, context: &mut Context) -> Option<Outcome> {
+    pub(super) fn act(&mut self, action: Action, context: &mut Context) -> Option<Consequence> {
         let contest = &mut context.model.contest;
         match action {
             Action::Field(number) if number < FACTS.len() => self.current = number,
@@ -67,7 +67,7 @@ impl Details {
             Action::Step(Setting::Rule, by) => {
                 contest.document.set_rule(cycle(Rule::ALL, contest.document.tree().rule(), by));
             }
-            Action::Accept => return Some(Outcome::Close(None)),
+            Action::Accept => return Some(Consequence::Close(None)),
             _ => {}
         }
         None

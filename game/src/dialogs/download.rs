@@ -44,6 +44,7 @@ fn name(language: Language, kind: FileKind) -> &'static str {
         FileKind::Record(FileFormat::Lib) => language.pick("RenLib library", "RenLib 棋库"),
         FileKind::Record(FileFormat::Psq) => language.pick("psq, for Piskvork", "psq（Piskvork）"),
         FileKind::Record(FileFormat::Pos) => language.pick("pos, the moves alone", "pos（坐标串）"),
+        FileKind::Review => language.pick("SGF, with the review", "SGF（含复盘）"),
         FileKind::Backup => language.pick("Backup", "备份"),
         FileKind::Picture => language.pick("Board", "棋盘图"),
         FileKind::DiagramPng => language.pick("Diagram PNG", "棋谱图 PNG"),

@@ -4,7 +4,7 @@ use std::mem::take;
 
 use stackstone_records::Encoding;
 
-use super::{card::card, outcome::Outcome, sheet::Sheet};
+use super::{card::card, consequence::Consequence, sheet::Sheet};
 use crate::{
     action::{Action, ListAction},
     draw::Rect,
@@ -41,12 +41,12 @@ impl Encodings {
         Self { choices, reading }
     }
 
-    pub(super) fn act(&mut self, action: Action) -> Option<Outcome> {
+    pub(super) fn act(&mut self, action: Action) -> Option<Consequence> {
         let Action::List(ListAction::Pick(place)) = action else { return None };
         let encoding = self.choices.get(place)?.0;
         Some(match &mut self.reading {
-            Reading::Shown(next) => Outcome::ReadAgain(encoding, next.take()),
-            Reading::Refused(name, bytes) => Outcome::OpenAs(take(name), take(bytes), encoding),
+            Reading::Shown(next) => Consequence::ReadAgain(encoding, next.take()),
+            Reading::Refused(name, bytes) => Consequence::OpenAs(take(name), take(bytes), encoding),
         })
     }
 

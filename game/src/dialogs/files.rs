@@ -9,7 +9,7 @@ use stackstone_records::{Encoding, FileFormat};
 
 use super::{
     card::{Pager, answers, as_turn, card, edit},
-    outcome::Outcome,
+    consequence::Consequence,
     sheet::Sheet,
 };
 use crate::{
@@ -67,7 +67,11 @@ impl Files {
 
     fn suggest(&mut self) {
         let taken: HashSet<_> = self.entries.iter().map(|entry| name_of(&entry.1)).collect();
-        let stem = if self.errand == Errand::BackUp { "backup" } else { "game" };
+        let stem = match self.errand {
+            Errand::BackUp => "backup",
+            Errand::SaveReview => "review",
+            _ => "game",
+        };
         let mut names = (1..).map(|number| format!("{stem}-{number}.{}", self.kind.extension()));
         let name = names.find(|name| !taken.contains(name)).filter(|_| self.errand != Errand::Open);
         if self.suggested {
@@ -107,7 +111,7 @@ impl Files {
             .find(|kind| extension.eq_ignore_ascii_case(kind.extension()))
     }
 
-    fn accept(&self) -> Option<Outcome> {
+    fn accept(&self) -> Option<Consequence> {
         let (named, mut target) = (self.named(), self.named());
         let kind = self.named_kind().unwrap_or_else(|| {
             target.as_mut_os_string().push(format!(".{}", self.kind.extension()));
@@ -116,25 +120,25 @@ impl Files {
         match self.errand {
             _ if self.typed().as_os_str().is_empty() => None,
             _ if self.lists_drives() && named.is_relative() => None,
-            Errand::Open => Some(Outcome::Open(named, self.encoding)),
-            _ => Some(Outcome::Save { named, target, kind }),
+            Errand::Open => Some(Consequence::Open(named, self.encoding)),
+            _ => Some(Consequence::Save { named, target, kind }),
         }
     }
 
-    pub(super) fn act(&mut self, action: Action, context: &mut Context) -> Option<Outcome> {
+    pub(super) fn act(&mut self, action: Action, context: &mut Context) -> Option<Consequence> {
         match action {
             Action::Accept => return self.accept(),
             Action::Text(change) => self.suggested &= !edit(&mut self.name, change, context),
             Action::List(ListAction::Up) => {
-                return Some(Outcome::Browse(self.above()?.into()));
+                return Some(Consequence::Browse(self.above()?.into()));
             }
             Action::List(ListAction::Pick(place)) => match self
                 .entries
                 .get(self.pager.page() * PAGE + place)?
             {
-                (false, folder) => return Some(Outcome::Browse(folder.clone())),
+                (false, folder) => return Some(Consequence::Browse(folder.clone())),
                 (true, path) if self.errand == Errand::Open => {
-                    return Some(Outcome::Open(path.clone(), self.encoding));
+                    return Some(Consequence::Open(path.clone(), self.encoding));
                 }
                 (true, path) => (self.name, self.suggested) = (Typed::line(&name_of(path)), false),
             },
@@ -168,6 +172,7 @@ impl Files {
             Errand::Open => (ui.say("Open a game", "打开棋谱"), ui.say("Open", "打开")),
             Errand::Save => (ui.say("Save the game", "保存棋谱"), ui.say("Save", "保存")),
             Errand::Export => (ui.say("Export a picture", "导出图片"), ui.say("Export", "导出")),
+            Errand::SaveReview => (ui.say("Save the review", "保存复盘"), ui.say("Save", "保存")),
             Errand::BackUp => (ui.say("Save a backup", "保存备份"), ui.say("Save", "保存")),
         };
         ui.focus_first(Action::Field(0));
@@ -191,7 +196,7 @@ impl Files {
             Errand::Open => 250.0,
             Errand::Save => 240.0,
             Errand::Export => 330.0,
-            Errand::BackUp => 120.0,
+            Errand::BackUp | Errand::SaveReview => 120.0,
         };
         self.view_options(ui, { area }.cut_bottom(BUTTON_HEIGHT).cut_left(width));
         answers(ui, &mut area, go);
@@ -218,6 +223,7 @@ impl Files {
         }
         let name = |kind| match kind {
             FileKind::Record(format) => format.name(),
+            FileKind::Review => kind.extension(),
             FileKind::Backup => ui.say("Backup", "备份"),
             FileKind::Picture => ui.say("Board", "棋盘图"),
             FileKind::DiagramPng => ui.say("Diagram PNG", "棋谱图 PNG"),

@@ -4,7 +4,7 @@ use stackstone_records::Tree;
 
 use super::{
     card::{Pager, as_turn, card, edit},
-    outcome::{Outcome, Source},
+    consequence::{Consequence, Source},
     sheet::Sheet,
 };
 use crate::{
@@ -13,7 +13,7 @@ use crate::{
     draw::Rect,
     language::{Language, say},
     model::Summary,
-    store::{Folder, Listed, split_version},
+    store::{GameFolder, Listed, split_version},
     ui::{BUTTON_HEIGHT, Button, Field, GAP, Icon, PHONE_ROW, RADIUS, TARGET, Typed, Ui},
 };
 
@@ -98,21 +98,21 @@ impl Games {
     }
 
     /// With no games yet.
-    pub fn of_folder(folder: Folder) -> Self {
-        Self { shows_deleted: folder == Folder::Deleted, ..Self::default() }
+    pub fn of_folder(folder: GameFolder) -> Self {
+        Self { shows_deleted: folder == GameFolder::Deleted, ..Self::default() }
     }
 
     /// `None` for the games of a file.
-    pub fn folder(&self) -> Option<Folder> {
+    pub fn folder(&self) -> Option<GameFolder> {
         self.file.is_none().then_some(if self.shows_deleted {
-            Folder::Deleted
+            GameFolder::Deleted
         } else {
-            Folder::Kept
+            GameFolder::Kept
         })
     }
 
     /// Takes more of a folder's games, which stand the latest first.
-    pub fn add(&mut self, language: Language, folder: Folder, games: Vec<Listed>) {
+    pub fn add(&mut self, language: Language, folder: GameFolder, games: Vec<Listed>) {
         if self.folder() != Some(folder) {
             return;
         }
@@ -148,7 +148,7 @@ impl Games {
         Some(&self.rows[*self.found.get(self.pager.page() * ROWS + place)?])
     }
 
-    pub(super) fn act(&mut self, action: Action, context: &mut Context) -> Option<Outcome> {
+    pub(super) fn act(&mut self, action: Action, context: &mut Context) -> Option<Consequence> {
         match action {
             Action::Text(change) => {
                 if edit(&mut self.search, change, context) {
@@ -156,9 +156,9 @@ impl Games {
                     self.find();
                 }
             }
-            Action::Accept => return Some(Outcome::OpenGame(self.row(0)?.source.clone())),
+            Action::Accept => return Some(Consequence::OpenGame(self.row(0)?.source.clone())),
             Action::List(ListAction::Pick(place)) => {
-                return Some(Outcome::OpenGame(self.row(place)?.source.clone()));
+                return Some(Consequence::OpenGame(self.row(place)?.source.clone()));
             }
             Action::List(ListAction::Delete(place)) => {
                 let Row { source: Source::Stored(folder, name), players, details, .. } =
@@ -166,15 +166,15 @@ impl Games {
                 else {
                     return None;
                 };
-                return Some(Outcome::AskToDelete(
+                return Some(Consequence::AskToDelete(
                     *folder,
                     name.clone(),
                     format!("{players}\n{details}"),
                 ));
             }
             Action::List(ListAction::Deleted) => {
-                let other = Folder::ALL.into_iter().find(|&it| Some(it) != self.folder());
-                return self.folder().and(other).map(Outcome::List);
+                let other = GameFolder::ALL.into_iter().find(|&it| Some(it) != self.folder());
+                return self.folder().and(other).map(Consequence::List);
             }
             action => self.pager.turn(as_turn(&action)?, self.pages()),
         }
@@ -239,8 +239,8 @@ impl Games {
 
     fn buttons(&self, ui: &Ui) -> Vec<Button<'static>> {
         let other = match self.folder() {
-            Some(Folder::Kept) => ui.say("Deleted games", "已删除的对局"),
-            Some(Folder::Deleted) => ui.say("Back to the list", "返回列表"),
+            Some(GameFolder::Kept) => ui.say("Deleted games", "已删除的对局"),
+            Some(GameFolder::Deleted) => ui.say("Back to the list", "返回列表"),
             None => return Vec::new(),
         };
         vec![

@@ -2,7 +2,7 @@
 
 use super::{
     card::{answers, card, dismissal},
-    outcome::Outcome,
+    consequence::Consequence,
     sheet::Sheet,
 };
 use crate::{
@@ -18,7 +18,7 @@ pub struct Message {
     pub(super) title: &'static str,
     text: String,
     /// The label of the answer that goes ahead, and what it leads to.
-    pub(super) yes: Option<(&'static str, Outcome)>,
+    pub(super) yes: Option<(&'static str, Consequence)>,
 }
 
 impl Message {
@@ -26,8 +26,8 @@ impl Message {
         Self { title, text: paragraphs.join("\n"), yes: None }
     }
 
-    pub fn asking(self, label: &'static str, outcome: Outcome) -> Self {
-        Self { yes: Some((label, outcome)), ..self }
+    pub fn asking(self, label: &'static str, consequence: Consequence) -> Self {
+        Self { yes: Some((label, consequence)), ..self }
     }
 
     pub(super) fn draw(&self, ui: &mut Ui, window: Rect) {

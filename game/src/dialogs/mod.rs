@@ -4,6 +4,7 @@
 
 mod backup;
 mod card;
+mod consequence;
 mod details;
 mod download;
 mod encodings;
@@ -13,15 +14,16 @@ mod help;
 mod keypad;
 mod menu;
 mod message;
+mod mistakes;
 mod new_game;
 mod notes;
-mod outcome;
 pub mod questions;
 mod sheet;
 mod tools;
 
 use std::mem::{Discriminant, discriminant};
 
+pub use consequence::{Consequence, Source};
 pub use details::Details;
 pub use encodings::{Encodings, Reading};
 pub use files::{Files, name_of};
@@ -29,9 +31,9 @@ pub use games::Games;
 use keypad::Keypad;
 pub use menu::Menu;
 pub use message::Message;
+pub use mistakes::Mistakes;
 pub use new_game::Form;
 pub use notes::{Comment, Label};
-pub use outcome::{Outcome, Source};
 
 use crate::{
     action::{
@@ -56,6 +58,7 @@ pub enum Dialog {
     Comment(Comment),
     Label(Label),
     Tools,
+    Mistakes(Mistakes),
     Backup { on_page: bool },
 }
 
@@ -69,6 +72,7 @@ impl Dialog {
             | Self::Download(_)
             | Self::Encodings(_)
             | Self::Tools
+            | Self::Mistakes(_)
             | Self::Backup { .. } => None,
             Self::Files(files) => Some(&files.name),
             Self::Games(games) => Some(&games.search),
@@ -132,7 +136,7 @@ impl Dialogs {
         *self = Self { dialog: Some(dialog), ..Self::default() };
     }
 
-    pub fn act(&mut self, action: Action, context: &mut Context) -> Option<Outcome> {
+    pub fn act(&mut self, action: Action, context: &mut Context) -> Option<Consequence> {
         if !self.messages.is_empty() {
             let asks = |message: &mut Message| action == Action::Confirm && message.yes.is_some();
             return Some(self.messages.pop_if(asks)?.yes?.1);
@@ -151,13 +155,13 @@ impl Dialogs {
                     action,
                     Action::Tree(Pass | Rotate | Mirror) | Action::Show(Screen::Marks)
                 );
-                is_item.then_some(Outcome::Close(Some(action)))
+                is_item.then_some(Consequence::Close(Some(action)))
             }
             Dialog::Help(_) | Dialog::Backup { .. } => None,
             Dialog::NewGame(form) => form.act(action, &mut context.model),
             Dialog::Files(files) => files.act(action, context),
             Dialog::Download(_) => match action {
-                Action::Kind(kind) => Some(Outcome::Download(kind)),
+                Action::Kind(kind) => Some(Consequence::Download(kind)),
                 _ => None,
             },
             Dialog::Encodings(encodings) => encodings.act(action),
@@ -165,6 +169,7 @@ impl Dialogs {
             Dialog::Details(details) => details.act(action, context),
             Dialog::Comment(comment) => comment.act(action, context),
             Dialog::Label(label) => label.act(action, context),
+            Dialog::Mistakes(mistakes) => mistakes.act(action),
             Dialog::Tools => tools::act(action, &mut context.model.settings),
         }
     }
@@ -188,6 +193,7 @@ impl Dialogs {
             (_, Some(Dialog::Label(label))) => label.draw(ui, window),
             (_, Some(Dialog::Tools)) => tools::view(ui, window, &model.settings),
             (_, Some(Dialog::Backup { on_page })) => backup::view(ui, window, *on_page),
+            (_, Some(Dialog::Mistakes(mistakes))) => mistakes.draw(ui, window),
             (None, None) => {}
         }
     }

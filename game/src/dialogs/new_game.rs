@@ -4,7 +4,7 @@ use stackstone_engine::{Colour, Game, NamedOpening, OpeningError, OpeningRule, P
 
 use super::{
     card::{answers, card},
-    outcome::Outcome,
+    consequence::Consequence,
     sheet::Sheet,
 };
 use crate::{
@@ -65,7 +65,7 @@ impl Form {
         Self { starts_here: true, setup: self.setup.for_playing_on(game.position()), ..self }
     }
 
-    pub(super) fn act(&mut self, action: Action, model: &mut Model) -> Option<Outcome> {
+    pub(super) fn act(&mut self, action: Action, model: &mut Model) -> Option<Consequence> {
         match action {
             MORE => self.shows_players = true,
             Action::Step(setting, by) => self.step(setting, by),
@@ -76,7 +76,7 @@ impl Form {
                     Some(_) if self.is_document => model.play_on(&setup),
                     start => model.begin_new(&setup, start),
                 }
-                return Some(Outcome::Close(Some(Screen::Play.into())));
+                return Some(Consequence::Close(Some(Screen::Play.into())));
             }
             _ => {}
         }

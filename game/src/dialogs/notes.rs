@@ -4,7 +4,7 @@ use stackstone_engine::Point;
 
 use super::{
     card::{card, dismissal, edit},
-    outcome::Outcome,
+    consequence::Consequence,
     sheet::Sheet,
 };
 use crate::{
@@ -23,9 +23,9 @@ impl Comment {
         Self(Typed::prose(&document.tree().comment(document.cursor())))
     }
 
-    pub(super) fn act(&mut self, action: Action, context: &mut Context) -> Option<Outcome> {
+    pub(super) fn act(&mut self, action: Action, context: &mut Context) -> Option<Consequence> {
         let Action::Text(change) = action else {
-            return (action == Action::Accept).then_some(Outcome::Close(None));
+            return (action == Action::Accept).then_some(Consequence::Close(None));
         };
         if edit(&mut self.0, change, context) {
             let document = &mut context.model.contest.document;
@@ -73,7 +73,7 @@ impl Label {
         Self { point, typed: Typed::suggestion(&own.or_else(free).unwrap_or_default()) }
     }
 
-    pub(super) fn act(&mut self, action: Action, context: &mut Context) -> Option<Outcome> {
+    pub(super) fn act(&mut self, action: Action, context: &mut Context) -> Option<Consequence> {
         let accepts = action == Action::Accept;
         let changed = match action {
             Action::Text(change) => edit(&mut self.typed, change, context),
@@ -85,7 +85,7 @@ impl Label {
                 tree.set_label(node, self.point, self.typed.text())
             });
         }
-        accepts.then_some(Outcome::Close(None))
+        accepts.then_some(Consequence::Close(None))
     }
 
     pub(super) fn draw(&self, ui: &mut Ui, window: Rect) {

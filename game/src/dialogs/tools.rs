@@ -1,6 +1,6 @@
 //! What the analysis can do beside its best lines.
 
-use super::{card::card, outcome::Outcome, sheet::Sheet};
+use super::{card::card, consequence::Consequence, sheet::Sheet};
 use crate::{
     action::{Action, Setting, StudyAction},
     draw::Rect,
@@ -17,11 +17,11 @@ const TOOLS: [(StudyAction, &str, &str); 5] = [
     (StudyAction::LeaveOut, "Leave moves out", "排除一些着法"),
 ];
 
-pub(super) fn act(action: Action, settings: &mut Settings) -> Option<Outcome> {
+pub(super) fn act(action: Action, settings: &mut Settings) -> Option<Consequence> {
     if let Action::Step(Setting::Lines, by) = action {
         settings.lines = Some(settings.lines().saturating_add_signed(by));
     }
-    matches!(action, Action::Study(_)).then_some(Outcome::Close(Some(action)))
+    matches!(action, Action::Study(_)).then_some(Consequence::Close(Some(action)))
 }
 
 pub(super) fn view(ui: &mut Ui, window: Rect, settings: &Settings) {

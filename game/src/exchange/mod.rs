@@ -30,7 +30,7 @@ use crate::{
 };
 
 /// Why the host was asked to look at a path.
-pub enum Reason {
+pub enum LookPurpose {
     /// To list it, or if it cannot be, the last of these.
     Browse(Vec<PathBuf>),
     Open(Option<Encoding>),
@@ -52,7 +52,7 @@ pub struct Exchange {
     locale: String,
     home: Option<PathBuf>,
     folders: Vec<PathBuf>,
-    looks: VecDeque<(PathBuf, Reason)>,
+    looks: VecDeque<(PathBuf, LookPurpose)>,
     /// What will be written if the user agrees.
     asked: Option<Draft>,
     writes: VecDeque<Draft>,
@@ -73,14 +73,14 @@ impl Exchange {
         let last = context.model.settings.folder.as_ref().map(PathBuf::from);
         let mut places: Vec<_> = self.folders.iter().rev().cloned().chain(last).collect();
         if let Some(first) = places.pop() {
-            self.look(first, Reason::Browse(places), context);
+            self.look(first, LookPurpose::Browse(places), context);
         }
         Dialog::Files(Files::new(errand, self.home.clone()).into())
     }
 
-    pub fn look(&mut self, path: PathBuf, reason: Reason, context: &mut Context) {
+    pub fn look(&mut self, path: PathBuf, purpose: LookPurpose, context: &mut Context) {
         context.ask(Request::Look(path.clone()));
-        self.looks.push_back((path, reason));
+        self.looks.push_back((path, purpose));
     }
 
     /// What hints at the encodings of the user's files.
@@ -140,6 +140,7 @@ impl Exchange {
             FileKind::Picture => scene.picture(model),
             FileKind::DiagramPng => scene.diagram_png(model),
             FileKind::DiagramSvg => scene.diagram_svg(model),
+            FileKind::Review => return Ok(Draft::of_review(path, old.is_some(), model)),
             FileKind::Backup => Ok(self.backup.clone()),
         };
         Ok(Draft::of_bytes(path, bytes.map_err(|error| error.to_string())?))
@@ -153,26 +154,26 @@ impl Exchange {
         dialogs: &mut Dialogs,
         context: &mut Context,
     ) -> Opened {
-        let Some((path, reason)) = self.looks.pop_front() else { return Opened::Nothing };
-        match (found, reason) {
-            (Ok(Found::Folder { .. }), Reason::Open(_)) if self.opener.is_in_batch() => {
+        let Some((path, purpose)) = self.looks.pop_front() else { return Opened::Nothing };
+        match (found, purpose) {
+            (Ok(Found::Folder { .. }), LookPurpose::Open(_)) if self.opener.is_in_batch() => {
                 let cause = say!(context.language(), "It is a folder.", "这是文件夹。");
                 self.opener.refuse(&Origin::File(name_of(&path)), cause, dialogs, context);
             }
-            (Ok(Found::Folder { path, folders, files }), reason) => {
-                if matches!((&reason, &dialogs.dialog), (Reason::Open(_), None)) {
+            (Ok(Found::Folder { path, folders, files }), purpose) => {
+                if matches!((&purpose, &dialogs.dialog), (LookPurpose::Open(_), None)) {
                     dialogs.open(Dialog::Files(Files::new(Errand::Open, self.home.clone()).into()));
                 }
                 if let Some(Dialog::Files(dialog)) = &mut dialogs.dialog {
-                    dialog.enter(path, folders, files, !matches!(reason, Reason::Browse(_)));
+                    dialog.enter(path, folders, files, !matches!(purpose, LookPurpose::Browse(_)));
                 }
             }
-            (found, Reason::Browse(mut others)) => match (others.pop(), found) {
-                (Some(next), _) => self.look(next, Reason::Browse(others), context),
+            (found, LookPurpose::Browse(mut others)) => match (others.pop(), found) {
+                (Some(next), _) => self.look(next, LookPurpose::Browse(others), context),
                 (None, Err(error)) => context.tell(format!("{}: {error}", path.display())),
                 (None, Ok(_)) => {}
             },
-            (Ok(Found::File(bytes)), Reason::Open(encoding)) => {
+            (Ok(Found::File(bytes)), LookPurpose::Open(encoding)) => {
                 remember_folder_of(&path, context);
                 return self.open_bytes(
                     (Origin::File(name_of(&path)), &bytes),
@@ -181,14 +182,14 @@ impl Exchange {
                     context,
                 );
             }
-            (Err(error), Reason::Open(_)) => {
+            (Err(error), LookPurpose::Open(_)) => {
                 let origin = Origin::File(path.display().to_string());
                 self.opener.refuse(&origin, error.to_string(), dialogs, context);
             }
-            (_, Reason::Save(target, kind)) if target != path => {
-                self.look(target.clone(), Reason::Save(target, kind), context);
+            (_, LookPurpose::Save(target, kind)) if target != path => {
+                self.look(target.clone(), LookPurpose::Save(target, kind), context);
             }
-            (found, Reason::Save(target, kind)) => {
+            (found, LookPurpose::Save(target, kind)) => {
                 let old = match found {
                     Ok(Found::File(bytes)) => Some(bytes),
                     Err(error) if error.kind() == io::ErrorKind::NotFound => None,

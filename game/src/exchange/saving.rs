@@ -4,10 +4,11 @@ use std::path::PathBuf;
 
 use stackstone_engine::{Game, Rule};
 use stackstone_records::{Collection, Encoding, FileFormat, Loss, Reader, Saved, Tree, Writer};
+use stackstone_review::Review;
 
 use crate::{
     context::Context,
-    dialogs::{Message, Outcome, name_of},
+    dialogs::{Consequence, Message, name_of},
     host::Request,
     language::{Language, say},
     model::{Change, Fingerprint, Model, Terms},
@@ -41,6 +42,17 @@ impl Draft {
     pub fn of_bytes(path: PathBuf, bytes: Vec<u8>) -> Self {
         let (losses, encoding, effect, origin) = Default::default();
         Self { path, bytes, losses, encoding, effect, origin }
+    }
+
+    /// The game, with the verdicts on its listed line as comments and the better lines as variations.
+    pub fn of_review(path: PathBuf, replaces: bool, model: &Model) -> Self {
+        let (document, language) = (model.document(), model.language());
+        let mut tree = document.to_export();
+        // Whatever the tree has, from however many nodes.
+        Review::read(document.tree(), document.line(), 0)
+            .annotate(&mut tree, |it| language.mistake(it));
+        let effect = Effect { loses: replaces, ..Effect::default() };
+        Self { effect, ..Self::of_bytes(path, tree.to_sgf().into()) }
     }
 
     /// `old` is what the file holds now.
@@ -111,7 +123,7 @@ impl Draft {
         }));
         text.push(language.losses(&self.losses));
         Message::new(language.pick("Replace the file?", "替换文件？"), &text)
-            .asking(language.pick("Replace", "替换"), Outcome::Replace(self.path.clone()))
+            .asking(language.pick("Replace", "替换"), Consequence::Replace(self.path.clone()))
     }
 
     /// Lets the game know this file again as its own.

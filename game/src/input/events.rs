@@ -4,7 +4,6 @@ use std::path::PathBuf;
 
 /// What the user did. Places and sizes are in pixels.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Input {
     /// The picture is wanted at this width and height.
     Resize(u32, u32),
@@ -55,7 +54,6 @@ pub enum Input {
 
 /// A step in a finger's stroke. The game tells taps from drags by itself.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Touch {
     /// It came down here.
     Down((f32, f32)),
@@ -69,7 +67,6 @@ pub enum Touch {
 
 /// A key, by what it is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Key {
     /// A key that types this ASCII character, in lower case. Under a layout with another alphabet,
     /// give the character that the key has in the US layout.
@@ -118,7 +115,6 @@ pub struct Modifiers {
 
 /// A controller's button, by its name on an Xbox controller.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Pad {
     /// Left on the D-pad or the stick.
     Left,

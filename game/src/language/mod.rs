@@ -3,6 +3,7 @@
 //! Both versions of a text stand where it is used, so that neither can be forgotten. After adding a
 //! character, run `assets/subset-fonts`.
 
+mod mistakes;
 mod openings;
 mod records;
 

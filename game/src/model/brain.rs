@@ -4,16 +4,17 @@
 //! if that has changed the old search is dropped. So no answer can reach the wrong position.
 
 use stackstone_engine::{
-    Attack, Error, Limits, MonteCarlo, Opener, Opening, OpeningAction, Player, PlayerName, Point,
-    Position, Progress, Score, Solver, TreeSearch, Verdict,
+    Attack, Error, Limits, Line, MonteCarlo, Opener, Opening, OpeningAction, Player, PlayerName,
+    Point, Position, Progress, Score, Solver, TreeSearch, Verdict,
 };
 use stackstone_host::Searcher;
+use stackstone_records::NodeId;
+use stackstone_review::{Finding, Inquiry, TABLE_BYTES, play_out, reaches_five};
 
 use super::proof::{ProofMove, ProofReader};
 
 /// More would warm the room, and add little to an analysis.
 const MOST_THREADS: usize = 8;
-const TABLE_BYTES: usize = 8 << 20;
 /// Few enough that even the slowest player returns within a few milliseconds.
 const NODES_A_STEP: u32 = 64;
 /// The solver's limits do not hold while it gives a proof, and the win is shown only after it.
@@ -36,9 +37,8 @@ pub enum Purpose {
     Survey(u32),
     /// The move that leaves the position most even.
     Balance,
-    Review {
-        closely: bool,
-    },
+    /// The inquiry with this key.
+    Review((NodeId, u64, Option<Point>)),
     Defence,
     /// By moves of this kind, or of a plainer one.
     ForcedWin(Attack),
@@ -67,13 +67,15 @@ pub struct Job {
     pub expected_plies: Option<u32>,
     /// For [`Purpose::Opening`].
     pub opening: Option<Opening>,
+    /// For [`Purpose::Review`].
+    pub inquiry: Option<Inquiry>,
     /// First moves that the search leaves out, unless they are all that is left.
     pub left_out: Vec<Point>,
 }
 
 impl Job {
     pub fn new(purpose: Purpose, position: &Position, limits: Limits) -> Self {
-        let (pace_ms, expected_plies, opening, left_out) = Default::default();
+        let (pace_ms, expected_plies, opening, inquiry, left_out) = Default::default();
         Self {
             purpose,
             position: position.clone(),
@@ -81,6 +83,7 @@ impl Job {
             pace_ms,
             expected_plies,
             opening,
+            inquiry,
             left_out,
         }
     }
@@ -110,6 +113,11 @@ pub struct Variation {
 }
 
 impl Variation {
+    /// Whether its last move makes the five that its score promises.
+    pub fn reaches_five(&self, start: &Position) -> bool {
+        reaches_five(start, Line { score: self.score, moves: &self.moves })
+    }
+
     /// How long a proven win takes.
     pub fn plies(&self) -> i32 {
         self.score.win_in().unwrap_or(self.moves.len() as i32)
@@ -129,6 +137,7 @@ pub struct Thought {
 pub enum Answer {
     Searched(Thought),
     Opened(Vec<OpeningAction>),
+    Reviewed(Finding),
     /// The line is there for a win alone.
     Solved(Verdict, Option<Variation>),
     /// A win, and its proof unless that is too large or took too long.
@@ -229,7 +238,9 @@ impl Brain {
         let Job { position, limits, .. } = job;
         let player = player(&mut self.teacher, &mut self.searcher);
         self.opener = None;
-        if job.purpose.attack().is_some() {
+        if job.inquiry.is_some() {
+            // It starts the searcher itself, at its first step.
+        } else if job.purpose.attack().is_some() {
             let (attack, limits) = job.attempt(0).expect("there is a first try");
             self.searcher.start_solving(position, attack, limits)?;
         } else if job.purpose == Purpose::Balance {
@@ -248,7 +259,9 @@ impl Brain {
     fn step(&mut self, running: &mut Running, elapsed_ms: u32) -> Option<Answer> {
         let done = |progress| (progress == Progress::Done).then_some(());
         let player = player(&mut self.teacher, &mut self.searcher);
-        if let Some(reader) = &mut running.proof {
+        if let Some(inquiry) = &mut running.job.inquiry {
+            inquiry.step(&mut self.searcher, NODES_A_STEP).map(Answer::Reviewed)
+        } else if let Some(reader) = &mut running.proof {
             let is_late = elapsed_ms > PROOF_MS;
             let is_whole = !is_late && reader.step(&mut self.searcher, NODES_A_STEP)?;
             let line = thought_of(&self.searcher, &running.job.position).lines.pop();
@@ -304,7 +317,8 @@ fn teacher(name: PlayerName) -> Option<Box<dyn Player>> {
 
 fn thought_of(player: &dyn Player, position: &Position) -> Thought {
     let lines = (0..).map_while(|rank| player.line(rank));
-    let lines = lines.map(|line| Variation { score: line.score, moves: line.moves.into() });
-    let lines = lines.map(|line| line.played_out(position)).collect();
+    let lines = lines
+        .map(|line| Variation { score: line.score, moves: play_out(position, line) })
+        .collect();
     Thought { best: player.best_move(), lines, depth: player.depth(), nodes: player.nodes() }
 }

@@ -9,7 +9,7 @@ mod tests;
 mod undo;
 
 use serde::{Deserialize, Serialize};
-use stackstone_engine::{Colour, Limits, Opening, OpeningStage as Stage};
+use stackstone_engine::{Colour, Limits, Opening, OpeningStage};
 use stackstone_records::{Decision, NodeId};
 
 use super::{
@@ -82,8 +82,8 @@ impl Contest {
         self.document.opening().filter(|_| self.players().refereed).map(|state| &state.opening)
     }
 
-    pub fn stage(&self) -> Stage {
-        self.opening().map_or(Stage::Over, Opening::stage)
+    pub fn stage(&self) -> OpeningStage {
+        self.opening().map_or(OpeningStage::Over, Opening::stage)
     }
 
     /// Who has a colour just now: 0 for the first player and 1 for the second.
@@ -170,7 +170,7 @@ impl Contest {
     }
 
     pub fn can_resign(&self) -> bool {
-        self.is_live() && self.stage() == Stage::Over && self.players().has(Seat::Human)
+        self.is_live() && self.stage() == OpeningStage::Over && self.players().has(Seat::Human)
     }
 
     /// Who would resign: the person, or of two people the one to move.
@@ -190,7 +190,8 @@ impl Contest {
 
     /// The time on the clock that is running. None runs before the first move, or in an opening.
     pub fn running_ms(&self) -> Option<u32> {
-        let runs = || self.is_live() && self.stage() == Stage::Over && self.document.ply() > 0;
+        let runs =
+            || self.is_live() && self.stage() == OpeningStage::Over && self.document.ply() > 0;
         self.time_left_ms(self.actor()).filter(|_| runs())
     }
 
@@ -198,7 +199,7 @@ impl Contest {
     pub fn limits(&self) -> Limits {
         // The offers are found one by one, and share the time of a move.
         let turns = match self.opening().map(|it| (it.stage(), it.offers().count())) {
-            Some((Stage::Offers(left), made)) => u32::from(left) + made as u32,
+            Some((OpeningStage::Offers(left), made)) => u32::from(left) + made as u32,
             _ => 1,
         };
         let players = self.players();
@@ -212,6 +213,6 @@ impl Contest {
 }
 
 fn actor(opening: Option<&Opening>, to_move: Colour) -> Colour {
-    let opening = opening.filter(|it| it.stage() != Stage::Over);
+    let opening = opening.filter(|it| it.stage() != OpeningStage::Over);
     opening.map_or(to_move, |it| it.colour_of(it.player()))
 }

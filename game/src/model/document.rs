@@ -15,10 +15,6 @@ use super::setup::cycle;
 
 /// Far more nodes than a line has room for moves. A file may string together millions with none.
 const LONGEST_LINE: usize = 5_000;
-/// The private properties in which a node keeps its review: the position's worth, and its best move.
-pub const RATING: &str = "RATING";
-pub const BEST: &str = "BEST";
-pub const LINE: &str = "LINE";
 
 /// How much has changed since the document was stored.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]

@@ -10,6 +10,9 @@ use stackstone_engine::{Colour, Game, Point};
 pub struct Progress {
     pub solved: BTreeSet<String>,
     pub current: String,
+    /// The moves so far in the current puzzle, as a pos string.
+    #[serde(default)]
+    pub attempt: String,
     /// The rule of the user's game when the puzzles were last on show.
     pub rule: Option<String>,
     /// Puzzles from the user's own games, as lines of the book.

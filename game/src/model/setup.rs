@@ -11,7 +11,6 @@ use super::{as_text, clock::TimeControl, document::no_swap};
 /// Who plays a side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Seat {
     /// A person.
     Human,

@@ -189,5 +189,7 @@ fn open(document: &mut Document, setup: &Setup) {
         }
         document.enter(Entry::Legal(point)).expect("three stones make no foul");
     }
+    let laid = document.ply();
+    document.annotate(Change::Minor, |tree, _| tree.set_prescribed_moves(laid));
     document.set_end(document.moment(), None);
 }

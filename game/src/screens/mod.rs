@@ -24,7 +24,7 @@ pub use position::{draw_document, draw_game};
 use stackstone_engine::Game;
 
 use self::{
-    analyse::Study, edit::Editor, marks::Marker, play::Play, puzzles::Puzzles, review::Review,
+    analyse::Study, edit::Editor, marks::Marker, play::Play, puzzles::Puzzles, review::Reviewer,
     search::SearchView, view::View,
 };
 use crate::{
@@ -40,7 +40,7 @@ pub struct Screens {
     pub study: Study,
     editor: Editor,
     marker: Marker,
-    review: Review,
+    pub review: Reviewer,
     puzzles: Puzzles,
     pub search: SearchView,
 }

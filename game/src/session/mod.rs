@@ -10,14 +10,17 @@ use stackstone_records::Tree;
 use crate::{
     action::{Action, DialogKind, Errand, Screen, Switch},
     context::Context,
-    dialogs::{Comment, Details, Dialog, Dialogs, Form, Label, Menu, Outcome, Source, questions},
+    dialogs::{
+        Comment, Consequence, Details, Dialog, Dialogs, Form, Label, Menu, Mistakes, Source,
+        questions,
+    },
     draw::{Fonts, Weight},
-    exchange::{self, Exchange, Origin, Reason, Scene},
+    exchange::{self, Exchange, LookPurpose, Origin, Scene},
     host::{Event, Host, Launch, Request},
     language::Language,
     model::{Brain, Change, Job, Model, Purpose},
     screens::Screens,
-    store::{Folder, Keeper, Stored},
+    store::{GameFolder, Keeper, Stored},
 };
 
 /// A window's size is stored when it has been still for this long.
@@ -107,8 +110,8 @@ impl Session {
                 self.store_all();
             }
             _ if dialogs.is_open() => {
-                let outcome = dialogs.act(action, context)?;
-                return self.conclude(outcome);
+                let consequence = dialogs.act(action, context)?;
+                return self.conclude(consequence);
             }
             Action::Rule(rule) => context.model.contest.document.set_rule(rule),
             Action::Show(screen) => screens.show(screen, &mut context.model),
@@ -150,7 +153,7 @@ impl Session {
                 }
                 self.exchange.browse(errand, &mut self.context)
             }
-            DialogKind::MyGames => return self.list_games(Folder::Kept),
+            DialogKind::MyGames => return self.list_games(GameFolder::Kept),
             DialogKind::Backup => {
                 self.store_all();
                 Dialog::Backup { on_page }
@@ -167,6 +170,10 @@ impl Session {
                 return self.dialogs.ask(questions::draw(model.language()));
             }
             DialogKind::Resign | DialogKind::Draw => return,
+            DialogKind::Mistakes => {
+                let review = &self.screens.review.review;
+                Dialog::Mistakes(Mistakes::new(review, model.document(), model.language()))
+            }
             DialogKind::Tools => Dialog::Tools,
             DialogKind::Details => Dialog::Details(Details::new(model.document()).into()),
             DialogKind::Comment => Dialog::Comment(Comment::new(model.document())),
@@ -175,17 +182,21 @@ impl Session {
         self.dialogs.open(dialog);
     }
 
-    fn conclude(&mut self, outcome: Outcome) -> Option<Action> {
+    fn conclude(&mut self, consequence: Consequence) -> Option<Action> {
         let Self { context, dialogs, exchange, .. } = self;
         let language = context.language();
-        match outcome {
-            Outcome::Close(next) => {
+        match consequence {
+            Consequence::Close(next) => {
                 dialogs.close();
                 return next;
             }
-            Outcome::Browse(path) => exchange.look(path, Reason::Browse(Vec::new()), context),
-            Outcome::Open(path, encoding) => exchange.look(path, Reason::Open(encoding), context),
-            Outcome::OpenAs(name, bytes, encoding) => {
+            Consequence::Browse(path) => {
+                exchange.look(path, LookPurpose::Browse(Vec::new()), context)
+            }
+            Consequence::Open(path, encoding) => {
+                exchange.look(path, LookPurpose::Open(encoding), context)
+            }
+            Consequence::OpenAs(name, bytes, encoding) => {
                 dialogs.dismiss();
                 let opened = exchange.open_bytes(
                     (Origin::File(name), &bytes),
@@ -195,39 +206,39 @@ impl Session {
                 );
                 self.follow(opened);
             }
-            Outcome::ReadAgain(encoding, next) => {
+            Consequence::ReadAgain(encoding, next) => {
                 dialogs.dismiss();
                 return exchange.opener.read_again(encoding, context).then_some(next)?;
             }
-            Outcome::Save { named, target, kind } => {
-                exchange.look(named, Reason::Save(target, kind), context)
+            Consequence::Save { named, target, kind } => {
+                exchange.look(named, LookPurpose::Save(target, kind), context)
             }
-            Outcome::Download(kind) => {
+            Consequence::Download(kind) => {
                 dialogs.close();
                 let own = self.screens.own_game(&context.model).map(Cow::into_owned);
                 exchange.download(kind, Scene { own, fonts: &mut self.fonts }, dialogs, context);
             }
-            Outcome::Replace(path) => exchange.replace(&path, context),
-            Outcome::OpenGame(Source::Stored(folder, name)) => self.keeper.open(folder, name),
-            Outcome::OpenGame(Source::File(index)) => {
+            Consequence::Replace(path) => exchange.replace(&path, context),
+            Consequence::OpenGame(Source::Stored(folder, name)) => self.keeper.open(folder, name),
+            Consequence::OpenGame(Source::File(index)) => {
                 let opened = exchange.opener.pick(index, dialogs, context);
                 self.follow(opened);
             }
-            Outcome::AskToDelete(folder, name, listed) => {
+            Consequence::AskToDelete(folder, name, listed) => {
                 dialogs.notify(questions::delete(language, folder, name, listed))
             }
-            Outcome::Delete(folder, name) => {
+            Consequence::Delete(folder, name) => {
                 if let Some(Dialog::Games(games)) = &mut dialogs.dialog {
                     games.remove(&name);
                 }
-                if folder == Folder::Kept {
+                if folder == GameFolder::Kept {
                     context.model.forget(&name);
                 }
                 self.keeper.delete(folder, name);
             }
-            Outcome::List(folder) => self.list_games(folder),
-            Outcome::Act(action) => return Some(action),
-            Outcome::Quit => context.ask(Request::Quit),
+            Consequence::List(folder) => self.list_games(folder),
+            Consequence::Act(action) => return Some(action),
+            Consequence::Quit => context.ask(Request::Quit),
         }
         None
     }

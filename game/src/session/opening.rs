@@ -8,7 +8,7 @@ use super::Session;
 use crate::{
     action::{Action, Screen},
     dialogs::{Dialog, Dialogs, Encodings, Reading},
-    exchange::{Opened, Origin, Reason},
+    exchange::{LookPurpose, Opened, Origin},
 };
 
 impl Session {
@@ -43,7 +43,7 @@ impl Session {
     }
 
     pub fn drop_file(&mut self, path: PathBuf) {
-        self.exchange.look(path, Reason::Open(None), &mut self.context);
+        self.exchange.look(path, LookPurpose::Open(None), &mut self.context);
     }
 
     pub(super) fn follow(&mut self, opened: Opened) {

@@ -7,7 +7,7 @@ use crate::{
     host::Request,
     language::say,
     model::{Change, Seat, Stamp},
-    store::{Backup, Flaw, Folder, Place, Restored, StoreAnswer, StoredGame},
+    store::{Backup, Flaw, GameFolder, Place, Restored, StoreAnswer, StoredGame},
 };
 
 impl Session {
@@ -58,7 +58,7 @@ impl Session {
         self.resized_ms.into_iter().chain(self.keeper.due_ms(&self.context.model.contest)).min()
     }
 
-    pub(super) fn list_games(&mut self, folder: Folder) {
+    pub(super) fn list_games(&mut self, folder: GameFolder) {
         self.store_all();
         self.keeper.list(folder);
         self.dialogs.open(Dialog::Games(Games::of_folder(folder).into()));

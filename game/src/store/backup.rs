@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     game_file::Parts,
-    names::{Folder, is_name, split_version},
+    names::{GameFolder, is_name, split_version},
     shelf::{Flaw, LARGEST_FILE, Shelf, Storage, parse, print},
     start::{PUZZLES, SETTINGS},
     writing::Writing,
@@ -29,7 +29,7 @@ pub struct Backup {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 struct GameFile {
-    folder: Folder,
+    folder: GameFolder,
     name: String,
     text: String,
 }
@@ -42,11 +42,11 @@ pub struct Restored {
 }
 
 impl GameFile {
-    fn new(folder: Folder, name: &str, bytes: &[u8]) -> Self {
+    fn new(folder: GameFolder, name: &str, bytes: &[u8]) -> Self {
         Self { folder, name: name.into(), text: String::from_utf8_lossy(bytes).into() }
     }
 
-    fn read(folder: Folder, name: &str, storage: &mut dyn Storage) -> io::Result<Option<Self>> {
+    fn read(folder: GameFolder, name: &str, storage: &mut dyn Storage) -> io::Result<Option<Self>> {
         let bytes = storage.read(&folder.path(name), LARGEST_FILE)?;
         Ok(bytes.map(|bytes| Self::new(folder, name, &bytes)))
     }
@@ -74,7 +74,7 @@ impl GameFile {
 impl Backup {
     /// With what only this window may have.
     pub(super) fn new<'a>(model: &Model, unstored: impl Iterator<Item = &'a Writing>) -> Self {
-        let games = unstored.map(|it| GameFile::new(Folder::Kept, &it.filing.name, &it.bytes));
+        let games = unstored.map(|it| GameFile::new(GameFolder::Kept, &it.filing.name, &it.bytes));
         let (scores, puzzles) = (model.settings.scores.clone(), model.progress.clone());
         Self { games: games.collect(), scores, puzzles }
     }
@@ -84,7 +84,7 @@ impl Backup {
         self.scores.0.extend(shelf.load::<Settings>(SETTINGS).scores.0);
         self.puzzles.merge(&shelf.load(PUZZLES));
         let unstored = self.games.len();
-        for folder in Folder::ALL {
+        for folder in GameFolder::ALL {
             let names = folder.list(shelf.storage);
             for name in shelf.granted(folder.name(), names).unwrap_or_default() {
                 let read = GameFile::read(folder, &name, shelf.storage);
@@ -126,7 +126,7 @@ impl Backup {
         for game in &self.games {
             families.entry(split_version(&game.name).0).or_default().0.push(game);
         }
-        for folder in Folder::ALL {
+        for folder in GameFolder::ALL {
             for name in folder.list(storage)? {
                 if let Some((_, here)) = families.get_mut(split_version(&name).0) {
                     here.extend(GameFile::read(folder, &name, storage)?);
@@ -136,10 +136,10 @@ impl Backup {
         let mut new = 0;
         for (theirs, ours) in families.into_values() {
             for (game, ours) in pair(theirs, ours) {
-                new += usize::from(merge(game, ours, storage)? && game.folder == Folder::Kept);
+                new += usize::from(merge(game, ours, storage)? && game.folder == GameFolder::Kept);
             }
         }
-        let games = self.games.iter().filter(|game| game.folder == Folder::Kept).count();
+        let games = self.games.iter().filter(|game| game.folder == GameFolder::Kept).count();
         Ok(Restored { games, new })
     }
 }
@@ -171,9 +171,9 @@ fn merge(game: &GameFile, ours: Option<GameFile>, storage: &mut dyn Storage) -> 
     if is_later {
         storage.write(&ours.folder.path(&ours.name), game.text.as_bytes())?;
     }
-    let comes_back = (game.folder, ours.folder) == (Folder::Kept, Folder::Deleted);
+    let comes_back = (game.folder, ours.folder) == (GameFolder::Kept, GameFolder::Deleted);
     if comes_back {
-        Folder::Kept.take_in(&ours.name, storage)?;
+        GameFolder::Kept.take_in(&ours.name, storage)?;
     }
     Ok(is_later || comes_back)
 }

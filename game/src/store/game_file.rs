@@ -7,7 +7,7 @@ use stackstone_records::Tree;
 
 use super::{
     format_2,
-    names::Folder,
+    names::GameFolder,
     shelf::{Flaw, Shelf, parse, print},
 };
 use crate::model::{
@@ -138,7 +138,7 @@ pub struct Listed {
 }
 
 impl Listed {
-    pub(super) fn read(shelf: &mut Shelf, folder: Folder, name: String) -> Option<Self> {
+    pub(super) fn read(shelf: &mut Shelf, folder: GameFolder, name: String) -> Option<Self> {
         match heading(shelf, &folder.path(&name)).transpose()? {
             Ok(Ok(Heading { blank: true, .. })) => None,
             Ok(Ok(Heading { changed, summary, .. })) => {
@@ -155,7 +155,7 @@ pub struct StoredGame(pub(super) Box<Contest>);
 impl StoredGame {
     pub(super) fn read(shelf: &mut Shelf, name: &str) -> Option<Self> {
         let parse = |bytes: &[u8]| Parts::of(bytes).contest(name);
-        shelf.load_with(&Folder::Kept.path(name), parse).map(Box::new).map(Self)
+        shelf.load_with(&GameFolder::Kept.path(name), parse).map(Box::new).map(Self)
     }
 
     pub fn take_up(mut self, writer: u64) -> Contest {

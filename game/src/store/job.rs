@@ -7,7 +7,7 @@ use serde_json::{Map, Value};
 use super::{
     backup::{Backup, Restored},
     game_file::{Listed, StoredGame},
-    names::Folder,
+    names::GameFolder,
     shelf::{SCORES, Shelf, Storage, Trouble},
     writing::{self, Writing, Written},
 };
@@ -23,11 +23,11 @@ pub enum Task {
     },
     Discard(String),
     /// Moves a kept game among the deleted ones, or removes one of those for good.
-    Delete(Folder, String),
+    Delete(GameFolder, String),
     /// A deleted game comes back to My games.
-    Open(Folder, String),
-    Names(Folder),
-    Summaries(Folder, Vec<String>),
+    Open(GameFolder, String),
+    Names(GameFolder),
+    Summaries(GameFolder, Vec<String>),
     BackUp(Backup),
     Restore(Arc<Backup>),
 }
@@ -44,8 +44,8 @@ pub enum Answer {
     /// It is to be tried again.
     Failed(Box<Task>),
     Opened(Option<StoredGame>),
-    Names(Folder, Vec<String>),
-    Summaries(Folder, Vec<Listed>),
+    Names(GameFolder, Vec<String>),
+    Summaries(GameFolder, Vec<Listed>),
     /// The backup's file.
     BackedUp(Vec<u8>),
     Restored(Restored),
@@ -79,7 +79,7 @@ impl Task {
         Some(match self {
             Self::Write(writing) => {
                 let (written, filing) = (writing.write(shelf), &writing.filing);
-                match shelf.saved(&Folder::Kept.path(&filing.name), written)? {
+                match shelf.saved(&GameFolder::Kept.path(&filing.name), written)? {
                     Written::Under(name) => Answer::Written(filing.stamp, name),
                     Written::Overtaken(Some(game)) => Answer::Overtaken(filing.stamp, game),
                     Written::Overtaken(None) => Answer::Done,
@@ -96,16 +96,16 @@ impl Task {
             }
             Self::Delete(folder, name) => {
                 let deleted = match folder {
-                    Folder::Kept => Folder::Deleted.take_in(name, shelf.storage).map(drop),
-                    Folder::Deleted => shelf.storage.remove(&folder.path(name)),
+                    GameFolder::Kept => GameFolder::Deleted.take_in(name, shelf.storage).map(drop),
+                    GameFolder::Deleted => shelf.storage.remove(&folder.path(name)),
                 };
                 shelf.granted(&folder.path(name), deleted);
                 Answer::Done
             }
             Self::Open(folder, name) => {
                 let kept = match folder {
-                    Folder::Kept => Ok(name.clone()),
-                    Folder::Deleted => Folder::Kept.take_in(name, shelf.storage),
+                    GameFolder::Kept => Ok(name.clone()),
+                    GameFolder::Deleted => GameFolder::Kept.take_in(name, shelf.storage),
                 };
                 let kept = shelf.granted(&folder.path(name), kept);
                 Answer::Opened(kept.and_then(|name| StoredGame::read(shelf, &name)))
@@ -121,7 +121,9 @@ impl Task {
             Self::BackUp(backup) => Answer::BackedUp(backup.clone().complete(shelf)),
             Self::Restore(backup) => {
                 let restored = backup.restore_games(shelf.storage);
-                shelf.granted(Folder::Kept.name(), restored).map_or(Answer::Done, Answer::Restored)
+                shelf
+                    .granted(GameFolder::Kept.name(), restored)
+                    .map_or(Answer::Done, Answer::Restored)
             }
         })
     }

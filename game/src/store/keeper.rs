@@ -9,7 +9,7 @@ use super::{
     backup::Backup,
     format_2,
     job::{Answer, StoreJob, StoreReport, Task},
-    names::Folder,
+    names::GameFolder,
     shelf::Trouble,
     start::{PUZZLES, Place, SETTINGS, Stored, WINDOW, Window},
     writing::Writing,
@@ -42,7 +42,7 @@ pub struct Keeper {
     /// The writer of a large game, and when that may next be stored.
     rest: Option<(u64, u64)>,
     /// The games whose headings have yet to be read.
-    unlisted: Option<(Folder, Vec<String>)>,
+    unlisted: Option<(GameFolder, Vec<String>)>,
 }
 
 fn fields(data: &impl Serialize) -> Map<String, Value> {
@@ -197,7 +197,7 @@ impl Keeper {
     }
 
     /// Starts to read a folder's games, which come as [`Answer::Summaries`].
-    pub fn list(&mut self, folder: Folder) {
+    pub fn list(&mut self, folder: GameFolder) {
         self.unlisted = None;
         self.jobs.push(Task::Names(folder));
     }
@@ -213,11 +213,11 @@ impl Keeper {
     }
 
     /// Reads a game, which comes as [`Answer::Opened`].
-    pub fn open(&mut self, folder: Folder, name: String) {
+    pub fn open(&mut self, folder: GameFolder, name: String) {
         self.jobs.push(Task::Open(folder, name));
     }
 
-    pub fn delete(&mut self, folder: Folder, name: String) {
+    pub fn delete(&mut self, folder: GameFolder, name: String) {
         self.jobs.push(Task::Delete(folder, name));
     }
 

@@ -18,6 +18,6 @@ pub use backup::{Backup, Restored};
 pub use game_file::{Listed, StoredGame};
 pub use job::{Answer as StoreAnswer, StoreJob, StoreReport};
 pub use keeper::Keeper;
-pub use names::{Folder, split_version};
+pub use names::{GameFolder, split_version};
 pub use shelf::{Flaw, Storage};
 pub use start::{Place, Stored};

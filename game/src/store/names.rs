@@ -14,12 +14,12 @@ const VERSION_SIGN: &str = "-v";
 /// Where a game is: in My games, or deleted from there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Folder {
+pub enum GameFolder {
     Kept,
     Deleted,
 }
 
-impl Folder {
+impl GameFolder {
     pub const ALL: [Self; 2] = [Self::Kept, Self::Deleted];
 
     pub fn name(self) -> &'static str {

@@ -4,7 +4,7 @@ use std::io;
 
 use super::{
     game_file::{self, Heading, Parts, StoredGame, heading},
-    names::{Folder, names_for},
+    names::{GameFolder, names_for},
     shelf::{LARGEST_FILE, Shelf},
 };
 use crate::model::{Change, Contest, Filing};
@@ -34,7 +34,7 @@ impl Writing {
         let Filing { name, read, stamp, .. } = &self.filing;
         let must_be_kept = self.change >= Change::New;
         for name in names_for(name) {
-            let path = Folder::Kept.path(&name);
+            let path = GameFolder::Kept.path(&name);
             let is_free = match heading(shelf, &path)? {
                 None => must_be_kept,
                 Some(Ok(it)) if Some(it.stamp) == *read || it.stamp.writer == stamp.writer => true,
@@ -59,7 +59,7 @@ impl Writing {
 
 /// Removes a game that is still blank.
 pub fn discard(shelf: &mut Shelf, name: &str) {
-    let path = Folder::Kept.path(name);
+    let path = GameFolder::Kept.path(name);
     if matches!(heading(shelf, &path), Ok(Some(Ok(Heading { blank: true, .. })))) {
         // One that stays is not listed, and does no harm.
         let _ = shelf.storage.remove(&path);

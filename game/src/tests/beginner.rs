@@ -13,7 +13,7 @@ use crate::{
     action::{DialogKind, Screen, StudyAction, TreeAction},
     draw::Shape,
     language::Language,
-    model::{Entry, LINE},
+    model::Entry,
 };
 
 /// Black's j8 makes two open threes; an open four and the five follow.
@@ -161,7 +161,7 @@ fn the_line_behind_a_mistake_is_stepped_through_and_changes_nothing() {
     // The line is turned with the board, and still ends in five.
     game.act(TreeAction::Rotate);
     let (document, mut played) = (game.document(), game.document().game().clone());
-    let line = document.tree().private_points(document.cursor(), LINE);
+    let line = document.tree().private_points(document.cursor(), "LINE");
     line.into_iter().for_each(|point| played.play(point).map(drop).unwrap());
     assert_eq!(played.outcome().unwrap().winner(), Some(Colour::White));
 }
@@ -175,6 +175,36 @@ fn a_missed_win_shows_what_could_have_been_done() {
     game.expect("What Black could have done");
     game.click(&["Done"]);
     game.expect("Black missed a win in 2 moves");
+}
+
+#[test]
+fn the_mistakes_are_listed_looked_into_more_deeply_and_saved_with_the_game() {
+    let mut game = Tester::start("h8h9i8i9j8a1");
+    game.app.session.screens.review.nodes = 2_000;
+    game.act(Screen::Review);
+    game.settle();
+    game.key(Key::Home);
+    game.click(&["List...", "6. a1 · White"]);
+    game.expect("This lets Black win in 2 moves");
+    game.click(&["List...", "Look deeper"]);
+    game.expect("Reviewed 0 of 6 moves");
+    game.settle();
+    game.click(&["List...", "Save the review...", "Save"]);
+    let saved = game.disk.text("/home/review-1.sgf");
+    assert!(
+        saved.contains("W[ao]C[This lets Black win in 2 moves") && !saved.contains("SSV"),
+        "{saved}"
+    );
+    assert_eq!(game.lines(), ["h8h9i8i9j8a1"]);
+}
+
+#[test]
+fn a_three_that_the_user_left_open_becomes_a_puzzle_however_low_the_chance_was() {
+    let mut game = Tester::start(TWO_PEOPLE);
+    game.click(&["g8", "f7", "h8", "g7", "i8", "h7", "f8", "e8", "j8", "Review"]);
+    game.settle();
+    let mistakes = &game.app.session.context.model.progress.mistakes;
+    assert!(mistakes.iter().any(|line| line.ends_with(" g8f7h8g7i8")), "{mistakes:?}");
 }
 
 /// An icon is known by its strokes, as they lie about the first.

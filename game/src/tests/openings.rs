@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use fastrand::Rng;
 use stackstone_engine::{
-    Colour, NamedOpening, Opening, OpeningAction, OpeningRule, OpeningStage as Stage, Rule,
+    Colour, NamedOpening, Opening, OpeningAction, OpeningRule, OpeningStage, Rule,
 };
 
 use super::tester::Tester;
@@ -67,7 +67,7 @@ fn every_rule_is_played_to_its_end_with_an_undo_and_a_restart_at_each_step() {
     for (&rule, seats) in OpeningRule::ALL.iter().flat_map(|rule| seatings.map(|it| (rule, it))) {
         let mut game = start(rule, seats);
         game.settle();
-        while game.contest().stage() != Stage::Over {
+        while game.contest().stage() != OpeningStage::Over {
             assert!(game.contest().awaits(Human), "{rule}");
             let mut opening = game.contest().opening().unwrap().clone();
             let (before, action) = (state(&opening), any_action(&mut random, &opening));
@@ -114,7 +114,7 @@ fn the_computer_plays_both_roles_of_every_rule() {
             assert!(game.app.session.job().is_some(), "{rule} stalls");
             game.wait(20);
         }
-        assert_eq!(game.contest().opening().unwrap().stage(), Stage::Over, "{rule}");
+        assert_eq!(game.contest().opening().unwrap().stage(), OpeningStage::Over, "{rule}");
     }
 }
 
@@ -149,7 +149,10 @@ fn ten_offers_are_undone_one_by_one() {
     game.restart();
     game.expect("2 to go");
     game.click(&["b1", "b2", "b2"]);
-    assert_eq!((game.lines(), game.contest().stage()), (vec!["h8h9j7i8b2".into()], Stage::Over));
+    assert_eq!(
+        (game.lines(), game.contest().stage()),
+        (vec!["h8h9j7i8b2".into()], OpeningStage::Over)
+    );
 }
 
 #[test]

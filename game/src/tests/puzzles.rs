@@ -154,3 +154,19 @@ fn a_four_in_defence_only_puts_the_threat_off() {
     game.settle();
     game.expect("Solved!");
 }
+
+#[test]
+fn a_half_solved_puzzle_comes_back_and_can_be_finished() {
+    let mut game = Tester::start("");
+    game.handle(crate::Input::Link("puzzle=h8a1i8o1j9a15j10o15".into()));
+    game.settle();
+    game.click(&["j8"]);
+    game.settle();
+    let texts = game.texts();
+    game.restart();
+    game.settle();
+    assert_eq!((game.texts(), game.stones()), (texts, 10));
+    game.click(&["Undo"]);
+    game.restart();
+    assert_eq!(game.stones(), 8);
+}

@@ -63,6 +63,8 @@ fn format_1_opens_whole_and_stays_as_it_is() {
 fn format_2_opens_whole() {
     let mut game = Tester::on(&released("format-2/swap2"), "");
     assert_eq!((game.lines(), game.stones()), (vec!["h8h9c3j10".into(), "h8h9c3k11".into()], 4));
+    game.expect("Chances: Black 63%");
+    game.settle();
     ["Worth a try", "Mistakes: Black"].into_iter().for_each(|words| game.expect(words));
     assert!(game.contest().player(Colour::Black) == 1 && game.contest().players().clock.is_some());
     game.key(Key::Character('g'));

@@ -8,6 +8,10 @@ use super::{
     values,
 };
 
+const PRESCRIBED: &str = "PRESCRIBED";
+/// What c-gomoku-cli says of a prescribed move.
+const OPENING_MOVE: &str = "opening move";
+
 /// A declaration is written as its number.
 const WORDS: [(OpeningAction, &str); 4] = [
     (OpeningAction::Take(Colour::Black), "black"),
@@ -27,6 +31,19 @@ impl Tree {
     /// Replaces the opening rule, or removes it.
     pub fn set_opening_rule(&mut self, rule: Option<OpeningRule>) {
         self.set_property(NodeId::ROOT, OPENING_RULE, rule.map_or("", OpeningRule::name));
+    }
+
+    /// How many moves at the start were laid down for the players, as a tournament's are.
+    pub fn prescribed_moves(&self) -> usize {
+        let moves = self.line(NodeId::ROOT).filter(|&node| self.move_at(node).is_some());
+        let commented = || moves.take_while(|&node| self.comment(node) == OPENING_MOVE).count();
+        self.private(NodeId::ROOT, PRESCRIBED).parse().unwrap_or_else(|_| commented())
+    }
+
+    /// Replaces [`prescribed_moves`](Self::prescribed_moves).
+    pub fn set_prescribed_moves(&mut self, count: usize) {
+        let text = if count > 0 { count.to_string() } else { String::new() };
+        self.set_private(NodeId::ROOT, PRESCRIBED, &text);
     }
 
     /// The choices that were made after a node's move, in order. They may come from any file, so

@@ -3,9 +3,7 @@
 //! A game that has ended never goes on, nor does one that other people played. And the computer is
 //! never credited with a move that it did not make.
 
-use stackstone_engine::{
-    Colour, Error, OpeningAction, OpeningError, OpeningStage as Stage, Outcome,
-};
+use stackstone_engine::{Colour, Error, OpeningAction, OpeningError, OpeningStage, Outcome};
 use stackstone_records::{Decision, Info};
 
 use super::{Contest, Retry, Standing};
@@ -123,7 +121,8 @@ impl Contest {
         }
         self.document.check(entry)?;
         self.resume();
-        let (ply, mover, timed) = (self.document.ply(), self.actor(), self.stage() == Stage::Over);
+        let (ply, mover, timed) =
+            (self.document.ply(), self.actor(), self.stage() == OpeningStage::Over);
         self.document.enter(entry)?;
         if self.players().refereed {
             // A stone that was played before may have choices after it, which are open again.

@@ -61,7 +61,7 @@ fn each_swap2_choice_gives_out_the_colours() {
             assert!(game.awaits(Human));
             game.open(Take(last)).unwrap();
         }
-        assert_eq!((game.stage(), game.actor()), (Stage::Over, Colour::White));
+        assert_eq!((game.stage(), game.actor()), (OpeningStage::Over, Colour::White));
         assert_eq!(game.lone_human(), Some(opener));
     }
 }
@@ -72,7 +72,7 @@ fn undo_reopens_a_persons_swap2_choice() {
     game.open(Take(Colour::Black)).unwrap();
     play(&mut game, "a1");
     game.undo();
-    assert_eq!(game.stage(), Stage::Choice(Some(AddTwo)));
+    assert_eq!(game.stage(), OpeningStage::Choice(Some(AddTwo)));
     assert!(game.awaits(Human));
     game.redo();
     assert!(game.is_live() && game.lone_human() == Some(Colour::Black));

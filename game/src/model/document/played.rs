@@ -4,7 +4,7 @@
 
 use stackstone_records::{Decision, NodeId, Tree};
 
-use super::{BEST, Change, Document, LINE, Moment, RATING};
+use super::{Change, Document, Moment};
 
 /// SGF's main line runs on as far as any moves do. So where some were tried after the game's end,
 /// a file has an empty node with this private property before them.
@@ -80,13 +80,7 @@ impl Document {
     /// The tree for other programs: its main line is the played game, and it has no review.
     pub fn to_export(&self) -> Tree {
         let mut tree = self.tree.clone();
-        for node in
-            self.tree.walk(NodeId::ROOT).filter(|&it| !self.tree.private(it, RATING).is_empty())
-        {
-            tree.set_private(node, RATING, "");
-            tree.set_private_points(node, BEST, &[]);
-            tree.set_private_points(node, LINE, &[]);
-        }
+        stackstone_review::erase(&mut tree);
         tree.set_result(self.result());
         let Moment { node: mut last, choices } = self.end();
         if let Some(count) = choices {

@@ -4,7 +4,7 @@ mod levels;
 mod opening;
 mod view;
 
-use stackstone_engine::{Limits, OpeningAction, OpeningStage as Stage, Point};
+use stackstone_engine::{Limits, OpeningAction, OpeningStage, Point};
 
 use super::{explanation::is_foul, hint::Hint, tree_actions, view::View};
 use crate::{
@@ -35,9 +35,11 @@ impl Play {
     /// A person's move, if it is theirs to make.
     fn enter(&mut self, entry: Entry, action: &Action, context: &mut Context) {
         let contest = &context.model.contest;
-        if contest.awaits(Seat::Human) && contest.stage() != Stage::Over {
+        if contest.awaits(Seat::Human) && contest.stage() != OpeningStage::Over {
             return match (entry, contest.stage()) {
-                (Entry::Legal(at), Stage::Offers(_)) => open(OpeningAction::Offer(at), context),
+                (Entry::Legal(at), OpeningStage::Offers(_)) => {
+                    open(OpeningAction::Offer(at), context)
+                }
                 (Entry::Legal(at), _) => open(OpeningAction::Play(at), context),
                 _ => context.say("The opening's stones must be laid.", "开局的棋子必须摆完。"),
             };
@@ -62,8 +64,8 @@ impl Play {
     }
 
     /// The number of offers in hand, within what the rule allows.
-    fn offers(&self, stage: Stage) -> u8 {
-        let most = if let Stage::Declare(most) = stage { most } else { u8::MAX };
+    fn offers(&self, stage: OpeningStage) -> u8 {
+        let most = if let OpeningStage::Declare(most) = stage { most } else { u8::MAX };
         self.offers.unwrap_or(USUAL_OFFERS).clamp(1, most)
     }
 
@@ -115,7 +117,9 @@ impl View for Play {
         match action {
             Action::Undo if !contest.document.just_deleted() => contest.undo(),
             Action::Redo => contest.redo(),
-            Action::Hint if contest.awaits(Seat::Human) && contest.stage() == Stage::Over => {
+            Action::Hint
+                if contest.awaits(Seat::Human) && contest.stage() == OpeningStage::Over =>
+            {
                 self.hint.ask(contest.document.position());
             }
             Action::Play(PlayAction::Choose(choice)) if contest.awaits(Seat::Human) => {
@@ -154,7 +158,7 @@ impl View for Play {
             return None;
         }
         let &Players { opponent, seed, .. } = contest.players();
-        let state = model.document().opening().filter(|_| contest.stage() != Stage::Over);
+        let state = model.document().opening().filter(|_| contest.stage() != OpeningStage::Over);
         let purpose = state.map_or(Purpose::Move(opponent, seed), |state| {
             Purpose::Opening(opponent, seed, state.choices.len())
         });
@@ -183,7 +187,7 @@ impl View for Play {
                         .for_each(|it| context.tell(it));
                 }
             }
-            Answer::Solved(..) | Answer::Proved(..) => {}
+            Answer::Reviewed(_) | Answer::Solved(..) | Answer::Proved(..) => {}
         }
     }
 

@@ -1,7 +1,7 @@
 //! Leading a person through the steps of an opening rule.
 
 use stackstone_engine::{
-    Colour, Opening, OpeningAction, OpeningError, OpeningRule, OpeningStage as Stage, Zone,
+    Colour, Opening, OpeningAction, OpeningError, OpeningRule, OpeningStage, Zone,
 };
 
 use crate::{
@@ -21,7 +21,7 @@ pub fn colours_are_open(contest: &Contest) -> bool {
     let (document, tree) = (&contest.document, contest.document.tree());
     let earlier = || document.line()[..document.ply()].iter().flat_map(|&node| tree.choices(node));
     let latest = document.opening().into_iter().flat_map(|state| state.choices.clone());
-    contest.stage() != Stage::Over
+    contest.stage() != OpeningStage::Over
         && !matches!(tree.opening_rule(), Some(OpeningRule::Pro | OpeningRule::LongPro))
         && !earlier().chain(latest).any(|choice| matches!(choice, OpeningAction::Take(_)))
 }
@@ -29,12 +29,14 @@ pub fn colours_are_open(contest: &Contest) -> bool {
 /// How many stones the player who must act puts before the other chooses, if the other then does.
 fn stones_before_choice(opening: &Opening) -> Option<usize> {
     let (mut ahead, player) = (opening.clone(), opening.player());
-    while ahead.player() == player && matches!(ahead.stage(), Stage::Stone(_) | Stage::Declare(_)) {
+    while ahead.player() == player
+        && matches!(ahead.stage(), OpeningStage::Stone(_) | OpeningStage::Declare(_))
+    {
         let stones = ahead.position().points().map(OpeningAction::Play);
         stones.chain([OpeningAction::Declare(1)]).find(|&action| ahead.act(action).is_ok())?;
     }
     let stones = ahead.position().stone_count() - opening.position().stone_count();
-    matches!(ahead.stage(), Stage::Choice(_)).then_some(stones)
+    matches!(ahead.stage(), OpeningStage::Choice(_)).then_some(stones)
 }
 
 /// A headline for the step that is due, and how to take it.
@@ -43,15 +45,15 @@ pub fn instruction(language: Language, opening: &Opening) -> Option<(String, Str
     let side = language.colour(opening.position().to_move());
     let next = say!(language, "{side} moves next.", "接下来轮到{side}。");
     Some(match opening.stage() {
-        Stage::Stone(zone) => stone_instruction(language, opening, zone),
-        Stage::Declare(_) => (
+        OpeningStage::Stone(zone) => stone_instruction(language, opening, zone),
+        OpeningStage::Declare(_) => (
             pick("How many offers?", "请声明打点数"),
             pick(
                 "Black must offer so many fifth moves, so more is worse for Black.",
                 "黑方须给出这么多个第 5 手打点，越多对黑方越不利。",
             ),
         ),
-        Stage::Choice(third_way) => {
+        OpeningStage::Choice(third_way) => {
             let more = match (third_way, opening.declared()) {
                 (Some(OpeningAction::AddTwo), _) => pick(
                     " Or add two stones, and let the other choose.",
@@ -68,14 +70,14 @@ pub fn instruction(language: Language, opening: &Opening) -> Option<(String, Str
             };
             (pick("Choose a colour", "请选择颜色"), next + &more)
         }
-        Stage::Offers(left) => (
+        OpeningStage::Offers(left) => (
             say!(language, "Offer move 5: {left} to go", "请给出打点，还差 {left} 个"),
             pick(
                 "White will keep one. Mirror images count as the same offer.",
                 "白方将留下其中一个。对称的点只算一个。",
             ),
         ),
-        Stage::Keep => {
+        OpeningStage::Keep => {
             let offers: Vec<_> = opening.offers().map(|point| point.to_string()).collect();
             let named = if offers.len() <= MOST_NAMED { offers.join(" ") } else { "...".into() };
             (
@@ -150,8 +152,8 @@ pub fn announcement(language: Language, choice: OpeningAction) -> Option<String>
 /// Shades the square that the next stone must lie in, or must keep out of.
 pub fn draw_zone(ui: &mut Ui, board: &Board, opening: &Opening) {
     let (is_barred, tint) = match opening.stage() {
-        Stage::Stone(Zone::Within(_)) => (false, Theme::MARK_GREEN),
-        Stage::Stone(Zone::Beyond(_)) => (true, Theme::MARK_RED),
+        OpeningStage::Stone(Zone::Within(_)) => (false, Theme::MARK_GREEN),
+        OpeningStage::Stone(Zone::Beyond(_)) => (true, Theme::MARK_RED),
         _ => return,
     };
     let is_in_square = |&point: &_| match opening.check(OpeningAction::Play(point)) {
@@ -170,19 +172,19 @@ pub fn draw_zone(ui: &mut Ui, board: &Board, opening: &Opening) {
 }
 
 /// The control that a person's step starts at, unless that is the board.
-pub fn first_control(stage: Stage) -> Option<PlayAction> {
+pub fn first_control(stage: OpeningStage) -> Option<PlayAction> {
     match stage {
-        Stage::Choice(_) => Some(PlayAction::Choose(OpeningAction::Take(Colour::Black))),
-        Stage::Declare(_) => Some(PlayAction::Count(1)),
+        OpeningStage::Choice(_) => Some(PlayAction::Choose(OpeningAction::Take(Colour::Black))),
+        OpeningStage::Declare(_) => Some(PlayAction::Count(1)),
         _ => None,
     }
 }
 
 /// The buttons of a step, off the top of `area`. `count` is the number of offers in hand.
-pub fn controls(ui: &mut Ui, area: &mut Rect, stage: Stage, count: u8) {
+pub fn controls(ui: &mut Ui, area: &mut Rect, stage: OpeningStage, count: u8) {
     let choose = |label, choice| Button::new(label, PlayAction::Choose(choice));
     match stage {
-        Stage::Choice(third_way) => {
+        OpeningStage::Choice(third_way) => {
             let black = choose(ui.say("Take Black", "执黑"), OpeningAction::Take(Colour::Black));
             let white = choose(ui.say("Take White", "执白"), OpeningAction::Take(Colour::White));
             let third = third_way.map(|way| match way {
@@ -196,7 +198,7 @@ pub fn controls(ui: &mut Ui, area: &mut Rect, stage: Stage, count: u8) {
             halves(ui, area).into_iter().zip(colours).for_each(|(rect, it)| ui.button(rect, it));
             third.into_iter().for_each(|button| parts::offer(ui, area, button));
         }
-        Stage::Declare(_) => {
+        OpeningStage::Declare(_) => {
             let [left, right] = halves(ui, area);
             ui.stepper(left, ui.say("Offers", "打点数"), &count.to_string(), PlayAction::Count);
             ui.button(right, Button::new(ui.say("Declare", "声明"), PlayAction::Declare).primary());

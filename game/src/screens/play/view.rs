@@ -1,6 +1,6 @@
 //! How a game looks.
 
-use stackstone_engine::{Colour, OpeningStage as Stage};
+use stackstone_engine::{Colour, OpeningStage};
 use stackstone_records::Info;
 
 use super::{levels, opening};
@@ -68,7 +68,7 @@ pub fn draw(ui: &mut Ui, model: &Model, hint: &Hint, offers: u8, table: Rect, mu
 
 fn buttons(ui: &Ui, contest: &Contest) -> [Button<'static>; 5] {
     let line = &contest.document;
-    let can_hint = contest.awaits(Seat::Human) && contest.stage() == Stage::Over;
+    let can_hint = contest.awaits(Seat::Human) && contest.stage() == OpeningStage::Over;
     let other = if contest.is_over() {
         Button::new(ui.say("Review game", "复盘本局"), PlayAction::Review)
             .in_bar_as(Icon::Chart, ui.say("Review", "复盘"))

@@ -3,7 +3,7 @@
 //! No win is stored. Each move gets the engine's best defence and is then judged afresh, and
 //! whoever makes five has solved the puzzle, so every winning move is as good as any other.
 
-use stackstone_engine::{Attack, Game, Limits, Point, Threat, Verdict};
+use stackstone_engine::{Attack, Game, Limits, Point, Threat, Verdict, parse_pos};
 
 use super::book::{Puzzle, Task};
 use crate::{
@@ -48,6 +48,30 @@ impl Attempt {
     pub fn new(puzzle: &Puzzle) -> Self {
         let phase = if puzzle.shelf == Shelf::Linked { Phase::Checking } else { Phase::Open };
         Self { game: puzzle.game(), phases: vec![phase], hint: Hint::default() }
+    }
+
+    /// Goes on from what [`moves`](Self::moves) gave. How it stands there is worked out afresh.
+    pub fn resumed(puzzle: &Puzzle, moves: &str) -> Self {
+        let mut attempt = Self::new(puzzle);
+        let mut game = attempt.game.clone();
+        let is_legal = parse_pos(moves).all(|point| point.and_then(|it| game.append(it)).is_ok());
+        if is_legal && game.outcome().is_none() {
+            let own = if matches!(puzzle.task, Task::Win) { Phase::Checking } else { Phase::Open };
+            let phases = [Phase::Replying, own].into_iter().cycle();
+            attempt.phases.extend(phases.take(game.moves().len()));
+            attempt.game = game;
+        }
+        attempt
+    }
+
+    /// The moves of a try that is under way, as a pos string.
+    pub fn moves(&self) -> String {
+        let count = match self.phase() {
+            Phase::Solved | Phase::Lost(_) => 0,
+            Phase::Testing => self.ply() - 1,
+            _ => self.ply(),
+        };
+        self.game.moves().take(count).flatten().map(|point| point.to_string()).collect()
     }
 
     pub fn ply(&self) -> usize {
@@ -174,7 +198,7 @@ impl Attempt {
                     }
                 }
             }
-            Answer::Opened(_) | Answer::Proved(..) => {}
+            Answer::Reviewed(_) | Answer::Opened(_) | Answer::Proved(..) => {}
         }
     }
 }

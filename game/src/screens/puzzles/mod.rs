@@ -38,7 +38,9 @@ impl Puzzles {
             Self { attempt: Attempt::new(&book[0]), book, mistakes_read: 0, current: 0 };
         puzzles.read_mistakes(progress);
         puzzles.current = puzzles.place_of(&progress.current).unwrap_or(0);
-        puzzles.attempt = Attempt::new(puzzles.puzzle());
+        let is_same = puzzles.puzzle().key == progress.current;
+        puzzles.attempt =
+            Attempt::resumed(puzzles.puzzle(), if is_same { &progress.attempt } else { "" });
         puzzles
     }
 
@@ -187,6 +189,7 @@ impl View for Puzzles {
             });
             self.choose(&all, progress);
         }
+        progress.attempt = self.attempt.moves();
     }
 
     fn job(&self, _: &Model) -> Option<Job> {

@@ -1,13 +1,13 @@
 //! The line behind a mistake, to step through. It is only shown: the tree stays as it is.
 
 use stackstone_engine::{Game, Point};
+use stackstone_review::{Fault, Mistake};
 
-use super::judgement::{Fault, Mistake};
 use crate::{
     action::{ReviewAction, Travel},
     draw::Rect,
     language::say,
-    model::{Document, LINE, Settings},
+    model::{Document, Settings},
     screens::{parts, position::draw_game},
     ui::{Button, Icon, Ui},
 };
@@ -24,11 +24,12 @@ pub struct Line {
 
 impl Line {
     /// For the mistake at the cursor, if the review has kept more of it than the board shows.
-    pub fn behind(mistake: Mistake, document: &Document) -> Option<Self> {
-        let punishes = matches!(mistake.fault, Fault::AllowedWin { .. });
+    pub fn behind(mistake: &Mistake, document: &Document) -> Option<Self> {
+        let punishes =
+            matches!(mistake.fault, Fault::AllowedWin { .. } | Fault::HastenedLoss { .. });
         let ply = document.ply() - usize::from(!punishes);
-        let (game, mut moves) =
-            (document.game_at(ply), document.tree().private_points(document.line()[ply], LINE));
+        let line = if punishes { &mistake.reply_line } else { &mistake.better_line };
+        let (game, mut moves) = (document.game_at(ply), line.clone());
         let mut played = game.clone();
         moves.truncate(moves.iter().take_while(|&&point| played.play(point).is_ok()).count());
         (moves.len() > 1).then_some(Self { game, moves, punishes })

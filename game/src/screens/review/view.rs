@@ -1,10 +1,11 @@
 //! How a review looks.
 
 use stackstone_engine::Colour;
+use stackstone_review::Mistake;
 
-use super::{Inquiry, Review, judgement::Mistake};
+use super::Reviewer;
 use crate::{
-    action::{Action, ReviewAction, Screen, Travel},
+    action::{Action, DialogKind, ReviewAction, Screen, Travel},
     draw::{Rect, Rgba},
     language::{Language, say},
     model::{Document, Model},
@@ -19,11 +20,11 @@ use crate::{
 const BLACK_SHADE: f32 = 0.8;
 const WHITE_AREA: Rgba = Rgba::hex(0xf1eee8);
 
-fn tint(theme: &Theme, mistake: Mistake) -> Rgba {
+fn tint(theme: &Theme, mistake: &Mistake) -> Rgba {
     if mistake.is_decisive() { theme.danger } else { theme.warning }
 }
 
-impl Review {
+impl Reviewer {
     pub(super) fn view(&self, ui: &mut Ui, model: &Model, table: Rect, mut panel: Rect) {
         let (line, theme) = (model.document(), ui.theme);
         let board = draw_document(ui, table, model);
@@ -46,8 +47,7 @@ impl Review {
             );
         }
         ui.focus_first(ReviewAction::NextMistake);
-        let last = line.ply().checked_sub(1);
-        let mistake = last.and_then(|index| self.mistake(index));
+        let mistake = self.review.mistake(line.ply());
         if let Some(mistake) = mistake {
             line.game()
                 .moves()
@@ -55,7 +55,7 @@ impl Review {
                 .flatten()
                 .into_iter()
                 .for_each(|point| board.ring(ui, point, Theme::MARK_RED));
-            board.target(ui, mistake.better);
+            board.target(ui, mistake.better());
         }
 
         let (headline, detail) = self.status(ui.language, line);
@@ -65,25 +65,29 @@ impl Review {
             .line
             .as_ref()
             .map(|_| Button::new(ui.say("Show the line", "演示变化"), ReviewAction::Line));
-        let flag = |index| Some(tint(theme, self.mistake(index)?));
+        let flag = |index| Some(tint(theme, self.review.mistake(index + 1)?));
         if ui.is_phone() {
             let [back, on] = move_list::steps(ui, line);
             return ui.panel(panel, [back, on, previous, next, again], |ui, area| {
                 // The graph comes first, so that it keeps still while a finger runs along it.
                 area.cut_top(GAP);
                 let height = (ui.room_left(*area) / 4.0).clamp(PHONE_ROW + GAP, 110.0);
-                self.view_graph(ui, area.cut_top(height).inset(4.0, 0.0), line.ply());
+                self.view_graph(ui, area.cut_top(height).inset(4.0, 0.0), line);
                 parts::status(ui, area, headline, &detail, 2);
                 why.into_iter().for_each(|button| parts::offer(ui, area, button));
-                self.view_progress(ui, area.cut_top(PHONE_ROW).inset(GAP / 2.0, 0.0));
+                self.view_progress(
+                    ui,
+                    area.cut_top(PHONE_ROW).inset(GAP / 2.0, 0.0),
+                    line.last_ply(),
+                );
                 ui.button_row(area, move_list::leaps_and_overlays(ui, model));
                 move_list::draw_narrow(ui, area, line, flag);
                 move_list::tools_if_needed(ui, area, line);
             });
         }
-        self.view_graph(ui, panel.cut_top((panel.h * 0.2).min(140.0)), line.ply());
+        self.view_graph(ui, panel.cut_top((panel.h * 0.2).min(140.0)), line);
         panel.cut_top(4.0);
-        self.view_progress(ui, panel.cut_top(28.0));
+        self.view_progress(ui, panel.cut_top(28.0), line.last_ply());
         panel.cut_top(2.0);
         let lines = ui.wrap(&detail, panel.w, ui.caption(), 3).len().max(2);
         parts::status(ui, &mut panel, headline, &detail, lines as u8);
@@ -102,7 +106,7 @@ impl Review {
                 .enabled(self.neighbouring_mistake(line.ply(), false).is_some()),
             Button::new(ui.say("Next mistake", "下一个失误"), ReviewAction::NextMistake)
                 .in_bar_as(Icon::NextMistake, ui.say("Mistake", "下一失误"))
-                .enabled(self.mistakes().next().is_some()),
+                .enabled(self.review.mistakes().next().is_some()),
             Button::new(ui.say("Try again from here", "从这里重下"), ReviewAction::TryAgain)
                 .in_bar_as(Icon::Again, ui.say("Retry", "重下"))
                 .primary()
@@ -112,29 +116,29 @@ impl Review {
 
     /// Black's chance of winning after so many moves, from 0 to 1.
     fn black_share(&self, ply: usize) -> Option<f32> {
-        let rating = self.ratings[ply]?;
-        let share = f32::from(rating.permille) / 1000.0;
-        Some(if rating.to_move == Colour::Black { share } else { 1.0 - share })
+        let (worth, to_move) = self.review.worth(ply)?;
+        let share = f32::from(worth.permille) / 1000.0;
+        Some(if to_move == Colour::Black { share } else { 1.0 - share })
     }
 
     fn status(&self, language: Language, document: &Document) -> (String, String) {
         let (ply, game) = (document.ply(), document.game());
-        let (number, mistake) =
-            (game.moves().len(), ply.checked_sub(1).and_then(|it| self.mistakes[it]));
+        let (number, mistake) = (game.moves().len(), self.review.mistake(ply));
         let name =
             game.moves().last().flatten().map(|point| format!(" · {point}")).unwrap_or_default();
         let headline = match number {
             0 => say!(language, "The start", "开局"),
             _ => say!(language, "Move {number}{name}", "第 {number} 手{name}"),
         };
-        let win_in = self.ratings[ply].and_then(|rating| rating.win_in);
-        match (mistake, game.outcome(), win_in, self.black_share(ply)) {
-            (Some((mistake, mover)), ..) => (headline, mistake.explain(language, mover)),
+        let proven =
+            self.review.worth(ply).and_then(|(worth, _)| Some((worth.plies?, worth.is_won())));
+        match (mistake, game.outcome(), proven, self.black_share(ply)) {
+            (Some(mistake), ..) => (headline, language.mistake(mistake)),
             (_, Some(outcome), ..) => parts::result(language, outcome),
-            (.., Some(plies), _) => {
+            (.., Some((plies, is_won)), _) => {
                 let to_move = game.position().to_move();
-                let winner = if plies < 0 { to_move.opponent() } else { to_move };
-                let (side, length) = (language.colour(winner), language.win_length(plies));
+                let winner = if is_won { to_move } else { to_move.opponent() };
+                let (side, length) = (language.colour(winner), language.win_length(plies.into()));
                 (
                     headline,
                     say!(
@@ -160,34 +164,35 @@ impl Review {
         }
     }
 
-    fn view_progress(&self, ui: &mut Ui, mut row: Rect) {
-        let Some(Inquiry { ply, closely, .. }) = &self.in_hand else {
-            let count = |side| self.mistakes.iter().flatten().filter(|it| it.1 == side).count();
+    fn view_progress(&self, ui: &mut Ui, mut row: Rect, all: usize) {
+        let button =
+            if ui.is_phone() { row.cut_right(88.0) } else { row.cut_right(74.0).inset(0.0, 2.0) };
+        if self.in_hand.is_none() {
+            let count = |side| self.review.mistakes().filter(|it| it.1.mover == side).count();
             let (black, white) = (count(Colour::Black), count(Colour::White));
             let tally = say!(
                 ui.language,
                 "Mistakes: Black {black}, White {white}",
                 "失误：黑方 {black} 次，白方 {white} 次"
             );
-            return ui.text(row, &tally, ui.caption());
-        };
+            ui.button(button, Button::new(ui.say("List...", "列表…"), DialogKind::Mistakes));
+            return ui.label(row, &tally, ui.caption());
+        }
         const FIRST_PASS: f32 = 0.75;
-        let along = 1.0 - *ply as f32 / self.mistakes.len() as f32;
-        let share =
-            if *closely { FIRST_PASS + (1.0 - FIRST_PASS) * along } else { FIRST_PASS * along };
+        let done = all.saturating_sub(self.review.unrated_count());
         let label =
             if self.paused { ui.say("Continue", "继续") } else { ui.say("Cancel", "取消") };
-        let button =
-            if ui.is_phone() { row.cut_right(88.0) } else { row.cut_right(74.0).inset(0.0, 2.0) };
         ui.button(button, Button::new(label, ReviewAction::Pause));
         // In words, since a percentage here would be taken for a chance of winning.
-        let (done, all) =
-            (self.ratings.iter().flatten().count().saturating_sub(1), self.mistakes.len());
-        let words = match closely {
-            true => say!(ui.language, "Checking the mistakes", "正在核对失误"),
-            false => {
-                say!(ui.language, "Reviewed {done} of {all} moves", "已复盘 {done} / {all} 手")
-            }
+        let (share, words) = match self.review.suspect_ply() {
+            Some(ply) => (
+                1.0 - (1.0 - FIRST_PASS) * ply as f32 / all as f32,
+                say!(ui.language, "Checking the mistakes", "正在核对失误"),
+            ),
+            None => (
+                FIRST_PASS * done as f32 / all as f32,
+                say!(ui.language, "Reviewed {done} of {all} moves", "已复盘 {done} / {all} 手"),
+            ),
         };
         row.cut_right(GAP);
         let mut block = Rect::around(row.centre(), row.w, 24.0);
@@ -195,15 +200,15 @@ impl Review {
         ui.label(block, &words, ui.caption());
     }
 
-    fn view_graph(&self, ui: &mut Ui, card: Rect, here: usize) {
-        let (theme, moves) = (ui.theme, self.mistakes.len());
+    fn view_graph(&self, ui: &mut Ui, card: Rect, line: &Document) {
+        let (theme, here, moves) = (ui.theme, line.ply(), line.last_ply());
         let plot = card.inset(1.0, 1.0);
         let x = |ply: usize| plot.x + plot.w * ply as f32 / moves as f32;
         let at = |ply: usize| {
             Some((x(ply), plot.bottom() - 3.0 - (plot.h - 6.0) * self.black_share(ply)?))
         };
         ui.fill(plot, 0.0, theme.well);
-        let first = self.ratings.iter().position(Option::is_some).unwrap_or(moves);
+        let first = (0..moves).find(|&ply| self.review.worth(ply).is_some()).unwrap_or(moves);
         ui.fill(Rect::spanning((x(first), plot.y), (plot.right(), plot.bottom())), 0.0, WHITE_AREA);
         for (from, to) in (0..moves).filter_map(|ply| at(ply).zip(at(ply + 1))) {
             ui.under(
@@ -232,8 +237,8 @@ impl Review {
                 );
             }
         }
-        for index in self.mistakes() {
-            if let Some((mistake, centre)) = self.mistake(index).zip(at(index + 1)) {
+        for (ply, mistake) in self.review.mistakes() {
+            if let Some(centre) = at(ply) {
                 ui.disc(centre, 5.0, Theme::WHITE);
                 ui.disc(
                     centre,

@@ -9,8 +9,9 @@ fn every_verdict_of_a_review_is_true() {
         for _ in 0..6 {
             let size = rng.u8(8..=9);
             let mut game = two_people(rule, size, &careless_game(rule, size, 24, rng).0);
+            game.app.session.screens.review.nodes = 1_000;
             game.act(Screen::Review);
-            game.settle_hastily();
+            game.settle();
             for ply in 1..=game.document().last_ply() {
                 game.act(Travel::To(ply));
                 let words = game.words();

@@ -4,37 +4,34 @@
 //! stops at a four whose block is a foul. A person wants to see the end.
 
 use stackstone_engine::{
-    Attack, Colour, Desktop, Engine, Game, Limits, Outcome, Player, Point, Position, Progress,
-    Solver, TableEntry,
+    Attack, Colour, Desktop, Engine, Game, Limits, Line, Outcome, Player, Point, Position,
+    Progress, Solver, TableEntry,
 };
-
-use super::Variation;
 
 /// The solver's nodes for one line, and for one try at it. They take a few milliseconds.
 const NODES: u64 = 12_000;
 const NODES_A_TRY: u64 = 3_000;
 const TABLE_ENTRIES: usize = 4096;
 
-impl Variation {
-    /// Whether its last move makes the five that its score promises, and in time.
-    pub fn reaches_five(&self, start: &Position) -> bool {
-        let promise = Promise::of(self, start);
-        promise.zip(replay(start, &self.moves)).is_some_and(|(it, game)| it.is_kept(&game))
-    }
+/// Whether a line's last move makes the five that its score promises, and in time.
+pub fn reaches_five(start: &Position, line: Line) -> bool {
+    let promise = Promise::of(line, start);
+    promise.zip(replay(start, line.moves)).is_some_and(|(it, game)| it.is_kept(&game))
+}
 
-    /// The same first move and score. The line is left as it is where no way to the five is found.
-    pub fn played_out(self, start: &Position) -> Self {
-        let Some(promise) = Promise::of(&self, start).filter(|_| !self.reaches_five(start)) else {
-            return self;
-        };
-        let (solver, table) = (Box::default(), vec![TableEntry::EMPTY; TABLE_ENTRIES]);
-        let mut finisher = Finisher { promise, solver, table, nodes_left: NODES };
-        // A line's last moves are the least sure, so they are dropped until it can be finished.
-        let mut beginnings = (1..=self.moves.len()).rev().map(|kept| &self.moves[..kept]);
-        match beginnings.find_map(|moves| finisher.finish(replay(start, moves)?)) {
-            Some(game) => Self { moves: game.moves().flatten().collect(), ..self },
-            None => self,
-        }
+/// A line's moves, carried on to the five if its score is proven and a way there is soon found. The
+/// first move stays the same.
+pub fn play_out(start: &Position, line: Line) -> Vec<Point> {
+    let Some(promise) = Promise::of(line, start).filter(|_| !reaches_five(start, line)) else {
+        return line.moves.into();
+    };
+    let (solver, table) = (Box::default(), vec![TableEntry::EMPTY; TABLE_ENTRIES]);
+    let mut finisher = Finisher { promise, solver, table, nodes_left: NODES };
+    // A line's last moves are the least sure, so they are dropped until it can be finished.
+    let mut beginnings = (1..=line.moves.len()).rev().map(|kept| &line.moves[..kept]);
+    match beginnings.find_map(|moves| finisher.finish(replay(start, moves)?)) {
+        Some(game) => game.moves().flatten().collect(),
+        None => line.moves.into(),
     }
 }
 
@@ -46,7 +43,7 @@ struct Promise {
 }
 
 impl Promise {
-    fn of(line: &Variation, start: &Position) -> Option<Self> {
+    fn of(line: Line, start: &Position) -> Option<Self> {
         let (plies, mover) = (line.score.win_in()?, start.to_move());
         let winner = if plies > 0 { mover } else { mover.opponent() };
         Some(Self { winner, plies: plies.unsigned_abs() as usize })

@@ -6,10 +6,10 @@ use stackstone_records::Encoding;
 
 use crate::{
     action::{Action, FileKind},
-    store::Folder,
+    store::GameFolder,
 };
 
-pub enum Outcome {
+pub enum Consequence {
     /// The dialog closes, and this action follows.
     Close(Option<Action>),
     /// The file dialog is to go to this folder.
@@ -32,10 +32,10 @@ pub enum Outcome {
     Replace(PathBuf),
     OpenGame(Source),
     /// The user is to be asked whether to delete a stored game: its place, and how it is listed.
-    AskToDelete(Folder, String, String),
-    Delete(Folder, String),
+    AskToDelete(GameFolder, String, String),
+    Delete(GameFolder, String),
     /// The list of games is to show this folder.
-    List(Folder),
+    List(GameFolder),
     /// The user agrees to this, which the screen beneath is to do.
     Act(Action),
     /// The user would rather quit than keep what could not be stored.
@@ -46,7 +46,7 @@ pub enum Outcome {
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Source {
     /// In the game's own storage, under this name.
-    Stored(Folder, String),
+    Stored(GameFolder, String),
     /// At this place in the file that was opened last.
     File(usize),
 }

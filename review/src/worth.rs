@@ -1,0 +1,93 @@
+//! What a position or a move is worth.
+
+use std::cmp::Ordering;
+
+use stackstone_engine::{Game, Point, Score};
+
+const SURE: u16 = 1000;
+
+/// A position's worth to the side to move. More is better, and a quicker win is more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Worth {
+    /// The chance of winning in thousandths, a draw counting as half.
+    pub permille: u16,
+    /// Both sides' moves to the end, where a win or a loss is proven.
+    pub plies: Option<u16>,
+}
+
+impl Worth {
+    pub(crate) const EVEN: Self = Self::estimate(SURE / 2);
+
+    pub(crate) const fn estimate(permille: u16) -> Self {
+        Self { permille, plies: None }
+    }
+
+    /// Whether the side to move has a proven win.
+    pub fn is_won(self) -> bool {
+        self.plies.is_some() && self.permille == SURE
+    }
+
+    /// Whether its opponent has.
+    pub fn is_lost(self) -> bool {
+        self.plies.is_some() && self.permille == 0
+    }
+
+    /// The worth of the move that led here, to the side that made it.
+    pub(crate) fn for_mover(self) -> Self {
+        Self { permille: SURE - self.permille, plies: self.plies.map(|it| it.saturating_add(1)) }
+    }
+
+    /// The worth to someone whose opponent will pick the better colour.
+    pub(crate) fn before_swap(self) -> Self {
+        Self::estimate(self.permille.min(SURE - self.permille))
+    }
+
+    fn rank(self) -> (u16, i32) {
+        let plies = self.plies.map_or(0, |plies| i32::from(u16::MAX - plies) + 1);
+        (self.permille, if self.is_won() { plies } else { -plies })
+    }
+}
+
+impl From<Score> for Worth {
+    fn from(score: Score) -> Self {
+        let plies = score.win_in().map(|plies| plies.unsigned_abs() as u16);
+        Self { permille: score.win_permille(), plies }
+    }
+}
+
+impl Ord for Worth {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.rank().cmp(&other.rank())
+    }
+}
+
+impl PartialOrd for Worth {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+/// A worth, and the play behind it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rating {
+    /// To the side to move.
+    pub worth: Worth,
+    /// Both sides' best moves. There are none at the end of a game.
+    pub line: Vec<Point>,
+}
+
+impl Rating {
+    /// `None` unless the game is over.
+    pub(crate) fn of_end(game: &Game) -> Option<Self> {
+        let worth = game.outcome()?.winner().map_or(Worth::EVEN, |winner| {
+            let permille = if winner == game.position().to_move() { SURE } else { 0 };
+            Worth { permille, plies: Some(0) }
+        });
+        Some(Self { worth, line: Vec::new() })
+    }
+
+    /// The rating of the move that led here.
+    pub(crate) fn for_move(&self, point: Point) -> Self {
+        Self { worth: self.worth.for_mover(), line: [&[point], &self.line[..]].concat() }
+    }
+}
