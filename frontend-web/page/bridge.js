@@ -1,4 +1,7 @@
 // Calls between the page and the WebAssembly module, of which src/bridge.rs is the other half.
+// wasm-bindgen writes stackstone.js, which moves their arguments in and out of the module's memory.
+
+import instantiate, { command as carryOut } from "./stackstone.js";
 
 /**
  * A function that the module may call. It answers with a value and any bytes, or with nothing.
@@ -11,19 +14,24 @@
  * @typedef {(command: string | object, bytes?: Uint8Array) => any} Send
  */
 
-/**
- * @typedef {object} Exports
- * @property {WebAssembly.Memory} memory
- * @property {(jsonLength: number, bytesLength: number) => number} inbox
- * @property {() => void} initialise
- * @property {() => void} command
- */
-
 /** JSON would carry half of a surrogate pair, which Rust refuses; the encoder replaces it. */
 const wellFormed = (/** @type {string} */ _key, /** @type {unknown} */ value) =>
   typeof value === "string" ? decoder.decode(encoder.encode(value)) : value;
 const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+
+/** @type {Record<string, Service>} */
+let offered = {};
+
+/**
+ * The module calls this for each service that it wants.
+ * @type {(json: string, bytes: Uint8Array<ArrayBuffer>) => { json: string, bytes: Uint8Array }}
+ */
+export function serve(json, bytes) {
+  const [name, argument] = JSON.parse(json);
+  const [value, answer = new Uint8Array()] = offered[name](argument, bytes) ?? [null];
+  return { json: JSON.stringify(value, wellFormed), bytes: answer };
+}
 
 /**
  * @param {WebAssembly.Module} module
@@ -32,52 +40,19 @@ const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
  * @returns {Promise<Send>}
  */
 export async function connect(module, services, onStop) {
-  /** @type {unknown} */
-  let reply;
-  /** @type {Record<string, Service>} */
-  const own = {
-    reply(value) {
-      reply = value;
-    },
-    panic(cause) {
-      throw new Error(cause);
-    },
-  };
-
-  /** @type {(address: number, length: number) => Uint8Array<ArrayBuffer>} */
-  const view = (address, length) => new Uint8Array(wasm.memory.buffer, address >>> 0, length);
-
-  /** @type {(value: unknown, bytes?: Uint8Array) => void} */
-  function put(value, bytes = new Uint8Array()) {
-    const json = encoder.encode(JSON.stringify(value, wellFormed));
-    const packet = view(wasm.inbox(json.length, bytes.length), json.length + bytes.length);
-    packet.set(json);
-    packet.set(bytes, json.length);
-  }
-
-  /** @type {(json: number, jsonLength: number, bytes: number, bytesLength: number) => void} */
-  function receive(json, jsonLength, bytes, bytesLength) {
-    const [name, argument] = JSON.parse(decoder.decode(view(json, jsonLength)));
-    const answer = (own[name] ?? services[name])(argument, view(bytes, bytesLength));
-    if (answer) put(...answer);
-  }
-
-  const page = { receive, now_ms: () => performance.now() };
-  const wasm = /** @type {Exports} */ ((await WebAssembly.instantiate(module, { page })).exports);
-  wasm.initialise();
+  offered = services;
+  await instantiate({ module_or_path: module });
   /** @type {unknown} */
   let failure;
   return (command, bytes) => {
     // A command that was cut short may have left the game half changed, and that is not stored.
     if (failure) throw failure;
     try {
-      put(command, bytes);
-      wasm.command();
+      return JSON.parse(carryOut(JSON.stringify(command, wellFormed), bytes ?? new Uint8Array()));
     } catch (error) {
       failure = error;
       onStop?.(error);
       throw error;
     }
-    return reply;
   };
 }

@@ -16,6 +16,7 @@ use serde_json::{Value, json};
 use stackstone_game::Stored;
 use storage::PageStorage;
 use tab::{Order, Surroundings, Tab};
+use wasm_bindgen::prelude::wasm_bindgen;
 
 /// What the page can ask for.
 #[derive(Deserialize)]
@@ -35,11 +36,10 @@ thread_local! {
     static TAB: RefCell<Option<Tab>> = const { RefCell::new(None) };
 }
 
-/// Carries out the command in the inbox, and gives the page's `reply` what came of it.
-#[unsafe(no_mangle)]
-extern "C" fn command() {
-    let (command, bytes) = bridge::take();
-    let reply = match command {
+/// Carries out a command, and replies in JSON.
+#[wasm_bindgen]
+pub fn command(json: &str, bytes: Vec<u8>) -> String {
+    let reply = match bridge::parse(json) {
         Command::Bench(nodes) => bench::run(nodes).expect("the positions are sound"),
         Command::Load => {
             STORED.set(Stored::load(&mut PageStorage));
@@ -52,5 +52,5 @@ extern "C" fn command() {
         Command::Game(order) => TAB
             .with_borrow_mut(|tab| tab.as_mut().expect("the game has started").obey(order, bytes)),
     };
-    bridge::tell("reply", reply, &[]);
+    serde_json::to_string(&reply).expect("plain data")
 }
