@@ -170,10 +170,6 @@ impl Limits {
         by_clock.into_iter().chain(self.time_ms.get()).min()
     }
 
-    pub(crate) fn is_out_of_time(&self, elapsed_ms: u32) -> bool {
-        self.deadline_ms().is_some_and(|deadline| elapsed_ms >= deadline)
-    }
-
     /// Takes one step of at most `nodes` after the `done` so far, within these limits. `run` works
     /// until the node count that it is given, or until it has finished.
     pub(crate) fn step(
@@ -190,10 +186,28 @@ impl Limits {
         let progress = run(done + left.min(nodes.into()));
         if left <= nodes.into() { Progress::Done } else { progress }
     }
+}
 
+/// For a [`Player`](crate::Player) of your own to keep to.
+impl Limits {
     /// How many nodes may follow the `done` so far.
-    pub(crate) fn nodes_left(&self, done: u64) -> u64 {
+    pub fn nodes_left(&self, done: u64) -> u64 {
         (!self.nodes).saturating_sub(done)
+    }
+
+    /// Whether the move is due, by its own time or by its share of the game's clock.
+    pub fn is_out_of_time(&self, elapsed_ms: u32) -> bool {
+        self.deadline_ms().is_some_and(|deadline| elapsed_ms >= deadline)
+    }
+
+    /// The [depth](Self::depth) that was asked for, if any.
+    pub const fn max_depth(&self) -> Option<u32> {
+        self.depth.get()
+    }
+
+    /// The [seed](Self::seed).
+    pub const fn random_seed(&self) -> u32 {
+        self.seed
     }
 }
 

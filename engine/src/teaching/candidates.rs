@@ -20,13 +20,16 @@ impl Candidate {
     }
 }
 
+/// A point score of the user's, which stands in for the player's.
+type OwnScore<'a> = &'a dyn Fn(&Position, Point) -> i32;
+
 /// Adds the best points for the side to move to the end of `list`, which may grow to `longest`.
 /// It adds none only where every empty point is a foul.
 pub(super) fn append(
     list: &mut VecView<Candidate>,
     longest: usize,
     board: &Board,
-    scoring: PointScore,
+    (scoring, own): (PointScore, Option<OwnScore>),
     width: Width,
 ) {
     let position = board.position();
@@ -37,9 +40,12 @@ pub(super) fn append(
         Width::Best(count) => longest.min(first + usize::from(count)),
     };
     position.points().filter(|&point| position.is_vacant(point)).for_each(|point| {
-        let mut score = scoring.of(board, point);
+        let mut score = match own {
+            Some(score) => score(position, point).min(i32::MAX - 1),
+            None => scoring.of(board, point),
+        };
         // Our five ends the game, so it goes before a block of theirs.
-        if score >= scoring.five() && board.makes_five(point, us) {
+        if (own.is_some() || score >= scoring.five()) && board.makes_five(point, us) {
             score = i32::MAX;
         }
         let (across, up) = position.centre().offset_to(point);
@@ -50,14 +56,14 @@ pub(super) fn append(
         while place > first && candidate.beats(&list[place - 1]) {
             place -= 1;
         }
-        let pointless = width == Width::All && score == 0 && place > first;
+        let pointless = width == Width::All && score <= 0 && place > first;
         if place < end && !pointless && !position.is_foul_for(point, us) {
             list.truncate(end - 1);
             let _ = list.insert(place, candidate);
         }
     });
     // One point that scores nothing is kept only for want of any other.
-    while width == Width::All && list.len() > first + 1 && list[list.len() - 1].score == 0 {
+    while width == Width::All && list.len() > first + 1 && list[list.len() - 1].score <= 0 {
         list.pop();
     }
 }

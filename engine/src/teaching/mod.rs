@@ -2,6 +2,8 @@
 //!
 //! Begin with `search`, which is minimax and alpha-beta in five steps. It ranks moves with
 //! `point_score` and values boards with `shapes`. `monte_carlo` is the one search that keeps a tree.
+//!
+//! [`TreeSearch`] also searches with an evaluation and a move order of your own.
 
 mod board;
 mod breadth;

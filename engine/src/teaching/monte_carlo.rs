@@ -222,7 +222,7 @@ impl MonteCarlo {
     /// move is a real choice, and leaving it to chance would drown the results in blunders.
     fn best_points<const MOST: usize>(&self, width: Width) -> Vec<Candidate, MOST> {
         let mut moves = Vec::new();
-        candidates::append(&mut moves, MOST, &self.board, SCORING, width);
+        candidates::append(&mut moves, MOST, &self.board, (SCORING, None), width);
         let us = self.board.position().to_move();
         let makes_five = |colour| move |it: &Candidate| self.board.makes_five(it.point, colour);
         if moves.first().is_some_and(makes_five(us)) {

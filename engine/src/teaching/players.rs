@@ -55,8 +55,17 @@ impl TreeSearch {
         default_depth: Option<usize>,
         breadth: Breadth,
     ) -> Self {
+        let order = MoveOrder::BestFirst;
+        Self::of(Method { scoring, prunes, default_depth, breadth, order }, None, None)
+    }
+}
+
+impl<E: Fn(&Position, Colour) -> i32, S: Fn(&Position, Point) -> i32> TreeSearch<E, S> {
+    const fn of(method: Method, own_evaluation: Option<E>, own_point_score: Option<S>) -> Self {
         Self {
-            method: Method { scoring, prunes, default_depth, breadth, order: MoveOrder::BestFirst },
+            method,
+            own_evaluation,
+            own_point_score,
             limits: Limits::new(),
             depth: 0,
             max: Colour::Black,
@@ -67,6 +76,56 @@ impl TreeSearch {
             nodes: 0,
             phase: Phase::Stopped,
         }
+    }
+
+    /// The same player, valuing each leaf by `evaluation`: what a position is worth to a side.
+    ///
+    /// That side is MAX, whoever is to move. The search itself values a five and a full board, and
+    /// keeps any other value within ±99,999.
+    ///
+    /// ```
+    /// use stackstone_engine::{Bot, Colour, Game, Limits, Position, Rule, TreeSearch};
+    ///
+    /// fn likes_the_top(position: &Position, us: Colour) -> i32 {
+    ///     let ours = position.points().filter(|&point| position.stone(point) == Some(us));
+    ///     ours.map(|point| i32::from(point.row())).sum()
+    /// }
+    ///
+    /// let search = TreeSearch::alpha_beta().with_depth(1).with_breadth("all".parse()?);
+    /// let mut player = search.with_evaluation(likes_the_top);
+    /// let mut bot = Bot::new(Game::new(Rule::Freestyle, 15)?, &mut player, []);
+    /// bot.play("h8".parse()?)?;
+    /// assert!(bot.choose_move(Limits::new())?.row() > 7);
+    /// # Ok::<(), stackstone_engine::Error>(())
+    /// ```
+    #[must_use]
+    pub fn with_evaluation<F>(self, evaluation: F) -> TreeSearch<F, S>
+    where
+        F: Fn(&Position, Colour) -> i32,
+    {
+        TreeSearch::of(self.method, Some(evaluation), self.own_point_score)
+    }
+
+    /// The same player, choosing and ordering its moves by `score`: how promising an empty point
+    /// looks for the side to move.
+    ///
+    /// The breadth keeps the highest scores, and `all` keeps those above zero. Whatever the scores
+    /// are, a move that wins at once comes first, and a foul is left out.
+    #[must_use]
+    pub fn with_point_score<F>(self, score: F) -> TreeSearch<E, F>
+    where
+        F: Fn(&Position, Point) -> i32,
+    {
+        TreeSearch::of(self.method, self.own_evaluation, Some(score))
+    }
+
+    /// The same player with another depth, for searches whose [`Limits`] name none.
+    #[must_use]
+    pub const fn with_depth(mut self, plies: u32) -> Self {
+        if self.method.default_depth.is_some() {
+            self.method.default_depth = Some(plies as usize);
+        }
+        self
     }
 
     /// The same player with another breadth. The breadths of the plies searched may add up to
@@ -119,8 +178,10 @@ impl TreeSearch {
     /// kept. Within three plies it is sure: the only defences, a five or a block, score highest.
     fn root_score(&self, value: i32) -> Score {
         let plies = self.depth as i32 - (value.abs() - FIVE);
-        // In caro a stone beyond the end of a row can defend too.
-        let sure_within = if self.board.position().rule().minds_the_ends() { 1 } else { 3 };
+        // In caro a stone beyond the end of a row can defend too, and a user's score may miss a block.
+        let may_miss =
+            self.board.position().rule().minds_the_ends() || self.own_point_score.is_some();
+        let sure_within = if may_miss { 1 } else { 3 };
         if value.abs() >= FIVE && plies <= sure_within && (value > 0 || self.depth() > 0) {
             Score::proven(value, (plies * value.signum()) as i16)
         } else {
@@ -129,10 +190,11 @@ impl TreeSearch {
     }
 }
 
-impl Player for TreeSearch {
+impl<E: Fn(&Position, Colour) -> i32, S: Fn(&Position, Point) -> i32> Player for TreeSearch<E, S> {
     fn start(&mut self, position: &Position, limits: Limits) -> Result<(), Error> {
         position.check_searchable(self.max_size())?;
-        let asked = depth_of(&limits, self.method.default_depth.unwrap_or(1))?;
+        let own = self.method.default_depth.unwrap_or(1) as u32;
+        let asked = depth_of(&limits.depth(limits.max_depth().unwrap_or(own)), 1)?;
         let depth = if self.method.default_depth.is_some() { asked } else { 1 };
         self.check_arena(depth)?;
 
@@ -185,7 +247,11 @@ impl Player for TreeSearch {
     }
 
     fn point_score(&self, point: Point) -> Option<i32> {
-        self.board.position().is_vacant(point).then(|| self.method.scoring.of(&self.board, point))
+        let position = self.board.position();
+        position.is_vacant(point).then(|| match &self.own_point_score {
+            Some(score) => score(position, point),
+            None => self.method.scoring.of(&self.board, point),
+        })
     }
 
     fn bytes_in_use(&self) -> usize {

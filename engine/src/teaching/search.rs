@@ -15,7 +15,8 @@ use super::{
     shapes::{Shape, evaluate},
 };
 use crate::{
-    Colour, Event, EventKind, Limits, Node, Observer, Point, Progress, Score, random::Random,
+    Colour, Event, EventKind, Limits, Node, Observer, Point, Position, Progress, Score,
+    random::Random,
 };
 
 /// The moves that all the frames' lists can hold between them.
@@ -39,9 +40,14 @@ pub(super) const FIVE: i32 = Shape::Five.score();
 /// assert_eq!(player.nodes(), 3 + 3 * 3);
 /// # Ok::<(), stackstone_engine::Error>(())
 /// ```
+///
+/// It also takes an [evaluation](Self::with_evaluation) `E` and a [point score](Self::with_point_score)
+/// `S` of your own.
 #[derive(Clone, Debug)]
-pub struct TreeSearch {
+pub struct TreeSearch<E = fn(&Position, Colour) -> i32, S = fn(&Position, Point) -> i32> {
     pub(super) method: Method,
+    pub(super) own_evaluation: Option<E>,
+    pub(super) own_point_score: Option<S>,
     pub(super) limits: Limits,
     pub(super) depth: usize,
     pub(super) max: Colour,
@@ -108,7 +114,7 @@ impl Frame {
     };
 }
 
-impl TreeSearch {
+impl<E: Fn(&Position, Colour) -> i32, S: Fn(&Position, Point) -> i32> TreeSearch<E, S> {
     /// Searches until one more move is on the board, or the search is over.
     pub(super) fn advance(&mut self, observer: &mut (impl Observer + ?Sized)) -> Progress {
         if self.level() > 0 {
@@ -151,7 +157,8 @@ impl TreeSearch {
         let (first, width) = (self.arena.len(), breadth.at(self.level()));
         // A full arena narrows `all`, but leaves a move for each ply below.
         let longest = ARENA - (self.depth - 1 - self.level());
-        candidates::append(&mut self.arena, longest, &self.board, scoring, width);
+        let own = self.own_point_score.as_ref().map(|score| score as _);
+        candidates::append(&mut self.arena, longest, &self.board, (scoring, own), width);
         let moves = &mut self.arena[first..];
         match order {
             MoveOrder::BestFirst => {}
@@ -187,7 +194,11 @@ impl TreeSearch {
             Some(winner) if winner == self.max => five,
             Some(_) => -five,
             None if self.board.position().empty_count() == 0 => 0,
-            None => evaluate(&self.board, self.max).clamp(1 - FIVE, FIVE - 1),
+            None => match &self.own_evaluation {
+                Some(evaluate) => evaluate(self.board.position(), self.max),
+                None => evaluate(&self.board, self.max),
+            }
+            .clamp(1 - FIVE, FIVE - 1),
         }
     }
 

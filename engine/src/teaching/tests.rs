@@ -474,3 +474,42 @@ fn names_and_breadths_parse_as_they_print() {
     }
     assert!(["1"; 17].join(",").parse::<Breadth>().unwrap_err().to_string().ends_with("1 to 16"));
 }
+
+fn searched<P: Player>(mut player: P, position: &Position) -> P {
+    player.start(position, Limits::new()).unwrap();
+    while player.step(&mut [], 100, 0) == Progress::Pending {}
+    player
+}
+
+#[test]
+fn the_players_own_heuristics_give_the_same_search_when_a_user_passes_them_in() {
+    let mut random = Random::new(27);
+    for _ in 0..20 {
+        let (position, plain) = (random_position(&mut random), TreeSearch::classic().with_depth(2));
+        let own = plain.clone().with_evaluation(|position, us| evaluate(&board_of(position), us));
+        let own = own.with_point_score(|position, point| Counting.of(&board_of(position), point));
+        let (plain, own) = (searched(plain, &position), searched(own, &position));
+        assert_eq!((own.best_move(), own.nodes()), (plain.best_move(), plain.nodes()));
+        assert_eq!(
+            own.line(0).map(|it| it.score.value()),
+            plain.line(0).map(|it| it.score.value())
+        );
+    }
+}
+
+#[test]
+fn no_heuristic_of_a_user_misses_a_five_or_proves_what_is_not_so() {
+    for extreme in [i32::MIN, -1, 0, i32::MAX] {
+        let player = TreeSearch::classic().with_depth(3).with_breadth("2".parse().unwrap());
+        let player = player.with_evaluation(|_, _| extreme).with_point_score(|_, _| extreme);
+        let five = searched(player.clone(), &after(Rule::Freestyle, "a1h8a2j8a3l8a4n8"));
+        assert_eq!(five.best_move(), "a5".parse().ok());
+        assert_eq!(five.line(0).unwrap().score.win_in(), Some(1));
+        // White's four has one block, which is far from the points that are tried.
+        let unseen = searched(player, &after(Rule::Freestyle, "h8a1j8a2l8a3n8a4"));
+        assert_eq!(unseen.line(0).unwrap().score.win_in(), None);
+    }
+    let too_deep =
+        TreeSearch::minimax().with_depth(17).start(&after(Rule::Renju, "h8"), Limits::new());
+    assert_eq!(too_deep, Err(Error::Capacity { setting: "depth", limit: 16 }));
+}
