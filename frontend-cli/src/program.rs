@@ -1,4 +1,4 @@
-//! How both programs start and end.
+//! How the programs start and end.
 
 use std::{
     error::Error,
@@ -13,14 +13,14 @@ use clap::Parser;
 pub type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
 
 /// Runs a program on the command line's arguments, and turns its error into an exit code.
-pub fn run<Arguments: Parser>(program: fn(Arguments) -> Result) -> ExitCode {
+pub fn run<Arguments: Parser>(program: impl FnOnce(Arguments) -> Result) -> ExitCode {
     let Err(error) = parse().and_then(program) else { return ExitCode::SUCCESS };
     // A reader such as `head` has seen all that it wants.
     if error.downcast_ref().is_some_and(|io: &io::Error| io.kind() == io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
     let one_line = error.to_string().replace(char::is_control, " ");
-    let _ = writeln!(io::stderr(), "{}: {one_line}", env!("CARGO_BIN_NAME"));
+    let _ = writeln!(io::stderr(), "{}: {one_line}", Arguments::command().get_name());
     ExitCode::FAILURE
 }
 

@@ -1,7 +1,5 @@
 //! `trace`: every step of a search, printed as it happens.
 
-mod reasons;
-
 use std::{
     io::{self, BufWriter, Write},
     str::FromStr,
@@ -14,8 +12,8 @@ use stackstone_engine::{
     Event, EventKind, Limits, Node, Observer, Player, PlayerName, Point, Progress, Reason, Score,
     Solver,
 };
+use stackstone_host::{Explanation, Fact, describe, explain, plies};
 
-use self::reasons::{Explanation, explain, plies};
 use crate::{
     game::GameOptions,
     players::PlayerOptions,
@@ -26,12 +24,7 @@ use crate::{
 #[derive(Args)]
 pub struct Options {
     #[command(flatten)]
-    game: GameOptions,
-    #[command(flatten)]
-    limits: LimitOptions,
-    /// text, json (an object a line) or dot (a tree for Graphviz)
-    #[arg(long, value_name = "F", default_value = "text")]
-    format: Format,
+    common: CommonOptions,
     #[command(flatten)]
     attack: AttackOption,
     #[command(flatten)]
@@ -40,8 +33,22 @@ pub struct Options {
     study: StudyOptions,
 }
 
+/// What a trace of any player takes.
+#[derive(Args)]
+pub struct CommonOptions {
+    #[command(flatten)]
+    game: GameOptions,
+    #[command(flatten)]
+    limits: LimitOptions,
+    /// text, json (an object a line) or dot (a tree for Graphviz)
+    #[arg(long, value_name = "F", default_value = "text")]
+    format: Format,
+}
+
 const MODERN_DEPTH: u32 = 3;
 const SOLVER_NODES: u64 = 2_000;
+/// A user's player may never stop by itself.
+const OWN_NODES: u64 = 10_000;
 
 #[derive(Clone)]
 enum Format {
@@ -63,7 +70,8 @@ impl FromStr for Format {
     }
 }
 
-pub fn run(Options { game, limits, format, attack, player: options, study }: Options) -> Result {
+pub fn run(Options { common, attack, player: options, study }: Options) -> Result {
+    let CommonOptions { game, limits, format } = common;
     let mut player = options.build()?;
     if let Some(attack) = attack.chosen() {
         if options.name != PlayerName::Modern
@@ -83,6 +91,15 @@ pub fn run(Options { game, limits, format, attack, player: options, study }: Opt
         limits.or(if is_modern { Limits::new().depth(MODERN_DEPTH) } else { Limits::new() });
     player.start(&game.position()?, study.apply(limits, options.name)?)?;
     trace(&mut player, format)
+}
+
+/// Traces a player of the user's.
+pub fn run_own(
+    CommonOptions { game, limits, format }: CommonOptions,
+    player: &mut dyn Player,
+) -> Result {
+    player.start(&game.position()?, limits.or(Limits::new().nodes(OWN_NODES)))?;
+    trace(player, format)
 }
 
 /// Prints a search that has been started.
@@ -204,18 +221,11 @@ fn write_json(
     Event { kind, level, node, .. }: Event,
     reasons: &[Explanation],
 ) -> io::Result<()> {
-    let (event, child, value) = match kind {
-        EventKind::Enter => ("enter", None, None),
-        EventKind::Leaf(value) => ("leaf", None, Some(value)),
-        EventKind::BoundRaised(by) => ("bound", Some(by), None),
-        EventKind::CutOff(by) => ("cutoff", Some(by), None),
-        EventKind::Pruned(point) => ("pruned", Some(point), None),
-        EventKind::Return(value) => ("return", None, Some(value)),
-    };
+    let (event, child, value) = describe(kind);
     let point = |point: Option<Point>| point.map_or("null".into(), |point| format!("\"{point}\""));
     let number = |score: Option<Score>| or(score.map(Score::value), "null");
     let reason = json!(reasons.last().map(|reason| reason.name));
-    let reasons: serde_json::Value = reasons.iter().map(Explanation::json).collect();
+    let reasons: serde_json::Value = reasons.iter().map(reason_json).collect();
     // By hand, for speed and to keep the keys in reading order. Nothing here needs escaping.
     writeln!(
         out,
@@ -231,6 +241,18 @@ fn write_json(
         number(value),
         or(node.depth.map(plies), "null"),
     )
+}
+
+fn reason_json(Explanation { name, text, facts }: &Explanation) -> serde_json::Value {
+    let mut object = json!({ "name": name, "text": text });
+    for &(key, fact) in facts {
+        object[key] = match fact {
+            Fact::Number(number) => number.into(),
+            Fact::Plies(plies) => plies.into(),
+            Fact::Point(point) => point.to_string().into(),
+        };
+    }
+    object
 }
 
 const GRAPH_HEAD: &str = r##"digraph search {

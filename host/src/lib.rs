@@ -22,10 +22,12 @@
 //! # Ok::<(), stackstone_engine::Error>(())
 //! ```
 
+mod explanation;
 mod helpers;
 mod instructions;
 mod searcher;
 mod table;
 
+pub use explanation::{Explanation, Fact, describe, explain, plies};
 pub use instructions::vector_instructions;
 pub use searcher::Searcher;

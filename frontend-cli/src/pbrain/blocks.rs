@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use stackstone_engine::{Colour, Player, Point, Position};
 
-use crate::yixin::{Change, Further};
+use super::yixin::{Change, Further};
 
 /// Barring all but one reply to a line takes up to 484 paths.
 const MOST_PATHS: usize = 2_000;

@@ -12,13 +12,13 @@ use stackstone_engine::{
 };
 use stackstone_host::Searcher;
 
-use crate::{
+use super::{
     blocks::Blocks,
     input::{Input, Request},
     live,
-    program::Result,
     yixin::{Further, Verb},
 };
+use crate::program::Result;
 
 /// Nodes between looks at the clock and the input: well under a millisecond.
 pub const SLICE: u32 = 128;

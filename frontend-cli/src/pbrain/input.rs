@@ -9,7 +9,7 @@ use std::{
 
 use stackstone_engine::protocol::{Command, Reader, Stone};
 
-use crate::yixin::{self, Further, MOST_POINTS, Sequel, Verb};
+use super::yixin::{self, Further, MOST_POINTS, Sequel, Verb};
 
 /// The commands and points that can wait behind a search, and still let an `END` or a `YXSTOP` be
 /// seen. The bound keeps a flood of input in the pipe, and out of our memory.

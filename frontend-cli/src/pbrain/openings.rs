@@ -6,12 +6,12 @@ use stackstone_engine::{
     OpeningError, OpeningRule, OpeningStage, Point, Position,
 };
 
-use crate::{
+use super::{
     brain::say,
     live::pair,
-    program::Result,
     yixin::{Further, Search},
 };
+use crate::program::Result;
 
 /// The opening at the step that a command asks about. Who has swapped so far makes no difference.
 pub fn opening_for(step: Search, command: &Further, board: &Position) -> Result<Opening> {

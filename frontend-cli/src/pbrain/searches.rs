@@ -4,13 +4,13 @@ use stackstone_engine::{
     Colour, Limits, Opener, Opening, OpeningAction, OpeningStage, Player, Point, Position, Progress,
 };
 
-use crate::{
+use super::{
     brain::{Brain, SLICE, say},
     live::{self, OwnedLine},
     openings,
-    program::Result,
     yixin::{Further, Search},
 };
+use crate::program::Result;
 
 impl Brain {
     pub fn search(&mut self, search: Search, command: &Further) -> Result {

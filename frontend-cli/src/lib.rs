@@ -1,9 +1,21 @@
-//! Stackstone's engine on the command line.
+//! Stackstone's command line, for a [`Player`](stackstone_engine::Player) of your own.
+//!
+//! [`run`] makes it a Gomocup program that can also trace its search:
+//!
+//! ```no_run
+//! use stackstone_engine::TreeSearch;
+//!
+//! fn main() -> std::process::ExitCode {
+//!     stackstone_cli::run(TreeSearch::alpha_beta().with_depth(2))
+//! }
+//! ```
 
 mod analyse;
 mod bench;
 mod convert;
 mod game;
+mod own;
+mod pbrain;
 mod players;
 mod program;
 mod search;
@@ -13,6 +25,9 @@ mod trace;
 use std::process::ExitCode;
 
 use clap::Parser;
+pub use own::run;
+#[doc(hidden)]
+pub use pbrain::main as pbrain_main;
 
 /// Stackstone's five-in-a-row engine on the command line
 #[derive(Parser)]
@@ -41,7 +56,9 @@ enum Command {
     Bench(bench::Options),
 }
 
-fn main() -> ExitCode {
+/// The program `stackstone-cli`.
+#[doc(hidden)]
+pub fn main() -> ExitCode {
     program::run(|command| match command {
         Command::Analyse(options) => analyse::run(options),
         Command::Solve(options) => solve::run(options),

@@ -5,10 +5,6 @@ mod brain;
 mod input;
 mod live;
 mod openings;
-#[path = "../players.rs"]
-mod players;
-#[path = "../program.rs"]
-mod program;
 mod searches;
 mod yixin;
 
@@ -16,9 +12,13 @@ use std::process::ExitCode;
 
 use brain::Brain;
 use clap::Parser;
-use players::PlayerOptions;
-use program::{Result, trimmed};
 use stackstone_engine::{Level, PlayerName, Technique, protocol::Session};
+use stackstone_host::Searcher;
+
+use crate::{
+    players::PlayerOptions,
+    program::{self, Result, trimmed},
+};
 
 /// Plays five-in-a-row by the Gomocup protocol, on standard input and output
 #[derive(Parser)]
@@ -40,8 +40,14 @@ struct Options {
     force_utf8: bool,
 }
 
-fn main() -> ExitCode {
+/// The program `pbrain-stackstone`.
+pub fn main() -> ExitCode {
     program::run(run)
+}
+
+/// Plays with a player of the user's.
+pub fn run_own(player: Searcher) -> Result {
+    Brain::new(Session::new(), player, false)?.serve()
 }
 
 fn run(Options { player: options, level, without, seed, .. }: Options) -> Result {
