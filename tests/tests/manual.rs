@@ -42,7 +42,7 @@ fn with_outputs(page: &str) -> String {
 
 #[test]
 fn the_students_commands_print_what_the_pages_show() {
-    for name in ["course.md", "watching.md"] {
+    for name in ["search.md", "negamax.md", "course.md", "watching.md"] {
         let fresh = with_outputs(&page(name));
         assert!(fresh.contains("\n$ stackstone-cli"), "{name}");
         if env::var_os("STACKSTONE_REWRITE").is_some() {
@@ -51,6 +51,21 @@ fn the_students_commands_print_what_the_pages_show() {
         for (shown, printed) in page(name).lines().zip(fresh.lines()) {
             assert_eq!(shown, printed, "{name}");
         }
+    }
+}
+
+#[test]
+fn the_students_code_is_that_of_the_examples() {
+    let sources = [
+        "engine/examples/negamax/recursive.rs",
+        "engine/examples/negamax/node_stack.rs",
+        "frontend-cli/examples/my_player.rs",
+    ];
+    let pages = page("negamax.md") + &page("own-player.md");
+    let blocks = pages.split("```rust\n").skip(1).filter_map(|rest| rest.split("```").next());
+    assert_eq!(blocks.clone().count(), sources.len());
+    for (block, source) in blocks.zip(sources) {
+        assert!(fs::read_to_string(root().join(source)).unwrap().ends_with(block), "{source}");
     }
 }
 
