@@ -309,7 +309,16 @@ pub enum SearchAction {
     StepOver,
     /// Runs on to the next cut-off, or to whatever else is to be stopped at.
     NextStop,
-    StopAt(i8),
+    /// Opens the list of what can be stopped at.
+    ListStops,
+    /// Runs on to the stop at this place in that list.
+    StopAt(usize),
+    /// Begins the tour, or takes it a step further.
+    Tour,
+    /// Turns to or from a phone's page of settings.
+    Settings,
+    /// Leaves the tour or the list.
+    Resume,
     RunOrPause,
     Speed(i8),
     Player(i8),

@@ -105,6 +105,11 @@ fn watch_modern(game: &mut Tester, settings: &[SearchAction]) {
     settings.iter().for_each(|&setting| game.act(setting));
 }
 
+fn tour(game: &mut Tester, sights: usize) {
+    game.act(Screen::Search);
+    (1..sights).for_each(|_| game.act(SearchAction::Tour));
+}
+
 /// Gives the search view time to get where it is sent.
 fn run_on(game: &mut Tester, action: impl Into<Action>) {
     game.act(action);
@@ -254,24 +259,42 @@ pub const SCENES: &[Scene] = &[
         play(game, &["a1"]);
         game.settle();
     }),
+    scene("search-tour-1", "h8i9i7g9", |game| tour(game, 1)),
+    scene("search-tour-2", "h8i9i7g9", |game| tour(game, 2)),
+    scene("search-tour-3", "h8i9i7g9", |game| tour(game, 3)),
+    scene("search-tour-4", "h8i9i7g9", |game| tour(game, 4)),
+    scene("search-tour-5", "h8i9i7g9", |game| tour(game, 5)),
+    scene("search-minimax", "h8i9h10", |game| {
+        game.act(Screen::Search);
+        game.act(SearchAction::Player(-1));
+        (0..16).for_each(|_| game.act(Travel::Forward));
+    }),
+    scene("search-stops", EVEN_GAME, |game| watch_modern(game, &[SearchAction::ListStops])),
+    scene("search-missed", EVEN_GAME, |game| {
+        watch_modern(game, &[]);
+        run_on(game, SearchAction::StopAt(15));
+    }),
     scene("search", "h8i9i7g9", |game| {
         game.act(Screen::Search);
         (0..2).for_each(|_| game.act(SearchAction::NextStop));
     }),
     scene("search-modern", EVEN_GAME, |game| {
-        watch_modern(game, &[SearchAction::StopAt(8), SearchAction::Depth(2)]);
+        watch_modern(game, &[SearchAction::Depth(2), SearchAction::StopAt(8)]);
         (0..6).for_each(|_| run_on(game, SearchAction::NextStop));
     }),
     scene("search-depths", EVEN_GAME, |game| {
-        watch_modern(game, &[SearchAction::Pane(1)]);
+        watch_modern(game, &[SearchAction::Settings, SearchAction::Pane(1)]);
         run_on(game, Travel::End);
     }),
     scene("search-memory", EVEN_GAME, |game| {
         use SearchAction::{Moves, Pane, Profile, StopAt, Table};
-        watch_modern(game, &[Pane(2), Profile(-2), Moves(-4), Table(-2), StopAt(-1)]);
-        run_on(game, SearchAction::NextStop);
+        watch_modern(game, &[Pane(2), Profile(-2), Moves(-4), Table(-2)]);
+        run_on(game, StopAt(15));
+        game.act(SearchAction::Settings);
     }),
-    scene("search-techniques", EVEN_GAME, |game| watch_modern(game, &[SearchAction::Pane(3)])),
+    scene("search-techniques", EVEN_GAME, |game| {
+        watch_modern(game, &[SearchAction::Settings, SearchAction::Pane(3)])
+    }),
     scene("search-solver", "g9f6h8f8h9f9f7h6", |game| {
         watch_modern(game, &[SearchAction::Player(1)]);
         run_on(game, SearchAction::NextStop);

@@ -1,6 +1,11 @@
 //! How full the search's memory is, beside what a kept tree would need for the same nodes.
 
-use super::{watch::Watch, words};
+use stackstone_engine::Occupancy;
+
+use super::{
+    watch::{Watch, owned_bytes},
+    words,
+};
 use crate::{
     draw::Rect,
     language::{Language, say},
@@ -10,11 +15,11 @@ use crate::{
 /// A node of the article's tree, with its own board and room for 216 children.
 const ARTICLE_NODE_BYTES: u64 = 3_656;
 
-/// A buffer's name, the share of it that is in use, and that in words.
-type Bar = (&'static str, f32, String);
+/// A buffer's name, the share of it that is in use if that can change, and that in words.
+type Bar = (&'static str, Option<f32>, String);
 
 pub fn height(ui: &Ui, watch: &Watch) -> f32 {
-    let rows = if watch.buffers().is_some() { 4.0 } else { 2.0 };
+    let rows = if watch.buffers().is_some() { 5.0 } else { 2.0 };
     rows * row_height(ui)
 }
 
@@ -27,35 +32,28 @@ fn bars(language: Language, watch: &Watch) -> Vec<Bar> {
         let (in_use, owned) = (watch.player().bytes_in_use(), watch.bytes());
         let [used, all] = [in_use, owned].map(|bytes| words::bytes(bytes as u64));
         let text = say!(language, "{used} of {all}", "{used} / {all}");
-        return vec![(language.pick("In use", "实际占用"), in_use as f32 / owned as f32, text)];
+        return vec![(
+            language.pick("In use", "实际占用"),
+            Some(in_use as f32 / owned as f32),
+            text,
+        )];
     };
-    let table = watch.table();
-    let bar = |name, used: usize, capacity: usize, bytes: usize| {
-        let share = used as f32 / capacity.max(1) as f32;
-        let [used, all] = [used, capacity].map(|count| words::count(count as u64));
-        let bytes = words::bytes(bytes as u64);
-        (name, share, say!(language, "{used} of {all} · {bytes}", "{used} / {all} · {bytes}"))
+    let bar = |name, buffer: Occupancy| {
+        let share = buffer.used as f32 / buffer.capacity.max(1) as f32;
+        let [used, all] = [buffer.used, buffer.capacity].map(|count| words::count(count as u64));
+        let bytes = words::bytes(owned_bytes(buffer) as u64);
+        (name, Some(share), say!(language, "{used} of {all} · {bytes}", "{used} / {all} · {bytes}"))
     };
-    // The engine is up to a node ahead of what is on show.
-    let frames = watch.stack.len();
+    let rest = words::bytes(watch.other_bytes as u64);
     vec![
-        bar(
-            language.pick("Node stack", "节点栈"),
-            frames,
-            stack.capacity,
-            stack.capacity * stack.item_bytes,
-        ),
-        bar(
-            language.pick("Move arena", "着法池"),
-            arena.used,
-            arena.capacity,
-            arena.capacity * arena.item_bytes,
-        ),
-        bar(
-            language.pick("Table", "置换表"),
-            table.used,
-            table.capacity,
-            table.capacity * table.item_bytes,
+        // The engine is up to a node ahead of what is on show.
+        bar(language.pick("Node stack", "节点栈"), Occupancy { used: watch.stack.len(), ..stack }),
+        bar(language.pick("Move arena", "着法池"), arena),
+        bar(language.pick("Table", "置换表"), watch.table()),
+        (
+            language.pick("The rest", "其余"),
+            None,
+            say!(language, "board and more · {rest}", "棋盘等 · {rest}"),
         ),
     ]
 }
@@ -70,6 +68,7 @@ pub fn draw(ui: &mut Ui, mut area: Rect, watch: &Watch) {
         let under = ui.is_phone().then(|| row.cut_bottom(3.0));
         ui.text(row.cut_left(76.0), name, style);
         ui.text(row.cut_right(text_width.min(row.w)), &text, style.colour(theme.ink).right());
+        let Some(share) = share else { continue };
         let colour = if share < 1.0 { theme.accent } else { theme.warning };
         ui.meter(under.unwrap_or(row.inset(0.0, 5.5)), share, colour);
     }

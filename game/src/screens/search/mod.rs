@@ -2,13 +2,16 @@
 
 mod gauge;
 mod panes;
+mod phone;
 mod reasons;
 mod setup;
 mod stack;
 mod stop;
 mod story;
+mod techniques;
 #[cfg(test)]
 mod tests;
+mod tour;
 mod tree;
 mod view;
 mod watch;
@@ -20,6 +23,7 @@ use self::{
     panes::Pane,
     setup::{Setup, Subject},
     stop::Stop,
+    tour::Sight,
     watch::Watch,
 };
 use super::view::View;
@@ -27,6 +31,7 @@ use crate::{
     action::{Action, SearchAction, Travel},
     context::Context,
     draw::Rect,
+    language::Language,
     model::Model,
     ui::Ui,
 };
@@ -53,7 +58,25 @@ enum Goal {
     Next(Stop),
 }
 
+/// What the panel holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Page {
+    /// The step on show, with its numbers.
+    Step,
+    /// What a phone has no room for beside that.
+    Settings,
+    /// The list of what `modern` can be stopped at.
+    Stops,
+}
+
 pub struct SearchView {
+    page: Page,
+    /// How far the tour has come, until it ends or anything else is done.
+    tour: Option<Sight>,
+    /// Whether the tour has taken the search from its first step, and so is to put it back.
+    is_on_example: bool,
+    /// Whether the search ran to its end on the way to a stop.
+    has_missed: bool,
     setup: Setup,
     pane: Pane,
     /// What `modern` is to be stopped at.
@@ -69,15 +92,33 @@ pub struct SearchView {
 impl Default for SearchView {
     fn default() -> Self {
         let (setup, pane, stop) = (Setup::default(), Pane::Stack, Stop::CutOff);
-        Self { setup, pane, stop, speed: 2, watch: None, goal: None, drawn_ms: 0 }
+        let (page, tour) = (Page::Step, Some(Sight::Board));
+        Self {
+            page,
+            tour,
+            is_on_example: false,
+            has_missed: false,
+            setup,
+            pane,
+            stop,
+            speed: 2,
+            watch: None,
+            goal: None,
+            drawn_ms: 0,
+        }
     }
 }
 
 impl SearchView {
     /// Goes to the first step of a search of a position that has an empty point.
     pub fn open(&mut self, position: &Position) {
+        self.page = Page::Step;
+        self.begin(position);
+    }
+
+    fn begin(&mut self, position: &Position) {
         self.watch = self.setup.start(position).ok();
-        self.goal = None;
+        (self.goal, self.has_missed) = (None, false);
         if !Pane::all_for(self.setup.subject).contains(&self.pane) {
             self.pane = Pane::Stack;
         }
@@ -85,7 +126,7 @@ impl SearchView {
 
     fn restart(&mut self) {
         if let Some(watch) = self.watch.take() {
-            self.open(watch.position());
+            self.begin(watch.position());
         }
     }
 
@@ -105,16 +146,27 @@ impl SearchView {
             _ => watch.steps,
         };
         let run = Goal::Run { steps: watch.steps, at_ms: now_ms };
+        let (tour, is_on_example) = (self.tour.take(), std::mem::take(&mut self.is_on_example));
         match action {
+            Action::Search(SearchAction::Tour) => {
+                (self.page, self.tour) = (Page::Step, tour.map_or(Some(Sight::Board), Sight::next));
+                self.is_on_example = tour.is_some() && (is_on_example || watch.steps == 1);
+                self.goal = self.is_on_example.then_some(Goal::Step(tour::EXAMPLE_STEP));
+                if self.tour.is_none() && std::mem::take(&mut self.is_on_example) {
+                    self.restart();
+                }
+            }
+            Action::Search(SearchAction::Resume) if is_on_example => self.restart(),
+            Action::Search(SearchAction::Settings) if self.page == Page::Step => {
+                self.page = Page::Settings
+            }
+            Action::Search(SearchAction::Settings | SearchAction::Resume) => self.page = Page::Step,
             Action::Go(Travel::Start) => self.restart(),
             Action::Go(Travel::Back) | Action::Undo => self.go_to(heading - 1),
             Action::Go(Travel::Forward) | Action::Point(_) => self.go_to(heading + 1),
             Action::Go(Travel::End) => self.go_to(u64::MAX),
             Action::Search(SearchAction::StepOver) | Action::Redo => self.step_over(),
-            Action::Search(SearchAction::NextStop) => {
-                self.watch.iter_mut().for_each(Watch::step);
-                self.goal = Some(Goal::Next(self.stop()));
-            }
+            Action::Search(SearchAction::NextStop) => self.run_to_stop(),
             Action::Search(SearchAction::RunOrPause) | Action::Hint => {
                 self.goal = if self.goal.is_some() { None } else { Some(run) };
             }
@@ -124,8 +176,15 @@ impl SearchView {
                     *goal = run;
                 }
             }
-            Action::Search(SearchAction::StopAt(by)) if self.setup.subject == Subject::MODERN => {
-                self.stop = setup::cycled(&Stop::all(), self.stop, by);
+            Action::Search(SearchAction::ListStops) if self.setup.subject == Subject::MODERN => {
+                self.page = Page::Stops;
+            }
+            Action::Search(SearchAction::StopAt(at)) => {
+                self.stop = *Stop::all().get(at).unwrap_or(&self.stop);
+                if self.watch.as_ref().is_some_and(Watch::is_over) {
+                    self.restart();
+                }
+                self.run_to_stop();
             }
             Action::Search(SearchAction::Pane(at)) => {
                 self.pane = *Pane::all_for(self.setup.subject).get(at).unwrap_or(&self.pane);
@@ -134,6 +193,23 @@ impl SearchView {
             _ => {}
         }
         self.pursue(now_ms);
+    }
+
+    fn run_to_stop(&mut self) {
+        self.watch.iter_mut().for_each(Watch::step);
+        (self.page, self.goal) = (Page::Step, Some(Goal::Next(self.stop())));
+    }
+
+    /// A heading for what is on show, and the sentences under it.
+    fn tell(&self, language: Language, watch: &Watch) -> (String, String) {
+        let (heading, text) = match self.tour {
+            Some(sight) => return sight.tell(language),
+            None => story::tell(language, watch, self.setup.subject),
+        };
+        (
+            heading,
+            if self.has_missed { self.stop().missed(language, watch, &self.setup) } else { text },
+        )
     }
 
     fn go_to(&mut self, step: u64) {
@@ -172,7 +248,7 @@ impl SearchView {
                 || match goal {
                     Goal::Step(step) => watch.steps >= step,
                     Goal::Return(level) => has_returned && watch.stack.len() == level + 1,
-                    Goal::Next(stop) => stop.is_reached(watch),
+                    Goal::Next(stop) => Stop::at(watch) == Some(stop),
                     Goal::Run { .. } => false,
                 }
         };
@@ -181,6 +257,7 @@ impl SearchView {
             watch.step();
         }
         match goal {
+            Goal::Next(_) if watch.is_over() => (self.goal, self.has_missed) = (None, true),
             _ if reached(watch) => self.goal = None,
             // A slow machine does not run up a debt of steps.
             Goal::Run { .. } if watch.steps < due => {

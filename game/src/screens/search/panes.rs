@@ -2,11 +2,11 @@
 
 use stackstone_engine::Technique;
 
-use super::{SearchView, reasons, setup::Subject, stack, view::field, watch::Watch, words};
+use super::{SearchView, setup::Subject, techniques, view::field, watch::Watch, words};
 use crate::{
     action::SearchAction,
     draw::Rect,
-    ui::{PHONE_ROW, Ui},
+    ui::{GAP, PHONE_ROW, Ui},
 };
 
 const TABS_HEIGHT: f32 = 30.0;
@@ -42,36 +42,35 @@ impl Pane {
 
 impl SearchView {
     /// Takes the row of tabs off the top of `area`, where there is a choice.
-    pub(super) fn view_tabs(&self, ui: &mut Ui, area: &mut Rect) {
-        let panes = Pane::all_for(self.setup.subject);
+    pub(super) fn view_tabs(&self, ui: &mut Ui, area: &mut Rect, panes: &[Pane], shown: Pane) {
         if panes.len() > 1 {
-            let tabs = panes.iter().enumerate();
+            let all = Pane::all_for(self.setup.subject).iter().enumerate();
+            let tabs = all.filter(|(_, pane)| panes.contains(pane));
             let tabs = tabs.map(|(at, pane)| (pane.name(ui), SearchAction::Pane(at).into()));
             let tabs = Vec::from_iter(tabs);
             let row = area.cut_top(if ui.is_phone() { PHONE_ROW } else { TABS_HEIGHT });
-            ui.segments(row, &tabs, panes.iter().position(|&pane| pane == self.pane));
+            ui.segments(row, &tabs, panes.iter().position(|&pane| pane == shown));
             area.cut_top(4.0);
         }
     }
 
-    /// Takes the pane off the top of `area`. Only the stack has a fixed height.
-    pub(super) fn view_pane(&self, ui: &mut Ui, area: &mut Rect, watch: &Watch, stack_height: f32) {
-        match self.pane {
-            Pane::Stack => {
-                stack::draw(ui, ui.face(area.cut_top(stack_height)), watch, self.setup.subject);
-            }
+    /// Takes the pane off the top of `area`. The stack is the caller's to draw, since it fills what is left.
+    pub(super) fn view_pane(&self, ui: &mut Ui, area: &mut Rect, watch: &Watch, pane: Pane) {
+        match pane {
+            Pane::Stack => {}
             Pane::Depths => view_iterations(ui, area, watch),
             Pane::Memory => self.view_memory(ui, area, watch),
             Pane::Techniques => {
                 for &technique in Technique::ALL {
                     let row = area.cut_top(if ui.is_phone() { PHONE_ROW } else { SWITCH_HEIGHT });
-                    let name = reasons::technique(ui.language, technique);
+                    let name = techniques::name(ui.language, technique);
                     ui.switch(
                         row,
                         name,
                         self.setup.uses(technique),
                         SearchAction::Switch(technique),
                     );
+                    describe(ui, area, techniques::purpose(ui.language, technique));
                 }
             }
         }
@@ -79,15 +78,45 @@ impl SearchView {
 
     fn view_memory(&self, ui: &mut Ui, area: &mut Rect, watch: &Watch) {
         field(ui, area, ui.say("Profile", "规格"), self.setup.profile(), SearchAction::Profile);
+        describe(
+            ui,
+            area,
+            ui.say(
+                "The engine as it is built for a machine of that size.",
+                "按不同大小的内存生成的引擎。",
+            ),
+        );
         if let Some(buffers) = watch.buffers().filter(|_| self.setup.subject == Subject::MODERN) {
             let [frames, moves] = buffers.map(|buffer| words::count(buffer.capacity as u64));
             field(ui, area, ui.say("Frames", "栈帧"), &frames, SearchAction::Frames);
+            describe(
+                ui,
+                area,
+                ui.say(
+                    "The node stack's room, which limits the depth.",
+                    "节点栈的大小，它限制深度。",
+                ),
+            );
             field(ui, area, ui.say("Arena", "着法池"), &moves, SearchAction::Moves);
+            describe(
+                ui,
+                area,
+                ui.say("Room for the moves that wait to be tried.", "存放还没有试下的着法。"),
+            );
         }
         let table = watch.table();
         let bytes = words::bytes((table.capacity * table.item_bytes) as u64);
         field(ui, area, ui.say("Table", "置换表"), &bytes, SearchAction::Table);
+        describe(ui, area, techniques::purpose(ui.language, Technique::Table));
     }
+}
+
+/// A sentence about the control above, off the top of `area`.
+pub fn describe(ui: &mut Ui, area: &mut Rect, text: &str) {
+    let style = ui.caption().size(12.0);
+    let height = ui.height(text, area.w - 2.0 * GAP, style);
+    ui.paragraph(&mut area.cut_top(height).inset(GAP, 0.0), text, style);
+    area.cut_top(GAP);
 }
 
 /// A row for each depth that has been searched to its end.

@@ -1,31 +1,16 @@
 //! The engine's reasons in words, with the numbers that decided each.
 
-use stackstone_engine::{Node, Reason, Technique};
+use stackstone_engine::{Node, Reason};
 
-use super::words::{self, depth};
+use super::{
+    watch::Watch,
+    words::{self, depth},
+};
 use crate::language::{Language, say};
-
-pub fn technique(language: Language, technique: Technique) -> &'static str {
-    let (english, chinese) = match technique {
-        Technique::Table => ("Table", "置换表"),
-        Technique::Aspiration => ("Aspiration", "期望窗口"),
-        Technique::NullWindows => ("Null windows", "零窗口"),
-        Technique::History => ("History", "历史启发"),
-        Technique::Killer => ("Killer", "杀手启发"),
-        Technique::Extensions => ("Extensions", "延伸"),
-        Technique::Fours => ("Fours", "连续冲四"),
-        Technique::ReverseFutility => ("Reverse futility", "静态剪枝"),
-        Technique::Reductions => ("Reductions", "后序缩减"),
-        Technique::MoveCount => ("Move count", "着法数剪枝"),
-        Technique::UnlikelyMoves => ("Unlikely moves", "低分着法剪枝"),
-        Technique::Network => ("Network", "神经网络"),
-    };
-    language.pick(english, chinese)
-}
 
 /// A heading, and the sentences under it. `node` is the top of the stack.
 #[rustfmt::skip]
-pub fn explain(language: Language, reason: Reason, node: Node) -> (String, String) {
+pub fn explain(language: Language, watch: &Watch, reason: Reason, node: Node) -> (String, String) {
     use Reason::*;
     macro_rules! tell {
         ($heading:literal / $chinese_heading:literal, $text:literal, $chinese:literal) => {
@@ -44,8 +29,8 @@ pub fn explain(language: Language, reason: Reason, node: Node) -> (String, Strin
         WindowMissed { value } => {
             let value = score(value);
             tell!("The window was missed" / "落在窗口之外",
-                "{value} is outside the window, so it is only a bound. The root is searched again with a wider one.",
-                "{value} 在窗口之外，只是一个界限。放宽窗口，重新搜索根节点。")
+                "The root looked only between {alpha} and {beta}. {value} is not in between, so it is only a bound. It is searched again with a wider window.",
+                "根节点只看了 {alpha} 到 {beta} 之间。{value} 不在其中，只是一个界限。放宽窗口，重新搜索根节点。")
         }
         WinAtSight { plies } => tell!("A win at sight" / "一望即胜",
             "The threats on the board already win for {side} within {plies} plies, so no move need be tried.",
@@ -67,9 +52,12 @@ pub fn explain(language: Language, reason: Reason, node: Node) -> (String, Strin
                 "This is what the board looks to be worth to MAX, before any move is tried. Depth {left} is left.",
                 "这是试下任何着法之前，局面对 MAX 的估值。剩余深度 {left}。")
         }
-        Network { correction } => tell!("The network: {correction:+}" / "神经网络：{correction:+}",
-            "So much of that comes from the point network, which sees where the shapes lie. It runs only where the value is near the window.",
-            "估值中有这么多来自神经网络，它能看出棋形的位置。只有估值接近窗口时才运行它。"),
+        Network { correction } => {
+            let value = score(watch.evaluation);
+            tell!("The network: {correction:+}" / "神经网络：{correction:+}",
+                "The board's evaluation is {value}, of which {correction:+} comes from the point network. It sees where the shapes lie, and runs only near the window.",
+                "局面的估值是 {value}，其中 {correction:+} 来自神经网络。它能看出棋形的位置，只在估值接近窗口时运行。")
+        }
         ReverseFutility { estimate, margin } => {
             let estimate = score(estimate);
             tell!("Reverse futility" / "静态剪枝",
@@ -121,8 +109,8 @@ pub fn explain(language: Language, reason: Reason, node: Node) -> (String, Strin
             "The null window says that {point} beats {own_bound}. It is searched again to learn by how much.",
             "零窗口表明 {point} 好于 {own_bound}。再搜一次，看好多少。"),
         MoveCount { tried } => tell!("Enough moves" / "着法数剪枝",
-            "A node with depth {left} left tries {tried} moves, and one of them does not lose. The rest are skipped.",
-            "剩余深度 {left} 的节点只试 {tried} 个着法，其中已有不输的。其余跳过。"),
+            "This node has tried {tried} moves, and skips the rest. The limit grows with the depth that is left, here {left}, and is higher for a node on the best line so far.",
+            "这个节点已试了 {tried} 个着法，其余跳过。剩余深度（这里是 {left}）越大，上限越高；最佳变化上的节点上限更高。"),
         UnlikelyMoves { gap, limit } => tell!("Unlikely moves" / "低分着法剪枝",
             "The next move's score is {gap} behind the first's, and the limit at this depth is {limit}. The rest are skipped.",
             "下一个着法的分数比第一个低 {gap}，而这个深度的上限是 {limit}。其余跳过。"),

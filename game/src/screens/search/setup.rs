@@ -6,7 +6,7 @@ use stackstone_engine::{
 };
 use stackstone_host::Searcher;
 
-use super::watch::Watch;
+use super::watch::{Watch, owned_bytes};
 use crate::action::SearchAction;
 
 const DEEPEST: u32 = 16;
@@ -29,6 +29,8 @@ const TABLE_ENTRIES: [usize; 8] = [
     1 << 17,
     Desktop::TABLE_ENTRIES,
 ];
+/// The table that comes with each profile. The desktop's own is too large to be seen filling.
+const PROFILE_TABLES: [usize; 4] = [2, 3, 4, 5];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Subject {
@@ -41,6 +43,12 @@ impl Subject {
 
     pub fn all() -> Vec<Self> {
         PlayerName::ALL.iter().copied().map(Self::Player).chain([Self::Solver]).collect()
+    }
+
+    /// Whether its search has an alpha and a beta, and so cut-offs.
+    pub fn has_bounds(self) -> bool {
+        use PlayerName::{AlphaBeta, Classic, Modern};
+        matches!(self, Self::Player(AlphaBeta | Classic | Modern))
     }
 
     /// Whether it runs on an engine's buffers and a table.
@@ -62,7 +70,7 @@ pub struct Setup {
 }
 
 impl Default for Setup {
-    /// A search small enough to follow to its end, and a table small enough to be seen filling.
+    /// A search small enough to follow to its end.
     fn default() -> Self {
         Self {
             subject: Subject::Player(PlayerName::AlphaBeta),
@@ -71,7 +79,7 @@ impl Default for Setup {
             profile: PROFILES.len() - 1,
             frames: FRAMES.len() - 1,
             moves: MOVES.len() - 1,
-            table: 5,
+            table: PROFILE_TABLES[PROFILES.len() - 1],
             without: Vec::new(),
         }
     }
@@ -83,7 +91,7 @@ pub fn shift(place: &mut usize, by: i8, length: usize) {
 }
 
 /// The item so many places from `item`, round the ends.
-pub fn cycled<T: Copy + PartialEq>(all: &[T], item: T, by: i8) -> T {
+fn cycled<T: Copy + PartialEq>(all: &[T], item: T, by: i8) -> T {
     let at = all.iter().position(|&it| it == item).unwrap_or(0) as isize + isize::from(by);
     all[at.rem_euclid(all.len() as isize) as usize]
 }
@@ -100,7 +108,10 @@ impl Setup {
             SearchAction::Breadth(by) if self.breadth().is_some() => {
                 shift(&mut self.breadth, by, BREADTHS.len());
             }
-            SearchAction::Profile(by) => shift(&mut self.profile, by, PROFILES.len()),
+            SearchAction::Profile(by) => {
+                shift(&mut self.profile, by, PROFILES.len());
+                self.table = PROFILE_TABLES[self.profile];
+            }
             SearchAction::Frames(by) if is_modern => shift(&mut self.frames, by, FRAMES.len()),
             SearchAction::Moves(by) if is_modern => shift(&mut self.moves, by, MOVES.len()),
             SearchAction::Table(by) => shift(&mut self.table, by, TABLE_ENTRIES.len()),
@@ -131,8 +142,8 @@ impl Setup {
 
     /// The first step of a search of `position`.
     pub fn start(&mut self, position: &Position) -> Result<Watch, Error> {
-        if position.size() > Small::MAX_SIZE {
-            self.profile = PROFILES.len() - 1;
+        if position.size() > Small::MAX_SIZE && self.profile() != "desktop" {
+            self.change(SearchAction::Profile(i8::MAX));
         }
         let (mut searcher, mut limits) = (self.searcher(), Limits::new().depth(self.depth));
         if self.subject == Subject::MODERN {
@@ -140,13 +151,16 @@ impl Setup {
             limits = FRAMES[self.frames].into_iter().fold(limits, Limits::frames);
             limits = MOVES[self.moves].into_iter().fold(limits, Limits::arena);
         }
+        // Before the start, the buffers are whole and the table is not yet allocated.
+        let buffers = searcher.node_stack().into_iter().chain(searcher.move_arena());
+        let other_bytes = searcher.memory_bytes() - buffers.map(owned_bytes).sum::<usize>();
         match self.subject {
             Subject::Player(_) => searcher.start(position, limits)?,
             Subject::Solver => {
                 searcher.start_solving(position, Attack::AllThreats, Limits::new())?
             }
         }
-        Ok(Watch::start(searcher, self.subject == Subject::Solver, position))
+        Ok(Watch::start(searcher, self.subject, position, other_bytes))
     }
 
     fn searcher(&self) -> Searcher {

@@ -16,7 +16,8 @@ use crate::{
 
 const FRAME_HEIGHT: f32 = 24.0;
 
-/// The frames from the root down. Where they do not all fit, those next to the root are left out.
+/// The frames from the root down. Where they do not all fit, those next to the root are left out,
+/// and last of all the root.
 pub fn draw(ui: &mut Ui, area: Rect, watch: &Watch, subject: Subject) {
     ui.outline(area, RADIUS, 1.0, ui.theme.border);
     let mut rows = area.inset(3.0, 3.0);
@@ -26,16 +27,22 @@ pub fn draw(ui: &mut Ui, area: Rect, watch: &Watch, subject: Subject) {
         Subject::Player(PlayerName::MonteCarlo) => &["", "", ui.say("Mean", "平均")],
         Subject::MODERN => &["α", "β", best, ui.say("Left", "余深")],
         Subject::Solver => &[ui.say("Proof", "证明数"), ui.say("Disproof", "反证数")],
-        Subject::Player(_) => &["α", "β", best],
+        _ if subject.has_bounds() => &["α", "β", best],
+        Subject::Player(_) => &["", "", best],
     };
-    let (title, numbers) = columns(rows.cut_top(20.0), headings.len());
-    ui.text(title.moved(5.0, 0.0), ui.say("Node stack", "节点栈"), style);
+    let ([point, side], numbers) = columns(rows.cut_top(20.0), headings.len());
+    ui.text(point, ui.say("After", "着法"), style);
+    ui.text(side, ui.say("Turn", "轮到"), style);
     for (rect, heading) in numbers.zip(headings) {
         ui.text(rect, heading, style.right());
     }
     let frames = watch.stack.len();
     let height = (rows.h / frames as f32).clamp(17.0, FRAME_HEIGHT);
-    let room = ((rows.h / height + 0.01) as usize).max(3);
+    let room = ((rows.h / height + 0.01) as usize).max(1);
+    if room < 3 {
+        let top = frames.saturating_sub(room)..frames;
+        return top.for_each(|level| view_frame(ui, rows.cut_top(height), watch, level, subject));
+    }
     let hidden = if frames > room { frames + 1 - room } else { 0 };
     for level in 0..frames {
         if level == 0 || level > hidden {
@@ -47,10 +54,13 @@ pub fn draw(ui: &mut Ui, area: Rect, watch: &Watch, subject: Subject) {
     }
 }
 
-/// A row's title, and the places of its numbers.
-fn columns(mut row: Rect, count: usize) -> (Rect, impl Iterator<Item = Rect>) {
-    row.cut_right(5.0);
-    (row.cut_left(78.0), (0..count).map(move |index| row.column(index, count, 0.0)))
+/// The places of a row's move and its side to move, and those of its numbers.
+fn columns(row: Rect, count: usize) -> ([Rect; 2], impl Iterator<Item = Rect>) {
+    let mut row = row.inset(5.0, 0.0);
+    (
+        [row.cut_left(35.0), row.cut_left(40.0)],
+        (0..count).map(move |index| row.column(index, count, 0.0)),
+    )
 }
 
 fn numbers(
@@ -62,12 +72,12 @@ fn numbers(
     let [alpha, beta] = words::bounds(language, *node);
     let best = or_dash(node.best.map(|best| words::score(language, best)));
     match subject {
-        Subject::Player(PlayerName::MonteCarlo) => vec![String::new(), String::new(), best],
         Subject::MODERN => vec![alpha, beta, best, or_dash(node.depth.map(words::depth))],
         Subject::Solver => {
             [0, 1].map(|at| or_dash(proof_numbers.map(|it| words::count(it[at].into())))).into()
         }
-        Subject::Player(_) => vec![alpha, beta, best],
+        _ if subject.has_bounds() => vec![alpha, beta, best],
+        Subject::Player(_) => vec![String::new(), String::new(), best],
     }
 }
 
@@ -79,14 +89,11 @@ fn view_frame(ui: &mut Ui, row: Rect, watch: &Watch, level: usize, subject: Subj
         ui.fill(row, RADIUS - 3.0, theme.panel.towards(colour, 0.15));
     }
     let texts = numbers(language, frame, subject);
-    let (mut title, places) = columns(row, texts.len());
-    let token = title.cut_left(19.0).centre();
-    if node.point.is_some() {
-        ui.token((token.0 + 1.0, token.1), 5.0, watch.mover(!node.maximising));
-    }
+    let ([point, mut side], places) = columns(row, texts.len());
     let style = ui.body().size(12.0);
-    ui.text(title.cut_left(33.0), &words::name(language, watch, level), style.bold());
-    ui.text(title, words::side(node.maximising), ui.caption().size(10.0));
+    ui.text(point, &words::name(language, watch, level), style.bold());
+    ui.token(side.cut_left(14.0).moved(-2.0, 0.0).centre(), 5.0, watch.mover(node.maximising));
+    ui.text(side, words::side(node.maximising), ui.caption().size(10.0));
 
     let changed: &[usize] = match watch.happening() {
         Some(EventKind::BoundRaised(_)) => &[usize::from(!node.maximising)],

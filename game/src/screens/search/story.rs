@@ -14,7 +14,7 @@ use crate::language::{Language, say};
 pub fn tell(language: Language, watch: &Watch, subject: Subject) -> (String, String) {
     match (watch.event, watch.stack.last()) {
         (Some(event), Some(top)) if !watch.is_over() => match watch.reason {
-            Some(reason) => reasons::explain(language, reason, top.node),
+            Some(reason) => reasons::explain(language, watch, reason, top.node),
             None => happening(language, watch, event, subject),
         },
         _ => conclusion(language, watch),
@@ -61,7 +61,7 @@ fn question(language: Language, node: Node, subject: Subject) -> String {
             "The tree's moves are chosen by their means; those beyond it, by chance.",
             "树内的着法按平均值选择，树外的着法随机选择。"
         ),
-        (Subject::Solver, _) => {
+        (Subject::Solver | Subject::Player(PlayerName::Greedy | PlayerName::Minimax), _) => {
             say!(
                 language,
                 "A frame goes on the stack. {side} is to move.",
@@ -99,7 +99,7 @@ fn happening(
 ) -> (String, String) {
     let Event { kind, level, node, .. } = event;
     let (name, [alpha, beta]) = (name(language, watch, level), bounds(language, node));
-    let cause = watch.cause.map(|cause| reasons::explain(language, cause, node).0);
+    let cause = watch.cause.map(|cause| reasons::explain(language, watch, cause, node).0);
     let averages = subject == Subject::Player(PlayerName::MonteCarlo);
     match kind {
         EventKind::Enter if level == 0 => at_the_root(language, watch, subject),
@@ -162,8 +162,8 @@ fn happening(
             let why = match (level, averages, node.maximising) {
                 (0, ..) => say!(
                     language,
-                    "The search begins again, to see further.",
-                    "搜索重新开始，以便看得更远。"
+                    "That is the value of this pass. The root will be searched again.",
+                    "这是这一轮的分值。根节点还要再搜索。"
                 ),
                 (_, true, _) => say!(
                     language,

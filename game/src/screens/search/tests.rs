@@ -99,7 +99,11 @@ fn every_setting_on_offer_starts_a_search() {
 const MIDDLE_GAME: &str = "h8i9j10h10g11i7i8g8k9";
 
 fn story(view: &SearchView) -> (String, String) {
-    story::tell(Language::English, view.watch.as_ref().unwrap(), view.setup.subject)
+    view.tell(Language::English, view.watch.as_ref().unwrap())
+}
+
+fn stop_at(stop: Stop) -> SearchAction {
+    SearchAction::StopAt(Stop::all().iter().position(|&it| it == stop).unwrap())
 }
 
 #[test]
@@ -107,12 +111,12 @@ fn each_technique_is_found_and_explained_until_it_is_switched_off() {
     let mut view = opened_at(Subject::MODERN, 15, MIDDLE_GAME);
     view.settle(SearchAction::Depth(3));
     for &technique in Technique::ALL {
-        view.settle(SearchAction::StopAt(1));
-        let reason = view.settle(SearchAction::NextStop).reason;
+        let reason = view.settle(stop_at(Stop::Use(technique))).reason;
         assert_eq!(reason.and_then(Reason::technique), Some(technique));
         assert!(story(&view).1.len() > 40, "{technique}");
         view.settle(SearchAction::Switch(technique));
         assert!(view.settle(SearchAction::NextStop).is_over(), "{technique}");
+        assert!(story(&view).1.ends_with("never came. It is switched off under Parts."));
         view.settle(SearchAction::Switch(technique));
     }
 }
@@ -141,8 +145,8 @@ fn a_leaf_names_its_reason_and_each_depth_gets_a_row() {
 #[test]
 fn a_shrunken_arena_is_seen_to_fill_and_the_search_still_ends_with_a_move() {
     let mut view = opened_at(Subject::MODERN, 15, MIDDLE_GAME);
-    view.settle(SearchAction::StopAt(-1));
-    assert!(view.settle(SearchAction::NextStop).is_over());
+    assert!(view.settle(stop_at(Stop::FullArena)).is_over());
+    assert!(story(&view).1.ends_with("Choose a smaller arena under Memory."));
     view.settle(SearchAction::Moves(-4));
     let [_, arena] = view.settle(SearchAction::NextStop).buffers().unwrap();
     assert_eq!((arena.used, arena.capacity), (16, 16));
@@ -163,6 +167,81 @@ fn the_solver_is_followed_to_its_verdict() {
 
 #[test]
 fn a_move_that_needs_no_search_is_shown_as_done() {
-    let view = opened_at(Subject::MODERN, 15, "h8a1i8a3j8a5k8g8");
+    let mut view = opened_at(Subject::MODERN, 15, "h8a1i8a3j8a5k8g8");
+    view.settle(SearchAction::Resume);
     assert_eq!(story(&view).0, "Done: play l8");
+}
+
+#[test]
+fn the_tour_comes_first_and_gives_way_to_any_other_button() {
+    let mut view = opened(PlayerName::AlphaBeta);
+    for place in 1..=5 {
+        assert_eq!(story(&view).0, format!("Tour {place}/5"));
+        assert_eq!(view.settle(SearchAction::Tour).nodes > 0, place < 5);
+    }
+    assert_eq!(story(&view).0, "At the root");
+    view.settle(SearchAction::Tour);
+    assert_eq!(story(&view).0, "Tour 1/5");
+    view.settle(Travel::Forward);
+    assert!(story(&view).0.starts_with("Try "));
+}
+
+#[test]
+fn minimax_keeps_its_best_values_and_has_no_bounds_or_cut_offs() {
+    let (mut view, mut best_at_the_root) = (opened(PlayerName::Minimax), Vec::new());
+    while !view.settle(Travel::Forward).is_over() {
+        let (heading, text) = story(&view);
+        assert!(!["α", "β", "bound"].iter().any(|word| format!("{heading}{text}").contains(word)));
+        best_at_the_root
+            .extend(view.watch.as_ref().unwrap().stack[0].node.best.map(|it| it.value()));
+    }
+    let value = view.watch.as_ref().unwrap().player().line(0).unwrap().score.value();
+    assert!(best_at_the_root.is_sorted() && best_at_the_root.last().is_some_and(|&it| it <= value));
+    view.settle(Travel::Start);
+    view.settle(SearchAction::NextStop);
+    assert!(story(&view).1.ends_with("This player makes none, but alpha-beta does."));
+    view.settle(SearchAction::Player(1));
+    while !view.settle(SearchAction::NextStop).is_over() {}
+    assert!(story(&view).1.ends_with("did not come again."));
+    view.settle(Travel::Back);
+    assert!(!story(&view).1.contains("The stop"));
+}
+
+#[test]
+fn the_total_is_the_engine_and_its_table_less_what_is_taken_away() {
+    use stackstone_engine::{Engine, Micro, Profile};
+    let mut view = opened_at(Subject::MODERN, 15, MIDDLE_GAME);
+    let micro = size_of::<Engine<Micro>>() + 8 * Micro::TABLE_ENTRIES;
+    let watch = view.settle(SearchAction::Profile(i8::MIN));
+    let [stack, arena] = watch.buffers().unwrap();
+    assert_eq!(watch.bytes(), micro);
+    let no_arena = micro - arena.capacity * arena.item_bytes;
+    assert_eq!(view.settle(SearchAction::Moves(i8::MIN)).bytes(), no_arena);
+    let two_frames = no_arena - (stack.capacity - 2) * stack.item_bytes;
+    assert_eq!(view.settle(SearchAction::Frames(i8::MIN)).bytes(), two_frames);
+}
+
+#[test]
+fn a_missed_window_is_shown_as_the_root_was_given_it() {
+    let mut sides = std::collections::HashSet::new();
+    for game in ["h8i9j10h10", "h8i9h10", "h8i9i7g9", MIDDLE_GAME] {
+        let mut view = opened_at(Subject::MODERN, 15, game);
+        view.settle(SearchAction::Depth(3));
+        let mut given = None;
+        while !view.settle(stop_at(Stop::Use(Technique::Aspiration))).is_over() {
+            let watch = view.watch.as_ref().unwrap();
+            let (root, text) = (watch.stack[0].node, story(&view).1);
+            if let Some(Reason::WindowMissed { value }) = watch.reason {
+                assert_eq!(Some((root.alpha, root.beta)), given);
+                let [alpha, beta] = words::bounds(Language::English, root);
+                assert!(
+                    text.contains(&format!("between {alpha} and {beta}. {value} is")),
+                    "{text}"
+                );
+                sides.insert(root.alpha.is_some_and(|alpha| value.value() <= alpha.value()));
+            }
+            given = Some((root.alpha, root.beta));
+        }
+    }
+    assert_eq!(sides.len(), 2, "a value fell below a window, and another above");
 }

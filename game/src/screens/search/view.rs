@@ -3,71 +3,137 @@
 use stackstone_engine::{EventKind, Point};
 
 use super::{
-    SPEEDS, SearchView, gauge,
+    Page, SPEEDS, SearchView, gauge,
+    panes::{Pane, describe},
     setup::Subject,
+    stack,
     stop::Stop,
-    story, tree,
+    tour::Sight,
+    tree,
     watch::{Heat, Watch},
     words,
 };
 use crate::{
-    action::{SearchAction, Travel},
+    action::{Action, SearchAction, Travel},
     draw::{Rect, Rgba},
     language::say,
-    screens::parts,
-    ui::{Board, Button, GAP, Icon, RADIUS, Theme, Ui},
+    ui::{Board, Button, GAP, Icon, PHONE_ROW, RADIUS, TARGET, Theme, Ui},
 };
 
 /// Only so many of the highest point scores are shaded.
 const SHADES: usize = 16;
 const CONTROL_HEIGHT: f32 = 30.0;
 const SETTING_HEIGHT: f32 = 27.0;
-/// On a phone: the heights of the tree's card without its gauge, and of the node stack.
-const CARD_HEIGHT: f32 = 140.0;
-const STACK_HEIGHT: f32 = 150.0;
-/// The least in which the stack shows its root and its top.
-const LEAST_STACK_HEIGHT: f32 = 80.0;
+/// The least in which the stack shows its top frame.
+pub const LEAST_STACK_HEIGHT: f32 = 44.0;
+const LEAST_TREE_HEIGHT: f32 = 70.0;
+const HEADLINE_HEIGHT: f32 = 26.0;
 
 impl SearchView {
     pub fn view(&self, ui: &mut Ui, mut table: Rect, mut panel: Rect) {
         let Some(watch) = &self.watch else { return };
-        let (headline, detail) = story::tell(ui.language, watch, self.setup.subject);
-        let headline = (&headline[..], tint(ui, watch, ui.theme.ink));
-        let lines = if self.setup.subject.is_engine() { 5 } else { 3 };
         if ui.is_phone() {
-            let pointed = view_board(ui, table, watch);
-            let ([step, over, run], [start, back, next, finish]) = self.buttons(ui, watch);
-            return ui.panel(panel, [back, step, over, next, run], |ui, area| {
-                parts::status(ui, area, headline, &detail, 3);
-                let card = area.cut_top(CARD_HEIGHT + gauge::height(ui, watch));
-                view_card(ui, ui.face(card), watch, pointed);
-                self.view_tabs(ui, area);
-                self.view_pane(ui, area, watch, STACK_HEIGHT);
-                ui.button_row(area, [start, finish].map(Button::in_words));
-                let speed = ui.named_row(area, ui.say("Speed", "速度"));
-                self.view_speed(ui, speed);
-                self.view_settings(ui, area);
-            });
+            return self.view_phone(ui, watch, table, panel);
         }
-        let least = table.h * 0.28 + gauge::height(ui, watch);
+        let least = table.h * 0.25 + gauge::height(ui, watch);
         let card = table.cut_bottom(least.max(table.h - table.w - GAP));
         table.cut_bottom(1.5 * GAP);
-        let pointed = view_board(ui, table, watch);
-        view_card(ui, card, watch, pointed);
+        let pointed = self.view_board(ui, table, watch);
+        self.view_card(ui, card, watch, pointed);
+        if self.page == Page::Stops {
+            return self.view_stops(ui, panel);
+        }
 
-        parts::status(ui, &mut panel, headline, &detail, lines);
+        let lines = if self.setup.subject.is_engine() || self.tour.is_some() { 5 } else { 3 };
+        self.view_status(ui, &mut panel, watch, lines);
         let mut settings = panel.cut_bottom(3.0 * (SETTING_HEIGHT + 4.0) + GAP);
-        self.view_controls(ui, panel.cut_bottom(2.0 * (CONTROL_HEIGHT + GAP) + 6.0), watch);
+        let controls = panel.cut_bottom(2.0 * (CONTROL_HEIGHT + GAP) + 6.0);
+        self.view_controls(ui, controls, watch);
+        Sight::Buttons.ring(ui, controls.inset(-6.0, 0.0).moved(0.0, 2.0), self.tour);
         ui.fill(Rect { h: 1.0, ..settings.cut_top(GAP) }.moved(0.0, 4.0), 0.0, ui.theme.border);
+        Sight::Settings.ring(ui, settings.inset(-6.0, -3.0).moved(0.0, 2.0), self.tour);
         self.view_settings(ui, &mut settings);
-        self.view_tabs(ui, &mut panel);
+        // The tour speaks of the stack, whichever tab was chosen.
+        let pane = if self.tour.is_some() { Pane::Stack } else { self.pane };
+        self.view_tabs(ui, &mut panel, Pane::all_for(self.setup.subject), pane);
+        ui.scrolled(panel, |ui, area| match pane {
+            Pane::Stack => {
+                self.view_stack(ui, area.cut_top(panel.h.max(LEAST_STACK_HEIGHT)), watch)
+            }
+            pane => self.view_pane(ui, area, watch, pane),
+        });
+    }
+
+    /// The step in words with the way out beside it, off the top of `area`. It takes `lines` lines,
+    /// or more where the text needs them.
+    pub(super) fn view_status(&self, ui: &mut Ui, area: &mut Rect, watch: &Watch, lines: u8) {
+        let ((headline, detail), style) = (self.tell(ui.language, watch), ui.caption());
+        ui.announce(&headline, &detail);
+        let mut row = headline_row(
+            ui,
+            area,
+            Button::new(ui.say("Back to the analysis", "返回分析"), Action::Back),
+        );
+        let side = row.h;
+        if ui.is_phone() {
+            let settings =
+                Button::new(ui.say("Tree and settings", "树和设置"), SearchAction::Settings);
+            let rect = row.cut_right(side);
+            ui.button(rect, settings.icon(Icon::Chart).quiet().lit(self.page == Page::Settings));
+            Sight::Settings.ring(ui, rect, self.tour);
+        }
+        if let Some(sight) = self.tour {
+            let next = if sight.next().is_some() {
+                ui.say("Next", "继续")
+            } else {
+                ui.say("Done", "完成")
+            };
+            ui.button(row.cut_right(54.0), Button::new(next, SearchAction::Tour).primary());
+            ui.button(
+                row.cut_right(46.0),
+                Button::new(ui.say("Skip", "略过"), SearchAction::Resume).quiet(),
+            );
+        } else if !ui.is_phone() {
+            ui.button(row.cut_right(side), tour_button(ui).icon(Icon::Bulb).quiet());
+        }
+        let colour = if self.tour.is_some() { ui.theme.ink } else { tint(ui, watch, ui.theme.ink) };
+        ui.label(row, &headline, ui.heading().colour(colour));
+        let height = ui.height(&detail, area.w, style).max(f32::from(lines) * style.line_height());
+        ui.paragraph(&mut area.cut_top(height), &detail, style);
+        area.cut_top(GAP / 2.0);
+    }
+
+    pub(super) fn view_stack(&self, ui: &mut Ui, rect: Rect, watch: &Watch) {
+        stack::draw(ui, rect, watch, self.setup.subject);
+        Sight::Stack.ring(ui, rect, self.tour);
+    }
+
+    /// Takes the whole panel for the list of stops.
+    pub(super) fn view_stops(&self, ui: &mut Ui, mut panel: Rect) {
+        let row = headline_row(
+            ui,
+            &mut panel,
+            Button::new(ui.say("Close the list", "关闭列表"), SearchAction::Resume),
+        );
+        let title = ui.say("Run on, and stop at", "继续运行，停在");
+        ui.announce(title, "");
+        ui.label(row, title, ui.heading());
         ui.scrolled(panel, |ui, area| {
-            self.view_pane(ui, area, watch, panel.h.max(LEAST_STACK_HEIGHT))
+            for (at, stop) in Stop::all().into_iter().enumerate() {
+                let button = Button::new(stop.name(ui.language), SearchAction::StopAt(at));
+                let row = area.cut_top(if ui.is_phone() { PHONE_ROW } else { SETTING_HEIGHT });
+                ui.button(row, button.lit(stop == self.stop));
+                describe(ui, area, stop.purpose(ui.language));
+            }
         });
     }
 
     /// Those that step, and those that jump.
-    fn buttons(&self, ui: &Ui, watch: &Watch) -> ([Button<'static>; 3], [Button<'static>; 4]) {
+    pub(super) fn buttons(
+        &self,
+        ui: &Ui,
+        watch: &Watch,
+    ) -> ([Button<'static>; 3], [Button<'static>; 4]) {
         let (begun, open, running) = (watch.steps > 1, !watch.is_over(), self.goal.is_some());
         let (run, icon) = match running {
             true => (ui.say("Pause", "暂停"), Icon::Pause),
@@ -117,7 +183,7 @@ impl SearchView {
         self.view_speed(ui, speed);
     }
 
-    fn view_speed(&self, ui: &mut Ui, rect: Rect) {
+    pub(super) fn view_speed(&self, ui: &mut Ui, rect: Rect) {
         let value = match SPEEDS[self.speed] {
             Some(rate) => say!(ui.language, "{rate}/s", "{rate}/秒"),
             None => say!(ui.language, "Full", "全速"),
@@ -125,7 +191,7 @@ impl SearchView {
         ui.stepper(rect, ui.say("Speed", "速度"), &value, SearchAction::Speed);
     }
 
-    fn view_settings(&self, ui: &mut Ui, area: &mut Rect) {
+    pub(super) fn view_settings(&self, ui: &mut Ui, area: &mut Rect) {
         let player = match self.setup.subject {
             Subject::Player(player) => player.name(),
             Subject::Solver => ui.say("solver", "算杀"),
@@ -134,26 +200,73 @@ impl SearchView {
         let depth = self.setup.depth().map_or("–".into(), |depth| depth.to_string());
         field(ui, area, ui.say("Depth", "深度"), &depth, SearchAction::Depth);
         if self.setup.subject.is_engine() {
-            let stop = self.stop().name(ui.language);
-            field(ui, area, ui.say("Stop at", "停在"), stop, SearchAction::StopAt);
+            let row = setting_row(ui, area, ui.say("Stop at", "停在"));
+            let stop = Button::new(self.stop().name(ui.language), SearchAction::ListStops);
+            ui.button(row, stop.enabled(self.setup.subject == Subject::MODERN));
         } else {
             let breadth = self.setup.breadth().unwrap_or("–");
             field(ui, area, ui.say("Breadth", "宽度"), breadth, SearchAction::Breadth);
         }
     }
+
+    /// Returns the point under the mouse or the cursor with its score, if it has one.
+    pub(super) fn view_board(
+        &self,
+        ui: &mut Ui,
+        area: Rect,
+        watch: &Watch,
+    ) -> Option<(Point, i32)> {
+        let (pointed, side) = (view_position(ui, area, watch), area.w.min(area.h));
+        Sight::Board.ring(ui, Rect::around(area.centre(), side, side), self.tour);
+        pointed
+    }
+
+    /// The counts, the tree and, where there is room, the gauges.
+    pub(super) fn view_card(
+        &self,
+        ui: &mut Ui,
+        card: Rect,
+        watch: &Watch,
+        pointed: Option<(Point, i32)>,
+    ) {
+        ui.fill(card, RADIUS + 2.0, ui.theme.panel);
+        ui.outline(card, RADIUS + 2.0, 1.0, ui.theme.border);
+        let mut area = card.inset(12.0, 7.0);
+        view_counts(ui, area.cut_top(18.0), watch, pointed);
+        if area.h >= LEAST_TREE_HEIGHT + gauge::height(ui, watch) {
+            gauge::draw(ui, area.cut_bottom(gauge::height(ui, watch)), watch);
+        }
+        tree::draw(ui, area, watch);
+        Sight::Tree.ring(ui, card, self.tour);
+    }
+}
+
+pub fn tour_button(ui: &Ui) -> Button<'static> {
+    Button::new(ui.say("Tour", "入门"), SearchAction::Tour)
+}
+
+/// Takes a row off the top of `area`, with `close` at its right, and returns the rest of it.
+fn headline_row(ui: &mut Ui, area: &mut Rect, close: Button) -> Rect {
+    let mut row = area.cut_top(if ui.is_phone() { TARGET } else { HEADLINE_HEIGHT });
+    ui.button(row.cut_right(row.h), close.icon(Icon::Close).quiet());
+    row
 }
 
 /// A setting, off the top of `area`. Each has a row, since a stepper takes left and right for itself.
 pub fn field(ui: &mut Ui, area: &mut Rect, label: &str, value: &str, step: fn(i8) -> SearchAction) {
-    let row = if ui.is_phone() {
+    let row = setting_row(ui, area, label);
+    ui.stepper(row, label, value, step);
+}
+
+fn setting_row(ui: &mut Ui, area: &mut Rect, label: &str) -> Rect {
+    if ui.is_phone() {
         ui.named_row(area, label)
     } else {
         area.cut_top(4.0);
         let mut row = area.cut_top(SETTING_HEIGHT);
         ui.text(row.cut_left(60.0), label, ui.caption());
         row
-    };
-    ui.stepper(row, label, value, step);
+    }
 }
 
 /// The colour that stands for the step on show, wherever it shows.
@@ -165,8 +278,7 @@ pub fn tint(ui: &Ui, watch: &Watch, otherwise: Rgba) -> Rgba {
     }
 }
 
-/// Returns the point under the mouse or the cursor with its score, if it has one.
-fn view_board(ui: &mut Ui, area: Rect, watch: &Watch) -> Option<(Point, i32)> {
+fn view_position(ui: &mut Ui, area: Rect, watch: &Watch) -> Option<(Point, i32)> {
     let board = Board::draw(ui, area, watch.position());
     let top = watch.stack.last().filter(|_| !watch.is_over());
     let Some(top) = top else {
@@ -213,12 +325,8 @@ fn view_heat(ui: &mut Ui, board: &Board, heat: &Heat) {
     }
 }
 
-/// The counts, the tree and the gauge.
-fn view_card(ui: &mut Ui, card: Rect, watch: &Watch, pointed: Option<(Point, i32)>) {
-    ui.fill(card, RADIUS + 2.0, ui.theme.panel);
-    ui.outline(card, RADIUS + 2.0, 1.0, ui.theme.border);
-    let (mut area, style) = (card.inset(12.0, 7.0), ui.caption().size(12.0));
-    let heading = area.cut_top(18.0);
+fn view_counts(ui: &mut Ui, heading: Rect, watch: &Watch, pointed: Option<(Point, i32)>) {
+    let style = ui.caption().size(12.0);
     let (nodes, cut_offs) = (words::count(watch.nodes), words::count(watch.cut_offs));
     let counts =
         say!(ui.language, "Nodes {nodes} · cut-offs {cut_offs}", "节点 {nodes} · 剪枝 {cut_offs}");
@@ -232,6 +340,4 @@ fn view_card(ui: &mut Ui, card: Rect, watch: &Watch, pointed: Option<(Point, i32
     ui.text(heading, &legend, style.right());
     let swatch = (heading.right() - ui.width(&legend, style) - 10.0, heading.centre().1);
     ui.fill(Rect::around(swatch, 10.0, 10.0), 3.0, Theme::MARK_BLUE.faded(0.8));
-    gauge::draw(ui, area.cut_bottom(gauge::height(ui, watch)), watch);
-    tree::draw(ui, area, watch);
 }

@@ -3,10 +3,12 @@
 use std::collections::VecDeque;
 
 use stackstone_engine::{
-    Colour, Event, EventKind, Node, Observer, Occupancy, Player, Point, Position, Progress, Reason,
-    Score, Solver, Verdict,
+    Colour, Event, EventKind, Node, Observer, Occupancy, Player, PlayerName, Point, Position,
+    Progress, Reason, Score, Solver, Verdict,
 };
 use stackstone_host::Searcher;
+
+use super::{setup::Subject, stop::Stop};
 
 /// The most tips that the drawn tree keeps. Older ones scroll away, so memory stays bounded.
 const MOST_TIPS: usize = 60;
@@ -82,8 +84,10 @@ impl Observer for Reports {
 
 pub struct Watch {
     searcher: Searcher,
-    solves: bool,
+    subject: Subject,
     position: Position,
+    /// The root as it was last entered.
+    entered_root: Option<Node>,
     waiting: Reports,
     root_heat: Heat,
     searched_out: bool,
@@ -93,6 +97,12 @@ pub struct Watch {
     pub reason: Option<Reason>,
     /// The reason that came just before the last event.
     pub cause: Option<Reason>,
+    /// The last evaluation that was shown.
+    pub evaluation: Score,
+    /// The kinds of stop that have come so far.
+    pub passed: Vec<Stop>,
+    /// What the player owns beside an engine's node stack, move arena and table.
+    pub other_bytes: usize,
     pub iterations: Vec<Iteration>,
     pub steps: u64,
     pub nodes: u64,
@@ -101,11 +111,20 @@ pub struct Watch {
 
 impl Watch {
     /// Shows the first event of a search of `position` that has been started.
-    pub fn start(searcher: Searcher, solves: bool, position: &Position) -> Self {
+    pub fn start(
+        searcher: Searcher,
+        subject: Subject,
+        position: &Position,
+        other_bytes: usize,
+    ) -> Self {
         let mut watch = Self {
             root_heat: heat(&searcher, position),
             searcher,
-            solves,
+            subject,
+            entered_root: None,
+            evaluation: Score::estimate(0),
+            passed: Vec::new(),
+            other_bytes,
             position: position.clone(),
             waiting: Reports::default(),
             searched_out: false,
@@ -146,7 +165,7 @@ impl Watch {
 
     /// `None` for any search but the solver.
     pub fn verdict(&self) -> Option<Verdict> {
-        self.solves.then(|| self.searcher.verdict())
+        (self.subject == Subject::Solver).then(|| self.searcher.verdict())
     }
 
     pub fn table(&self) -> Occupancy {
@@ -158,9 +177,10 @@ impl Watch {
         if maximising { self.position.to_move() } else { self.position.to_move().opponent() }
     }
 
-    /// All that the player owns, and its table.
+    /// All that the player would own if it were built with buffers of these sizes.
     pub fn bytes(&self) -> usize {
-        self.searcher.memory_bytes()
+        let buffers = self.buffers().into_iter().flatten().chain([self.table()]);
+        self.other_bytes + buffers.map(owned_bytes).sum::<usize>()
     }
 
     /// Shows the next reason or event. A cut-off and the moves that it prunes are one step.
@@ -171,12 +191,23 @@ impl Watch {
             self.retire(value);
         }
         match report {
-            Report::Reason(reason) => self.reason = Some(reason),
+            Report::Reason(reason) => self.show_reason(reason),
             Report::Event(event, heat) => self.show(event, heat),
         }
+        self.passed.extend(Stop::at(self).filter(|stop| !self.passed.contains(stop)));
         self.steps += 1;
         self.forget_the_oldest();
         self.refill();
+    }
+
+    fn show_reason(&mut self, reason: Reason) {
+        self.reason = Some(reason);
+        match (reason, self.entered_root, self.stack.first_mut()) {
+            (Reason::Evaluation { value }, ..) => self.evaluation = value,
+            // Alpha has moved since, but the window that was missed is the one that the root was given.
+            (Reason::WindowMissed { .. }, Some(given), Some(root)) => root.node.alpha = given.alpha,
+            _ => {}
+        }
     }
 
     fn show(&mut self, event: Event, heat: Heat) {
@@ -185,6 +216,9 @@ impl Watch {
             EventKind::Enter => {
                 self.nodes += u64::from(event.node.point.is_some());
                 self.stack.truncate(event.level);
+                if event.level == 0 {
+                    self.entered_root = Some(event.node);
+                }
                 let proof_numbers = match self.cause {
                     Some(Reason::ProofNumbers { proof, disproof, .. }) => Some([proof, disproof]),
                     _ => None,
@@ -223,11 +257,22 @@ impl Watch {
         }
     }
 
+    /// These players report bounds that they make no use of. The view shows their best values instead.
+    fn is_minimax(&self) -> bool {
+        matches!(self.subject, Subject::Player(PlayerName::Greedy | PlayerName::Minimax))
+    }
+
     /// Moves the top of the stack into its parent's finished children.
     fn retire(&mut self, value: Score) {
         let Some(OpenNode { node, children, .. }) = self.stack.pop() else { return };
+        let is_minimax = self.is_minimax();
         if let Some(parent) = self.stack.last_mut() {
             let Node { point, maximising, .. } = node;
+            if is_minimax {
+                let values = parent.node.best.into_iter().chain([value]);
+                let sign = if parent.node.maximising { 1 } else { -1 };
+                parent.node.best = values.max_by_key(|it| sign * it.value());
+            }
             parent.children.push_back(Branch { point, maximising, value: Some(value), children });
         }
     }
@@ -246,6 +291,11 @@ impl Watch {
         while self.is_over() && !self.searched_out {
             let progress = self.searcher.step_observed(&mut [], 1, 0, &mut self.waiting);
             self.searched_out = progress == Progress::Done;
+            if self.is_minimax() {
+                self.waiting.0.retain(|it| {
+                    !matches!(it, Report::Event(Event { kind: EventKind::BoundRaised(_), .. }, _))
+                });
+            }
             let last = self.waiting.0.len().wrapping_sub(1);
             for (at, report) in self.waiting.0.iter_mut().enumerate() {
                 match report {
@@ -261,6 +311,10 @@ impl Watch {
             }
         }
     }
+}
+
+pub fn owned_bytes(buffer: Occupancy) -> usize {
+    buffer.capacity * buffer.item_bytes
 }
 
 fn heat(player: &dyn Player, position: &Position) -> Heat {
