@@ -12,7 +12,7 @@ const UNPRINTABLE: u8 = b'?';
 
 /// What the reader looks for next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Stage {
+enum Expecting {
     Verb,
     Numbers,
     InfoKey,
@@ -108,7 +108,7 @@ impl Stone {
 pub struct Reader {
     /// The one that is being read or, once complete, waits to be carried out.
     pub(super) command: Command,
-    stage: Stage,
+    expecting: Expecting,
     in_word: bool,
     after_comma: bool,
     /// This line has had a word.
@@ -125,7 +125,7 @@ impl Reader {
     pub const fn new() -> Self {
         Self {
             command: Command::NONE,
-            stage: Stage::Verb,
+            expecting: Expecting::Verb,
             in_word: false,
             after_comma: false,
             mid_line: false,
@@ -152,7 +152,7 @@ impl Reader {
     /// After an [unknown](Command::is_unknown) command, reads points `x,y` up to `DONE`. They end
     /// in one more unknown command, unless an `END` cuts in.
     pub fn expect_list(&mut self) {
-        self.stage = Stage::Stones;
+        self.expecting = Expecting::Stones;
     }
 
     fn take(&mut self) -> Option<Command> {
@@ -174,7 +174,7 @@ impl Reader {
     }
 
     pub(super) fn is_complete(&self) -> bool {
-        self.stage == Stage::Complete
+        self.expecting == Expecting::Complete
     }
 
     /// Makes way for the next command.
@@ -189,11 +189,12 @@ impl Reader {
         byte: u8,
         list: &mut impl FnMut(Stone),
     ) {
-        let is_comma = byte == b',' && matches!(self.stage, Stage::Numbers | Stage::Stones);
+        let is_comma =
+            byte == b',' && matches!(self.expecting, Expecting::Numbers | Expecting::Stones);
         if byte == GAP {
             self.clear();
             if !core::mem::replace(&mut self.after_gap, true) {
-                (self.command.flaw, self.stage) = (Flaw::Gap, Stage::Complete);
+                (self.command.flaw, self.expecting) = (Flaw::Gap, Expecting::Complete);
             }
         } else if is_comma || matches!(byte, b' ' | b'\n') {
             self.end_word::<ECHOES>(list);
@@ -205,7 +206,7 @@ impl Reader {
             {
                 self.spoil(Flaw::Form);
             }
-        } else if self.stage != Stage::Skip && !self.in_echo {
+        } else if self.expecting != Expecting::Skip && !self.in_echo {
             if !core::mem::replace(&mut self.in_word, true) {
                 self.command.word = Word::EMPTY;
             }
@@ -215,8 +216,8 @@ impl Reader {
 
     pub(super) fn end_input<const ECHOES: bool>(&mut self, list: &mut impl FnMut(Stone)) {
         self.read_tidied::<ECHOES>(b'\n', list);
-        if self.stage == Stage::Stones {
-            (self.command.flaw, self.stage) = (Flaw::Unfinished, Stage::Complete);
+        if self.expecting == Expecting::Stones {
+            (self.command.flaw, self.expecting) = (Flaw::Unfinished, Expecting::Complete);
         }
     }
 
@@ -226,28 +227,34 @@ impl Reader {
         }
         let (word, starts_line) =
             (&self.command.word, !core::mem::replace(&mut self.mid_line, true));
-        let is_move = self.stage == Stage::Verb && word.starts_with_digit();
+        let is_move = self.expecting == Expecting::Verb && word.starts_with_digit();
         self.in_echo = ECHOES && starts_line && (is_move || word.starts_reply());
-        match self.stage {
+        match self.expecting {
             _ if self.in_echo => {}
-            Stage::Verb => self.take_verb(),
-            Stage::Numbers => self.take_number(Flaw::Word),
-            Stage::InfoKey => (self.command.key, self.stage) = (InfoKey::named(word), Stage::Value),
-            Stage::Value => self.stage = Stage::LineEnd,
-            // A manager that gives up halfway through a list must still be able to end us.
-            Stage::Stones if starts_line && word.is("END") => {
-                (self.command.verb, self.command.flaw) = (Verb::End, Flaw::None);
-                self.stage = Stage::LineEnd;
+            Expecting::Verb => self.take_verb(),
+            Expecting::Numbers => self.take_number(Flaw::Word),
+            Expecting::InfoKey => {
+                (self.command.key, self.expecting) = (InfoKey::named(word), Expecting::Value)
             }
-            Stage::Stones => {
+            Expecting::Value => self.expecting = Expecting::LineEnd,
+            // A manager that gives up halfway through a list must still be able to end us.
+            Expecting::Stones if starts_line && word.is("END") => {
+                (self.command.verb, self.command.flaw) = (Verb::End, Flaw::None);
+                self.expecting = Expecting::LineEnd;
+            }
+            Expecting::Stones => {
                 let is_done = word.is("DONE");
                 if is_done || !self.after_comma {
                     self.end_stone(list);
                 }
-                if is_done { self.stage = Stage::LineEnd } else { self.take_number(Flaw::Form) }
+                if is_done {
+                    self.expecting = Expecting::LineEnd
+                } else {
+                    self.take_number(Flaw::Form)
+                }
             }
-            Stage::LineEnd => self.spoil(Flaw::Word),
-            Stage::Skip | Stage::Complete => {}
+            Expecting::LineEnd => self.spoil(Flaw::Word),
+            Expecting::Skip | Expecting::Complete => {}
         }
         self.after_comma = false;
     }
@@ -256,11 +263,11 @@ impl Reader {
         let verb = Verb::named(&self.command.word);
         self.command.verb = verb;
         self.after_gap &= verb == Verb::Unknown;
-        self.stage = match verb {
-            Verb::Unknown => Stage::Skip,
-            Verb::Info => Stage::InfoKey,
-            _ if verb.lists_stones() => Stage::Stones,
-            _ => Stage::Numbers,
+        self.expecting = match verb {
+            Verb::Unknown => Expecting::Skip,
+            Verb::Info => Expecting::InfoKey,
+            _ if verb.lists_stones() => Expecting::Stones,
+            _ => Expecting::Numbers,
         };
     }
 
@@ -288,15 +295,15 @@ impl Reader {
     fn end_line(&mut self, list: &mut impl FnMut(Stone)) {
         (self.mid_line, self.after_comma, self.in_echo) = (false, false, false);
         let (fewest, ..) = self.command.verb.numbers();
-        match self.stage {
-            Stage::Verb => return,
-            Stage::Stones => return self.end_stone(list),
-            Stage::Skip if self.after_gap => return self.clear(),
-            Stage::Numbers if self.command.count < fewest => self.spoil(Flaw::Form),
-            Stage::Value => self.spoil(Flaw::Form),
+        match self.expecting {
+            Expecting::Verb => return,
+            Expecting::Stones => return self.end_stone(list),
+            Expecting::Skip if self.after_gap => return self.clear(),
+            Expecting::Numbers if self.command.count < fewest => self.spoil(Flaw::Form),
+            Expecting::Value => self.spoil(Flaw::Form),
             _ => {}
         }
-        self.stage = Stage::Complete;
+        self.expecting = Expecting::Complete;
     }
 
     fn spoil(&mut self, flaw: Flaw) {
@@ -304,8 +311,8 @@ impl Reader {
             self.command.flaw = flaw;
         }
         // A list of stones is read to its `DONE`, or each of its lines would get an error.
-        if self.stage != Stage::Stones {
-            self.stage = Stage::Skip;
+        if self.expecting != Expecting::Stones {
+            self.expecting = Expecting::Skip;
         }
     }
 }

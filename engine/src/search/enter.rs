@@ -1,4 +1,4 @@
-//! Entering a node of the main search: every way to be done with it before a move is tried.
+//! Steps 1 to 6, entering a node of the main search: every way to be done with it before a move is tried.
 
 use super::{Evaluator, Listener, Search};
 use crate::{
@@ -26,27 +26,33 @@ impl<E: Evaluator, O: Listener + ?Sized> Search<'_, E, O> {
             return self.try_next_move();
         }
         self.lines.start(self.walk.stack.len());
+        // Step 1. A draw, a win at sight, and mate-distance pruning.
         if let Some(value) = self.value_at_sight() {
             return self.leaf(value);
         }
+        // Step 2. The transposition table.
         if let Some(record) = self.probe_table().filter(|&record| self.is_table_cut_off(record)) {
             self.explain(|_| Reason::TableHit { depth: depth_of(record).into() });
             self.walk.node.best_move = self.walk.node.table_move;
             return self.leaf(record.value);
         }
 
+        // Step 3. The static evaluation.
         self.evaluator.advance(self.walk.board, self.walk.node.ply.into());
         self.note_static_eval();
         if self.is_stack_full() {
             return self.leaf_of_full_stack();
         }
+        // Step 4. A four must be blocked, at any depth.
         if self.walk.node.danger == Danger::Four {
             return self.try_next_move();
         }
+        // Step 5. At the horizon, a quiescence search of fours.
         if self.walk.node.depth <= 0 {
             self.explain(|_| Reason::Horizon);
             return self.start_fours();
         }
+        // Step 6. Reverse futility pruning.
         if self.root.is_selective()
             && let Some(value) = self.value_if_futile()
         {
@@ -161,7 +167,7 @@ impl<E: Evaluator, O: Listener + ?Sized> Search<'_, E, O> {
             return None;
         }
         let margin = tuning.reverse_futility(node, self.walk.board)?;
-        let (estimate, value) = (node.static_eval, tuning.doubted(node));
+        let (estimate, value) = (node.static_eval, tuning.damped_static_eval(node));
         self.explain(|it| Reason::ReverseFutility {
             estimate: it.walk.node.score(estimate),
             margin,

@@ -1,4 +1,4 @@
-//! Filling out the root's best line, which a cut-off or a win at sight leaves short.
+//! Filling out the root's principal variation, which a cut-off or a win at sight leaves short.
 
 use super::{Evaluator, Listener, Search, first_guess};
 use crate::{Point, patterns::class::Force, tree::value};

@@ -2,6 +2,10 @@
 //!
 //! One loop drives it. A node is entered, and then resumed with each child's value; either way it
 //! answers "descend" or "return". Between any two nodes the whole search is in its buffers.
+//!
+//! A node goes through thirteen numbered steps: 1 to 6 in [`enter`], 7 and 8 in [`moves`], and 9 to 13
+//! in [`resume`]. [`fours`] searches beyond the horizon, and [`root`] deepens from one iteration to the
+//! next. The margins are worked out in [`pruning`], from the numbers in [`tuning`].
 
 mod enter;
 mod evaluator;

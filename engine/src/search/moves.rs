@@ -1,4 +1,4 @@
-//! Which moves a node of the main search tries, and in what order.
+//! Steps 7 and 8: which moves a node of the main search tries, and in what order.
 
 use super::{Evaluator, Listener, Search};
 use crate::{
@@ -14,7 +14,8 @@ const ROOT_SHARE: usize = 8;
 const PLAUSIBLE_MOVES: usize = 7;
 
 impl<E: Evaluator, O: Listener + ?Sized> Search<'_, E, O> {
-    /// The next move worth trying, if there is one.
+    /// Step 7. The next move worth trying: the table's, and then a list that is ordered by the
+    /// evaluation, the history and the killer move.
     #[inline]
     pub(super) fn next_move(&mut self) -> Option<Point> {
         loop {
@@ -69,6 +70,8 @@ impl<E: Evaluator, O: Listener + ?Sized> Search<'_, E, O> {
         (node.stage != Stage::Rest).then(|| i32::from(list[0].score - list[taken].score))
     }
 
+    /// Step 8. Move-count pruning, and the pruning of unlikely moves.
+    ///
     /// Moves may be skipped only once one is known not to lose, or the search would invent wins.
     #[inline]
     fn has_tried_enough(&mut self) -> bool {
@@ -103,7 +106,7 @@ impl<E: Evaluator, O: Listener + ?Sized> Search<'_, E, O> {
     #[inline(always)]
     fn killer(&self) -> Point {
         let parent = self.walk.ancestor(1).filter(|_| self.uses(Technique::Killer));
-        parent.map_or(Point::NONE, |parent| parent.refutation)
+        parent.map_or(Point::NONE, |parent| parent.killer)
     }
 
     /// Says what has brought a move forward in the order.
@@ -116,8 +119,8 @@ impl<E: Evaluator, O: Listener + ?Sized> Search<'_, E, O> {
             return;
         }
         let tuning = self.evaluator.tuning();
-        let merit = self.root.history.merit(self.walk.board.to_move(), point);
-        let (history, killer) = ((merit * tuning.history_weight) >> 4, tuning.refutation_bonus);
+        let history = self.root.history.score(self.walk.board.to_move(), point);
+        let (history, killer) = ((history * tuning.history_weight) >> 4, tuning.killer_bonus);
         if history > 0 {
             self.explain(|_| Reason::History { point, bonus: history });
         }
@@ -131,8 +134,8 @@ impl<E: Evaluator, O: Listener + ?Sized> Search<'_, E, O> {
         let (board, node) = (&*self.walk.board, &*self.walk.node);
         let own = board.to_move();
         let tuning = self.evaluator.tuning();
-        let (history_weight, refutation_bonus) = (tuning.history_weight, tuning.refutation_bonus);
-        let refutation = self.killer();
+        let (history_weight, killer_bonus) = (tuning.history_weight, tuning.killer_bonus);
+        let killer = self.killer();
         let history = &self.root.history;
         let at_root = self.walk.is_root();
         let most = if node.danger != Danger::None {
@@ -153,9 +156,9 @@ impl<E: Evaluator, O: Listener + ?Sized> Search<'_, E, O> {
             #[inline(always)]
             |point, score| {
                 if point != node.table_move {
-                    let merit = (history.merit(own, point) * history_weight) >> 4;
-                    let bonus = if point == refutation { refutation_bonus } else { 0 };
-                    list.offer(point, score + (merit + bonus) as i16);
+                    let learnt = (history.score(own, point) * history_weight) >> 4;
+                    let bonus = if point == killer { killer_bonus } else { 0 };
+                    list.offer(point, score + (learnt + bonus) as i16);
                 }
             },
         );

@@ -12,7 +12,7 @@ use crate::{
 
 /// The most moves on any list but the root's.
 const MAX_BREADTH: i32 = 32;
-const MAX_CREDIT: i32 = 48;
+const MAX_HISTORY_BONUS: i32 = 48;
 const MAX_DEFICIT: i32 = 256;
 
 /// Sixteen times the natural logarithm.
@@ -35,8 +35,8 @@ fn deficit(node: &Frame) -> i32 {
 }
 
 /// A value at or above beta, less so many sixteenths of its lead.
-fn towards_beta(node: &Frame, value: i16, doubt: i32) -> i16 {
-    value - (i32::from(value - node.beta) * doubt.clamp(0, 16) / 16) as i16
+fn towards_beta(node: &Frame, value: i16, damping: i32) -> i16 {
+    value - (i32::from(value - node.beta) * damping.clamp(0, 16) / 16) as i16
 }
 
 fn only_if(holds: bool, amount: i32) -> i32 {
@@ -88,19 +88,19 @@ impl Tuning {
 
     /// The value of a node that is not searched, drawn back towards beta.
     #[inline]
-    pub(super) fn doubted(&self, node: &Frame) -> i16 {
-        towards_beta(node, node.static_eval, self.futility_doubt)
+    pub(super) fn damped_static_eval(&self, node: &Frame) -> i16 {
+        towards_beta(node, node.static_eval, self.futility_damping)
     }
 
-    /// The same for a node that a move has cut off, since the replies to it were pruned too.
+    /// The same for a node that has failed high, since the replies to it were pruned too.
     #[inline]
-    pub(super) fn doubted_cut_off(&self, node: &Frame) -> i16 {
+    pub(super) fn damped_fail_high(&self, node: &Frame) -> i16 {
         let is_estimate = !value::is_proven(node.best) && !value::is_proven(node.beta);
-        let doubt = only_if(is_estimate && node.role != Role::Principal, self.cut_off_doubt);
-        towards_beta(node, node.best, doubt)
+        let damping = only_if(is_estimate && node.role != Role::Principal, self.fail_high_damping);
+        towards_beta(node, node.best, damping)
     }
 
-    /// How many moves a node tries, once it has one that does not lose.
+    /// Move-count pruning: how many moves a node tries, once it has one that does not lose.
     #[inline]
     pub(super) fn breadth(&self, node: &Frame) -> usize {
         let slope = self.breadth_per_ply + per_ply(self.breadth_per_square, node);
@@ -131,15 +131,15 @@ impl Tuning {
         cost as i16
     }
 
-    /// What a cut-off at this node adds to its move's merit.
+    /// What a cut-off at this node adds to its move's history score.
     #[inline]
-    pub(super) fn credit(&self, node: &Frame) -> i32 {
-        (self.credit_base + per_ply(self.credit_per_ply, node)).min(MAX_CREDIT)
+    pub(super) fn history_bonus(&self, node: &Frame) -> i32 {
+        (self.history_base + per_ply(self.history_per_ply, node)).min(MAX_HISTORY_BONUS)
     }
 
-    /// The depth that a late move is first tested at. `gap` is `None` for one off the list.
+    /// Late-move reduction: the depth that a move is first tested at. `gap` is `None` for one off the list.
     #[inline]
-    pub(super) fn reduced_depth(&self, node: &Frame, pattern: Pattern, gap: Option<i32>) -> i16 {
+    pub(super) fn late_move_depth(&self, node: &Frame, pattern: Pattern, gap: Option<i32>) -> i16 {
         if i32::from(node.depth) < self.reduction_depth || node.danger == Danger::Four {
             return node.move_depth;
         }

@@ -1,4 +1,4 @@
-//! The move loop of the main search: trying a move, and taking in its value.
+//! Steps 9 to 13, the move loop of the main search: trying a move, and taking in its value.
 
 use super::{Evaluator, Listener, Search};
 use crate::{
@@ -13,12 +13,14 @@ use crate::{
 };
 
 impl<E: Evaluator, O: Listener + ?Sized> Search<'_, E, O> {
+    /// Step 11. Takes in a move's value. A test that beats alpha is searched again: at the full depth,
+    /// and then with the whole window.
     #[inline]
     pub(super) fn resume(&mut self, value: i16, reply: Point) -> Step<i16> {
         let node = &mut *self.walk.node;
         let beats_alpha = value > node.alpha;
         if reply != Point::NONE && !beats_alpha {
-            node.refutation = reply;
+            node.killer = reply;
         }
         let (depth, point) = (node.move_depth, node.trying);
         match node.awaiting {
@@ -45,6 +47,7 @@ impl<E: Evaluator, O: Listener + ?Sized> Search<'_, E, O> {
         let node = &mut *self.walk.node;
         node.trying = point;
         node.tried = node.tried.saturating_add(1);
+        // Step 9. Extensions: an answer to a threat costs less than a ply.
         let cost = if extends { self.evaluator.tuning().cost(node, pattern) } else { PLY };
         node.move_depth = node.depth - cost;
         let (depth, rank) = (node.move_depth, node.tried);
@@ -54,11 +57,13 @@ impl<E: Evaluator, O: Listener + ?Sized> Search<'_, E, O> {
                 self.explain(|_| Reason::Extension { point, cost: cost.into() });
             }
         }
+        // Step 10. Principal-variation search: the first move gets the whole window. The others get a
+        // null window, and late-move reductions.
         if rank == 1 {
             return self.search_fully();
         }
         let reduced =
-            self.evaluator.tuning().reduced_depth(self.walk.node, pattern, self.score_gap());
+            self.evaluator.tuning().late_move_depth(self.walk.node, pattern, self.score_gap());
         if selective && reduced < depth && self.uses(Technique::Reductions) {
             let by = (depth - reduced).into();
             self.explain(|_| Reason::Reduction { point, rank: rank.into(), by });
@@ -107,6 +112,7 @@ impl<E: Evaluator, O: Listener + ?Sized> Search<'_, E, O> {
         Step::Descend(Frame::new(node.trying, role, node.move_depth, [-node.beta, -node.alpha]))
     }
 
+    /// Step 12. A better move raises alpha, and one that reaches beta is a cut-off.
     fn take_value(&mut self, value: i16) -> Step<i16> {
         let node = &mut *self.walk.node;
         node.best = node.best.max(value);
@@ -123,30 +129,27 @@ impl<E: Evaluator, O: Listener + ?Sized> Search<'_, E, O> {
             self.report(EventKind::BoundRaised(point));
             if value >= self.walk.node.beta {
                 self.report_cut_off();
-                self.credit_cut_off();
+                self.update_history();
                 return self.finish();
             }
         }
         self.try_next_move()
     }
 
-    /// Raises the merit of the move that caused a cut-off, and lowers those tried before it.
-    fn credit_cut_off(&mut self) {
+    /// Raises the history score of the move that caused a cut-off, and lowers those tried before it.
+    fn update_history(&mut self) {
         let (node, own) = (&*self.walk.node, self.walk.board.to_move());
         // A forced reply says nothing of its point in other lines.
         if node.danger != Danger::None || !self.uses(Technique::History) {
             return;
         }
-        let credit = self.evaluator.tuning().credit(node);
+        let tuning = self.evaluator.tuning();
+        let bonus = tuning.history_bonus(node);
         let taken = &self.walk.list()[..usize::from(node.next - node.first)];
         for failed in taken.iter().filter(|candidate| candidate.point != node.trying) {
-            self.root.history.credit(
-                own,
-                failed.point,
-                -credit * self.evaluator.tuning().debit_share / 16,
-            );
+            self.root.history.update(own, failed.point, -bonus * tuning.history_malus / 16);
         }
-        self.root.history.credit(own, node.trying, credit);
+        self.root.history.update(own, node.trying, bonus);
     }
 
     #[inline(always)]
@@ -159,6 +162,7 @@ impl<E: Evaluator, O: Listener + ?Sized> Search<'_, E, O> {
         }
     }
 
+    /// Step 13. Ends a node that has tried its moves, and stores its value in the table.
     fn finish(&mut self) -> Step<i16> {
         let floor = match self.walk.node.danger.plies_to_loss() {
             // The moves that were left out lose to the threat, and so does a pass.
@@ -177,7 +181,7 @@ impl<E: Evaluator, O: Listener + ?Sized> Search<'_, E, O> {
             Bound::Exact
         };
         if bound == Bound::AtLeast && self.root.is_selective() {
-            node.best = self.evaluator.tuning().doubted_cut_off(node);
+            node.best = self.evaluator.tuning().damped_fail_high(node);
         }
         let (best, tried) = (node.best, node.tried);
         // The root leaves out the moves of better lines, so its value may not be the position's.

@@ -45,15 +45,15 @@ tuning! {
     /// Added where the opponent has two threes to make, or a four with something to follow.
     futility_under_pressure: [68, 74],
     /// The sixteenths of its lead over beta that such a node gives up.
-    futility_doubt: [0, 4],
-    /// The same for a node that is cut off by a move.
-    cut_off_doubt: [0, 6],
+    futility_damping: [0, 4],
+    /// The same for a node that fails high.
+    fail_high_damping: [0, 6],
 
     /// How many moves a node tries, in sixteenths: a base, and terms in the depth and its square.
     breadth_base: [64, 74],
     breadth_per_ply: [22, 25],
     breadth_per_square: [5, 0],
-    /// Added on the principal line.
+    /// Added on the principal variation.
     breadth_principal: [0, 37],
     /// A move is skipped where its score is this far behind the first's, and so much more for each ply.
     gap_base: [67, 91],
@@ -61,7 +61,7 @@ tuning! {
     /// Taken off that for each 256 points that the node stands below alpha.
     gap_by_deficit: [0, 22],
 
-    /// Late moves are reduced at nodes this deep, and to no less than the floor.
+    /// Late-move reductions apply at nodes this deep, and to no less than the floor.
     reduction_depth: [14, 10],
     reduced_floor: [7, 0],
     reduction_base: [-3, -6],
@@ -75,7 +75,7 @@ tuning! {
     /// For each 256 points that the node stands below alpha.
     reduction_by_deficit: [0, 14],
     reduction_worsening: [6, 9],
-    /// Taken off the reduction of a move that makes a three, and of any on the principal line.
+    /// Taken off the reduction of a move that makes a three, and of any on the principal variation.
     three_relief: [11, 10],
     principal_relief: [7, 2],
 
@@ -88,15 +88,15 @@ tuning! {
     cost_of_four: [8, 8],
     cost_of_three: [8, 4],
 
-    /// Added to the score of the reply that refuted the move before.
-    refutation_bonus: [16, 21],
-    /// The sixteenths of a point's merit in the history that are added to its score.
+    /// Added to the score of the killer move.
+    killer_bonus: [16, 21],
+    /// The sixteenths of a point's history score that are added to its score as a move.
     history_weight: [8, 8],
-    /// What a cut-off adds to a merit: a base, and so much for each ply of depth.
-    credit_base: [4, 6],
-    credit_per_ply: [3, 4],
+    /// What a cut-off adds to a history score: a base, and so much for each ply of depth.
+    history_base: [4, 6],
+    history_per_ply: [3, 4],
     /// The sixteenths of that which are taken from each move that was tried before it.
-    debit_share: [20, 16],
+    history_malus: [20, 16],
     /// The sixteenths of the error in the correction history that are added to an evaluation.
     correction_weight: [0, 10],
 

@@ -9,11 +9,11 @@ pub(crate) const PLY: i16 = 8;
 /// What a node is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Role {
-    /// On the best line so far, with an open window.
+    /// A PV node: on the principal variation, with an open window.
     Principal,
-    /// Expected to find a refutation.
+    /// A cut node, which is expected to find a move that fails high.
     Cut,
-    /// Expected to find none.
+    /// An all node, which is expected to find none.
     All,
     /// Tries only moves that force a reply.
     Attack,
@@ -84,8 +84,8 @@ pub(crate) struct Frame {
     pub(crate) trying: Point,
     pub(crate) best_move: Point,
     pub(crate) table_move: Point,
-    /// The reply that refuted an earlier move here, and may refute the next.
-    pub(crate) refutation: Point,
+    /// The killer move: the reply that refuted an earlier move here, and may refute the next.
+    pub(crate) killer: Point,
     /// This node's moves are the arena's from `first` on, and `next` is the first untried.
     pub(crate) first: u16,
     pub(crate) next: u16,
@@ -114,7 +114,7 @@ impl Frame {
         trying: Point::NONE,
         best_move: Point::NONE,
         table_move: Point::NONE,
-        refutation: Point::NONE,
+        killer: Point::NONE,
         first: 0,
         next: 0,
         ply: 0,

@@ -1,4 +1,4 @@
-//! The best lines: as they grow up the node stack, as they are found, and as they are reported.
+//! The principal variations, or best lines: as they grow up the node stack, as they are found, and as they are reported.
 
 use super::value;
 use crate::{Line, Point};

@@ -5,6 +5,11 @@ macro_rules! for_each_profile {
     ($($test:ident),* $(,)?) => {$(
         mod $test {
             #[test]
+            fn micro() {
+                super::$test::<stackstone_engine::Micro>();
+            }
+
+            #[test]
             fn tiny() {
                 super::$test::<stackstone_engine::Tiny>();
             }
