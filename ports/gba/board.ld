@@ -31,7 +31,7 @@ SECTIONS {
     *(.text.*enter_attack* .text.*PrincipalVariations6extend17* .text.*Workspace*5reset17* .text.*3mem6memcpy*)
     *(.text.*list_fours* .text.*try_next_forcing* .text.*reverse_futility*)
     /* The busiest goes last, where the screen's own reads never hold it up. */
-    *(.text.*try_next_move* .text.*Engine*step_search*)
+    *(.text.*try_next_move* .text.*Engine*step_search* .text.*Workspace*step_narrow*)
     *(.rodata.*LOWEST_PLACE* .rodata.*PAIR_OF*)
     . = ALIGN(4);
     _video_end = .;

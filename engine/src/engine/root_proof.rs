@@ -42,6 +42,7 @@ pub(crate) struct RootProof {
     /// What the search goes on from.
     position: Position,
     frame: Frame,
+    solving: Solving,
     table: [TableEntry; TABLE_ENTRIES],
     score: Score,
     moves: [Point; LINE_LENGTH],
@@ -56,6 +57,7 @@ impl RootProof {
         deadline: 0,
         position: Position::UNSET,
         frame: Frame::ZERO,
+        solving: Solving::UNSET,
         table: [TableEntry::EMPTY; TABLE_ENTRIES],
         score: Score::estimate(0),
         moves: [Point::NONE; LINE_LENGTH],
@@ -70,28 +72,27 @@ impl RootProof {
     /// As [`Search::step`], with the solver's turn in it.
     pub(crate) fn step<O: Listener + ?Sized>(
         &mut self,
-        (mut search, solving): (Search<NetworkEvaluator, O>, &mut Solving),
+        mut search: Search<NetworkEvaluator, O>,
         nodes: u32,
         elapsed_ms: u32,
     ) -> Progress {
         search.within_limits(nodes, elapsed_ms, |search, pause_at| {
-            self.run(search, solving, pause_at, elapsed_ms)
+            self.run(search, pause_at, elapsed_ms)
         })
     }
 
     fn run<O: Listener + ?Sized>(
         &mut self,
         search: &mut Search<NetworkEvaluator, O>,
-        solving: &mut Solving,
         pause_at: u64,
         elapsed_ms: u32,
     ) -> Progress {
         while *search.walk.nodes < pause_at {
             if self.turn == SolverTurn::Solving {
                 let pause_at = pause_at.min(self.deadline);
-                let progress = self.solver(search, solving).run(pause_at);
+                let progress = self.solver(search).run(pause_at);
                 if progress == Progress::Done || *search.walk.nodes >= self.deadline {
-                    self.finish(search, solving);
+                    self.finish(search);
                 }
             } else if search.run(pause_at, elapsed_ms) == Progress::Done {
                 return Progress::Done;
@@ -101,7 +102,8 @@ impl RootProof {
                 self.position.clone_from(search.walk.board.position());
                 self.frame = *search.walk.node;
                 self.table.fill(TableEntry::EMPTY);
-                self.solver(search, solving).start(ATTACK, None);
+                self.solving = Solving::UNSET;
+                self.solver(search).start(ATTACK, None);
             }
         }
         Progress::Pending
@@ -110,26 +112,28 @@ impl RootProof {
     fn solver<'a, O: ?Sized>(
         &'a mut self,
         search: &'a mut Search<NetworkEvaluator, O>,
-        solving: &'a mut Solving,
     ) -> Prover<'a, Unobserved> {
         // Its line takes the rows in which the search's grow, which are free between iterations.
         let (walk, line) = (search.walk.reborrow(), search.lines.buffer_mut());
         let table = (&mut self.table[..], self.position.stone_count() as u16);
-        Prover::new(solving, walk, line, search.evaluator.shapes.ordering, table, &mut self.nobody)
+        Prover::new(
+            &mut self.solving,
+            walk,
+            line,
+            search.evaluator.shapes.ordering,
+            table,
+            &mut self.nobody,
+        )
     }
 
     /// Keeps any win, and gives the buffers back to the search.
-    fn finish<O: ?Sized>(
-        &mut self,
-        search: &mut Search<NetworkEvaluator, O>,
-        solving: &mut Solving,
-    ) {
-        if let Some(win) = solving.line(search.lines) {
+    fn finish<O: ?Sized>(&mut self, search: &mut Search<NetworkEvaluator, O>) {
+        if let Some(win) = self.solving.line(search.lines) {
             let length = win.moves.len().min(LINE_LENGTH);
             self.moves[..length].copy_from_slice(&win.moves[..length]);
             (self.score, self.length) = (win.score, length as u8);
         }
-        (self.turn, *solving) = (SolverTurn::Over, Solving::UNSET);
+        self.turn = SolverTurn::Over;
         let Search { walk, evaluator, .. } = search;
         walk.stack.clear();
         walk.arena.clear();

@@ -4,12 +4,18 @@ use super::buffers::{NetworkSearch, Workspace};
 use crate::{
     Limits, Observer, Point, Position, Progress, Technique,
     board::Danger,
-    eval::{shapes::ShapeEvaluator, weights::Weights},
+    eval::{
+        shapes::{
+            ShapeEvaluator,
+            layout::{LINEAR, NARROW, WIDE},
+        },
+        weights::Weights,
+    },
     patterns::class::Force,
     player::observer::{Listener, Unobserved},
     random::{Random, scramble},
     search::{
-        Evaluator, NetworkEvaluator, Root, Search, Tuning,
+        Evaluator, NetworkEvaluator, OfWidth, Root, Search, Tuning,
         first_guess::{self, Attention},
     },
     solver::Solving,
@@ -80,15 +86,15 @@ impl<'a> Workspace<'a> {
         &mut self,
         weights: &Weights<'a>,
     ) -> Option<(&'a mut NetworkSearch, &'a [u8])> {
-        let limits = &self.root.limits;
-        let is_wanted =
-            |_: &_| limits.handicap().is_none() && limits.ablation.keeps(Technique::Network);
-        self.network.take().filter(is_wanted).zip(weights.network)
+        // With no call before these, a profile that has no network is rid of its code before linking.
+        let file = weights.network?;
+        let (search, limits) = (self.network.take()?, &self.root.limits);
+        let is_wanted = limits.handicap().is_none() && limits.ablation.keeps(Technique::Network);
+        is_wanted.then_some((search, file))
     }
 
-    // These three have no type parameters. So they are compiled with this crate's optimisation,
-    // whatever the caller's is, and a program links only those that it calls.
-
+    /// Each width of the shape evaluation has a search of its own, so firmware links only one.
+    #[inline(always)]
     pub(super) fn step_by_shapes(
         self,
         weights: &Weights<'a>,
@@ -96,8 +102,44 @@ impl<'a> Workspace<'a> {
         nodes: u32,
         elapsed_ms: u32,
     ) -> Progress {
-        let observer = &mut Unobserved;
-        self.search(weights, entries, observer, |shapes| shapes).0.step(nodes, elapsed_ms)
+        match weights.lanes {
+            LINEAR => self.step_linear(weights, entries, nodes, elapsed_ms),
+            NARROW => self.step_narrow(weights, entries, nodes, elapsed_ms),
+            _ => self.step_wide(weights, entries, nodes, elapsed_ms),
+        }
+    }
+
+    // These five have no type parameters. So they are compiled with this crate's optimisation,
+    // whatever the caller's is, and a program links only those that it calls.
+
+    fn step_linear(
+        self,
+        weights: &Weights<'a>,
+        entries: Entries<'a>,
+        nodes: u32,
+        elapsed_ms: u32,
+    ) -> Progress {
+        self.search(weights, entries, &mut Unobserved, OfWidth::<LINEAR>).step(nodes, elapsed_ms)
+    }
+
+    fn step_narrow(
+        self,
+        weights: &Weights<'a>,
+        entries: Entries<'a>,
+        nodes: u32,
+        elapsed_ms: u32,
+    ) -> Progress {
+        self.search(weights, entries, &mut Unobserved, OfWidth::<NARROW>).step(nodes, elapsed_ms)
+    }
+
+    fn step_wide(
+        self,
+        weights: &Weights<'a>,
+        entries: Entries<'a>,
+        nodes: u32,
+        elapsed_ms: u32,
+    ) -> Progress {
+        self.search(weights, entries, &mut Unobserved, OfWidth::<WIDE>).step(nodes, elapsed_ms)
     }
 
     pub(super) fn step_by_network(
@@ -130,7 +172,6 @@ impl<'a> Workspace<'a> {
         let Some((NetworkSearch { network, root_proof }, file)) = self.take_network(weights) else {
             return self
                 .search(weights, entries, observer, |shapes| shapes)
-                .0
                 .step(nodes, elapsed_ms);
         };
         let search = self.search(weights, entries, observer, |shapes| NetworkEvaluator {
@@ -142,8 +183,7 @@ impl<'a> Workspace<'a> {
         root_proof.step(search, nodes, elapsed_ms)
     }
 
-    /// The search on these buffers, by an evaluator that is built on the shape evaluation, and the
-    /// solver's state beside it.
+    /// The search on these buffers, by an evaluator that is built on the shape evaluation.
     #[inline(always)]
     pub(super) fn search<'s, E: Evaluator, O: Listener + ?Sized>(
         self,
@@ -151,17 +191,17 @@ impl<'a> Workspace<'a> {
         entries: Entries<'s>,
         observer: &'s mut O,
         evaluator: impl FnOnce(ShapeEvaluator<'a>) -> E,
-    ) -> (Search<'s, E, O>, &'s mut Solving)
+    ) -> Search<'s, E, O>
     where
         'a: 's,
     {
-        let Self { walk, root, solving, lines, accumulators, .. } = self;
+        let Self { walk, root, lines, accumulators, .. } = self;
         let evaluator =
             evaluator(weights.shape_evaluator(walk.board.position().rule(), accumulators));
         let has_table = root.limits.ablation.keeps(Technique::Table);
         let entries = if has_table { entries } else { Entries::Own(&mut []) };
         let table = Table::new(entries, root.stones.into());
-        (Search { walk, root, lines, evaluator, table, observer }, solving)
+        Search { walk, root, lines, evaluator, table, observer }
     }
 }
 

@@ -184,7 +184,7 @@ impl<'a> Trainee<'a> {
             }
             None => {
                 let evaluator = |shapes| Retuned { shapes, tuning };
-                workspace.search(weights, table.into(), &mut Unobserved, evaluator).0.step(nodes, 0)
+                workspace.search(weights, table.into(), &mut Unobserved, evaluator).step(nodes, 0)
             }
         }
     }

@@ -65,3 +65,28 @@ impl Evaluator for ShapeEvaluator<'_> {
         );
     }
 }
+
+/// The shape evaluation with its width as a constant, which leaves out the code for the others.
+pub(crate) struct OfWidth<'a, const LANES: usize>(pub(crate) ShapeEvaluator<'a>);
+
+impl<const LANES: usize> Evaluator for OfWidth<'_, LANES> {
+    #[inline(always)]
+    fn tuning(&self) -> &Tuning {
+        &Tuning::FOR_SHAPES
+    }
+
+    #[inline(always)]
+    fn advance(&mut self, board: &Board, ply: usize) {
+        self.0.advance_lanes::<LANES>(board, ply);
+    }
+
+    #[inline(always)]
+    fn value(&mut self, board: &Board, node: &Frame) -> i16 {
+        self.0.value_lanes::<LANES>(board, node.ply.into())
+    }
+
+    #[inline(always)]
+    fn for_each_move(&mut self, board: &Board, node: &Frame, visit: impl FnMut(Point, i16)) {
+        self.0.for_each_move(board, node, visit);
+    }
+}

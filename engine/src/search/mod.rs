@@ -22,7 +22,7 @@ mod root;
 mod tests;
 mod tuning;
 
-pub(crate) use evaluator::Evaluator;
+pub(crate) use evaluator::{Evaluator, OfWidth};
 pub(crate) use network_evaluator::NetworkEvaluator;
 pub(crate) use root::Root;
 pub(crate) use tuning::Tuning;

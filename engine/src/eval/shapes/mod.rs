@@ -65,7 +65,12 @@ impl ShapeEvaluator<'_> {
     /// The value of the board, whose accumulators are those of `ply`.
     #[inline]
     pub(crate) fn value_at(&self, board: &Board, ply: usize) -> i16 {
-        let logits = with_lanes!(self.lanes, LANES => self.logits::<LANES>(board, ply));
+        with_lanes!(self.lanes, LANES => self.value_lanes::<LANES>(board, ply))
+    }
+
+    #[inline(always)]
+    pub(crate) fn value_lanes<const LANES: usize>(&self, board: &Board, ply: usize) -> i16 {
+        let logits = self.logits::<LANES>(board, ply);
         let limit = i32::from(MAX_ESTIMATE);
         ((logits * POINTS_PER_LOGIT) >> ACTIVATION_BITS).clamp(-limit, limit) as i16
     }
@@ -88,7 +93,7 @@ impl ShapeEvaluator<'_> {
 
     /// Carries the accumulators of the ply before over the move that has only just been made.
     #[inline(never)]
-    fn advance_lanes<const LANES: usize>(&mut self, board: &Board, ply: usize) {
+    pub(crate) fn advance_lanes<const LANES: usize>(&mut self, board: &Board, ply: usize) {
         let accumulators = self.accumulators.as_chunks_mut::<LANES>().0;
         for colour in Colour::BOTH {
             let (rows, mut change) =

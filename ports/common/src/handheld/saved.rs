@@ -61,7 +61,7 @@ impl Saved {
         let [count, seed] = [1, 2].map(|word| u32::from_le_bytes(header.as_chunks().0[word]));
         let settings = Settings {
             people: *PEOPLE.get(usize::from(people))?,
-            level: Level::new(level).ok()?,
+            level: Level::new(level).ok().filter(|&level| level < Level::STRONGEST)?,
             rule: *RULES.get(usize::from(rule))?,
             size: SIZES.contains(&size).then_some(size)?,
             puzzle: (usize::from(puzzle) < PUZZLES.len()).then_some(puzzle)?,
