@@ -12,7 +12,7 @@ use crate::{
     tree::frame::Candidate,
 };
 
-/// What [`Engine::step_proof`](crate::Engine::step_proof) has come to.
+/// What [`Solver::step_proof`](crate::Solver::step_proof) has come to.
 ///
 /// The moves come in the order of a walk through the tree. Each follows the latest one of the ply
 /// before, the attacker's first move being at ply 1. Against the defence in the win's line, the
