@@ -8,7 +8,7 @@ use std::{
 
 use clap::Args;
 use stackstone_files::{Flush, read, replace};
-use stackstone_records::{Collection, Encoding, FileFormat, Saved, Tree, Writer};
+use stackstone_records::{Collection, Encoding, FileFormat, Loss, Tree, Writer};
 
 use crate::{
     game::{GameOptions, locale},
@@ -55,7 +55,10 @@ pub fn run(Options { game, format, output, output_encoding: encoding }: Options)
         writeln!(io::stderr(), "warning: {loss}")?;
     }
     match output {
-        Some(path) => save(&path, &saved, &collection, &input)?,
+        Some(path) => {
+            check_output(&path, &saved.losses, &collection, &input)?;
+            save(&path, &saved.bytes)?;
+        }
         None => io::stdout().write_all(&saved.bytes).and_then(|()| io::stdout().flush())?,
     }
     if format == FileFormat::Sgf && !collection.games.iter().all(Tree::states_rule) {
@@ -68,24 +71,28 @@ pub fn run(Options { game, format, output, output_encoding: encoding }: Options)
     Ok(())
 }
 
-/// Writes a file, but over the input only if nothing of that is lost.
-fn save(path: &Path, saved: &Saved, collection: &Collection, input: &[u8]) -> Result {
+/// Refuses to write over the input if anything of that would be lost.
+pub fn check_output(path: &Path, losses: &[Loss], collection: &Collection, input: &[u8]) -> Result {
     let name = path.display();
     // By its content, so that standard input and every other way to the same file count too.
     let is_input = || path.is_file() && read(path, input.len() + 1).is_ok_and(|old| old == input);
-    if (collection.partial || !saved.losses.is_empty()) && is_input() {
+    if (collection.partial || !losses.is_empty()) && is_input() {
         let cause = match collection.sources.iter().any(|source| source.doubt.is_some()) {
             true => "may be in another encoding, and its text would be lost: give --encoding, or",
             false => "holds more than would be written: give",
         };
         return Err(format!("{name} {cause} another --output").into());
     }
+    Ok(())
+}
+
+pub fn save(path: &Path, bytes: &[u8]) -> Result {
     // A device or a pipe has nothing to lose, and must not be renamed away.
     let written = match path.exists() && !path.is_file() {
-        true => fs::write(path, &saved.bytes),
-        false => replace(path, &saved.bytes, Flush::Now),
+        true => fs::write(path, bytes),
+        false => replace(path, bytes, Flush::Now),
     };
-    written.map_err(|error| format!("{name}: {error}").into())
+    written.map_err(|error| format!("{}: {error}", path.display()).into())
 }
 
 fn format_named(name: &str) -> std::result::Result<FileFormat, String> {

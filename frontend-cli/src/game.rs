@@ -53,6 +53,11 @@ impl GameOptions {
         Ok(collection)
     }
 
+    /// Which game of the file was picked, from 1.
+    pub fn number(&self) -> Option<usize> {
+        self.number
+    }
+
     fn refusal(&self, error: impl Display) -> String {
         format!("{}: {error}", Argument::of(&self.game))
     }

@@ -18,6 +18,7 @@ mod own;
 mod pbrain;
 mod players;
 mod program;
+mod review;
 mod search;
 mod solve;
 mod trace;
@@ -42,6 +43,8 @@ enum Command {
     ///
     /// With no limit it stops after 5 s.
     Solve(solve::Options),
+    /// Find the mistakes in a game, or in each game of a file
+    Review(review::Options),
     /// Print each step of a search, or with --vcf or --vct of the solver
     ///
     /// The side to move is MAX, and all values are its own. With no limit, modern stops at
@@ -62,6 +65,7 @@ pub fn main() -> ExitCode {
     program::run(|command| match command {
         Command::Analyse(options) => analyse::run(options),
         Command::Solve(options) => solve::run(options),
+        Command::Review(options) => review::run(options),
         Command::Trace(options) => trace::run(options),
         Command::Convert(options) => convert::run(options),
         Command::Bench(options) => bench::run(options),

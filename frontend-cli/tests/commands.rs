@@ -1,4 +1,4 @@
-//! `analyse`, `solve` and `bench`, run as a user runs them.
+//! `analyse`, `solve`, `review` and `bench`, run as a user runs them.
 
 use std::{
     fs,
@@ -314,4 +314,32 @@ fn a_closed_pipe_is_no_error() {
     let mut command = Command::new(env!("CARGO_BIN_EXE_stackstone-cli"));
     let output = command.arg("bench").stdout(writer).output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty());
+}
+
+#[test]
+fn review_gives_each_games_mistakes_whatever_the_threads_and_writes_them_as_sgf() {
+    let games = "(;PB[Ann];B[hh];W[hg];B[ih];W[ig];B[jh];W[ao])(;B[hh];W[ig])";
+    let [one, two] = [1, 2].map(|threads| {
+        let line =
+            format!("review --nodes 2000 --json --threads {threads} --output reviewed.sgf -");
+        String::from_utf8(run_with_input(&line, games).stdout).unwrap()
+    });
+    assert_eq!(one, two);
+    let objects: Vec<Value> = one.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_eq!(
+        (objects.len(), &objects[0]["black"], &objects[1]["mistakes"]),
+        (2, &json!("Ann"), &json!([]))
+    );
+    let last = objects[0]["mistakes"].as_array().unwrap().last().unwrap();
+    assert_eq!(
+        (&last["move"], &last["played"], &last["kind"]),
+        (&json!(6), &json!("a1"), &json!("allowed-win"))
+    );
+    assert!(["g8", "k8"].map(Value::from).contains(&last["better"]));
+    assert_eq!(text("convert --to pos reviewed.sgf"), "h8h9i8i9j8a1\n");
+    assert!(
+        text("convert --to sgf reviewed.sgf").contains("W[ao]C[This lets Black win in 2 moves")
+    );
+    let refused = run_with_input("review --output nowhere/reviewed.sgf h8i9", "");
+    assert!(!refused.status.success() && refused.stdout.is_empty());
 }
