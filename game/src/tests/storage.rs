@@ -98,6 +98,25 @@ fn format_2_keeps_its_scores_and_tells_played_moves_from_tried_ones() {
 }
 
 #[test]
+fn format_3_opens_whole_and_so_does_its_backup() {
+    let disk = released("format-3");
+    let mut restored = Tester::start("");
+    restored.handle(Input::File("backup".into(), disk.bytes("backup-1.stackstone")));
+    restored.click(&["OK"]);
+    let mut game = Tester::on(&disk, "");
+    game.expect("A second try");
+    for game in [&mut game, &mut restored] {
+        game.click(&["Menu", "My games...", "#1"]);
+        game.expect("Level 2: 0 won, 1 lost");
+        assert_eq!(game.played(), ("e5d3a1e3".into(), Some(Decision::Resignation(Colour::White))));
+        game.click(&["Undo the deletion"]);
+        assert!(game.lines()[0].starts_with("e5d3a1e3b2") && game.lines()[0].ends_with("i9"));
+        game.click(&["Menu", "My games...", "Deleted games"]);
+        game.expect("Ann – Bo");
+    }
+}
+
+#[test]
 fn a_migration_that_is_cut_short_loses_and_repeats_nothing() {
     for changes in 0..6 {
         let disk = released("format-1/swap2");
