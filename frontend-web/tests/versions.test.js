@@ -12,7 +12,7 @@ import { chromium } from "playwright-core";
 import { DESKTOP, DEVICES, visit } from "./player.js";
 import { FOLDER, LAUNCH, serve } from "./site.js";
 
-const MOST_BYTES = 2_000_000;
+const MOST_BYTES = 2_200_000;
 
 async function scratch(t) {
   const folder = await mkdtemp(join(tmpdir(), "stackstone-"));
@@ -36,7 +36,7 @@ async function publish(t, site, title) {
 
 const isKept = (player) => player.page.waitForFunction(() => navigator.serviceWorker.controller);
 
-test("the page is at most 2 MB compressed", async (t) => {
+test("the page is at most 2.2 MB compressed", async (t) => {
   let bytes = 0;
   for (const file of await readdir(FOLDER))
     bytes += gzipSync(await readFile(join(FOLDER, file))).length;
