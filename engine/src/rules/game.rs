@@ -39,6 +39,26 @@ impl Game {
         Position::new(rule, size).map(Self::from_position)
     }
 
+    /// As [`new`](Self::new), for a `const` or a `static`. A size out of range does not compile, and
+    /// no player takes a rule that is not in [`Rule::ALL`].
+    ///
+    /// ```
+    /// use stackstone_engine::{Game, Rule};
+    ///
+    /// static GAME: Game = Game::empty::<15>(Rule::Renju);
+    /// assert_eq!(Ok(&GAME), Game::new(Rule::Renju, 15).as_ref());
+    /// ```
+    pub const fn empty<const SIZE: u8>(rule: Rule) -> Self {
+        let mut position = const {
+            let Ok(position) = Position::new(Rule::ALL[0], SIZE) else {
+                panic!("there is no board of this size")
+            };
+            position
+        };
+        position.set_rule(rule);
+        Self { position, history: Vec::new(), outcome: None }
+    }
+
     /// A game from a set-up position. Undo goes back no further than that.
     pub fn from_position(position: Position) -> Self {
         Self { outcome: position.outcome(), position, history: Vec::new() }

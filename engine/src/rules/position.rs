@@ -153,7 +153,7 @@ impl Position {
 
     /// Changes the rule, and keeps the stones. Under a rule that is not in [`Rule::ALL`], no
     /// player takes the position, and its outcome and threats are those of another rule.
-    pub fn set_rule(&mut self, rule: Rule) {
+    pub const fn set_rule(&mut self, rule: Rule) {
         self.rule = rule;
     }
 
