@@ -14,13 +14,14 @@ _stack_start = ORIGIN(STACK) + LENGTH(STACK);
 ENTRY(header)
 SECTIONS {
   .header : { KEEP(*(.header)) } > ROM
-  /* By the engine's own names. The tests hold the speed, and so notice if one is lost. */
+  /* By the engine's own names, in which a number is the length of the word after it. [!C] leaves out
+     closures, whose names hold their callers'. The tests hold the speed, and so notice if one is lost. */
   .fast : ALIGN(4) {
     _fast_start = .;
     *(.fast)
-    *(.text.*Board*update_around* .text.*Board*4make17* .text.*Board*6unmake17* .text.*advance_lanes* .text.*logits*)
-    *(.text.*list_moves* .text.*Shortlist*insert* .text.*memclr*)
-    *(.text.*Board*stops* .text.*Iterator8try_fold* .text.*Search*6finish17* .text.*Table5store17*)
+    *(.text.*Board*update_around* .text.*Board*4make* .text.*Board*6unmake* .text.*advance_lanes* .text.*logits*)
+    *(.text._[RZ]N[!C]*list_moves* .text.*Shortlist*insert* .text.*memclr*)
+    *(.text.*Board*stops* .text._[RZ][IN][!C]*Iterator8try_fold* .text.*Search*6finish* .text.*Table5store*)
     . = ALIGN(4);
     _fast_end = .;
   } > FAST AT > ROM
@@ -28,7 +29,7 @@ SECTIONS {
   .video : ALIGN(4) {
     _video_start = .;
     *(.text.*Board*work_out* .text.*is_left_out* .text.*for_each_block* .text.*for_each_candidate*)
-    *(.text.*enter_attack* .text.*PrincipalVariations6extend17* .text.*Workspace*5reset17* .text.*3mem6memcpy*)
+    *(.text.*enter_attack* .text.*PrincipalVariations6extend* .text.*Workspace*5reset* .text.*3mem6memcpy*)
     *(.text.*list_fours* .text.*try_next_forcing* .text.*reverse_futility*)
     /* The busiest goes last, where the screen's own reads never hold it up. */
     *(.text.*try_next_move* .text.*Engine*step_search* .text.*Workspace*step_narrow*)
@@ -45,3 +46,4 @@ SECTIONS {
   /DISCARD/ : { *(.ARM.exidx .ARM.exidx.*) }
 }
 ASSERT(SIZEOF(.data) == 0, "the start-up code copies no data, so every static must start as zeros")
+ASSERT(SIZEOF(.fast) > 8K && SIZEOF(.video) > 12K, "this compiler names functions otherwise, so the busiest code would run from the slow cartridge: mend the patterns in gba/board.ld")
