@@ -29,13 +29,15 @@ extern "C" {
 /* No call needs more stack than this on a 32-bit chip. Add what your own code and interrupts need:
  * the Pico SDK keeps only 2 KiB by default, and ESP-IDF's main task 3.5 KiB. */
 #define STACKSTONE_STACK_BYTES 3584u
+/* The length of a saved game. */
+#define STACKSTONE_SAVED_BYTES 240u
 
 enum {
     STACKSTONE_OK = 0,
     STACKSTONE_ERROR_NULL = -1,       /* a pointer is null */
-    STACKSTONE_ERROR_SHORT = -2,      /* the buffer is too short for the profile */
+    STACKSTONE_ERROR_SHORT = -2,      /* the buffer is too short */
     STACKSTONE_ERROR_MISALIGNED = -3, /* the buffer is not aligned */
-    STACKSTONE_ERROR_ARGUMENT = -4,   /* no such rule, size or level */
+    STACKSTONE_ERROR_ARGUMENT = -4,   /* no such rule, size, level or side */
     STACKSTONE_ERROR_OFF_BOARD = -5,
     STACKSTONE_ERROR_OCCUPIED = -6,
     STACKSTONE_ERROR_FOUL = -7,       /* renju forbids Black the point */
@@ -43,7 +45,8 @@ enum {
     STACKSTONE_ERROR_NO_MOVES = -9,   /* there is nothing to undo */
     STACKSTONE_ERROR_NO_SEARCH = -10, /* no search was started since the board last changed */
     STACKSTONE_ERROR_NO_SOLVER = -11, /* the handle was made without the solver */
-    STACKSTONE_ERROR_NO_LINE = -12    /* no win is proven, or its line is shorter */
+    STACKSTONE_ERROR_NO_LINE = -12,   /* there is no such line, or it is shorter */
+    STACKSTONE_ERROR_NOT_SAVED = -13  /* the bytes are blank, damaged or another program's */
 };
 
 enum {
@@ -56,6 +59,9 @@ enum {
 
 /* Stones, sides and results. */
 enum { STACKSTONE_NONE = 0, STACKSTONE_BLACK = 1, STACKSTONE_WHITE = 2, STACKSTONE_DRAW = 3 };
+
+/* Why renju forbids Black a point. */
+enum { STACKSTONE_OVERLINE = 1, STACKSTONE_DOUBLE_FOUR = 2, STACKSTONE_DOUBLE_THREE = 3 };
 
 /* What a step leaves. */
 enum { STACKSTONE_DONE = 0, STACKSTONE_PENDING = 1 };
@@ -98,9 +104,40 @@ int stackstone_to_move(const stackstone *game);
 /* The winner, STACKSTONE_DRAW, or STACKSTONE_NONE while the game goes on. */
 int stackstone_result(const stackstone *game);
 
+/* The rule in force, and the points along a side of the board. */
+int stackstone_rule(const stackstone *game);
+int stackstone_size(const stackstone *game);
+
+/* How many moves have been played, and one of them, from 0. Stones that were set up don't count. */
+int stackstone_move_count(const stackstone *game);
+int stackstone_played_move(const stackstone *game, int index, int *column, int *row);
+
+/* A stone of the row that won, from 0 at one end. STACKSTONE_ERROR_NO_LINE follows the last, and
+ * comes at once if no row has won. */
+int stackstone_winning_stone(const stackstone *game, int index, int *column, int *row);
+
+/* STACKSTONE_OVERLINE, STACKSTONE_DOUBLE_FOUR or STACKSTONE_DOUBLE_THREE where renju forbids Black
+ * an empty point, whoever is to move. Otherwise STACKSTONE_NONE. */
+int stackstone_foul(const stackstone *game, int column, int row);
+
+/* These set up a position: the first makes a point STACKSTONE_BLACK, STACKSTONE_WHITE or
+ * STACKSTONE_NONE, and the second gives a side the turn. The board then counts as the start of the
+ * game, so undo goes back no further. */
+int stackstone_set_stone(stackstone *game, int column, int row, int stone);
+int stackstone_set_to_move(stackstone *game, int side);
+
+/* Writes the rule, the set-up and the moves as STACKSTONE_SAVED_BYTES bytes, with a checksum. They
+ * need no alignment, and load on any chip and in every later version. */
+int stackstone_save(const stackstone *game, void *saved, size_t bytes);
+
+/* Takes up a saved game, whose moves can be undone. */
+int stackstone_load(stackstone *game, const void *saved, size_t bytes);
+
 /* Begins a search for the side to move. The level is 1 to 9, or 0 for none: full strength with
- * nothing left to chance. The seed varies a level's play. A max_nodes or max_ms of 0 is no limit,
- * though a level always ends: level 9 then takes a million nodes. */
+ * nothing left to chance. The seed varies a level's play: the same seed gives the same move, so
+ * take it from the time of a key press, or a board plays the same game after each reset.
+ * A max_nodes or max_ms of 0 is no limit, though a level always ends: level 9 then takes a million
+ * nodes. */
 int stackstone_start(stackstone *game, int level, uint32_t seed, uint32_t max_nodes,
                      uint32_t max_ms);
 
@@ -110,6 +147,20 @@ int stackstone_step(stackstone *game, uint32_t nodes, uint32_t elapsed_ms);
 
 /* The best move so far, at any pause of the search. It is not played for you. */
 int stackstone_best_move(const stackstone *game, int *column, int *row);
+
+/* The plies that the search has completed. */
+int stackstone_depth(const stackstone *game);
+
+/* What the best line so far is worth to the side to move. The value is 0 when the game is even, and
+ * higher is better. win_in is the plies to a proven win, negative for a loss, and 0 where nothing
+ * is proven. This and the next two give STACKSTONE_ERROR_NO_LINE until a move has been valued. */
+int stackstone_score(const stackstone *game, int *value, int *win_in);
+
+/* The same as the chance of winning, from 0 to 1000, for a bar. A draw counts as half. */
+int stackstone_win_permille(const stackstone *game);
+
+/* A move of that line, in which the sides take turns. Ply 0 is its first. */
+int stackstone_line_move(const stackstone *game, int ply, int *column, int *row);
 
 /* Begins a search for a forced win of the side to move, by STACKSTONE_FOURS or STACKSTONE_THREATS.
  * The limits are as above, and stackstone_step carries it on. */

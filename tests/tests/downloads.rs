@@ -165,13 +165,45 @@ fn each_download_has_the_licences_of_what_is_in_it() {
         (unpack(X86_64, &place), [&game[..], &sdl].concat()),
         (unpack(AARCH64, &place), game.into()),
         (dist().join("web"), game.into()),
-        (dist().join("firmware"), vec!["\ncortex-m-rt "]),
+        (dist().join("firmware"), vec!["\ncortex-m-rt ", "\nesp-hal "]),
     ] {
         let text = fs::read_to_string(folder.join("LICENSES.txt")).unwrap();
         for part in parts.iter().chain(&["Apache License", "Permission is hereby", "\nheapless "]) {
             assert!(text.contains(part), "{} lacks {part:?}", folder.display());
         }
     }
+}
+
+#[test]
+#[ignore = "needs the downloads"]
+fn each_zip_of_the_c_library_holds_the_one_folder_that_its_sdk_takes() {
+    for (sdk, folder, files) in [
+        ("arduino", "Stackstone/", ["library.properties", "src/esp32s3/libstackstone.a"]),
+        ("esp-idf", "stackstone/", ["idf_component.yml", "xtensa/libstackstone.a"]),
+        ("pico-sdk", "stackstone/", ["CMakeLists.txt", "arm/libstackstone.a"]),
+        ("c", "stackstone/", ["stackstone.h", "thumbv7m-none-eabi/libstackstone.a"]),
+    ] {
+        let zip = dist().join(format!("firmware/stackstone-{sdk}.zip"));
+        let names = output(Command::new("unzip").arg("-Z1").arg(zip));
+        let names = Vec::from_iter(names.lines().map(|it| it.strip_prefix(folder).expect(it)));
+        assert!(files.iter().chain(&["LICENSES.txt"]).all(|it| names.contains(it)), "{names:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs the downloads"]
+fn the_firmwares_files_for_windows_start() {
+    let wine = Wine::new("downloads-firmware", 96);
+    let folder = wine.drive_d();
+    let host = folder.join("host.exe");
+    let source = root().join("tests/firmware/c/libretro_windows.c");
+    output(Command::new("x86_64-w64-mingw32-gcc").arg(source).arg("-o").arg(&host));
+    let core = dist().join("firmware/libretro-windows-x86_64/stackstone_libretro.dll");
+    assert_eq!(output(wine.tool("wine").arg(host).arg(core)).trim_end(), "a picture of 320 by 240");
+
+    let named = folder.join("pbrain-board-COM99.exe");
+    fs::copy(dist().join("firmware/pbrain-board.exe"), &named).unwrap();
+    assert!(wine.tool("wine").arg(named).output().unwrap().stdout.starts_with(b"ERROR COM99: "));
 }
 
 #[test]

@@ -36,6 +36,8 @@ qemu-window | grep -e sdl -e cocoa <(qemu-system-arm -display help) | qemu-syste
 retroarch   | command -v retroarch | retroarch | retroarch | retroarch | retroarch
 riscv-gcc   | command -v riscv64-unknown-elf-gcc riscv64-elf-gcc | gcc-riscv64-unknown-elf | gcc-riscv64-linux-gnu | riscv64-elf-gcc | riscv64-elf-gcc
 riscv-tools | command -v riscv64-linux-gnu-objdump | binutils-riscv64-linux-gnu | binutils-riscv64-linux-gnu | riscv64-linux-gnu-binutils | riscv64-elf-binutils
+socat       | command -v socat | socat | socat | socat | socat
+xtensa-tools | command -v xtensa-lx106-elf-as | binutils-xtensa-lx106 | | |
 TABLE
 }
 

@@ -4,7 +4,7 @@
 source tools/lib/packages.sh
 source tools/lib/cross.sh
 
-firmwares=(microbit riscv32 stm32 pico lm3s6965 pico-oled gba)
+firmwares=(microbit riscv32 stm32 pico lm3s6965 pico-oled gba esp32c3)
 pico_emulator=ports/pico/emulator
 
 # The target that a firmware's folder names.
@@ -48,6 +48,11 @@ build_port() {
         require_uf2 && elf2uf2-rs "$elf" "$file.$BASHPID.uf2" >/dev/null &&
             mv "$file.$BASHPID.uf2" "$file" || return
         ;;
+    esp32c3)
+        file=$CARGO_TARGET_DIR/stackstone-$port.bin
+        cargo run --quiet --manifest-path ports/esp32c3/image/Cargo.toml -- "$elf" "$file.$BASHPID" >&2 &&
+            mv "$file.$BASHPID" "$file" || return
+        ;;
     gba)
         file=$CARGO_TARGET_DIR/stackstone.gba
         require_packages arm-tools && require_tool gbafix 1.0.4 || return
@@ -63,15 +68,17 @@ build_port() {
 # build_libretro [TARGET]: builds the core, for this machine by default, and prints its path. Its
 # .info file is beside it.
 build_libretro() {
-    local target=${1:-} folder ending=so
+    local target=${1:-} folder built=libstackstone_libretro ending=so
     local -x CARGO_TARGET_DIR=$PWD/ports/target
     require_rust && require_packages cc || return
     [[ -n $target ]] || target=$(rustc -vV | sed -n 's/^host: //p')
     [[ $target == *-apple-* ]] && ending=dylib
+    [[ $target == *-windows-* ]] && built=stackstone_libretro ending=dll
+    [[ $target != *-windows-gnu ]] || require_packages mingw || return
     folder=$CARGO_TARGET_DIR/libretro/$target
     require_target "$target" && mkdir -p "$folder" &&
         (cd ports/libretro && cargo rustc --quiet --release --crate-type cdylib --target "$target") &&
-        cp "$CARGO_TARGET_DIR/$target/release/libstackstone_libretro.$ending" "$folder/stackstone_libretro.$ending" &&
+        cp "$CARGO_TARGET_DIR/$target/release/$built.$ending" "$folder/stackstone_libretro.$ending" &&
         cp ports/libretro/stackstone_libretro.info "$folder" &&
         echo "$folder/stackstone_libretro.$ending"
 }
@@ -120,7 +127,8 @@ require_qemu() {
 require_test_bench() {
     local firmware
     require_rust
-    require_packages cc arm-gcc arm-tools arm-newlib riscv-gcc riscv-tools cmake libmgba retroarch
+    require_packages cc arm-gcc arm-tools arm-newlib riscv-gcc riscv-tools cmake libmgba retroarch \
+        jq qemu-user socat xtensa-tools
     require_qemu qemu-arm qemu-riscv
     require_tool gbafix 1.0.4
     require_uf2

@@ -18,13 +18,14 @@ pub(crate) enum Failure {
     NoSearch = -10,
     NoSolver = -11,
     NoLine = -12,
+    NotSaved = -13,
 }
 
-const TEXTS: [(Failure, &CStr); 12] = [
+const TEXTS: [(Failure, &CStr); 13] = [
     (Failure::Null, c"a pointer is null"),
-    (Failure::Short, c"the buffer is too short for the profile"),
+    (Failure::Short, c"the buffer is too short"),
     (Failure::Misaligned, c"the buffer is not aligned"),
-    (Failure::Argument, c"there is no such rule, size or level"),
+    (Failure::Argument, c"there is no such rule, size, level or side"),
     (Failure::OffBoard, c"the point is off the board"),
     (Failure::Occupied, c"the point is occupied"),
     (Failure::Foul, c"the point is a foul for Black"),
@@ -32,7 +33,8 @@ const TEXTS: [(Failure, &CStr); 12] = [
     (Failure::NoMoves, c"there is no move to undo"),
     (Failure::NoSearch, c"no search has been started"),
     (Failure::NoSolver, c"the handle was made without the solver"),
-    (Failure::NoLine, c"there is no such move of a proven win"),
+    (Failure::NoLine, c"there is no such line, or it is shorter"),
+    (Failure::NotSaved, c"the bytes are not a saved game"),
 ];
 
 impl Failure {

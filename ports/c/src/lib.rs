@@ -5,7 +5,10 @@
 
 mod failure;
 mod linked;
+mod saved;
+mod screen;
 mod session;
+mod set_up;
 
 use core::ffi::{c_char, c_int, c_void};
 
@@ -34,6 +37,18 @@ fn side(colour: Option<Colour>) -> c_int {
         Some(Colour::Black) => 1,
         Some(Colour::White) => 2,
     }
+}
+
+fn colour(side: c_int) -> Result<Colour, Failure> {
+    match side {
+        1 => Ok(Colour::Black),
+        2 => Ok(Colour::White),
+        _ => Err(Failure::Argument),
+    }
+}
+
+fn rule_number(rule: Rule) -> u8 {
+    RULES.iter().take_while(|&&it| it != rule).count() as u8
 }
 
 fn point(game: &Session, column: c_int, row: c_int) -> Result<Point, Failure> {
@@ -224,12 +239,7 @@ pub unsafe extern "C" fn stackstone_winning_move(
     column: *mut c_int,
     row: *mut c_int,
 ) -> c_int {
-    let ply = ply.try_into().unwrap_or(usize::MAX);
-    let find = |game: &Session| {
-        verdict(game)?;
-        let win = game.bot.search().and_then(|solver| solver.line(0));
-        win.and_then(|win| win.moves.get(ply).copied()).ok_or(Failure::NoLine)
-    };
+    let find = |game: &Session| verdict(game).and_then(|_| screen::line_move(game, ply));
     // SAFETY: the header has the caller give pointers that are null or can be written.
     unsafe { give_point(game, [column, row], find) }
 }

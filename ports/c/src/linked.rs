@@ -23,7 +23,11 @@ impl<P: Profile, const SOLVES: bool> Player for Linked<P, SOLVES> {
     }
 
     fn line(&self, rank: usize) -> Option<Line<'_>> {
-        if SOLVES { self.0.line(rank) } else { None }
+        self.0.line(rank)
+    }
+
+    fn depth(&self) -> u32 {
+        self.0.depth()
     }
 
     fn max_size(&self) -> u8 {

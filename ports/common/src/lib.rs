@@ -6,6 +6,8 @@
 mod clock;
 #[cfg(feature = "handheld")]
 pub mod handheld;
+#[cfg(feature = "kit")]
+pub mod kit;
 pub mod probe;
 mod register;
 #[cfg(feature = "serial")]

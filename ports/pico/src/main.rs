@@ -15,10 +15,5 @@ fn main() -> ! {
     static mut ENGINE: Engine<Small> = Engine::new();
     static mut TABLE: [TableEntry; ENTRIES] = [TableEntry::EMPTY; ENTRIES];
 
-    let mut board = UsbBoard::start();
-    // A reset after `END` would take the serial port away from the host.
-    loop {
-        Link::new().run(&mut board, &RING, ENGINE, TABLE);
-        TABLE.fill(TableEntry::EMPTY);
-    }
+    Link::serve(&mut UsbBoard::start(), &RING, ENGINE, TABLE)
 }

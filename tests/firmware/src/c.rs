@@ -37,11 +37,17 @@ pub fn packages() -> &'static Path {
     &FOLDER
 }
 
-/// Builds a program of the checkout for the host, as standard C.
+/// Builds a program of the checkout for the host, as standard C or C++.
 pub fn host_program(source: &str, scratch: &Scratch) -> Command {
     let program = scratch.file("program");
-    let mut compiler = compiler("cc");
-    compiler.args(["-std=c11", "-pedantic"]).arg(checkout(source)).arg(library());
+    let [name, standard] =
+        if source.ends_with(".c") { ["cc", "-std=c11"] } else { ["c++", "-std=c++17"] };
+    let mut compiler = compiler(name);
+    compiler
+        .args([standard, "-pedantic", "-I"])
+        .arg(checkout("tests/firmware/c/sdks"))
+        .arg(checkout(source))
+        .arg(library());
     output(compiler.args(["-o", &program]));
     Command::new(program)
 }

@@ -39,6 +39,8 @@ pub const LM3S6965: Port = port("lm3s6965", "thumbv7m-none-eabi", 256, 64);
 pub const PICO: Port = port("pico", "thumbv6m-none-eabi", 256, 64);
 /// The same with an OLED.
 pub const PICO_OLED: Port = port("pico-oled", "thumbv6m-none-eabi", 256, 64);
+/// The ESP32-C3, with the HAL's own statics.
+pub const ESP32C3: Port = port("esp32c3", "riscv32imc-unknown-none-elf", 384, 64);
 /// The Game Boy Advance.
 pub const GBA: Port = port("gba", "armv4t-none-eabi", 32 * KIB, 32 + 256);
 
@@ -84,7 +86,8 @@ pub struct Image {
 impl Image {
     /// Runs one of GNU's binary tools on it.
     pub fn inspect(&self, tool: &str, options: &[&str]) -> String {
-        let family = if self.port == RISCV32 { "riscv64-linux-gnu" } else { "arm-none-eabi" };
+        let is_risc_v = self.port.target == RISCV32.target;
+        let family = if is_risc_v { "riscv64-linux-gnu" } else { "arm-none-eabi" };
         output(Command::new(format!("{family}-{tool}")).arg(&self.path).args(options))
     }
 

@@ -14,7 +14,7 @@ use stackstone_ports::handheld::{Button, GREY_128X64, Skin};
 
 use crate::{
     console::Console,
-    image::{Image, PAINT, STM32, Stack},
+    image::{Image, PAINT, Port, STM32, Stack},
     picture::Picture,
     process::{PATIENCE, Scratch, Talker, checkout},
 };
@@ -24,6 +24,14 @@ pub const COUNTING: &[&str] = &["-icount", "shift=0"];
 /// About the LM3S6965's own pace. With no real sleeps, presses do not depend on the load.
 pub const AT_62_MHZ: &[&str] = &["-icount", "shift=4,sleep=off"];
 const OLED_MAGNIFICATION: usize = 4;
+
+/// The command with which a port's `cargo run` starts QEMU. The firmware's path follows it.
+pub fn runner(port: Port) -> String {
+    let config = checkout(&format!("ports/{}/.cargo/config.toml", port.name));
+    let config = fs::read_to_string(config).unwrap();
+    let runner = config.lines().find_map(|line| line.strip_prefix("runner = ")).unwrap();
+    runner.trim_matches('"').into()
+}
 
 /// QEMU, with its monitor.
 pub struct Qemu {
@@ -38,10 +46,8 @@ pub struct Qemu {
 impl Qemu {
     /// Paints the image's stack, and runs it as its port's `cargo run` would.
     pub fn start(image: &Image, options: &[&str]) -> Self {
-        let config = checkout(&format!("ports/{}/.cargo/config.toml", image.port.name));
-        let config = fs::read_to_string(config).unwrap();
-        let runner = config.lines().find_map(|line| line.strip_prefix("runner = ")).unwrap();
-        let mut runner = runner.trim_matches('"').split(' ');
+        let runner = runner(image.port);
+        let mut runner = runner.split(' ');
 
         let (scratch, stack) = (Scratch::default(), Stack::of(image));
         let (paint, socket) = (scratch.file("paint"), scratch.file("monitor"));

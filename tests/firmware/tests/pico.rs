@@ -47,6 +47,16 @@ fn usb_loses_nothing_of_a_flood_and_a_search_can_be_stopped() {
 }
 
 #[test]
+fn the_reply_to_a_manager_that_has_gone_is_dropped() {
+    let mut pico = UsbPico::start(&PICO.firmware());
+    assert_eq!(ask(&mut pico.port, "START 15"), "OK");
+    // The search would end while the port is closed.
+    pico.port.send("INFO max_node 200\nTURN 7,7\nINFO ru\x1cBEGIN\n");
+    assert_eq!(pico.port.line(), "ERROR there is no board yet: send START first");
+    assert_eq!(ask(&mut pico.port, "START 15"), "OK");
+}
+
+#[test]
 fn a_whole_game_on_the_oled() {
     let mut pico = HandheldPico::<BinaryColor>::start(&PICO_OLED.firmware());
     pico.play_a_game(Rule::Renju, Colour::Black, "1");

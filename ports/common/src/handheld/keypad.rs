@@ -38,8 +38,12 @@ impl Buttons {
         wiring.iter().filter(|(_, bit)| pins >> bit & 1 == 0).map(|&(button, _)| button).collect()
     }
 
+    pub(crate) fn contains(self, button: Button) -> bool {
+        self.0 & 1 << button as u8 != 0
+    }
+
     pub(super) fn iter(self) -> impl Iterator<Item = Button> {
-        Button::ALL.into_iter().filter(move |&button| self.0 & 1 << button as u8 != 0)
+        Button::ALL.into_iter().filter(move |&button| self.contains(button))
     }
 }
 

@@ -13,6 +13,9 @@ const NODES_A_POLL: u32 = 8;
 /// Ctrl-D. At the start of a line it ends the input, as on a terminal: a wire has no other way.
 const END_OF_INPUT: u8 = 4;
 
+/// A USB host that takes nothing for this long has gone.
+pub const PATIENCE_MS: u32 = 1000;
+
 /// What a board with a UART provides, besides an interrupt that calls [`Ring::fill`].
 pub trait Board: Receiver + fmt::Write {
     /// Whether the sender waits while the ring is full, as on USB. There is then no hurry to empty
@@ -24,6 +27,11 @@ pub trait Board: Receiver + fmt::Write {
 
     /// Called on each turn of the loop. A board with no receive interrupt calls [`Ring::fill`] here.
     fn poll(&mut self) {}
+
+    /// Whether the manager has gone since this was last asked, on a port that can tell.
+    fn take_hang_up(&mut self) -> bool {
+        false
+    }
 
     /// Waits for an interrupt if `still_idle`, which must be asked with interrupts held off, so
     /// that none slips in between.
@@ -43,7 +51,21 @@ impl Link {
         Self { protocol: Protocol::new(), is_mid_line: false }
     }
 
-    /// Answers the manager until `END`.
+    /// Answers one manager after another, each from a fresh start. It suits USB, where a reset of the
+    /// chip would take the port away from the host.
+    pub fn serve<B: Board, const SIZE: usize>(
+        board: &mut B,
+        ring: &Ring<SIZE>,
+        player: &mut impl Player,
+        table: &mut [TableEntry],
+    ) -> ! {
+        loop {
+            Self::new().run(board, ring, player, table);
+            table.fill(TableEntry::EMPTY);
+        }
+    }
+
+    /// Answers the manager until `END`, or until it has gone.
     pub fn run<B: Board, const SIZE: usize>(
         &mut self,
         board: &mut B,
@@ -54,6 +76,12 @@ impl Link {
         board.listen(true);
         loop {
             board.poll();
+            if board.take_hang_up() {
+                while ring.peek().is_some() {
+                    ring.advance(board);
+                }
+                return;
+            }
             while ring.peek().is_some_and(|received| self.offer(received)) {
                 ring.advance(board);
                 if B::HAS_FLOW_CONTROL && !self.is_mid_line {

@@ -2,10 +2,8 @@
 
 if(PICO_PLATFORM MATCHES "riscv")
     set(variant riscv)
-elseif(CMAKE_C_FLAGS MATCHES "-mfloat-abi=hard")
-    set(variant hard)
 else()
-    set(variant soft)
+    set(variant arm)
 endif()
 
 add_library(stackstone STATIC IMPORTED GLOBAL)

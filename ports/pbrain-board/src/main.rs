@@ -1,0 +1,111 @@
+//! `pbrain-board PORT` is a Gomocup engine whose thinking is done by a board on that serial port.
+//! For a manager that passes no arguments, a copy named `pbrain-board-COM3.exe` uses `COM3`.
+
+use std::{
+    env,
+    io::{self, BufRead, BufReader, ErrorKind::TimedOut, Write},
+    path::Path,
+    process::{self, ExitCode},
+    thread,
+    time::{Duration, Instant},
+};
+
+use serial2::SerialPort;
+
+const USAGE: &str = "name the board's serial port: run `pbrain-board /dev/ttyACM0`, or on Windows \
+                     a copy of this program that is called pbrain-board-COM3.exe";
+const BAUD: u32 = 115_200;
+const RETRY: Duration = Duration::from_millis(250);
+const PATIENCE: Duration = Duration::from_secs(10);
+/// The first line ends any that was left half sent.
+const END: &[u8] = b"\nEND\n";
+
+fn port_name() -> Option<String> {
+    let mut arguments = env::args();
+    let program = arguments.next()?;
+    let in_name = Path::new(&program).file_stem()?.to_str()?.strip_prefix("pbrain-board-");
+    arguments.next().or(in_name.map(str::to_owned)).filter(|name| !name.starts_with('-'))
+}
+
+/// Drops lines up to one that holds `wanted`, and says whether it came in time.
+fn skip_to(replies: &mut impl BufRead, wanted: &str, deadline: Instant) -> io::Result<bool> {
+    let mut line = Vec::new();
+    while Instant::now() < deadline {
+        match replies.read_until(b'\n', &mut line) {
+            Ok(0) => return Err(io::ErrorKind::UnexpectedEof.into()),
+            Ok(_) if String::from_utf8_lossy(&line).contains(wanted) => return Ok(true),
+            Ok(_) => line.clear(),
+            Err(error) if error.kind() == TimedOut => {}
+            Err(error) => return Err(error),
+        }
+    }
+    Ok(false)
+}
+
+/// Ends the last manager's game, and drops all that the board has said, to it or on starting up.
+fn greet(port: &SerialPort, replies: &mut impl BufRead) -> io::Result<()> {
+    let deadline = Instant::now() + PATIENCE;
+    port.write_all(END)?;
+    // A board on a UART resets at `END`, and hears nothing meanwhile.
+    while Instant::now() < deadline {
+        port.write_all(b"\nABOUT\n")?;
+        if skip_to(replies, "name=", Instant::now() + RETRY)? {
+            // Each `ABOUT` is answered before this is.
+            port.write_all(b"HELLO\n")?;
+            if skip_to(replies, "UNKNOWN command HELLO", deadline)? {
+                return Ok(());
+            }
+        }
+    }
+    Err(io::Error::other("no Stackstone firmware answers there"))
+}
+
+fn pass_commands(port: &SerialPort) -> io::Result<()> {
+    for line in io::stdin().lock().split(b'\n') {
+        let line = line?;
+        if line.trim_ascii().eq_ignore_ascii_case(b"END") {
+            break;
+        }
+        port.write_all(&[&line[..], b"\n"].concat())?;
+    }
+    port.write_all(END)?;
+    port.flush()
+}
+
+fn pass_replies(mut replies: impl BufRead) -> io::Result<()> {
+    loop {
+        match io::copy(&mut replies, &mut io::stdout()) {
+            Err(error) if error.kind() == TimedOut => {}
+            result => return result.and(Err(io::ErrorKind::UnexpectedEof.into())),
+        }
+    }
+}
+
+fn connect(name: &str) -> io::Result<()> {
+    let mut port = SerialPort::open(name, BAUD)?;
+    port.set_read_timeout(RETRY)?;
+    port.set_write_timeout(PATIENCE)?;
+    // A Pico takes DTR for the manager's presence. A pty has no such wire, and needs none.
+    let _ = port.set_dtr(true);
+    let mut replies = BufReader::new(&port);
+    greet(&port, &mut replies)?;
+    thread::scope(|scope| {
+        scope.spawn(|| process::exit(finish(name, pass_commands(&port)).into()));
+        process::exit(finish(name, pass_replies(replies)).into())
+    })
+}
+
+/// A manager shows what follows `ERROR`, and may hide standard error.
+fn finish(name: &str, result: io::Result<()>) -> u8 {
+    let Err(error) = result else { return 0 };
+    let _ = writeln!(io::stdout(), "ERROR {name}: {error}");
+    1
+}
+
+fn main() -> ExitCode {
+    let Some(name) = port_name() else {
+        println!("ERROR {USAGE}");
+        return ExitCode::from(2);
+    };
+    finish(&name, connect(&name)).into()
+}

@@ -1,0 +1,10 @@
+/* The model of the flash lies above all this, where a reset leaves it alone. */
+MEMORY { RAM : ORIGIN = 0x80000000, LENGTH = 1M }
+REGION_ALIAS("REGION_TEXT", RAM);
+REGION_ALIAS("REGION_RODATA", RAM);
+REGION_ALIAS("REGION_DATA", RAM);
+REGION_ALIAS("REGION_BSS", RAM);
+REGION_ALIAS("REGION_HEAP", RAM);
+REGION_ALIAS("REGION_STACK", RAM);
+SECTIONS { /DISCARD/ : { *(.eh_frame) } }
+INCLUDE link.x
