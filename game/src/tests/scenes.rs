@@ -162,6 +162,10 @@ pub const SCENES: &[Scene] = &[
         game.act(Action::Hint);
         game.settle();
     }),
+    scene("play-hint-too-late", "e8f8i4g8a1h8o1i5a15i6o15i7c1i8", |game| {
+        game.act(Action::Hint);
+        game.settle();
+    }),
     scene("play-hint-win", "h8g8i8a1j8o1k9a15k10o15", |game| {
         game.act(Action::Hint);
         game.settle();
