@@ -47,8 +47,10 @@ impl Desktop {
         let (sdl, video) = start_sdl()?;
         let mut folder = Folder::of_user();
         let stored = folder.alone(|folder| Stored::load(folder));
+        let mut host = host();
+        host.has_company = folder.alone(|folder| folder.join_windows()).unwrap_or(false);
         let window = Window::open(&video, stored.window_size())?;
-        let app = App::new(host(), stored, launch);
+        let app = App::new(host, stored, launch);
         let (speaker, fonts) = (Speaker::new(&sdl), SystemFonts::default());
         Ok(Self { app, window, speaker, folder, fonts, video, sdl, began: Instant::now() })
     }

@@ -7,7 +7,7 @@ use std::{
     collections::BTreeSet,
     env,
     fs::{self, File},
-    io::{self, ErrorKind::NotADirectory, ErrorKind::NotFound},
+    io::{self, ErrorKind::NotADirectory, ErrorKind::NotFound, ErrorKind::WouldBlock},
     path::{Path, PathBuf},
     sync::mpsc::{self, Sender},
     thread::{self, JoinHandle},
@@ -36,6 +36,15 @@ impl Folder {
         let mut lock = file.map(fd_lock::RwLock::new);
         let _held = lock.as_mut().map(|lock| lock.write());
         work(self)
+    }
+
+    /// Says whether another window is open, and lets later ones know of this until the program ends.
+    pub fn join_windows(&self) -> io::Result<bool> {
+        let file = File::create(with_folder(&self.path("windows")?)?)?;
+        let lock = Box::leak(Box::new(fd_lock::RwLock::new(file)));
+        let has_company = lock.try_write().is_err_and(|error| error.kind() == WouldBlock);
+        std::mem::forget(lock.try_read()?);
+        Ok(has_company)
     }
 
     fn path(&self, name: &str) -> io::Result<PathBuf> {

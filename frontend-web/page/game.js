@@ -33,7 +33,8 @@ export class Game {
     const [high, low] = crypto.getRandomValues(new Uint32Array(2));
     const seed = (high >>> 11) * 2 ** 32 + low;
     const address = location.origin + location.pathname;
-    const start = { locale: navigator.language, seed, date: localDate(), address, link };
+    const [locale, { isNewTab }] = [navigator.language, store];
+    const start = { locale, seed, date: localDate(), address, link, isNewTab };
     /** @type {number} The most bytes that the game reads of a file. */
     this.largestFile = send({ start }).largestFile;
     this.#soon.port1.onmessage = () => {

@@ -85,6 +85,8 @@ class Desk {
 }
 
 export class Store {
+  /** Whether this is no reload, so that another tab may be playing the same game. */
+  isNewTab = !ownPlace();
   #desk = new Desk();
   /** @type {IDBDatabase | undefined} */
   #database;

@@ -18,12 +18,14 @@ const SLICE_MS: u64 = 6;
 const SAMPLES_A_SECOND: u32 = 44_100;
 
 #[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Surroundings {
     locale: String,
     seed: u64,
     date: String,
     address: String,
     link: Option<String>,
+    is_new_tab: bool,
 }
 
 #[derive(Deserialize)]
@@ -58,12 +60,13 @@ pub struct Tab {
 
 impl Tab {
     pub fn new(
-        Surroundings { locale, seed, date, address, link }: Surroundings,
+        Surroundings { locale, seed, date, address, link, is_new_tab }: Surroundings,
         stored: Stored,
     ) -> Self {
         let (mut host, mut launch) = (Host::default(), Launch::default());
         (host.locale, host.seed, host.date, host.page) = (locale, seed, date, Some(address));
         host.lettering = Some(Box::new(PageLettering));
+        host.has_company = is_new_tab;
         launch.link = link;
         let (hidden_ms, jobs, reports, outline, outlined) = Default::default();
         let app = App::new(host, stored, launch);

@@ -28,6 +28,9 @@ pub struct Host {
     pub home: Option<PathBuf>,
     /// Where the file dialog may first open, the likeliest first.
     pub folders: Vec<PathBuf>,
+    /// Whether another window may be open on the same storage. A game that was under way then waits
+    /// for the user here, so that its clock does not run out in a window that nobody watches.
+    pub has_company: bool,
     /// How many cores an analysis may draw on. The default is one.
     pub cores: usize,
     /// The address of the web page that the game is on, if it is on one. The game then makes links
@@ -41,7 +44,7 @@ pub struct Host {
 impl Default for Host {
     fn default() -> Self {
         let (locale, seed, date, home, folders, page, lettering) = Default::default();
-        Self { locale, seed, date, home, folders, cores: 1, page, lettering }
+        Self { locale, seed, date, home, folders, has_company: false, cores: 1, page, lettering }
     }
 }
 

@@ -64,7 +64,7 @@ impl Details {
             Action::Step(Setting::Result, by) => {
                 contest.state_result(cycle(&results(), contest.document.tree().result(), by));
             }
-            Action::Step(Setting::Rule, by) => {
+            Action::Step(Setting::Rule, by) if !contest.is_decided_by_play() => {
                 contest.document.set_rule(cycle(Rule::ALL, contest.document.tree().rule(), by));
             }
             Action::Accept => return Some(Consequence::Close(None)),
@@ -115,7 +115,10 @@ impl Details {
             (Setting::Rule, ui.say("Rule", "规则"), language.rule(tree.rule()).into()),
         ] {
             let rect = row(ui, label);
-            ui.stepper(rect, label, &value, |by| Action::Step(setting, by));
+            match model.contest.is_decided_by_play() {
+                true => ui.label(rect, &value, ui.body().centred()),
+                false => ui.stepper(rect, label, &value, |by| Action::Step(setting, by)),
+            }
         }
     }
 }

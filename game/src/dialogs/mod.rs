@@ -183,7 +183,7 @@ impl Dialogs {
             (Some(message), _) => message.draw(ui, window),
             (_, Some(Dialog::Menu(menu))) => menu.draw(ui, model, window),
             (_, Some(Dialog::Help(page))) => help::view(ui, window, *page),
-            (_, Some(Dialog::NewGame(form))) => form.view(ui, window),
+            (_, Some(Dialog::NewGame(form))) => form.view(ui, &model.settings.scores, window),
             (_, Some(Dialog::Files(files))) => files.draw(ui, window),
             (_, Some(Dialog::Download(errand))) => download::view(ui, window, *errand),
             (_, Some(Dialog::Encodings(encodings))) => encodings.draw(ui, window),

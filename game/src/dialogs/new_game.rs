@@ -38,7 +38,6 @@ pub struct Form {
     is_swapped: bool,
     /// Whether the choice of engine is on show. A beginner has no use for the teaching players.
     shows_players: bool,
-    scores: Scores,
 }
 
 impl Form {
@@ -55,7 +54,6 @@ impl Form {
             is_document: own.is_none(),
             is_swapped: own.is_none() && model.contest.player(Colour::Black) == 1,
             shows_players,
-            scores: model.settings.scores.clone(),
         }
     }
 
@@ -155,7 +153,12 @@ impl Form {
         })
     }
 
-    fn label_and_value(&self, language: Language, setting: Setting) -> (&'static str, String) {
+    fn label_and_value(
+        &self,
+        language: Language,
+        scores: &Scores,
+        setting: Setting,
+    ) -> (&'static str, String) {
         let (setup, (rule, size)) = (self.chosen(), self.rule_and_size());
         let pick = |english, chinese| language.pick(english, chinese);
         match setting {
@@ -171,7 +174,7 @@ impl Form {
                 )
             }
             Setting::Level => {
-                let (level, score) = (setup.level, self.scores.at(setup.level));
+                let (level, score) = (setup.level, scores.at(setup.level));
                 let value = match score.map(|score| language.score(score)) {
                     Some(score) => {
                         say!(language, "Level {level} · {score}", "{level} 级 · {score}")
@@ -223,7 +226,7 @@ impl Form {
         }
     }
 
-    pub(super) fn view(&self, ui: &mut Ui, window: Rect) {
+    pub(super) fn view(&self, ui: &mut Ui, scores: &Scores, window: Rect) {
         let (title, words) = (ui.say("New game", "新对局"), self.explanation(ui.language));
         let start = Button::new(ui.say("Start", "开始"), Action::Accept)
             .enabled(self.chosen().is_playable());
@@ -234,21 +237,23 @@ impl Form {
             let height = rows * PHONE_ROW + GAP + 4.0 * ui.caption().line_height();
             let area = Sheet::new(title).answer(start).holding(height).draw(ui, window);
             return ui.scrolled(area, |ui, area| {
-                SETTINGS.into_iter().for_each(|setting| self.view_setting(ui, area, setting));
+                SETTINGS
+                    .into_iter()
+                    .for_each(|setting| self.view_setting(ui, scores, area, setting));
                 area.cut_top(GAP);
                 ui.paragraph(area, &words, ui.caption());
             });
         }
         let mut area = card(ui, window, title, (400.0, rows * ROW + 104.0));
-        SETTINGS.into_iter().for_each(|setting| self.view_setting(ui, &mut area, setting));
+        SETTINGS.into_iter().for_each(|setting| self.view_setting(ui, scores, &mut area, setting));
         answers(ui, &mut area, start);
         area.cut_top(4.0);
         ui.paragraph(&mut area, &words, ui.caption());
     }
 
     /// One row, off the top of `area`.
-    fn view_setting(&self, ui: &mut Ui, area: &mut Rect, setting: Setting) {
-        let (label, value) = self.label_and_value(ui.language, setting);
+    fn view_setting(&self, ui: &mut Ui, scores: &Scores, area: &mut Rect, setting: Setting) {
+        let (label, value) = self.label_and_value(ui.language, scores, setting);
         let (mut row, name_width) = match ui.is_phone() {
             true => (area.cut_top(PHONE_ROW), area.w / 4.0),
             false => (Rect { h: 30.0, ..area.cut_top(ROW) }, 120.0),

@@ -11,6 +11,9 @@ use crate::{
 pub fn resign(language: Language, contest: &Contest) -> Message {
     let loser = language.colour(contest.resigner());
     let text = match contest.lone_human() {
+        _ if contest.retry.is_some() => {
+            say!(language, "This ends the second try.", "这次重下到此结束。")
+        }
         Some(_) => say!(language, "You will lose this game.", "本局将判你负。"),
         None => say!(language, "{loser} will lose this game.", "本局将判{loser}负。"),
     };

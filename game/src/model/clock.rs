@@ -47,6 +47,10 @@ impl Clock {
         *left = left.saturating_sub(ms);
     }
 
+    pub fn reset(&mut self) {
+        self.left_ms.clear();
+    }
+
     pub fn forget_after(&mut self, ply: usize) {
         self.left_ms.truncate(ply + 1);
     }

@@ -13,7 +13,7 @@ use stackstone_engine::{Colour, Limits, Opening, OpeningStage};
 use stackstone_records::{Decision, NodeId};
 
 use super::{
-    clock::TimeControl,
+    clock::{Clock, TimeControl},
     decision,
     document::{Document, Moment, OpeningState},
     players::{Players, player_of},
@@ -134,6 +134,20 @@ impl Contest {
         [self.standing(), self.games_standing()].into_iter().find(|it| it.head == here)?.ending
     }
 
+    /// Whether the result and the rule are a matter of play here, and so cannot be typed.
+    pub fn is_decided_by_play(&self) -> bool {
+        self.terms.has_ended_here || self.terms.is_against_computer()
+    }
+
+    /// Whether the move at the cursor is one of a finished game against the computer, which has
+    /// no slip of the hand to correct.
+    pub fn is_on_record(&self) -> bool {
+        let document = &self.document;
+        self.terms.is_against_computer()
+            && document.result().is_some()
+            && document.is_played(document.cursor())
+    }
+
     pub fn is_over(&self) -> bool {
         self.document.game().outcome().is_some() || self.ending().is_some()
     }
@@ -184,6 +198,9 @@ impl Contest {
 
     pub fn time_left_ms(&self, colour: Colour) -> Option<u32> {
         let clock = self.players().clock.as_ref()?;
+        if self.stage() != OpeningStage::Over {
+            return Some(Clock::new(clock.control).left_ms(0, colour));
+        }
         let head_ply = self.document.tree().path(self.standing().head.node).len() - 1;
         Some(clock.left_ms(self.document.ply().min(head_ply), colour))
     }

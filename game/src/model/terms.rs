@@ -3,13 +3,16 @@
 use serde::{Deserialize, Serialize};
 use stackstone_records::Tree;
 
-use super::{file_facts::FileFacts, players::Players, score::Scoring};
+use super::{file_facts::FileFacts, players::Players, score::Scoring, setup::Seat};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Terms {
     pub players: Players,
     /// Whether it is played here, and is not the record of a game from elsewhere.
     pub is_own: bool,
+    /// Whether its result came of play here, and was not read or typed.
+    #[serde(default)]
+    pub has_ended_here: bool,
     /// What the game was in the files that it was opened from or saved to, the latest last.
     pub origins: Vec<Fingerprint>,
     pub file: FileFacts,
@@ -19,7 +22,11 @@ pub struct Terms {
 impl Terms {
     pub fn new(players: Players) -> Self {
         let (origins, file, scoring) = Default::default();
-        Self { players, is_own: true, origins, file, scoring }
+        Self { players, is_own: true, has_ended_here: false, origins, file, scoring }
+    }
+
+    pub fn is_against_computer(&self) -> bool {
+        self.is_own && self.players.has(Seat::Engine)
     }
 }
 

@@ -36,6 +36,7 @@ pub fn follow(action: &Action, context: &mut Context) -> bool {
 
 pub fn act(action: Action, context: &mut Context) {
     let (language, contest) = (context.language(), &mut context.model.contest);
+    let is_on_record = contest.is_on_record();
     let document = &mut contest.document;
     let action = match action {
         Action::Undo if document.just_deleted() => TreeAction::Restore,
@@ -69,6 +70,10 @@ pub fn act(action: Action, context: &mut Context) {
                 ),
             }
         }
+        TreeAction::Delete if is_on_record => context.say(
+            "A finished game keeps its moves. My games can delete all of it.",
+            "已结束的对局不能删除着法。可以在“我的对局”中删除整局。",
+        ),
         TreeAction::Delete => {
             let moves = document.tree().walk(document.cursor()).count();
             if document.delete() {

@@ -50,6 +50,9 @@ impl Session {
         model.progress = stored.progress;
         if let Some(game) = stored.game {
             model.contest = game.take_up(model.draw_writer());
+            if host.has_company {
+                model.contest.wait_for_user();
+            }
         }
         let mut session = Self {
             screens: Screens::new(&model),
@@ -133,7 +136,10 @@ impl Session {
                 on_page,
             }),
             DialogKind::Help(page) => Dialog::Help(page),
-            DialogKind::NewGame => Dialog::NewGame(form().into()),
+            DialogKind::NewGame => {
+                self.keeper.read_scores();
+                Dialog::NewGame(form().into())
+            }
             DialogKind::PlayOn => Dialog::NewGame(form().playing_on().into()),
             DialogKind::Files(Errand::Open) if on_page => {
                 self.dialogs.dismiss();

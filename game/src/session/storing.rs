@@ -6,7 +6,7 @@ use crate::{
     dialogs::{Dialog, Dialogs, Games, Message, questions},
     host::Request,
     language::say,
-    model::{Change, Seat, Stamp},
+    model::{Change, Stamp},
     store::{Backup, Flaw, GameFolder, Place, Restored, StoreAnswer, StoredGame},
 };
 
@@ -132,7 +132,7 @@ impl Session {
             Place::of(&model.contest).show(&mut contest.document);
         }
         // The game is being played over there.
-        contest.waits = contest.players().clock.is_some() || contest.awaits(Seat::Engine);
+        contest.wait_for_user();
         model.contest = contest;
         self.context.say("This game has gone on elsewhere.", "这局棋已在别处更新。");
     }

@@ -50,7 +50,8 @@ pub fn contest(play: &[u8], tree: Tree, filing: Filing) -> Option<Contest> {
     document.unsaved = Change::None;
     // A game that had counted is in the totals.
     let scoring = if scoring == "due" { Scoring::Due } else { Scoring::Never };
-    let terms = Terms { players, is_own: leads || origins.is_empty(), origins, file, scoring };
+    let is_own = leads || origins.is_empty();
+    let terms = Terms { is_own, origins, file, scoring, ..Terms::new(players) };
     Some(Contest { retry, ..Contest::new(document, terms, filing) })
 }
 

@@ -139,12 +139,21 @@ pub struct Listed {
 
 impl Listed {
     pub(super) fn read(shelf: &mut Shelf, folder: GameFolder, name: String) -> Option<Self> {
-        match heading(shelf, &folder.path(&name)).transpose()? {
-            Ok(Ok(Heading { blank: true, .. })) => None,
-            Ok(Ok(Heading { changed, summary, .. })) => {
+        let heading = heading(shelf, &folder.path(&name)).transpose()?;
+        Self::new(name, heading.ok().and_then(Result::ok))
+    }
+
+    pub(super) fn of(name: &str, bytes: &[u8]) -> Option<Self> {
+        Self::new(name.into(), Parts::of(bytes).heading().ok().map(|it| it.0))
+    }
+
+    fn new(name: String, heading: Option<Heading>) -> Option<Self> {
+        match heading {
+            Some(Heading { blank: true, .. }) => None,
+            Some(Heading { changed, summary, .. }) => {
                 Some(Self { name, changed, summary: Some(summary) })
             }
-            _ => Some(Self { name, changed: String::new(), summary: None }),
+            None => Some(Self { name, changed: String::new(), summary: None }),
         }
     }
 }
@@ -156,6 +165,10 @@ impl StoredGame {
     pub(super) fn read(shelf: &mut Shelf, name: &str) -> Option<Self> {
         let parse = |bytes: &[u8]| Parts::of(bytes).contest(name);
         shelf.load_with(&GameFolder::Kept.path(name), parse).map(Box::new).map(Self)
+    }
+
+    pub(super) fn of(name: &str, bytes: &[u8]) -> Option<Self> {
+        Parts::of(bytes).contest(name).ok().map(Box::new).map(Self)
     }
 
     pub fn take_up(mut self, writer: u64) -> Contest {

@@ -9,9 +9,10 @@ use super::{
     game_file::{Listed, StoredGame},
     names::GameFolder,
     shelf::{SCORES, Shelf, Storage, Trouble},
+    start::SETTINGS,
     writing::{self, Writing, Written},
 };
-use crate::model::{Scores, Stamp};
+use crate::model::{Scores, Settings, Stamp};
 
 #[derive(Clone, Debug)]
 pub enum Task {
@@ -26,6 +27,9 @@ pub enum Task {
     Delete(GameFolder, String),
     /// A deleted game comes back to My games.
     Open(GameFolder, String),
+    /// Opens a game that could not be stored.
+    Reopen(Writing),
+    Scores,
     Names(GameFolder),
     Summaries(GameFolder, Vec<String>),
     BackUp(Backup),
@@ -110,6 +114,10 @@ impl Task {
                 let kept = shelf.granted(&folder.path(name), kept);
                 Answer::Opened(kept.and_then(|name| StoredGame::read(shelf, &name)))
             }
+            Self::Reopen(writing) => {
+                Answer::Opened(StoredGame::of(&writing.filing.name, &writing.bytes))
+            }
+            Self::Scores => Answer::Scores(shelf.peek::<Settings>(SETTINGS).scores),
             &Self::Names(folder) => {
                 let names = folder.list(shelf.storage);
                 Answer::Names(folder, shelf.granted(folder.name(), names).unwrap_or_default())

@@ -1,6 +1,9 @@
 //! Notices what has changed, and makes jobs for the storage of it.
 
-use std::{collections::HashMap, mem::take};
+use std::{
+    collections::{BTreeMap, HashMap},
+    mem::take,
+};
 
 use serde::Serialize;
 use serde_json::{Map, Value};
@@ -8,6 +11,7 @@ use serde_json::{Map, Value};
 use super::{
     backup::Backup,
     format_2,
+    game_file::Listed,
     job::{Answer, StoreJob, StoreReport, Task},
     names::GameFolder,
     shelf::Trouble,
@@ -214,7 +218,23 @@ impl Keeper {
 
     /// Reads a game, which comes as [`Answer::Opened`].
     pub fn open(&mut self, folder: GameFolder, name: String) {
-        self.jobs.push(Task::Open(folder, name));
+        let unstored =
+            self.unstored().remove(&*name).filter(|_| folder == GameFolder::Kept).cloned();
+        self.jobs.push(unstored.map_or(Task::Open(folder, name), Task::Reopen));
+    }
+
+    /// Reads what other windows have scored, which comes as [`Answer::Scores`].
+    pub fn read_scores(&mut self) {
+        self.jobs.push(Task::Scores);
+    }
+
+    /// The latest writing of each game that could not be stored.
+    fn unstored(&self) -> BTreeMap<&str, &Writing> {
+        let writings = self.failed.iter().filter_map(|task| match task {
+            Task::Write(writing) => Some((&*writing.filing.name, writing)),
+            _ => None,
+        });
+        writings.collect()
     }
 
     pub fn delete(&mut self, folder: GameFolder, name: String) {
@@ -223,11 +243,7 @@ impl Keeper {
 
     /// Makes a backup, which comes as [`Answer::BackedUp`]. It has what could not be stored too.
     pub fn back_up(&mut self, model: &Model) {
-        let unstored = self.failed.iter().filter_map(|task| match task {
-            Task::Write(writing) => Some(writing),
-            _ => None,
-        });
-        self.jobs.push(Task::BackUp(Backup::new(model, unstored)));
+        self.jobs.push(Task::BackUp(Backup::new(model, self.unstored().into_values())));
     }
 
     /// Merges a backup into what is stored, and ends with [`Answer::Restored`].
@@ -255,6 +271,12 @@ impl Keeper {
             Answer::Written(stamp, _) => {
                 self.forget_failure(stamp.writer);
                 return Some(answer);
+            }
+            Answer::Summaries(GameFolder::Kept, mut listed) => {
+                let unstored = self.unstored();
+                listed.retain(|game| !unstored.contains_key(&*game.name));
+                listed.extend(unstored.iter().filter_map(|(name, it)| Listed::of(name, &it.bytes)));
+                return Some(Answer::Summaries(GameFolder::Kept, listed));
             }
             answer => return Some(answer),
         }

@@ -181,6 +181,12 @@ impl<'a> Shelf<'a> {
         self.load_with(name, |bytes| parse(bytes, SMALL_FILE_VERSION)).unwrap_or_default()
     }
 
+    /// As [`load`](Self::load), for what can be done without: nothing is reported or set aside.
+    pub fn peek<T: DeserializeOwned + Default>(&mut self, name: &str) -> T {
+        let bytes = self.storage.read(name, LARGEST_FILE).ok().flatten();
+        bytes.and_then(|bytes| parse(&bytes, SMALL_FILE_VERSION).ok()).unwrap_or_default()
+    }
+
     /// Changes in a small file only what this window has changed, and leaves the rest to others.
     /// It returns what the file then holds.
     pub fn amend(

@@ -273,6 +273,7 @@ impl Run {
             8 => {
                 let place = self.disk.bytes("window.json");
                 let mut onlooker = Tester::on(&self.disk, "");
+                onlooker.app.session.screens.review.nodes = 200;
                 onlooker.key(Key::Character('3'));
                 onlooker.think(60);
                 self.disk.put("window.json", &place);

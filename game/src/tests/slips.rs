@@ -3,7 +3,7 @@
 use stackstone_engine::{Colour, OpeningRule};
 use stackstone_records::Decision;
 
-use super::tester::{Disk, TWO_PEOPLE, Tester};
+use super::tester::{Disk, SECOND_WINDOW, TWO_PEOPLE, Tester};
 use crate::{
     Input, Key, Seat, Touch,
     action::{Action, DialogKind, Screen, Setting},
@@ -241,4 +241,71 @@ fn quitting_asks_only_while_something_is_unstored() {
     disk.0.borrow_mut().changes_left = Some(0);
     game.click(&["i9", "OK", "Menu", "Quit", "Quit"]);
     assert!(game.has_quit);
+}
+
+#[test]
+fn the_clock_waits_in_a_second_window_until_the_user_plays_there() {
+    let mut first = with_clock(TWO_PEOPLE);
+    first.click(&["h8", "Puzzles", "Play", "Menu"]);
+    let mut second = Tester::on(&first.disk, SECOND_WINDOW);
+    second.wait(100_000);
+    second.click(&["i9"]);
+    second.wait(10_000);
+    ["0:51", "1:01"].into_iter().for_each(|time| second.expect(time));
+}
+
+#[test]
+fn a_result_that_came_of_play_cannot_be_typed_over_but_a_stated_one_can() {
+    for (arguments, steps) in
+        [("--level 1", &["h8"][..]), (TWO_PEOPLE, &["h8", "Resign", "Resign"])]
+    {
+        let mut game = Tester::start(arguments);
+        game.click(steps);
+        let before = game.document().tree().clone();
+        game.act(DialogKind::Details);
+        assert!(!game.offers("Result >") && !game.offers("Rule >"));
+        [Setting::Result, Setting::Rule].into_iter().for_each(|it| game.act(Action::Step(it, 1)));
+        assert_eq!(*game.document().tree(), before);
+    }
+    let mut game = Tester::start(TWO_PEOPLE);
+    game.click(&["h8", "Menu", "Game details...", "Result >", "Done"]);
+    game.restart();
+    assert_eq!(game.played().1, Some(Decision::Draw));
+    game.click(&["Menu", "Game details...", "Result <", "Done"]);
+    assert!(game.contest().is_live());
+}
+
+#[test]
+fn a_finished_game_against_the_computer_keeps_its_moves() {
+    let mut game = Tester::start("--level 1");
+    game.click(&["h8", "Resign", "Resign"]);
+    game.key(Key::Delete);
+    assert_eq!(game.played(), ("h8".into(), WHITE_WINS));
+}
+
+#[test]
+fn time_used_after_a_swap2_choice_comes_back_with_it() {
+    let mut game = Tester::start(TWO_PEOPLE);
+    game.click(&["New game", "Opening >", "Clock >", "Start", "h8", "h9", "a1", "Take White"]);
+    game.wait(15_000);
+    game.expect("0:45");
+    for label in ["Undo", "Take Black"] {
+        game.click(&[label]);
+        assert!(!game.shows("0:45"), "{label}");
+    }
+}
+
+#[test]
+fn my_games_lists_and_opens_what_could_not_be_stored() {
+    let mut game = Tester::start(TWO_PEOPLE);
+    game.click(&["h8"]);
+    game.disk.0.borrow_mut().changes_left = Some(0);
+    game.click(&["i9", "OK", "New game", "Start", "a1", "Menu", "My games..."]);
+    ["2 games", "h8i9"].into_iter().for_each(|words| game.expect(words));
+    game.click(&["#2", "j10"]);
+    game.disk.0.borrow_mut().changes_left = None;
+    game.click(&["k11"]);
+    game.restart();
+    game.key(Key::Character('g'));
+    ["2 games", "h8i9j10k11"].into_iter().for_each(|words| game.expect(words));
 }

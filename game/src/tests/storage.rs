@@ -190,7 +190,7 @@ fn looking_around_in_one_window_erases_nothing_of_the_others() {
     let mut second = Tester::on(&first.disk, "");
     first.click(&["j10", "Menu", "Dark theme", "Close"]);
     second.click(&["Back", "Move numbers", "Review"]);
-    second.think(600);
+    second.review_quickly();
     second.click(&["Play"]);
     second.restart();
     assert_eq!((second.lines(), second.stones()), (vec!["h8i9j10".into()], 1));
@@ -221,7 +221,7 @@ fn a_review_in_one_window_neither_splits_the_game_nor_misses_its_moves() {
     first.click(&["h8", "i9"]);
     let mut second = Tester::on(&first.disk, "");
     second.click(&["Review"]);
-    second.think(600);
+    second.review_quickly();
     first.click(&["j10"]);
     assert!(!first.shows("Another window"));
     second.click(&["Play"]);
@@ -247,6 +247,8 @@ fn games_lost_in_two_windows_all_count() {
     let mut windows = [(); 2].map(|()| Tester::on(&disk, "--level 3"));
     windows.iter_mut().for_each(|window| window.click(&["Resign", "Resign"]));
     windows[1].expect("0 won, 2 lost");
+    windows[0].click(&["New game"]);
+    windows[0].expect("Level 3 · 0 won, 2 lost");
     let scores = Stored::load(&mut disk.clone()).settings.scores;
     assert_eq!(scores.at(Default::default()), Some(Score { won: 0, lost: 2 }));
 }

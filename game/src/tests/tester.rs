@@ -8,13 +8,14 @@ use stackstone_records::{Decision, NodeId, Reader, Tree};
 use crate::{
     App, Event, Found, Host, Input, Key, Launch, Modifiers, Request, Seat, Sound, Storage, Stored,
     Touch,
-    action::Action,
+    action::{Action, Screen},
     draw::Shape,
     model::{Contest, Document},
 };
 
 pub const TWO_PEOPLE: &str = "--black human --white human";
 pub const ON_PAGE: &str = "--page";
+pub const SECOND_WINDOW: &str = "--second-window";
 pub const PAGE: &str = "https://example.org/play/";
 const HOME: &str = "/home";
 
@@ -121,7 +122,7 @@ fn launch(arguments: &str) -> Launch {
     while let Some(word) = words.next() {
         let mut value = || words.next().unwrap();
         match word {
-            ON_PAGE => {}
+            ON_PAGE | SECOND_WINDOW => {}
             "--rule" => launch.rule = value().parse().ok(),
             "--size" => launch.size = value().parse().ok(),
             "--level" => launch.level = value().parse().ok(),
@@ -165,7 +166,9 @@ impl Tester {
         disk.0.borrow_mut().starts += 1;
         let (seed, date) = (disk.0.borrow().starts, "2024-05-01 18:00:00".into());
         let page = arguments.contains(ON_PAGE).then(|| PAGE.into());
-        let host = Host { seed, date, page, folders: vec![HOME.into()], ..Host::default() };
+        let has_company = arguments.contains(SECOND_WINDOW);
+        let host =
+            Host { seed, date, page, has_company, folders: vec![HOME.into()], ..Host::default() };
         let app = App::new(host, Stored::load(&mut disk.clone()), launch(arguments));
         let (sounds, clipboard, missing, is_choosing, has_quit, last_written, inputs) =
             Default::default();
@@ -394,6 +397,13 @@ impl Tester {
             }
             self.wait(1);
         }
+    }
+
+    /// Finishes the review that is on show, with few nodes.
+    pub fn review_quickly(&mut self) {
+        self.app.session.screens.review.nodes = 1_000;
+        self.act(Screen::Review);
+        self.settle();
     }
 
     pub fn settle(&mut self) {

@@ -8,6 +8,7 @@ use stackstone_records::{Decision, Info};
 
 use super::{Contest, Retry, Standing};
 use crate::model::{
+    clock::Clock,
     document::{Change, Entry, Moment},
     players::{Players, is_computers_name},
     score::{Scoring, Tally},
@@ -71,6 +72,12 @@ impl Contest {
         let known = self.last_ply_in_play();
         self.players_mut().clock.iter_mut().for_each(|clock| clock.forget_after(known));
         self.go_on(None);
+    }
+
+    /// Holds the clocks and the computer until the user plays on.
+    pub fn wait_for_user(&mut self) {
+        let runs = self.running_ms().is_some() || self.awaits(Seat::Engine);
+        self.waits = runs || self.players().clock.is_some() && !self.is_at_head();
     }
 
     /// Starts a second try from the cursor.
@@ -141,6 +148,8 @@ impl Contest {
             return Ok(self.play(Entry::Legal(point))?);
         }
         self.resume();
+        // Time that was used after a choice that has been taken back may have been the other side's.
+        self.players_mut().clock.iter_mut().for_each(Clock::reset);
         self.document.choose(action, self.retry.is_none());
         self.go_on(None);
         Ok(())
@@ -184,7 +193,7 @@ impl Contest {
             return;
         }
         self.document.set_end(head, ending);
-        self.terms.is_own = true;
+        (self.terms.is_own, self.terms.has_ended_here) = (true, ending.is_some());
         self.name_players();
         if ending.is_some() {
             self.document.show_game();
@@ -195,8 +204,11 @@ impl Contest {
         }
     }
 
-    /// Sets the game's result, as the user states it.
+    /// Sets the game's result, as the user states it, unless play [decides it](Self::is_decided_by_play).
     pub fn state_result(&mut self, result: Option<Decision>) {
+        if self.is_decided_by_play() {
+            return;
+        }
         self.undone.take_if(|_| self.retry.is_none());
         self.document.set_end(self.document.end(), result);
     }
@@ -205,14 +217,14 @@ impl Contest {
     /// game has a result, or is being played against the computer.
     pub fn promote(&mut self) -> bool {
         let Self { document, terms, .. } = self;
-        if document.result().is_some() || terms.is_own && terms.players.has(Seat::Engine) {
+        if document.result().is_some() || terms.is_against_computer() {
             document.promote();
             return false;
         }
         let outcome = document.game_at(document.last_ply()).outcome().filter(|_| terms.is_own);
         let end = Moment::after(document.line()[document.last_ply()]);
         document.set_end(end, outcome.map(decision_of));
-        (self.retry, self.undone) = (None, None);
+        (self.retry, self.undone, self.terms.has_ended_here) = (None, None, false);
         true
     }
 }

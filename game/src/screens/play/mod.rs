@@ -134,6 +134,7 @@ impl View for Play {
             }
             Action::Play(PlayAction::Resign) if contest.can_resign() => {
                 contest.resign();
+                self.hint = Hint::default();
                 context.announce_result();
             }
             Action::Play(PlayAction::Resume) => contest.resume(),

@@ -1,7 +1,7 @@
 //! How a game looks.
 
 use stackstone_engine::{Colour, OpeningStage};
-use stackstone_records::Info;
+use stackstone_records::{Decision, Info};
 
 use super::{levels, opening};
 use crate::{
@@ -186,6 +186,11 @@ fn result(language: Language, model: &Model) -> Option<(String, String)> {
             let decision = contest.ending()?;
             let how = match language.cause(decision) {
                 Some(cause) => say!(language, "{cause}.", "{cause}。"),
+                None if decision == Decision::Draw
+                    && (contest.terms.has_ended_here || contest.retry.is_some()) =>
+                {
+                    say!(language, "By agreement.", "双方同意和棋。")
+                }
                 None => say!(language, "So the record says.", "据棋谱记载。"),
             };
             (language.winner(decision.winner()), how)

@@ -1,7 +1,7 @@
 //! What Review says of each move, and the line behind a mistake.
 
 use super::{Board, Tally, careless_game, ends_in_five, plies_after, point_after, two_people};
-use crate::action::{ReviewAction, Screen, Travel};
+use crate::action::{ReviewAction, Travel};
 
 #[test]
 fn every_verdict_of_a_review_is_true() {
@@ -9,9 +9,7 @@ fn every_verdict_of_a_review_is_true() {
         for _ in 0..6 {
             let size = rng.u8(8..=9);
             let mut game = two_people(rule, size, &careless_game(rule, size, 24, rng).0);
-            game.app.session.screens.review.nodes = 1_000;
-            game.act(Screen::Review);
-            game.settle();
+            game.review_quickly();
             for ply in 1..=game.document().last_ply() {
                 game.act(Travel::To(ply));
                 let words = game.words();
