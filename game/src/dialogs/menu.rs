@@ -89,7 +89,8 @@ impl Menu {
     }
 
     fn draw_game(&self, ui: &mut Ui, model: &Model, area: &mut Rect) {
-        for (label, key, action) in [
+        let encoding = (ui.say("Encoding...", "编码..."), "", DialogKind::Encodings.into());
+        let items = [
             (ui.say("Game details...", "对局信息…"), "", DialogKind::Details.into()),
             (ui.say("Comment...", "注释…"), "C", DialogKind::Comment.into()),
             (ui.say("Labels and marks", "标签和标记"), "", Screen::Marks.into()),
@@ -97,7 +98,9 @@ impl Menu {
             (ui.say("End in a draw", "和棋结束"), "", DialogKind::Draw.into()),
             (ui.say("Rotate", "旋转"), "", TreeAction::Rotate.into()),
             (ui.say("Mirror", "镜像"), "", TreeAction::Mirror.into()),
-        ] {
+        ];
+        let was_guessed = model.contest.terms.file.can_read_again();
+        for (label, key, action) in items.into_iter().chain(was_guessed.then_some(encoding)) {
             let row = row(ui, area);
             if self.over_tree && (action != DialogKind::Draw.into() || model.contest.is_live()) {
                 item(ui, row, label, key, action);

@@ -336,7 +336,11 @@ impl Opener {
         let contest = &mut context.model.contest;
         let (mut file, tree) = (contest.terms.file.clone(), contest.document.tree());
         let [wrong, right] = [file.encoding(), encoding].map(|it| file.read_again(it, tree.size()));
-        let Some(mut right) = right else {
+        // In the wrong encoding a text may swallow its closing bracket, and the moves after it.
+        let length = |tree: &Tree| tree.walk(NodeId::ROOT).count();
+        let keeps_moves =
+            |right: &Tree| wrong.as_ref().is_none_or(|it| length(it) <= length(right));
+        let Some(mut right) = right.filter(keeps_moves) else {
             let language = context.language();
             context.tell(say!(
                 language,

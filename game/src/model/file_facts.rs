@@ -13,18 +13,21 @@ pub struct FileFacts {
     pub stem: Option<String>,
     /// What the game's text was read in, unless that was UTF-8.
     encoding: Option<String>,
-    /// Kept until the user has said which encoding is right.
+    /// Kept where the encoding was guessed, since the user's choice may be a slip too.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     original: Option<Original>,
 }
 
-/// The bytes of a game whose encoding is in doubt, in Base64.
+/// The bytes of a game whose encoding was guessed, in Base64.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct Original {
     record: String,
     /// Which game of that record it is, from 1.
     number: usize,
     sample: String,
+    /// Whether the user has said which encoding is right.
+    #[serde(default)]
+    is_settled: bool,
 }
 
 impl FileFacts {
@@ -32,7 +35,8 @@ impl FileFacts {
         let original = source.doubt.as_ref().map(|sample| {
             let own = source.bytes.clone().and_then(|bytes| file.get(bytes));
             let (record, number) = own.map_or((file, source.number), |own| (own, 1));
-            Original { record: BASE64.encode(record), number, sample: BASE64.encode(sample) }
+            let [record, sample] = [record, sample].map(|bytes| BASE64.encode(bytes));
+            Original { record, number, sample, is_settled: false }
         });
         let encoding = (source.encoding != Encoding::UTF_8).then(|| source.encoding.to_string());
         Self { name, stem, encoding, original }
@@ -43,6 +47,10 @@ impl FileFacts {
     }
 
     pub fn is_in_doubt(&self) -> bool {
+        self.original.as_ref().is_some_and(|original| !original.is_settled)
+    }
+
+    pub fn can_read_again(&self) -> bool {
         self.original.is_some()
     }
 
@@ -51,7 +59,7 @@ impl FileFacts {
         BASE64.decode(&self.original.as_ref()?.sample).ok()
     }
 
-    /// The game that is in doubt, as it reads in an encoding.
+    /// The game as it reads in an encoding.
     pub fn read_again(&self, encoding: Encoding, size: u8) -> Option<Tree> {
         let Original { record, number, .. } = self.original.as_ref()?;
         let reader = Reader::new().encoding(Some(encoding)).size(Some(size)).game(Some(*number));
@@ -60,6 +68,7 @@ impl FileFacts {
 
     /// Ends the doubt.
     pub fn settle(&mut self, encoding: Encoding) {
-        (self.encoding, self.original) = (Some(encoding.to_string()), None);
+        self.encoding = Some(encoding.to_string());
+        self.original.iter_mut().for_each(|original| original.is_settled = true);
     }
 }

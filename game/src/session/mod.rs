@@ -146,10 +146,12 @@ impl Session {
                 return self.context.ask(Request::Choose);
             }
             // A guess must not become a file's text.
-            DialogKind::Files(Errand::Save) if is_in_doubt => {
+            DialogKind::Files(Errand::Save | Errand::SaveReview) if is_in_doubt => {
                 return self.offer_encodings(Some(kind.into()));
             }
-            DialogKind::Encodings if is_in_doubt => return self.offer_encodings(None),
+            DialogKind::Encodings if over_tree && model.contest.terms.file.can_read_again() => {
+                return self.offer_encodings(None);
+            }
             DialogKind::Encodings => return,
             DialogKind::Files(errand) if on_page => Dialog::Download(errand),
             DialogKind::Files(errand) => {

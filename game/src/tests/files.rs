@@ -149,6 +149,25 @@ fn a_guessed_encoding_costs_no_click_and_can_be_put_right_after_edits_and_a_rest
 }
 
 #[test]
+fn a_wrong_choice_of_encoding_can_be_made_again_and_never_swallows_moves() {
+    let mut game = opened("a.sgf", SHORT_NAME);
+    let choose = |game: &mut Tester, name: &str| {
+        game.click(&["Menu", "Encoding..."]);
+        game.app.refresh();
+        let mut labels = game.app.focus.frame.controls.iter().map(|it| it.label.clone());
+        let label = labels.find(|label| label.starts_with(name)).unwrap();
+        game.click(&[&label]);
+    };
+    game.click(&["a1"]);
+    choose(&mut game, "Shift_JIS");
+    game.expect("cannot be read as Shift_JIS");
+    choose(&mut game, "windows-1251");
+    game.restart();
+    choose(&mut game, "GBK");
+    assert!(game.shows("刘洋") && game.lines() == ["h8a1"]);
+}
+
+#[test]
 fn a_guess_is_not_saved_until_the_user_has_chosen() {
     let mut game = Tester::start(ON_PAGE);
     game.handle(Input::File("a.sgf".into(), SHORT_NAME.into()));

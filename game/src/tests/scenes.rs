@@ -241,6 +241,10 @@ pub const SCENES: &[Scene] = &[
         game.think(20);
     }),
     scene("review-mistake", MISSED_WIN, review),
+    scene("review-list", GAME, |game| {
+        game.review_quickly();
+        game.act(DialogKind::Mistakes);
+    }),
     scene("review-line", MISSED_WIN, |game| {
         review(game);
         game.act(ReviewAction::Line);
