@@ -14,7 +14,8 @@ struct Deepening {
     search: TreeSearch,
     /// What the next search is started with.
     task: Option<(Position, Limits)>,
-    best: Option<Point>,
+    /// The depth and the move of the last search that ended.
+    finished: Option<(u32, Point)>,
     /// The nodes of the searches before this one.
     earlier_nodes: u64,
 }
@@ -22,7 +23,8 @@ struct Deepening {
 impl Player for Deepening {
     fn start(&mut self, position: &Position, limits: Limits) -> Result<(), Error> {
         self.search.start(position, limits.depth(2))?;
-        (self.task, self.best, self.earlier_nodes) = (Some((position.clone(), limits)), None, 0);
+        (self.task, self.finished, self.earlier_nodes) =
+            (Some((position.clone(), limits)), None, 0);
         Ok(())
     }
 
@@ -43,7 +45,7 @@ impl Player for Deepening {
         let (Some((position, limits)), depth @ 1..) = (&self.task, self.search.depth()) else {
             return progress;
         };
-        self.best = self.search.best_move();
+        self.finished = Some(depth).zip(self.search.best_move());
         if depth >= limits.max_depth().unwrap_or(DEEPEST).min(DEEPEST) {
             return Progress::Done;
         }
@@ -54,12 +56,16 @@ impl Player for Deepening {
     }
 
     fn best_move(&self) -> Option<Point> {
-        self.best.or(self.search.best_move())
+        self.finished.map(|(_, best)| best).or(self.search.best_move())
     }
 
     fn line(&self, rank: usize) -> Option<Line<'_>> {
         // A search that was cut short has no say.
         self.search.line(rank).filter(|_| self.search.depth() > 0)
+    }
+
+    fn depth(&self) -> u32 {
+        self.finished.map_or(0, |(depth, _)| depth)
     }
 
     fn nodes(&self) -> u64 {
@@ -68,5 +74,5 @@ impl Player for Deepening {
 }
 
 fn main() -> ExitCode {
-    run(3, Deepening { search: alpha_beta(2, 6), task: None, best: None, earlier_nodes: 0 })
+    run(3, Deepening { search: alpha_beta(2, 6), task: None, finished: None, earlier_nodes: 0 })
 }

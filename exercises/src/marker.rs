@@ -14,7 +14,9 @@ const SIZE: u8 = 15;
 /// A game that comes to so many stones is drawn.
 const MOST_STONES: usize = 100;
 /// The nodes after which the moves of a game are interrupted, by turns.
-const INTERRUPTIONS: [u64; 5] = [400, 60, 1_000, 30, 150];
+const INTERRUPTIONS: [u64; 5] = [400, 70, 1_000, 50, 150];
+/// A player that would be interrupted may stop by itself once it has finished this depth.
+const DEEP_ENOUGH: u32 = 12;
 /// A player that takes this many steps in a row without a node will never end.
 const MOST_IDLE_STEPS: u32 = 100_000;
 
@@ -41,7 +43,7 @@ pub(crate) enum Pace {
     Nodes(u64),
     /// As many, and it must pause after each.
     Paused(u64),
-    /// It is not told how many, and must pause after each.
+    /// It is not told how many. It must use them all, and have finished some depth by then.
     Interrupted,
 }
 
@@ -68,6 +70,8 @@ struct Tally {
     won: usize,
     drawn: usize,
     lost: Vec<(Colour, Game)>,
+    /// The first sign that a player would not do for a clock.
+    untimely: Option<String>,
     moves: u64,
     nodes: u64,
 }
@@ -83,7 +87,7 @@ impl Exercise {
                 self.play(&mut player, colour, game, &mut tally)?;
             }
         }
-        let Tally { won, drawn, lost, moves, nodes } = tally;
+        let Tally { won, drawn, lost, untimely, moves, nodes } = tally;
         let percent = (100 * won + 50 * drawn) / (won + drawn + lost.len());
         let (opponent, goal) = (self.opponent.name(), self.goal_percent);
         println!("Against {opponent}: won {won}, drew {drawn}, lost {}.", lost.len());
@@ -99,6 +103,7 @@ impl Exercise {
                 return Err("the player holds a Vec, a Box or the like: use arrays".into());
             }
         }
+        untimely.map_or(Ok(()), Err)?;
         if percent < goal { Err(format!("the goal is {goal}%").into()) } else { Ok(()) }
     }
 
@@ -115,9 +120,13 @@ impl Exercise {
         player.clear_table();
         while bot.game().outcome().is_none() && bot.game().moves().len() < MOST_STONES {
             if bot.game().position().to_move() == colour {
+                let stones = bot.game().moves().len();
                 let played = self.ask(player, bot.game()).and_then(|point| Ok(bot.play(point)?));
                 played.map_err(|cause| format!("{cause}, after {}", pos(bot.game())))?;
                 (tally.moves, tally.nodes) = (tally.moves + 1, tally.nodes + player.nodes());
+                if self.pace == Pace::Interrupted && tally.untimely.is_none() {
+                    tally.untimely = untimely(player, interruption(stones));
+                }
             } else {
                 let reply = bot.choose_move(limits)?;
                 bot.play(reply)?;
@@ -135,9 +144,7 @@ impl Exercise {
     fn ask(&self, player: &mut dyn Player, game: &Game) -> Result<Point> {
         let (most, limits) = match self.pace {
             Pace::Nodes(most) | Pace::Paused(most) => (most, Limits::new().nodes(most)),
-            Pace::Interrupted => {
-                (INTERRUPTIONS[game.moves().len() % INTERRUPTIONS.len()], Limits::new())
-            }
+            Pace::Interrupted => (interruption(game.moves().len()), Limits::new()),
         };
         player.start(game.position(), limits)?;
         let (mut nodes, mut idle_steps, mut progress) = (0, 0, Progress::Pending);
@@ -154,6 +161,21 @@ impl Exercise {
             }
         }
         Ok(player.best_move().ok_or("the player gave no move")?)
+    }
+}
+
+fn interruption(stones: usize) -> u64 {
+    INTERRUPTIONS[stones % INTERRUPTIONS.len()]
+}
+
+/// How a player has failed to fit its search to the `most` nodes that it turned out to have.
+fn untimely(player: &dyn Player, most: u64) -> Option<String> {
+    match (player.depth(), player.nodes()) {
+        (0, nodes) => Some(format!("after {nodes} nodes, no search had been finished")),
+        (depth @ ..DEEP_ENOUGH, nodes) if nodes < most => Some(format!(
+            "it stopped at depth {depth} after {nodes} nodes, and had time for {most}"
+        )),
+        _ => None,
     }
 }
 
@@ -219,5 +241,17 @@ mod tests {
             assert!(refusal(pace, player).contains(cause), "{cause}");
         }
         assert_eq!(refusal(Pace::Nodes(0), shallow_search()), "the player may take 2048 bytes");
+    }
+
+    #[test]
+    fn no_fixed_depth_is_ready_at_any_time() {
+        let mut game = Game::new(Rule::Freestyle, SIZE).unwrap();
+        parse_pos("h8i9").for_each(|point| game.play(point.unwrap()).unwrap());
+        for (depth, cause) in [(2, "it stopped at depth 2"), (4, "no search had been finished")] {
+            let mut player = crate::alpha_beta(depth, 6);
+            player.start(game.position(), Limits::new().nodes(50)).unwrap();
+            while player.step(&mut [], 1, 0) == Progress::Pending {}
+            assert!(untimely(&player, 50).unwrap().contains(cause));
+        }
     }
 }

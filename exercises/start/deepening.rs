@@ -25,6 +25,11 @@ impl Player for Deepening {
         self.search.best_move()
     }
 
+    /// The depth of the last search that ended. The search's own is 0 until it has.
+    fn depth(&self) -> u32 {
+        self.search.depth()
+    }
+
     /// All since `start`. The search's own count begins again each time that it is started.
     fn nodes(&self) -> u64 {
         self.search.nodes()

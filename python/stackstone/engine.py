@@ -146,8 +146,10 @@ class Engine:
         """The move for the side to move, which is not played. `level` is 1 to 9."""
         if level is not None:
             self._check_modern("level")
+        # With no level it is the command line's analysis, in which the solver has a share.
+        limits = _Limits(nodes, depth, time, seed, level, lines=1 if level is None else None)
         with self._lock:
-            return self._search(game, _Limits(nodes, depth, time, seed, level)).best
+            return self._search(game, limits).best
 
     def analyse(
         self,

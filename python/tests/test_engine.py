@@ -25,8 +25,8 @@ def run(command: str, given: str = "") -> list[str]:
 
 
 @pytest.mark.parametrize("profile", ["micro", "tiny", "small", "desktop"])
-@pytest.mark.parametrize("level", [None, 1, 4, 9])
-def test_play_gives_the_moves_of_pbrain(profile: str, level: int | None) -> None:
+@pytest.mark.parametrize("level", [1, 4, 9])
+def test_a_level_gives_the_moves_of_pbrain(profile: str, level: int) -> None:
     engine, game = Engine(profile), Game.from_record(GAMES[1], rule="renju")
     commands, moves = "START 15\nINFO rule 4\nINFO max_node 1500\n", ["OK"]
     while len(game.move_stack) < 16 and not game.is_game_over():
@@ -35,8 +35,16 @@ def test_play_gives_the_moves_of_pbrain(profile: str, level: int | None) -> None
         commands += f"BOARD\n{''.join(rows)}DONE\n"
         game.push(engine.play(game, level=level, nodes=1500, seed=7))
         moves.append("{},{}".format(*stackstone.coordinates(game.peek())))
-    options = f"--profile {profile} --seed 7" + (f" --level {level}" if level else "")
+    options = f"--profile {profile} --seed 7 --level {level}"
     assert run(f"pbrain-stackstone {options}", commands) == moves
+
+
+def test_play_gives_the_moves_of_the_command_line() -> None:
+    engine, game = Engine(), Game.from_record(GAMES[1])
+    while len(game.move_stack) < 30 and not game.is_game_over():
+        printed = run(f"stackstone-cli analyse --nodes 5000 --seed 3 {game.pos()}")
+        game.push(engine.play(game, nodes=5000, seed=3))
+        assert printed[0] == f"best {game.peek()}"
 
 
 @pytest.mark.parametrize("pos", GAMES)
