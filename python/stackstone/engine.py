@@ -101,6 +101,8 @@ class _Limits:
             if name != "without" and value is not None and not isinstance(value, kind):
                 wanted = "a number of seconds" if name == "time" else "a whole number"
                 raise TypeError(f"{name} must be {wanted}, not {value!r}")
+            if isinstance(value, int) and value.bit_length() > 63:
+                raise ValueError(f"{name} is out of range: {value}")
 
     def is_endless(self) -> bool:
         return (self.nodes, self.depth, self.time, self.level) == (None,) * 4

@@ -106,6 +106,7 @@ def test_the_evaluation_is_the_one_that_a_search_starts_from(profile: str) -> No
         (lambda game: Engine().play(game, level=10), "the level must be 1 to 9"),
         (lambda game: Engine().play(game, nodes=-1), "nodes must be 0 to"),
         (lambda game: Engine().play(game, nodes=1e4), "nodes must be a whole number"),  # type: ignore[arg-type]
+        (lambda game: Engine().play(game, nodes=10**30), "nodes is out of range"),
         (lambda game: Engine().play(game, depth=-1), "depth must be 1 to"),
         (lambda game: Engine().play(game, time=float("nan")), "time must be 0 or more seconds"),
         (lambda game: Engine().events(game, without=["luck"]), "the technique must be one of"),

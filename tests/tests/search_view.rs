@@ -88,3 +88,18 @@ fn keys_step_over_run_pause_and_leave() {
     assert_eq!(stack_on(window.wait_for("Done: play")), steps[steps.len() - 1].1);
     assert!(window.key("Escape").controls.contains_key("Watch the search"));
 }
+
+#[test]
+fn the_mouse_takes_the_tour_picks_a_stop_and_leaves() {
+    let desktop = Desktop::new("search-tour");
+    let mut window = open_the_view(&desktop);
+    assert!(window.screen().shows("Tour 1/5"));
+    assert!(window.click("Next").shows("Tour 2/5"));
+    assert!(window.click("Skip").shows("At the root"));
+    assert!(!window.click("Player <").shows("α"), "minimax has no bounds");
+    (0..3).for_each(|_| _ = window.click("Player >"));
+    window.click("Cut-off");
+    window.click("Null windows");
+    window.wait_for("A null window");
+    assert!(window.click("Back to the analysis").controls.contains_key("Watch the search"));
+}
