@@ -3,9 +3,14 @@
 
 use std::{
     env,
-    io::{self, BufRead, BufReader, ErrorKind::TimedOut, Write},
+    io::{self, BufRead, BufReader, ErrorKind, Write},
+    mem,
     path::Path,
     process::{self, ExitCode},
+    sync::{
+        Arc,
+        mpsc::{self, Receiver},
+    },
     thread,
     time::{Duration, Instant},
 };
@@ -27,23 +32,39 @@ fn port_name() -> Option<String> {
     arguments.next().or(in_name.map(str::to_owned)).filter(|name| !name.starts_with('-'))
 }
 
+type Replies = Receiver<io::Result<Vec<u8>>>;
+
+/// Reads on a thread of its own, so that waiting for a line does not rest on the driver's time limits.
+fn listen(port: Arc<SerialPort>) -> Replies {
+    let (sender, replies) = mpsc::channel();
+    thread::spawn(move || {
+        // A byte at a time, since under Wine a read waits until its whole buffer is full.
+        let (mut port, mut line) = (BufReader::with_capacity(1, &*port), Vec::new());
+        loop {
+            match port.read_until(b'\n', &mut line) {
+                Ok(0) => return sender.send(Err(ErrorKind::UnexpectedEof.into())),
+                Ok(_) => sender.send(Ok(mem::take(&mut line)))?,
+                Err(error) if error.kind() == ErrorKind::TimedOut => {}
+                Err(error) => return sender.send(Err(error)),
+            }
+        }
+    });
+    replies
+}
+
 /// Drops lines up to one that holds `wanted`, and says whether it came in time.
-fn skip_to(replies: &mut impl BufRead, wanted: &str, deadline: Instant) -> io::Result<bool> {
-    let mut line = Vec::new();
-    while Instant::now() < deadline {
-        match replies.read_until(b'\n', &mut line) {
-            Ok(0) => return Err(io::ErrorKind::UnexpectedEof.into()),
-            Ok(_) if String::from_utf8_lossy(&line).contains(wanted) => return Ok(true),
-            Ok(_) => line.clear(),
-            Err(error) if error.kind() == TimedOut => {}
-            Err(error) => return Err(error),
+fn skip_to(replies: &Replies, wanted: &str, deadline: Instant) -> io::Result<bool> {
+    while let Some(left) = deadline.checked_duration_since(Instant::now()) {
+        let Ok(line) = replies.recv_timeout(left) else { break };
+        if String::from_utf8_lossy(&line?).contains(wanted) {
+            return Ok(true);
         }
     }
     Ok(false)
 }
 
 /// Ends the last manager's game, and drops all that the board has said, to it or on starting up.
-fn greet(port: &SerialPort, replies: &mut impl BufRead) -> io::Result<()> {
+fn greet(port: &SerialPort, replies: &Replies) -> io::Result<()> {
     let deadline = Instant::now() + PATIENCE;
     port.write_all(END)?;
     // A board on a UART resets at `END`, and hears nothing meanwhile.
@@ -72,27 +93,17 @@ fn pass_commands(port: &SerialPort) -> io::Result<()> {
     port.flush()
 }
 
-fn pass_replies(mut replies: impl BufRead) -> io::Result<()> {
-    loop {
-        match io::copy(&mut replies, &mut io::stdout()) {
-            Err(error) if error.kind() == TimedOut => {}
-            result => return result.and(Err(io::ErrorKind::UnexpectedEof.into())),
-        }
-    }
-}
-
 fn connect(name: &str) -> io::Result<()> {
     let mut port = SerialPort::open(name, BAUD)?;
     port.set_read_timeout(RETRY)?;
     port.set_write_timeout(PATIENCE)?;
     // A Pico takes DTR for the manager's presence. A pty has no such wire, and needs none.
     let _ = port.set_dtr(true);
-    let mut replies = BufReader::new(&port);
-    greet(&port, &mut replies)?;
-    thread::scope(|scope| {
-        scope.spawn(|| process::exit(finish(name, pass_commands(&port)).into()));
-        process::exit(finish(name, pass_replies(replies)).into())
-    })
+    let (port, name) = (Arc::new(port), name.to_owned());
+    let replies = listen(Arc::clone(&port));
+    greet(&port, &replies)?;
+    thread::spawn(move || process::exit(finish(&name, pass_commands(&port)).into()));
+    replies.iter().try_for_each(|line| io::stdout().write_all(&line?))
 }
 
 /// A manager shows what follows `ERROR`, and may hide standard error.
