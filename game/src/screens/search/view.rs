@@ -79,7 +79,7 @@ impl SearchView {
             let settings =
                 Button::new(ui.say("Tree and settings", "树和设置"), SearchAction::Settings);
             let rect = row.cut_right(side);
-            ui.button(rect, settings.icon(Icon::Chart).quiet().lit(self.page == Page::Settings));
+            ui.button(rect, settings.icon(Icon::Sliders).quiet().lit(self.page == Page::Settings));
             Sight::Settings.ring(ui, rect, self.tour);
         }
         if let Some(sight) = self.tour {
