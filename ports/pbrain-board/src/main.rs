@@ -65,17 +65,14 @@ fn skip_to(replies: &Replies, wanted: &str, deadline: Instant) -> io::Result<boo
 
 /// Ends the last manager's game, and drops all that the board has said, to it or on starting up.
 fn greet(port: &SerialPort, replies: &Replies) -> io::Result<()> {
-    let deadline = Instant::now() + PATIENCE;
     port.write_all(END)?;
-    // A board on a UART resets at `END`, and hears nothing meanwhile.
-    while Instant::now() < deadline {
-        port.write_all(b"\nABOUT\n")?;
-        if skip_to(replies, "name=", Instant::now() + RETRY)? {
-            // Each `ABOUT` is answered before this is.
-            port.write_all(b"HELLO\n")?;
-            if skip_to(replies, "UNKNOWN command HELLO", deadline)? {
-                return Ok(());
-            }
+    // A board on a UART resets at `END`, and hears nothing meanwhile. It names a command that it does
+    // not know, so each try has an answer of its own, after which nothing more is on its way.
+    for (count, letter) in (1..).zip('A'..='I') {
+        port.write_all(format!("\nHELLO{letter}\n").as_bytes())?;
+        let answer = format!("UNKNOWN command HELLO{letter}");
+        if skip_to(replies, &answer, Instant::now() + RETRY * count)? {
+            return Ok(());
         }
     }
     Err(io::Error::other("no Stackstone firmware answers there"))
