@@ -86,6 +86,8 @@ fn pass_commands(port: &SerialPort) -> io::Result<()> {
         }
         port.write_all(&[&line[..], b"\n"].concat())?;
     }
+    // Nothing may follow `END`, not even what the board says when it has reset.
+    mem::forget(io::stdout().lock());
     port.write_all(END)?;
     port.flush()
 }
