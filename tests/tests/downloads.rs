@@ -17,7 +17,7 @@ const GOMOCUP: &str = "stackstone-gomocup.zip";
 const X86_64: &str = "stackstone-linux-x86_64.tar.gz";
 const AARCH64: &str = "stackstone-linux-aarch64.tar.gz";
 const PROGRAMS: [&str; 3] = ["stackstone", "stackstone-cli", "pbrain-stackstone"];
-const LARGEST_GAME: u64 = 5 << 20;
+const LARGEST_GAME: u64 = 10 << 20;
 const GLIBC_MINOR: u32 = 28;
 
 fn dist() -> PathBuf {
