@@ -217,7 +217,7 @@ fn an_icon_has_one_meaning() {
         &["Forward", "Step", "Next page"],
         &["First move", "Start again"],
         &["Last move", "Finish"],
-        &["Close", "Cancel", "The best lines"],
+        &["Close", "Cancel", "The best lines", "Back to the analysis", "Close the list"],
         &["Restart", "Try again from here"],
         &["Play on from here", "Play from here"],
         &["Delete from this move on", "Clear board"],

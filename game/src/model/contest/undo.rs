@@ -20,9 +20,9 @@ impl Contest {
         (self.document.ply(), state.map_or(0, |it| it.choices.len()))
     }
 
-    fn turns(&self) -> impl DoubleEndedIterator<Item = Turn> {
-        (0..=self.document.last_ply())
-            .flat_map(|ply| (0..=self.choices_at(ply)).map(move |choices| (ply, choices)))
+    /// From the start to the last choice at a place of the line.
+    fn turns_to(&self, ply: usize) -> impl DoubleEndedIterator<Item = Turn> {
+        (0..=ply).flat_map(|ply| (0..=self.choices_at(ply)).map(move |choices| (ply, choices)))
     }
 
     /// Whether undo and redo stop here: at a person's turn, or anywhere if no person plays.
@@ -42,9 +42,7 @@ impl Contest {
         if self.carries_play() && ends_off_board && self.time_left_ms(self.actor()) != Some(0) {
             return Some(here);
         }
-        let earlier =
-            (0..=here.0).flat_map(|ply| (0..=self.choices_at(ply)).map(move |it| (ply, it)));
-        earlier.rev().find(|&turn| turn < here && self.is_resting_place(turn))
+        self.turns_to(here.0).rfind(|&turn| turn < here && self.is_resting_place(turn))
     }
 
     /// Whether undo takes play back. A record's moves are not the user's to take back.
@@ -72,9 +70,14 @@ impl Contest {
         self.waits = !self.players().has(Seat::Human);
     }
 
+    fn next_turn(&self) -> Option<Turn> {
+        let here = self.turn();
+        self.turns_to(self.document.last_ply().min(here.0 + 1)).find(|&turn| turn > here)
+    }
+
     pub fn can_redo(&self) -> bool {
         match self.undone {
-            _ if !self.is_at_head() => self.turns().next_back() != Some(self.turn()),
+            _ if !self.is_at_head() => self.next_turn().is_some(),
             undone => undone.is_some_and(|it| self.document.tree().contains(it.head.node)),
         }
     }
@@ -90,7 +93,7 @@ impl Contest {
             self.document.show_moment(here);
         }
         while self.document.moment() != goal {
-            let Some(turn) = self.turns().find(|&turn| turn > self.turn()) else { break };
+            let Some(turn) = self.next_turn() else { break };
             self.go_to_turn(turn);
             if self.is_resting_place(turn) {
                 break;

@@ -94,7 +94,7 @@ impl SearchView {
                 Button::new(ui.say("Skip", "略过"), SearchAction::Resume).quiet(),
             );
         } else if !ui.is_phone() {
-            ui.button(row.cut_right(side), tour_button(ui).icon(Icon::Bulb).quiet());
+            ui.button(row.cut_right(side), tour_button(ui).icon(Icon::Help).quiet());
         }
         let colour = if self.tour.is_some() { ui.theme.ink } else { tint(ui, watch, ui.theme.ink) };
         ui.label(row, &headline, ui.heading().colour(colour));
