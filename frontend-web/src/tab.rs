@@ -74,7 +74,7 @@ impl Tab {
     }
 
     fn now_ms(&self) -> u64 {
-        (self.hidden_ms.unwrap_or_else(|| bridge::now_ms()) - self.began_ms) as u64
+        (self.hidden_ms.unwrap_or_else(bridge::now_ms) - self.began_ms) as u64
     }
 
     /// Replies with whether an input meant something, and with what is to be done next.
