@@ -123,6 +123,8 @@ def test_bad_input_names_its_cause(action: Callable[[Game], object], cause: str)
 def test_another_thread_runs_during_a_search_and_ctrl_c_stops_it() -> None:
     engine, game = Engine(), Game.from_record(GAMES[1])
     expected = engine.play(game, nodes=500)
+    # A shell's background job starts with the signal ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     # The search has no end in reach, so only the other thread's signal can stop it.
     threading.Timer(0.3, signal.raise_signal, [signal.SIGINT]).start()
     with pytest.raises(KeyboardInterrupt):
