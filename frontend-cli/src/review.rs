@@ -53,7 +53,8 @@ pub fn run(Options { game, nodes, threads, json, output }: Options) -> Result {
     }
     let threads = threads.map_or(0, |count| count.get().into());
     let pool = ThreadPoolBuilder::new().num_threads(threads).build()?;
-    let places = collection.games.iter().map(|tree| playable_line(tree).len() as u64).sum();
+    let lines = collection.games.iter().map(|tree| tree.playable(tree.path(tree.end())));
+    let places = lines.map(|line| line.len() as u64).sum();
     let style = ProgressStyle::with_template("{wide_bar} {percent}%, {eta} left")?;
     let bar = ProgressBar::new(places).with_style(style);
     let (is_alone, mut numbers) = (collection.games.len() == 1, game.number().unwrap_or(1)..);
@@ -75,15 +76,8 @@ pub fn run(Options { game, nodes, threads, json, output }: Options) -> Result {
     convert::save(&path, &saved.bytes)
 }
 
-/// The main line, as far as it can be played.
-fn playable_line(tree: &Tree) -> Vec<NodeId> {
-    let mut line = tree.path(tree.end());
-    line.truncate(line.partition_point(|&node| tree.game(node).is_ok()));
-    line
-}
-
 fn review(tree: &mut Tree, nodes: u64, bar: &ProgressBar) -> Review {
-    let line = playable_line(tree);
+    let line = tree.playable(tree.path(tree.end()));
     erase(tree);
     loop {
         let review = Review::read(tree, &line, nodes);

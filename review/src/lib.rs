@@ -37,4 +37,4 @@ pub use mistake::{Fault, Mistake};
 pub use notes::{Finding, erase};
 pub use play_out::{play_out, reaches_five};
 pub use review::{Review, USUAL_NODES};
-pub use worth::{Rating, Worth};
+pub use worth::{Rating, Worth, percent};

@@ -4,7 +4,10 @@ use std::fmt;
 
 use stackstone_engine::{Colour, Point};
 
-use crate::{notes::Verdict, worth::Worth};
+use crate::{
+    notes::Verdict,
+    worth::{Worth, percent},
+};
 
 /// A move that gives away this much of the chance of winning, in thousandths, is a mistake.
 pub(crate) const COSTLY: u16 = 200;
@@ -130,7 +133,6 @@ impl fmt::Display for Mistake {
             1 => "1 move".into(),
             moves => format!("{moves} moves"),
         };
-        let percent = |permille: u16| ((permille + 5) / 10).clamp(1, 99);
         match self.fault {
             Fault::MissedWin { plies: 1 } => write!(f, "{side} missed five in a row at {better}."),
             Fault::MissedWin { plies } => {

@@ -6,6 +6,11 @@ use stackstone_engine::{Game, Point, Score};
 
 const SURE: u16 = 1000;
 
+/// An estimated chance in whole percent. 0 and 100 are kept for what is proven.
+pub fn percent(permille: u16) -> u16 {
+    ((permille + 5) / 10).clamp(1, 99)
+}
+
 /// A position's worth to the side to move. More is better, and a quicker win is more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Worth {

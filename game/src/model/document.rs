@@ -221,12 +221,10 @@ impl Document {
     /// The line goes on from the node as far as it has moves, but not past the game's end.
     fn list_line_through(&mut self, node: NodeId) {
         let (tree, end) = (&self.tree, self.end().node);
-        self.line = tree.path(node);
+        let mut line = tree.path(node);
         let onward = tree.line(node).skip(1).take_while(|&next| tree.parent(next) != Some(end));
-        self.line.extend(onward.take(LONGEST_LINE));
-        if tree.game(self.line[self.last_ply()]).is_err() {
-            self.line.truncate(self.line.partition_point(|&node| tree.game(node).is_ok()));
-        }
+        line.extend(onward.take(LONGEST_LINE));
+        self.line = tree.playable(line);
         let (mut count, mut last) = (0, None);
         let number = |&node: &NodeId| {
             if ["AB", "AW", "AE"].iter().any(|name| !tree.property(node, name).is_empty()) {

@@ -45,6 +45,14 @@ impl Tree {
         replay.finish()
     }
 
+    /// As much of a line from the root as [can be played](Self::game).
+    pub fn playable(&self, mut line: Vec<NodeId>) -> Vec<NodeId> {
+        if line.last().is_some_and(|&last| self.game(last).is_err()) {
+            line.truncate(line.partition_point(|&node| self.game(node).is_ok()));
+        }
+        line
+    }
+
     /// Adds a last child with no move, that changes the stones and the turn to this position's.
     ///
     /// # Errors
