@@ -1,9 +1,12 @@
 //! Measures how far reviews can be trusted, on games that the engine's levels play.
 //!
-//! `cargo run --release -p stackstone-review --example figures -- PIECES_OF_ADVICE LOSSES`
+//! `cargo run --release -p stackstone-review --example figures -- PIECES_OF_ADVICE LOSSES [SEED]`
+//!
+//! It prints a line for each game, with the counts so far. Times are the processor's.
 
-use std::{env, error::Error, time::Instant};
+use std::{env, error::Error};
 
+use cpu_time::ThreadTime;
 use stackstone_engine::{
     Attack, Colour, Game, Level, Limits, Player, Point, Position, Progress, Rule, Solver, Threat,
     Verdict,
@@ -16,26 +19,34 @@ const CHECK_NODES: u64 = 20 * USUAL_NODES;
 /// Advice is bad if the long search finds it worse than the move played by more than this.
 const TOLERATED_PERMILLE: u16 = 50;
 const LONGEST_GAME: usize = 80;
+const LONG_GAME: usize = 40;
+/// Of Black and White, from weak to strong.
+const LEVELS: [[u8; 2]; 4] = [[1, 2], [3, 3], [5, 6], [8, 8]];
 const RULES: [Rule; 3] = [Rule::Freestyle, Rule::Renju, Rule::Standard];
 
 fn main() -> Result<(), Box<dyn Error>> {
     let counts: Vec<usize> = env::args().skip(1).map(|it| it.parse()).collect::<Result<_, _>>()?;
-    let [advice, losses] = counts[..] else { return Err("give two counts".into()) };
-    let mut lab = Lab { searcher: Searcher::new(), moves: 0, seconds: 0.0 };
-    lab.check_losses(losses)?;
-    lab.check_advice(advice)?;
-    println!(
-        "{:.1} s for 50 moves, over {} moves",
-        50.0 * lab.seconds / lab.moves as f64,
-        lab.moves
-    );
-    Ok(())
+    let ([advice, losses, seed @ ..], ..=3) = (&counts[..], counts.len()) else {
+        return Err("give two counts, and a seed if you like".into());
+    };
+    let seed = u32::try_from(seed.first().copied().unwrap_or(0))?;
+    let mut lab = Lab { searcher: Searcher::new(), moves: 0, seconds: 0.0, slowest: 0.0 };
+    lab.check_losses(*losses, seed)?;
+    lab.check_advice(*advice, seed + 1_000)
 }
 
 struct Lab {
     searcher: Searcher,
+    /// Of the reviews so far.
     moves: usize,
     seconds: f64,
+    /// The most seconds for 50 moves, in a game of at least [`LONG_GAME`].
+    slowest: f64,
+}
+
+fn record(game: &Game) -> String {
+    let moves: String = game.moves().flatten().map(|it| it.to_string()).collect();
+    format!("{} {moves}", game.position().rule())
 }
 
 impl Lab {
@@ -76,13 +87,16 @@ impl Lab {
     }
 
     fn review(&mut self, game: &Game) -> Review {
-        let (mut tree, began) = (Tree::from(game), Instant::now());
+        let (mut tree, began) = (Tree::from(game), ThreadTime::now());
         let line = tree.path(tree.end());
         loop {
             let review = Review::read(&tree, &line, USUAL_NODES);
             let Some(inquiry) = review.inquiries(&tree).next() else {
-                self.moves += line.len() - 1;
-                self.seconds += began.elapsed().as_secs_f64();
+                let (moves, seconds) = (line.len() - 1, began.elapsed().as_secs_f64());
+                (self.moves, self.seconds) = (self.moves + moves, self.seconds + seconds);
+                if moves >= LONG_GAME {
+                    self.slowest = self.slowest.max(50.0 * seconds / moves as f64);
+                }
                 return review;
             };
             inquiry.finish(&mut self.searcher).write(&mut tree);
@@ -104,21 +118,40 @@ impl Lab {
         Ok(1000 - self.searcher.line(0).ok_or("no line")?.score.win_permille())
     }
 
-    fn check_advice(&mut self, wanted: usize) -> Result<(), Box<dyn Error>> {
-        let (mut seed, mut pieces, mut bad) = (1_000, 0, 0);
+    fn pace(&self) -> String {
+        let (mean, slowest) = (50.0 * self.seconds / self.moves as f64, self.slowest);
+        format!("50 moves take {mean:.1} s over {} moves, at most {slowest:.1} s", self.moves)
+    }
+
+    fn check_advice(&mut self, wanted: usize, mut seed: u32) -> Result<(), Box<dyn Error>> {
+        let (mut pieces, mut open, mut bad) = (0, 0, 0);
+        (self.moves, self.seconds) = (0, 0.0);
         while pieces < wanted {
             seed += 1;
-            let levels = [[1, 2], [3, 3], [4, 5], [6, 6]][seed as usize % 4];
+            let levels = LEVELS[seed as usize % LEVELS.len()];
             let game = self.play(seed, levels, None)?;
             for (ply, mistake) in self.review(&game).mistakes() {
                 let before = position_after(&game, ply - 1);
                 let played = self.chance_after(&before, mistake.played)?;
-                let is_bad = played > TOLERATED_PERMILLE
-                    && self.chance_after(&before, mistake.better())? + TOLERATED_PERMILLE < played;
-                (pieces, bad) = (pieces + 1, bad + usize::from(is_bad));
+                pieces += 1;
+                if played <= TOLERATED_PERMILLE {
+                    // No move can be that much worse.
+                    continue;
+                }
+                let advised = self.chance_after(&before, mistake.better())?;
+                open += 1;
+                if advised + TOLERATED_PERMILLE < played {
+                    bad += 1;
+                    println!("move {ply} has {played}, the advice {advised}: {}", record(&game));
+                    println!("  {mistake}");
+                }
             }
+            let (moves, pace) = (game.moves().len(), self.pace());
+            println!(
+                "levels {levels:?}, {moves} moves: {bad} of {pieces} pieces of advice were worse than \
+                the move played, and {open} could have been; {pace}"
+            );
         }
-        println!("{bad} of {pieces} pieces of advice were worse than the move played");
         Ok(())
     }
 
@@ -158,8 +191,8 @@ impl Lab {
         Ok(None)
     }
 
-    fn check_losses(&mut self, wanted: usize) -> Result<(), Box<dyn Error>> {
-        let (mut seed, mut losses, mut marked) = (0, 0, 0);
+    fn check_losses(&mut self, wanted: usize, mut seed: u32) -> Result<(), Box<dyn Error>> {
+        let (mut losses, mut marked) = (0, 0);
         while losses < wanted {
             seed += 1;
             let loser = [Colour::Black, Colour::White][seed as usize % 2];
@@ -170,12 +203,14 @@ impl Lab {
             let Some(ply) = self.last_to_save(&game)? else { continue };
             let is_marked = self.review(&game).mistake(ply).is_some();
             if !is_marked {
-                let moves: String = game.moves().flatten().map(|it| it.to_string()).collect();
-                println!("move {ply} is not marked: {} {moves}", game.position().rule());
+                println!("move {ply} is not marked: {}", record(&game));
             }
             (losses, marked) = (losses + 1, marked + usize::from(is_marked));
+            println!(
+                "{marked} of {losses} last moves that could be saved are marked; {}",
+                self.pace()
+            );
         }
-        println!("In {marked} of {losses} losses the last move that could be saved is marked");
         Ok(())
     }
 }
