@@ -4,12 +4,11 @@ mod desktop;
 mod phone;
 mod viewport;
 
-use stackstone_engine::Colour;
 pub use viewport::Viewport;
 
 use crate::{
     action::{DialogKind, Screen},
-    draw::{Fonts, Painter, Rect, Shape},
+    draw::{Painter, Rect, Shade, Shape},
     exchange::view_assumptions,
     session::Session,
     ui::{Attention, Button, Format, Frame, Icon, Theme, Ui},
@@ -78,11 +77,11 @@ fn menu_button(ui: &mut Ui, rect: Rect) {
 /// The game's icon: a square of pixels, laid out as [`App::pixels`](crate::App::pixels) are.
 pub fn icon() -> Vec<u8> {
     let rect = Rect::new(0.0, 0.0, ICON_SIDE as f32, ICON_SIDE as f32);
-    let stone = |at, colour| Shape::Stone { centre: (at, at), radius: 16.0, colour, opacity: 255 };
+    let stone = |at, shade| Shape::Stone { centre: (at, at), radius: 16.0, shade, opacity: 255 };
     let wood = Shape::Wood { rect, radius: 0.0, timber: Theme::LIGHT.timber };
-    let shapes = [wood, stone(40.0, Colour::White), stone(23.0, Colour::Black)];
+    let shapes = [wood, stone(40.0, Shade::Light), stone(23.0, Shade::Dark)];
     let mut painter = Painter::default();
-    painter.paint((ICON_SIDE, ICON_SIDE), &shapes, &mut Fonts::new());
+    painter.paint((ICON_SIDE, ICON_SIDE), &shapes, &mut crate::fonts::built_in());
     painter.bytes().to_vec()
 }
 

@@ -58,7 +58,7 @@ impl Session {
             screens: Screens::new(&model),
             context: Context::new(model),
             dialogs: Dialogs::default(),
-            fonts: Fonts::with(host.lettering),
+            fonts: crate::fonts::built_in().with(host.lettering),
             keeper,
             exchange: Exchange::new(host.home, host.folders, host.page, host.locale),
             brain: Brain::new(host.cores),

@@ -5,7 +5,7 @@ use stackstone_engine::{Colour, Point};
 use super::{Board, Direction, Format, Theme, field_layout::FieldLayout, scroll::Scroller};
 use crate::{
     action::{Action, Travel},
-    draw::{Bounds, Fonts, Rect, Rgba, Shape, Xy},
+    draw::{Bounds, Fonts, Rect, Rgba, Shade, Shape, Xy},
     language::Language,
 };
 
@@ -352,7 +352,8 @@ impl<'a> Ui<'a> {
         let (x, y) = self.place(centre);
         let centre = ((x * 2.0).round() / 2.0, (y * 2.0).round() / 2.0);
         let (radius, opacity) = (radius * self.frame.scale, (opacity * 255.0) as u8);
-        self.frame.shapes.push(Shape::Stone { centre, radius, colour, opacity });
+        let shade = if colour == Colour::Black { Shade::Dark } else { Shade::Light };
+        self.frame.shapes.push(Shape::Stone { centre, radius, shade, opacity });
     }
 
     /// A black stone lying on a white one: the game's emblem, and either side.

@@ -110,8 +110,8 @@ impl Painter {
                 });
             }
             Shape::Wood { rect, radius, timber } => self.grain.draw(canvas, rect, radius, timber),
-            Shape::Stone { centre, radius, colour, opacity } => {
-                self.sprites.draw(canvas, centre, radius, colour, opacity);
+            Shape::Stone { centre, radius, shade, opacity } => {
+                self.sprites.draw(canvas, centre, radius, shade, opacity);
             }
             Shape::Text { rect, weight, colour, ref text } => {
                 fonts.draw(canvas, rect, weight, colour, text);

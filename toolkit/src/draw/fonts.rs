@@ -10,8 +10,8 @@ use super::{
     lettering::{Letterer, Lettering},
 };
 
-const BUILT_IN: [&[u8]; 2] =
-    [include_bytes!("../../assets/regular.otf"), include_bytes!("../../assets/bold.otf")];
+/// How many of the faces are built in: one for each weight.
+const BUILT_IN: usize = 2;
 const MOST_GLYPHS: usize = 2000;
 /// How far down its size a line's baseline lies, so that capitals and hanzi look centred.
 const BASELINE: f32 = 0.87;
@@ -46,16 +46,16 @@ pub struct Fonts {
 }
 
 impl Fonts {
-    pub fn new() -> Self {
+    pub fn new(regular: &'static [u8], bold: &'static [u8]) -> Self {
         let face = |bytes| FontRef::try_from_slice(bytes).expect("a built-in font is sound");
-        let faces = BUILT_IN.map(face).into();
+        let faces = [regular, bold].map(face).into();
         let (missing, metrics, glyphs, letterer) = Default::default();
         Self { faces, missing, metrics, glyphs, letterer }
     }
 
     /// With the host's lettering, if it has any, for what the built-in fonts lack.
-    pub fn with(lettering: Option<Box<dyn Lettering>>) -> Self {
-        Self { letterer: lettering.map(Letterer::new), ..Self::new() }
+    pub fn with(self, lettering: Option<Box<dyn Lettering>>) -> Self {
+        Self { letterer: lettering.map(Letterer::new), ..self }
     }
 
     pub fn width(&mut self, text: &str, size: f32, weight: Weight) -> f32 {
@@ -98,7 +98,7 @@ impl Fonts {
     fn face_with(&mut self, letter: char, weight: Weight) -> Option<usize> {
         let mut loaded = [weight as usize, Weight::Regular as usize]
             .into_iter()
-            .chain(BUILT_IN.len()..self.faces.len());
+            .chain(BUILT_IN..self.faces.len());
         let found = loaded.find(|&index| self.faces[index].glyph_id(letter).0 != 0);
         self.missing.extend((found.is_none() && self.letterer.is_none()).then_some(letter));
         found
@@ -202,30 +202,4 @@ fn thickened(Glyph { bounds, cover }: &Glyph, spread: f32) -> Glyph {
     }
     let x = bounds.x.start..bounds.x.end + more as i32;
     Glyph { bounds: Bounds { x, y: bounds.y.clone() }, cover: thick }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::{collections::BTreeSet, fs, path::Path};
-
-    use super::*;
-
-    fn source_of(path: &Path) -> String {
-        match fs::read_dir(path) {
-            _ if path.ends_with("tests") => String::new(),
-            Ok(entries) => entries.map(|entry| source_of(&entry.unwrap().path())).collect(),
-            Err(_) => fs::read_to_string(path).unwrap(),
-        }
-    }
-
-    #[test]
-    fn the_built_in_fonts_hold_every_character_of_the_interface() {
-        let source = source_of(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
-        let source: BTreeSet<char> = source.chars().collect();
-        assert!(source.contains(&'棋'));
-        let face = &Fonts::new().faces[Weight::Regular as usize];
-        let lacks = |letter: &char| !letter.is_control() && face.glyph_id(*letter).0 == 0;
-        let missing: String = source.iter().copied().filter(lacks).collect();
-        assert!(missing.is_empty(), "run assets/subset-fonts to add: {missing}");
-    }
 }

@@ -15,4 +15,5 @@ pub use geometry::{Rect, Xy};
 pub use lettering::{Lettering, Run};
 pub use painter::Painter;
 pub use shape::Shape;
+pub use stone::Shade;
 pub use wood::Timber;

@@ -1,8 +1,6 @@
 //! What a frame is made of. Every length here is in pixels.
 
-use stackstone_engine::Colour;
-
-use super::{Bounds, Rect, Rgba, Timber, Weight, Xy, stone};
+use super::{Bounds, Rect, Rgba, Shade, Timber, Weight, Xy, stone};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Shape {
@@ -46,7 +44,7 @@ pub enum Shape {
     Stone {
         centre: Xy,
         radius: f32,
-        colour: Colour,
+        shade: Shade,
         opacity: u8,
     },
     /// `rect` is as high as the type's size, and as wide as the text.
