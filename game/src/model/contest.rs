@@ -4,12 +4,13 @@
 //! is a variation with players and an ending of its own. `changes.rs` decides which.
 
 mod changes;
+mod names;
 #[cfg(test)]
 mod tests;
 mod undo;
 
 use serde::{Deserialize, Serialize};
-use stackstone_engine::{Colour, Limits, Opening, OpeningStage};
+use stackstone_engine::{Colour, Limits, NamedOpening, Opening, OpeningStage};
 use stackstone_records::{Decision, NodeId};
 
 use super::{
@@ -170,7 +171,23 @@ impl Contest {
             (self.document.position(), self.players());
         let (rule, size, clock) = (position.rule(), position.size(), self.time_control());
         let opening = self.document.tree().opening_rule().filter(|_| refereed);
-        Setup { rule, size, seats, opponent, level, opening, named: None, clock }
+        let game = self.document.game_at(self.document.last_ply());
+        let laid: Vec<_> =
+            game.moves().flatten().take(self.document.tree().prescribed_moves()).collect();
+        let named = NamedOpening::of(&laid, size).filter(|_| laid.len() == 3);
+        Setup { rule, size, seats, by_lot: false, opponent, level, opening, named, clock }
+    }
+
+    /// How many games the first player and the second have won of one another, this one included.
+    pub fn series(&self) -> [u32; 2] {
+        let (document, mut wins) = (&self.document, self.terms.earlier_wins);
+        if let Some(winner) = document.result().and_then(Decision::winner) {
+            let state = OpeningState::at(document.tree(), document.end().node, usize::MAX);
+            let state = state.filter(|_| self.terms.players.refereed);
+            let player = player_of(winner, state.as_ref().map(|state| &state.opening));
+            wins[player] = wins[player].saturating_add(1);
+        }
+        wins
     }
 
     /// Whether play goes on from the cursor.

@@ -21,6 +21,10 @@ pub struct Settings {
     pub threats: bool,
     /// How the last new game was set up.
     pub new_game: Setup,
+    /// The names that two people last gave, the first player's first.
+    pub friends: [String; 2],
+    /// Whether the computer resigns once it has proved that it loses.
+    pub computer_resigns: bool,
     /// Whether the user has ever said which level to play.
     pub level_chosen: bool,
     #[serde(rename = "results")]

@@ -26,6 +26,8 @@ pub struct Setup {
     pub size: u8,
     /// Black and White; under an opening rule, the first player and the second.
     pub seats: [Seat; 2],
+    /// Whether a lot decides which of the two begins.
+    pub by_lot: bool,
     #[serde(with = "as_text")]
     pub opponent: PlayerName,
     #[serde(with = "as_text")]
@@ -44,6 +46,7 @@ impl Default for Setup {
             rule: Rule::Freestyle,
             size: 15,
             seats: [Seat::Human, Seat::Engine],
+            by_lot: false,
             opponent: PlayerName::default(),
             level: Level::default(),
             opening: None,
@@ -86,7 +89,7 @@ impl Setup {
     pub fn for_playing_on(self, position: &Position) -> Self {
         let mut seats = [Seat::Engine; 2];
         seats[position.to_move() as usize] = Seat::Human;
-        Self { seats, opening: None, named: None, ..self }
+        Self { seats, by_lot: false, opening: None, named: None, ..self }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::mem::replace;
 
-use stackstone_engine::Game;
+use stackstone_engine::{Colour, Game};
 use stackstone_records::Info;
 
 use super::{
@@ -68,6 +68,36 @@ impl Model {
     pub fn begin_new(&mut self, setup: &Setup, start: Option<&Game>) {
         let contest = new_game(setup, start, &self.date, &mut self.random);
         self.begin(contest);
+    }
+
+    /// Begins a game as the user has set it up, with any lot drawn and any friends named.
+    pub fn begin_chosen(&mut self, mut setup: Setup, start: Option<&Game>) {
+        let mut names = self.settings.friends.clone();
+        if setup.by_lot && self.random.bool() {
+            setup.seats.reverse();
+            names.reverse();
+        }
+        self.begin_new(&setup, start);
+        if !setup.seats.contains(&Seat::Engine) {
+            self.contest.name_people(&names);
+        }
+    }
+
+    /// Begins a game like the one on show, in which the other player begins.
+    pub fn rematch(&mut self) {
+        let old = &mut self.contest;
+        old.return_to_game();
+        let (mut setup, mut wins) = (old.setup(), old.series());
+        let mut names = [Colour::Black, Colour::White].map(|colour| old.name(colour));
+        setup.seats.reverse();
+        wins.reverse();
+        if old.player(Colour::Black) == 0 {
+            names.reverse();
+        }
+        let start = Game::from_position(old.document.game().start_position());
+        self.begin_new(&setup, Some(&start).filter(|it| it.position().stone_count() > 0));
+        self.contest.terms.earlier_wins = wins;
+        self.contest.name_people(&names);
     }
 
     /// Notes how the user has set a game up, for the next one.

@@ -1,9 +1,9 @@
 //! What a game has beside its tree: who plays it, on which clock, and where it is kept.
 
 use serde::{Deserialize, Serialize};
-use stackstone_records::Tree;
+use stackstone_records::{Decision, Tree};
 
-use super::{file_facts::FileFacts, players::Players, score::Scoring, setup::Seat};
+use super::{decision, file_facts::FileFacts, players::Players, score::Scoring, setup::Seat};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Terms {
@@ -17,12 +17,39 @@ pub struct Terms {
     pub origins: Vec<Fingerprint>,
     pub file: FileFacts,
     pub scoring: Scoring,
+    /// What the first player and the second had won of one another before this rematch.
+    #[serde(default)]
+    pub earlier_wins: [u32; 2],
+    /// Which of the two the record names as Black, in a game with an opening rule.
+    #[serde(default)]
+    pub named_black: Option<usize>,
+    /// The result before the rule was first changed.
+    #[serde(default)]
+    pub stated: Option<Stated>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Stated {
+    #[serde(with = "decision")]
+    pub result: Option<Decision>,
+    /// Whether it said no more than the board then showed.
+    pub is_boards: bool,
 }
 
 impl Terms {
     pub fn new(players: Players) -> Self {
-        let (origins, file, scoring) = Default::default();
-        Self { players, is_own: true, has_ended_here: false, origins, file, scoring }
+        let (origins, file, scoring, earlier_wins, named_black, stated) = Default::default();
+        Self {
+            players,
+            is_own: true,
+            has_ended_here: false,
+            origins,
+            file,
+            scoring,
+            earlier_wins,
+            named_black,
+            stated,
+        }
     }
 
     pub fn is_against_computer(&self) -> bool {

@@ -3,41 +3,20 @@
 //! A game that has ended never goes on, nor does one that other people played. And the computer is
 //! never credited with a move that it did not make.
 
-use stackstone_engine::{Colour, Error, OpeningAction, OpeningError, OpeningStage, Outcome};
-use stackstone_records::{Decision, Info};
+use stackstone_engine::{Colour, Error, OpeningAction, OpeningError, OpeningStage, Outcome, Rule};
+use stackstone_records::Decision;
 
 use super::{Contest, Retry, Standing};
 use crate::model::{
     clock::Clock,
-    document::{Change, Entry, Moment},
+    document::{Change, Document, Entry, Moment},
     players::{Players, is_computers_name},
     score::{Scoring, Tally},
     setup::{Seat, Setup},
+    terms::Stated,
 };
 
-const NAMES: [(Colour, Info); 2] = [(Colour::Black, Info::Black), (Colour::White, Info::White)];
-
 impl Contest {
-    fn names(&self) -> [String; 2] {
-        NAMES.map(|(_, info)| self.document.tree().info(info))
-    }
-
-    /// Whether the record is mere moves, which are nobody's game.
-    pub(super) fn is_anonymous(&self) -> bool {
-        self.names().iter().all(String::is_empty)
-    }
-
-    /// Writes the computer into the record, on whichever side it now has.
-    pub fn name_players(&mut self) {
-        for ((colour, info), old) in NAMES.into_iter().zip(self.names()) {
-            let is_computer = self.seat(colour) == Seat::Engine;
-            let name = if is_computer { self.players().computers_name() } else { String::new() };
-            if old != name && (old.is_empty() || is_computers_name(&old)) {
-                self.document.annotate(Change::Minor, |tree, _| tree.set_info(info, &name));
-            }
-        }
-    }
-
     /// The last place up to the cursor that play has been at, undone or not.
     fn last_ply_in_play(&self) -> usize {
         let (tree, line) = (self.document.tree(), &self.document.line()[..=self.document.ply()]);
@@ -166,6 +145,11 @@ impl Contest {
         self.decide(Decision::Resignation(self.resigner().opponent()));
     }
 
+    /// Has the computer resign, on its turn.
+    pub fn concede(&mut self) {
+        self.decide(Decision::Resignation(self.actor().opponent()));
+    }
+
     /// Takes time off the clock that is running.
     pub fn spend(&mut self, ms: u32) {
         let (ply, actor, Some(left)) = (self.document.ply(), self.actor(), self.running_ms())
@@ -192,7 +176,7 @@ impl Contest {
             retry.standing = Standing { head, ending };
             return;
         }
-        self.document.set_end(head, ending);
+        self.set_end(head, ending);
         (self.terms.is_own, self.terms.has_ended_here) = (true, ending.is_some());
         self.name_players();
         if ending.is_some() {
@@ -210,7 +194,34 @@ impl Contest {
             return;
         }
         self.undone.take_if(|_| self.retry.is_none());
-        self.document.set_end(self.document.end(), result);
+        self.set_end(self.document.end(), result);
+    }
+
+    fn set_end(&mut self, end: Moment, result: Option<Decision>) {
+        self.terms.stated = None;
+        self.document.set_end(end, result);
+    }
+
+    /// Changes the rule. The result gives way where the board then says otherwise, or no longer
+    /// shows the five that it rested on. It comes back with a rule that allows it.
+    pub fn set_rule(&mut self, rule: Rule) {
+        let end = self.document.true_end();
+        let outcome = |document: &Document| document.tree().game(end.node).ok()?.outcome();
+        let (result, before) = (self.document.tree().result(), outcome(&self.document));
+        let is_boards =
+            before.is_some_and(|it| [it.into(), decision_of(it)].map(Some).contains(&result));
+        let stated = *self.terms.stated.get_or_insert(Stated { result, is_boards });
+        self.document.set_rule(rule);
+        let result = match outcome(&self.document).map(decision_of) {
+            Some(shown) if stated.result.map(Decision::winner) != Some(shown.winner()) => {
+                Some(shown)
+            }
+            None if stated.is_boards => None,
+            _ => stated.result,
+        };
+        self.document.set_end(end, result);
+        self.terms.has_ended_here &= result.is_some();
+        self.undone = None;
     }
 
     /// Puts the listed line first, and says whether it has become the game. It does not where the
@@ -223,7 +234,7 @@ impl Contest {
         }
         let outcome = document.game_at(document.last_ply()).outcome().filter(|_| terms.is_own);
         let end = Moment::after(document.line()[document.last_ply()]);
-        document.set_end(end, outcome.map(decision_of));
+        self.set_end(end, outcome.map(decision_of));
         (self.retry, self.undone, self.terms.has_ended_here) = (None, None, false);
         true
     }

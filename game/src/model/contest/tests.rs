@@ -1,7 +1,7 @@
 use stackstone_engine::{
     Error,
     OpeningAction::{AddTwo, Take},
-    OpeningRule, parse_pos,
+    OpeningRule, Rule, parse_pos,
 };
 
 use super::{Seat::*, *};
@@ -100,4 +100,48 @@ fn the_person_resigns_even_on_the_computers_turn() {
     assert_eq!(game.ending(), Some(Decision::Resignation(Colour::White)));
     game.undo();
     assert!(game.is_live() && game.document.ply() == 1);
+}
+
+#[test]
+fn names_follow_a_swap_and_a_rematch_keeps_the_score() {
+    let friends = ["Ann".into(), "Bo".into()];
+    let mut model = Model::new(
+        Settings { friends, ..Settings::default() },
+        Language::English,
+        String::new(),
+        0,
+    );
+    model.begin_chosen(swap2([Human; 2]), None);
+    play(&mut model.contest, "h8i9j10");
+    model.contest.open(Take(Colour::Black)).unwrap();
+    assert_eq!(model.contest.names(), ["Bo", "Ann"]);
+    model.contest.document.go_to(1);
+    assert_eq!(model.contest.name(Colour::Black), "Ann", "before the swap");
+    model.contest.return_to_game();
+    model.contest.resign();
+    assert_eq!(model.contest.series(), [0, 1]);
+    model.rematch();
+    assert_eq!(model.contest.names(), ["Bo", "Ann"]);
+    assert_eq!((model.contest.series(), model.document().last_ply()), ([1, 0], 0));
+}
+
+#[test]
+fn a_result_never_contradicts_the_board_after_a_change_of_rule() {
+    use {Colour::*, Decision::*, Rule::*};
+    for (stated, results) in [
+        (Some(Win(Black)), [Some(Foul(White)), None, Some(Win(Black))]),
+        (None, [Some(Foul(White)), None, Some(Win(Black))]),
+        (Some(Time(Black)), [Some(Foul(White)), Some(Time(Black)), Some(Time(Black))]),
+        (Some(Win(White)), [Some(Win(White)), Some(Win(White)), Some(Win(Black))]),
+    ] {
+        // Black's last stone makes six.
+        let mut game = contest(Setup::default().for_study(), "a8a1b8c1c8e1e8g1f8i1d8");
+        game.terms.has_ended_here = false;
+        game.state_result(stated);
+        let found = [Renju, Standard, Freestyle].map(|rule| {
+            game.set_rule(rule);
+            game.document.result()
+        });
+        assert_eq!(found, results, "{stated:?}");
+    }
 }

@@ -2,6 +2,8 @@
 //!
 //! Where play stands they take it along. Anywhere else they only move the cursor.
 
+use stackstone_engine::{OpeningAction, OpeningStage};
+
 use super::{Contest, Retry};
 use crate::model::{document::OpeningState, setup::Seat};
 
@@ -28,6 +30,27 @@ impl Contest {
     /// Whether undo and redo stop here: at a person's turn, or anywhere if no person plays.
     fn is_resting_place(&self, (ply, choices): Turn) -> bool {
         !self.players().has(Seat::Human) || self.seat_at(ply, choices) == Seat::Human
+    }
+
+    /// The steps of an opening that the computer has taken since a person last acted, each with
+    /// the stage that it was taken at.
+    pub fn computers_steps(&self) -> Vec<(OpeningStage, OpeningAction)> {
+        let (here, tree, line) = (self.turn(), self.document.tree(), self.document.line());
+        if self.opening().is_none() || self.lone_human().is_none() {
+            return Vec::new();
+        }
+        let earlier = self.turns_to(here.0).rev().skip_while(|&turn| turn >= here);
+        let step = |(ply, choices): Turn| {
+            let stage = OpeningState::at(tree, line[ply], choices)?.opening.stage();
+            let stone = || Some(OpeningAction::Play(tree.move_at(*line.get(ply + 1)?)?.point?));
+            let action = tree.choices(line[ply]).get(choices).copied().or_else(stone)?;
+            let is_laid = ply < tree.prescribed_moves();
+            (stage != OpeningStage::Over && !is_laid).then_some((stage, action))
+        };
+        let turns = earlier.take_while(|&turn| !self.is_resting_place(turn));
+        let mut steps: Vec<_> = turns.filter_map(step).collect();
+        steps.reverse();
+        steps
     }
 
     fn go_to_turn(&mut self, (ply, choices): Turn) {
