@@ -12,7 +12,7 @@ use std::{
 
 use stackstone_engine::{Desktop, Engine, Limits, Player, Point, Position, Progress, host};
 
-use crate::instructions;
+use crate::{Weights, instructions};
 
 /// A web page has none, and so leaves out the code for them.
 pub(crate) const HAS_THREADS: bool = !cfg!(target_family = "wasm");
@@ -28,6 +28,7 @@ pub(crate) struct Task {
     pub(crate) position: Position,
     pub(crate) limits: Limits,
     pub(crate) excluded: Vec<Point>,
+    pub(crate) weights: Weights,
 }
 
 #[derive(Default)]
@@ -52,6 +53,7 @@ impl Helpers {
             let (signals, table, task) = (signals.clone(), table.clone(), task.clone());
             let work = move || {
                 let mut engine = instructions::engine();
+                task.weights.lend_to(&mut *engine);
                 if engine.start(&task.position, task.limits).is_ok()
                     && task.excluded.iter().all(|&point| engine.exclude(point))
                 {

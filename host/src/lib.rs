@@ -27,7 +27,9 @@ mod helpers;
 mod instructions;
 mod searcher;
 mod table;
+mod weights;
 
 pub use explanation::{Explanation, Fact, describe, explain, plies};
 pub use instructions::vector_instructions;
 pub use searcher::Searcher;
+pub use weights::Weights;

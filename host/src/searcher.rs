@@ -4,10 +4,12 @@ use std::{fmt, num::NonZero, thread};
 
 use stackstone_engine::{
     Attack, Desktop, Engine, Error, Limits, Line, Node, Observer, Occupancy, Player, Point,
-    Position, Profile, Progress, ProofStep, Solver, TableEntry, Verdict, host,
+    Position, Profile, Progress, ProofStep, Solver, TableEntry, Verdict,
+    host::{self, Borrower},
 };
 
 use crate::{
+    Weights,
     helpers::{Helpers, Task},
     instructions,
     table::Table,
@@ -31,13 +33,14 @@ pub struct Searcher {
     /// The helpers start on it with the first step.
     to_help: Option<Task>,
     is_solving: bool,
+    weights: Weights,
 }
 
 /// Who does the searching.
 enum Worker {
     /// Only this one can share its table between threads.
     Desktop(Box<Engine<Desktop>>),
-    Engine(Box<dyn Solver + Send + Sync>),
+    Engine(Box<dyn Borrower + Send + Sync>),
     Player(Box<dyn Player + Send + Sync>),
 }
 
@@ -58,7 +61,7 @@ impl Worker {
         }
     }
 
-    fn solver_mut(&mut self) -> Option<&mut dyn Solver> {
+    fn solver_mut(&mut self) -> Option<&mut dyn Borrower> {
         match self {
             Self::Desktop(engine) => Some(&mut **engine),
             Self::Engine(engine) => Some(&mut **engine),
@@ -88,8 +91,14 @@ impl Searcher {
     }
 
     fn with(worker: Worker, table_len: usize) -> Self {
-        let (table, helpers, to_help, is_solving) = Default::default();
-        Self { worker, table, table_len, threads: 1, helpers, to_help, is_solving }
+        let (table, helpers, to_help, is_solving, weights) = Default::default();
+        Self { worker, table, table_len, threads: 1, helpers, to_help, is_solving, weights }
+    }
+
+    /// Has the engine evaluate with these in the place of its own, from the next search on. In a
+    /// build that leaves its own out, a search that lacks some is refused with [`Error::NoWeights`].
+    pub fn lend(&mut self, weights: Weights) {
+        self.weights = weights;
     }
 
     /// Whether this is the desktop engine of [`new`](Self::new), which alone can use threads.
@@ -203,18 +212,22 @@ impl Solver for Searcher {
     }
 
     fn skip_in_proof(&mut self) -> bool {
-        self.worker.solver_mut().is_some_and(Solver::skip_in_proof)
+        self.worker.solver_mut().is_some_and(|solver| solver.skip_in_proof())
     }
 }
 
 impl Player for Searcher {
     fn start(&mut self, position: &Position, limits: Limits) -> Result<(), Error> {
+        if let Some(engine) = self.worker.solver_mut() {
+            self.weights.lend_to(engine);
+        }
         self.worker.player_mut().start(position, limits)?;
         (self.helpers, self.is_solving) = (Helpers::default(), false);
         self.to_help = (!host::is_repeatable(&limits)).then(|| Task {
             position: position.clone(),
             limits,
             excluded: Vec::new(),
+            weights: self.weights,
         });
         Ok(())
     }

@@ -1,6 +1,7 @@
 //! The searcher against the plain engine, alone and with threads.
 
 use std::{
+    fs,
     io::{self, Write},
     thread,
     time::Duration,
@@ -8,10 +9,10 @@ use std::{
 
 use stackstone_engine::{
     Attack, Desktop, Engine, Error, Level, Limits, Player, Point, Position, Profile, Progress,
-    ProofStep, Protocol, Rule, Score, Solver, Status, TableEntry, Tiny, TreeSearch, Verdict,
+    ProofStep, Protocol, Rule, Score, Small, Solver, Status, TableEntry, Tiny, TreeSearch, Verdict,
     parse_pos,
 };
-use stackstone_host::{Searcher, vector_instructions};
+use stackstone_host::{Searcher, Weights, vector_instructions};
 
 const TABLE_ENTRIES: usize = 1 << 12;
 /// An opening that no search settles.
@@ -165,4 +166,42 @@ fn it_holds_any_profile_or_player() {
         search(&mut TreeSearch::greedy(), &mut [], &quiet, limits)
     );
     assert_eq!(greedy.start_solving(&quiet, Attack::Fours, limits), Err(Error::NoSolver));
+}
+
+fn weights_file(name: &str) -> Vec<u8> {
+    fs::read(format!("{}/../engine/weights/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+#[test]
+fn each_lent_file_is_searched_with_in_the_place_of_the_built_in_one() {
+    let (position, limits) = (position(Rule::Freestyle, 15, "h8i9g9i7"), Limits::new().nodes(1500));
+    for name in Weights::FILES {
+        let search_with = |weights: Weights| {
+            let is_small = name == "small.bin";
+            let mut searcher =
+                if is_small { Searcher::with_profile::<Small>() } else { searcher(1) };
+            searcher.lend(weights);
+            search(&mut searcher, &mut [], &position, limits)
+        };
+        let (none, mut file) = (Weights::default(), weights_file(name));
+        let built_in = search_with(none);
+        assert_eq!(search_with(none.with_file(name, &file).unwrap()), built_in, "{name}");
+        // All but a header.
+        file[64..].fill(0);
+        assert_ne!(search_with(none.with_file(name, &file).unwrap()), built_in, "{name}");
+        assert!(none.with_file(name, &file[1..]).is_none(), "{name}");
+    }
+}
+
+#[test]
+fn weights_say_what_they_suffice_for() {
+    let limits = [Limits::new().level(Level::new(8).unwrap()), Limits::new()];
+    let state = |weights: Weights| (limits.map(|it| weights.suffice_for(&it)), weights.are_whole());
+    let mut weights = Weights::default();
+    assert_eq!(state(weights), ([false, false], false));
+    let expected = [([true, false], false), ([true, true], false), ([true, true], true)];
+    for (name, expected) in Weights::FILES.into_iter().zip(expected) {
+        weights = weights.with_file(name, &weights_file(name)).unwrap();
+        assert_eq!(state(weights), expected, "with {name}");
+    }
 }

@@ -1,6 +1,7 @@
-//! What `stackstone-host` needs of the engine, for threads and vector instructions. None of it is
-//! stable.
+//! What `stackstone-host` needs of the engine, for threads, vector instructions and lent weights.
+//! None of it is stable.
 
+pub use super::loan::{Borrower, Loan, unpack_shapes};
 use super::{Desktop, Engine};
 pub use crate::eval::network::Instructions;
 use crate::{Limits, player::limits::ENDLESS_NODES};
@@ -20,16 +21,9 @@ pub fn step_shared(
     elapsed_ms: u32,
     observer: Option<&mut dyn crate::Observer>,
 ) -> crate::Progress {
-    use super::profile::Capacities;
     let entries = crate::tree::transposition_table::Entries::Shared(table, prefetch);
     match observer {
-        Some(observer) => engine.workspace().step_observed(
-            &Desktop::WEIGHTS,
-            entries,
-            nodes,
-            elapsed_ms,
-            observer,
-        ),
+        Some(observer) => engine.step_search_observed(entries, nodes, elapsed_ms, observer),
         None => engine.step_search(entries, nodes, elapsed_ms),
     }
 }

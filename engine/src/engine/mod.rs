@@ -11,6 +11,8 @@ mod exclusion;
 #[cfg(feature = "host")]
 #[doc(hidden)]
 pub mod host;
+#[cfg(feature = "host")]
+mod loan;
 pub(crate) mod profile;
 mod root_proof;
 mod searching;
@@ -72,6 +74,8 @@ pub struct Engine<P: Profile> {
     /// Set while the solver has the buffers. Only starting the solver names its code, so the linker
     /// drops that from a program which never does.
     step_solver: Option<StepFn<Self>>,
+    #[cfg(feature = "host")]
+    loan: Option<&'static loan::Loan>,
 }
 
 type StepFn<E> = fn(&mut E, &mut [TableEntry], u32, u32) -> Progress;
@@ -92,7 +96,23 @@ impl<P: Profile> Engine<P> {
             root: Root::UNSET,
             solving: Solving::UNSET,
             step_solver: None,
+            #[cfg(feature = "host")]
+            loan: None,
         }
+    }
+
+    /// What a search evaluates with. The solver needs only the move ordering, which is never lent.
+    #[cfg(feature = "host")]
+    #[inline(always)]
+    fn weights(&self) -> Weights<'static> {
+        self.loan.map_or(P::WEIGHTS, |loan| loan.complete(P::WEIGHTS))
+    }
+
+    /// Firmware has the constant's address, and makes no copy on its stack.
+    #[cfg(not(feature = "host"))]
+    #[inline(always)]
+    fn weights(&self) -> &'static Weights<'static> {
+        &P::WEIGHTS
     }
 
     #[inline(always)]
@@ -124,6 +144,10 @@ impl<P: Profile> Engine<P> {
         if limits.depth.get().is_some_and(|depth| !(1..=Root::MAX_DEPTH).contains(&depth)) {
             return Err(Error::Capacity { setting: "depth", limit: Root::MAX_DEPTH });
         }
+        #[cfg(feature = "host")]
+        if !weights.suffice_for(&limits) {
+            return Err(Error::NoWeights);
+        }
         self.step_solver = None;
         let lines = limits.lines.get().unwrap_or(1).clamp(1, P::LINES as u32);
         self.lines.get_mut().reset(lines as u8, P::LINE_LENGTH as u8);
@@ -145,7 +169,10 @@ impl<P: Profile> Engine<P> {
     /// port can place it in fast memory, and the solver does not run on top of its stack.
     #[inline(never)]
     fn step_search(&mut self, entries: Entries, nodes: u32, elapsed_ms: u32) -> Progress {
-        let (mut workspace, weights) = (self.workspace(), &P::WEIGHTS);
+        let (weights, mut workspace) = (&self.weights(), self.workspace());
+        if !weights.has_shapes() {
+            return Progress::Done;
+        }
         match workspace.take_network(weights) {
             Some(network) => workspace.step_by_network(
                 weights,
@@ -157,6 +184,21 @@ impl<P: Profile> Engine<P> {
             ),
             None => workspace.step_by_shapes(weights, entries, nodes, elapsed_ms),
         }
+    }
+
+    #[inline(always)]
+    fn step_search_observed(
+        &mut self,
+        entries: Entries,
+        nodes: u32,
+        elapsed_ms: u32,
+        observer: &mut dyn Observer,
+    ) -> Progress {
+        let weights = &self.weights();
+        if !weights.has_shapes() {
+            return Progress::Done;
+        }
+        self.workspace().step_observed(weights, entries, nodes, elapsed_ms, observer)
     }
 
     /// The frames in use, from the root.
@@ -183,7 +225,8 @@ impl<P: Profile> fmt::Debug for Engine<P> {
 
 impl<P: Profile> Player for Engine<P> {
     fn start(&mut self, position: &Position, limits: Limits) -> Result<(), Error> {
-        self.start_with(&P::WEIGHTS, position, limits)
+        let weights = &self.weights();
+        self.start_with(weights, position, limits)
     }
 
     fn exclude(&mut self, point: Point) -> bool {
@@ -209,7 +252,7 @@ impl<P: Profile> Player for Engine<P> {
         if self.step_solver.is_some() {
             self.workspace().step_solver_observed(&P::WEIGHTS, table, nodes, elapsed_ms, observer)
         } else {
-            self.workspace().step_observed(&P::WEIGHTS, table.into(), nodes, elapsed_ms, observer)
+            self.step_search_observed(table.into(), nodes, elapsed_ms, observer)
         }
     }
 

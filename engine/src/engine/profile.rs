@@ -85,7 +85,7 @@ macro_rules! profile {
                 line_points::<$name>($frames)
             );
             type Network = $network;
-            const WEIGHTS: Weights<'static> = $weights;
+            const WEIGHTS: Weights<'static> = $weights.as_built();
             const LINES: usize = $lines;
             const LINE_LENGTH: usize = $length;
         }

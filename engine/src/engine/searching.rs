@@ -79,8 +79,7 @@ impl<'a> Workspace<'a> {
         root.is_running = !(has_five || careless || opens);
     }
 
-    /// Takes out the network and its weights, if this search is to use them. A level with a
-    /// handicap plays without, since its strength is set by the shape evaluation.
+    /// Takes out the network and its weights, if this search is to use them.
     #[inline(always)]
     pub(super) fn take_network(
         &mut self,
@@ -89,8 +88,7 @@ impl<'a> Workspace<'a> {
         // With no call before these, a profile that has no network is rid of its code before linking.
         let file = weights.network?;
         let (search, limits) = (self.network.take()?, &self.root.limits);
-        let is_wanted = limits.handicap().is_none() && limits.ablation.keeps(Technique::Network);
-        is_wanted.then_some((search, file))
+        wants_network(limits).then_some((search, file))
     }
 
     /// Each width of the shape evaluation has a search of its own, so firmware links only one.
@@ -203,6 +201,12 @@ impl<'a> Workspace<'a> {
         let table = Table::new(entries, root.stones.into());
         Search { walk, root, lines, evaluator, table, observer }
     }
+}
+
+/// A level with a handicap plays without, since its strength is set by the shape evaluation.
+#[inline(always)]
+pub(super) fn wants_network(limits: &Limits) -> bool {
+    limits.handicap().is_none() && limits.ablation.keeps(Technique::Network)
 }
 
 /// The limits with the level's node cap, and how far the level misjudges this position.

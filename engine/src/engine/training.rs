@@ -1,7 +1,6 @@
 //! What the trainer needs of the engine's inner workings. None of it is stable.
 
-use core::iter::repeat_n;
-
+pub use super::loan::unpack_shapes;
 use super::{Desktop, Engine, buffers::Buffer};
 use crate::{
     Colour, Error, Limits, Point, Position, Progress, Rule, TableEntry,
@@ -69,20 +68,6 @@ pub fn shape_lines() -> &'static [[u8; 4]] {
 
 pub fn set_of(rule: Rule, colour: Colour) -> usize {
     weight_sets::set_of(rule, colour)
-}
-
-/// A shape evaluation's file as the engine holds it; `None` where it has the wrong length.
-pub fn unpack_shapes<Quads, Words>(lanes: usize, file: &[u8]) -> Option<(Quads, Words)>
-where
-    Quads: FromIterator<u32> + AsMut<[u32]>,
-    Words: FromIterator<i16> + AsMut<[i16]>,
-{
-    let mut quads: Quads = repeat_n(0, SETS * layout::quads_a_set(lanes)).collect();
-    let mut words: Words = repeat_n(0, SETS * layout::words_a_set(lanes)).collect();
-    (file.len() == SETS * layout::bytes_a_set(lanes)).then(|| {
-        layout::unpack(lanes, file, quads.as_mut(), words.as_mut());
-        (quads, words)
-    })
 }
 
 /// An engine with weights and numbers that are given at run time.

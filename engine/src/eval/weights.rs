@@ -52,10 +52,25 @@ impl<'a> Weights<'a> {
     }
 
     pub(crate) const fn is_whole(&self) -> bool {
-        self.evaluation.quads.len() == BUILT_SETS * quads_a_set(self.lanes)
-            && self.evaluation.words.len() == BUILT_SETS * words_a_set(self.lanes)
+        self.evaluation.is_whole(self.lanes)
             && self.ordering.len() == BUILT_SETS * ordering::SET_LENGTH
             && !matches!(self.network, Some(file) if !network::layout::is_whole(file))
+    }
+
+    /// Those that this build holds. A linear evaluation is too small to be worth lending.
+    pub(crate) const fn as_built(self) -> Self {
+        if cfg!(feature = "lent-weights") && self.lanes != LINEAR { self.left_out() } else { self }
+    }
+
+    /// With an empty place for all that can be lent.
+    pub(crate) const fn left_out(self) -> Self {
+        let network: Option<&[u8]> = if self.network.is_some() { Some(&[]) } else { None };
+        Self { evaluation: ShapeWeights { quads: &[], words: &[] }, network, ..self }
+    }
+
+    #[inline(always)]
+    pub(crate) const fn has_shapes(&self) -> bool {
+        !cfg!(feature = "host") || !self.evaluation.words.is_empty()
     }
 
     #[inline(always)]
@@ -73,6 +88,13 @@ impl<'a> Weights<'a> {
 
     pub(crate) fn ordering_sets(&self, rule: Rule) -> [&'a [u8]; 2] {
         sets_for(self.ordering, ordering::SET_LENGTH, rule)
+    }
+}
+
+impl ShapeWeights<'_> {
+    pub(crate) const fn is_whole(&self, lanes: usize) -> bool {
+        self.quads.len() == BUILT_SETS * quads_a_set(lanes)
+            && self.words.len() == BUILT_SETS * words_a_set(lanes)
     }
 }
 

@@ -52,6 +52,9 @@ pub enum Error {
     NoClock,
     /// The player was asked to solve, and has no solver.
     NoSolver,
+    /// This build leaves out the weights that the search needs, and they have not been lent.
+    #[cfg(feature = "host")]
+    NoWeights,
 }
 
 impl fmt::Display for Error {
@@ -66,6 +69,8 @@ impl fmt::Display for Error {
             Self::Foul(point, foul) => write!(f, "{point} is a foul for Black: {foul}"),
             Self::NoClock => f.write_str("a time limit needs steps"),
             Self::NoSolver => f.write_str("the player has no solver"),
+            #[cfg(feature = "host")]
+            Self::NoWeights => f.write_str("the engine has not been lent its weights"),
             Self::GameOver => f.write_str("the game is over"),
             Self::BoardFull => f.write_str("the board is full"),
             Self::TooManyPasses => f.write_str("the game has too many passes"),
