@@ -4,7 +4,12 @@ use std::collections::VecDeque;
 
 use stackstone_engine::Error;
 
-use crate::{host::Request, language::Language, model::Model, sound::Sound};
+use crate::{
+    host::Request,
+    language::{Language, Text},
+    model::Model,
+    sound::Sound,
+};
 
 /// How long a passing message stays: a while, and longer the more there is to read.
 const TOAST_MS: u64 = 2_500;
@@ -43,8 +48,8 @@ impl Context {
         self.toast = Some(Toast { text, until_ms });
     }
 
-    pub fn say(&mut self, english: &'static str, chinese: &'static str) {
-        self.tell(self.language().pick(english, chinese));
+    pub fn say(&mut self, text: Text) {
+        self.tell(self.language().say(text));
     }
 
     pub fn sound(&mut self, sound: Sound) {

@@ -22,9 +22,11 @@ mod tests {
 
     #[test]
     fn the_built_in_fonts_hold_every_character_of_the_interface() {
-        let source = source_of(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+        let source = ["src", "texts"]
+            .map(|it| source_of(&Path::new(env!("CARGO_MANIFEST_DIR")).join(it)))
+            .concat();
         let source: BTreeSet<char> = source.chars().filter(|it| !it.is_control()).collect();
-        assert!(source.contains(&'棋'));
+        assert!(source.len() > 500);
         let mut fonts = super::built_in();
         fonts.width(&String::from_iter(source), 1.0, Weight::Regular);
         let missing = fonts.take_missing();

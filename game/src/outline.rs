@@ -7,7 +7,7 @@ use crate::{
     action::{Action, Screen},
     draw::{Rect, Rgba, Shape},
     input::Focus,
-    language::{Language, say},
+    language::{Language, say, texts},
     session::Session,
     ui::{Board, Control, Frame, State, Theme},
 };
@@ -153,8 +153,8 @@ fn last_move(language: Language, game: &Game) -> String {
     let (number, side) = (game.moves().len(), game.position().to_move().opponent());
     let Some(point) = game.moves().last() else { return String::new() };
     let side = language.colour(point.and_then(|it| game.position().stone(it)).unwrap_or(side));
-    let point = point.map_or(language.pick("passes", "停着").into(), |point| point.to_string());
-    say!(language, "Move {number}: {side} {point}", "第 {number} 手：{side} {point}")
+    let point = point.map_or(language.say(texts::reader_passes).into(), |point| point.to_string());
+    say!(language, reader_move, number, side, point)
 }
 
 impl Colours {
@@ -177,8 +177,8 @@ impl<'a> Item<'a> {
         let more: Vec<_> = caption.iter().copied().filter(is_news).collect();
         let name = match (label.strip_suffix(" <"), label.strip_suffix(" >")) {
             _ if matches!(state, State::Field { .. }) => label.clone(),
-            (Some(stepper), _) => say!(language, "{stepper}: previous", "{stepper}：上一个"),
-            (_, Some(stepper)) => say!(language, "{stepper}: next", "{stepper}：下一个"),
+            (Some(stepper), _) => say!(language, reader_previous, stepper),
+            (_, Some(stepper)) => say!(language, reader_next, stepper),
             _ if more.is_empty() => label.clone(),
             _ => format!("{label}, {}", more.join(", ")),
         };
@@ -206,7 +206,7 @@ impl Grid {
             (point.to_string(), stone.map_or(point.to_string(), |side| format!("{point}, {side}")))
         };
         Self {
-            name: say!(language, "Board, {size} by {size}", "棋盘，{size} 路"),
+            name: say!(language, reader_board, size),
             size,
             area: area(frame, lines.inset(-cell / 2.0, -cell / 2.0)),
             points: points.into_iter().map(named).collect(),

@@ -4,6 +4,7 @@ use super::{card::card, sheet::Sheet};
 use crate::{
     action::{Action, DialogKind, Errand},
     draw::Rect,
+    language::texts,
     ui::{BUTTON_HEIGHT, Button, GAP, PHONE_ROW, Ui},
 };
 
@@ -11,25 +12,14 @@ const WIDTH: f32 = 420.0;
 
 pub fn view(ui: &mut Ui, window: Rect, on_page: bool) {
     let place = match on_page {
-        true => ui.say(
-            "Only this browser has your games, scores and puzzles. They go if the site's data is \
-             cleared, which Safari does after a week without a visit.",
-            "你的对局、战绩和习题进度只保存在这个浏览器中。清除网站数据后就会丢失，Safari 在一周未访问后会自动清除。",
-        ),
-        false => ui.say(
-            "Only this computer has your games, scores and puzzles.",
-            "你的对局、战绩和习题进度只保存在这台电脑上。",
-        ),
+        true => ui.say(texts::backup_only_in_browser),
+        false => ui.say(texts::backup_only_on_computer),
     };
-    let purpose = ui.say(
-        "A backup is one file with all of them. Restoring it, here or on another device, adds what \
-         is missing and removes nothing.",
-        "备份文件包含全部内容。在这里或其他设备上恢复时，只会加入缺少的内容，不会删除任何内容。",
-    );
-    let (title, text) = (ui.say("Backup", "备份"), format!("{place}\n{purpose}"));
+    let purpose = ui.say(texts::backup_purpose);
+    let (title, text) = (ui.say(texts::backup_title), format!("{place}\n{purpose}"));
     let buttons = [
-        Button::new(ui.say("Restore a backup", "恢复备份"), DialogKind::Files(Errand::Open)),
-        Button::new(ui.say("Save a backup", "保存备份"), Action::BackUp).primary(),
+        Button::new(ui.say(texts::backup_restore_a_backup), DialogKind::Files(Errand::Open)),
+        Button::new(ui.say(texts::backup_save_a_backup), Action::BackUp).primary(),
     ];
     ui.focus_first(Action::BackUp);
     if ui.is_phone() {

@@ -7,6 +7,7 @@ use crate::{
     context::Context,
     draw::Rect,
     host::Request,
+    language::texts,
     ui::{BUTTON_HEIGHT, Button, GAP, Icon, Typed, Ui},
 };
 
@@ -39,7 +40,7 @@ pub fn card(ui: &mut Ui, window: Rect, title: &str, (width, height): (f32, f32))
 
 /// What closes a dialog for the mouse and a finger. Keys and controllers have Esc and B.
 pub fn cross(ui: &mut Ui, rect: Rect) {
-    let hovered = ui.hotspot(rect, ui.say("Close", "关闭"), Action::Back);
+    let hovered = ui.hotspot(rect, ui.say(texts::common_close), Action::Back);
     ui.fill(rect, GAP, ui.hovered(ui.theme.panel, hovered));
     ui.icon(Icon::Close, rect.centre(), ui.theme.faint);
 }
@@ -47,7 +48,7 @@ pub fn cross(ui: &mut Ui, rect: Rect) {
 /// Cancel and the button that goes ahead, off the bottom of `area`.
 pub fn answers(ui: &mut Ui, area: &mut Rect, yes: Button) {
     let [left, right] = area.cut_bottom(BUTTON_HEIGHT).cut_right(228.0).columns(GAP);
-    ui.button(left, Button::new(ui.say("Cancel", "取消"), Action::Back));
+    ui.button(left, Button::new(ui.say(texts::common_cancel), Action::Back));
     ui.button(right, yes.primary());
 }
 
@@ -83,9 +84,9 @@ impl Pager {
             return;
         }
         let mut area = row.cut_right(160.0);
-        let back = Button::new(ui.say("Previous page", "上一页"), ListAction::Turn(-1))
+        let back = Button::new(ui.say(texts::common_previous_page), ListAction::Turn(-1))
             .icon(Icon::Previous);
-        let on = Button::new(ui.say("Next page", "下一页"), ListAction::Turn(1)).icon(Icon::Next);
+        let on = Button::new(ui.say(texts::common_next_page), ListAction::Turn(1)).icon(Icon::Next);
         ui.button(area.cut_left(32.0), back.enabled(self.page() > 0));
         ui.button(area.cut_right(32.0), on.enabled(self.page() + 1 < pages));
         ui.text(area, &format!("{} / {pages}", self.page() + 1), ui.caption().centred());

@@ -12,19 +12,19 @@ use crate::{
     action::{Action, Setting},
     context::Context,
     draw::Rect,
-    language::Language,
+    language::{Language, Text, texts},
     model::{Change, Document, Model, cycle},
     ui::{BUTTON_HEIGHT, Button, Field, PHONE_ROW, Typed, Ui},
 };
 
 const ROW: f32 = 42.0;
 const ROWS: f32 = 7.0;
-const FACTS: [(Info, &str, &str); 5] = [
-    (Info::Black, "Black", "黑方"),
-    (Info::White, "White", "白方"),
-    (Info::Event, "Event", "赛事"),
-    (Info::Date, "Date", "日期"),
-    (Info::Title, "Title", "标题"),
+const FACTS: [(Info, Text); 5] = [
+    (Info::Black, texts::common_black),
+    (Info::White, texts::common_white),
+    (Info::Event, texts::details_event),
+    (Info::Date, texts::details_date),
+    (Info::Title, texts::details_title),
 ];
 
 pub struct Details {
@@ -40,7 +40,7 @@ fn results() -> Vec<Option<Decision>> {
 }
 
 fn result_in_words(language: Language, result: Option<Decision>) -> String {
-    let Some(result) = result else { return language.pick("None", "无").into() };
+    let Some(result) = result else { return language.say(texts::details_none).into() };
     let winner = language.winner(result.winner());
     language.cause(result).map_or(winner.clone(), |cause| format!("{winner} · {cause}"))
 }
@@ -78,7 +78,7 @@ impl Details {
     }
 
     pub(super) fn draw(&self, ui: &mut Ui, model: &Model, window: Rect) {
-        let (title, done) = (ui.say("Game details", "对局信息"), ui.say("Done", "完成"));
+        let (title, done) = (ui.say(texts::details_game_details), ui.say(texts::common_done));
         ui.focus_first(Action::Field(self.current));
         if ui.is_phone() {
             let sheet = Sheet::new(title).answer(Button::new(done, Action::Back));
@@ -100,10 +100,9 @@ impl Details {
             ui.text(row.cut_left(80.0), label, ui.body());
             row
         };
-        for (number, (typed, (info, english, chinese))) in self.fields.iter().zip(FACTS).enumerate()
-        {
+        for (number, (typed, (info, text))) in self.fields.iter().zip(FACTS).enumerate() {
             let (label, prompt) =
-                (ui.say(english, chinese), if info == Info::Date { "YYYY-MM-DD" } else { "" });
+                (ui.say(text), if info == Info::Date { "YYYY-MM-DD" } else { "" });
             let rect = row(ui, label);
             ui.field(
                 rect,
@@ -111,8 +110,12 @@ impl Details {
             );
         }
         for (setting, label, value) in [
-            (Setting::Result, ui.say("Result", "结果"), result_in_words(language, tree.result())),
-            (Setting::Rule, ui.say("Rule", "规则"), language.rule(tree.rule()).into()),
+            (
+                Setting::Result,
+                ui.say(texts::details_result),
+                result_in_words(language, tree.result()),
+            ),
+            (Setting::Rule, ui.say(texts::common_rule), language.rule(tree.rule()).into()),
         ] {
             let rect = row(ui, label);
             match model.contest.is_decided_by_play() {

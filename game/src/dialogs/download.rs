@@ -6,7 +6,7 @@ use super::{card::card, sheet::Sheet};
 use crate::{
     action::{Errand, FileKind},
     draw::Rect,
-    language::Language,
+    language::{Language, texts},
     ui::{Button, GAP, PHONE_ROW, Ui},
 };
 
@@ -15,8 +15,8 @@ const ROW: f32 = 46.0;
 
 pub fn view(ui: &mut Ui, window: Rect, errand: Errand) {
     let title = match errand {
-        Errand::Export => ui.say("Export a picture", "导出图片"),
-        _ => ui.say("Save the game", "保存棋谱"),
+        Errand::Export => ui.say(texts::download_export_a_picture),
+        _ => ui.say(texts::download_save_the_game),
     };
     let kinds = errand.kinds();
     kinds.first().into_iter().for_each(|&kind| ui.focus_first(kind));
@@ -38,16 +38,14 @@ pub fn view(ui: &mut Ui, window: Rect, errand: Errand) {
 
 fn name(language: Language, kind: FileKind) -> &'static str {
     match kind {
-        FileKind::Record(FileFormat::Sgf) => {
-            language.pick("SGF, with everything", "SGF（完整内容）")
-        }
-        FileKind::Record(FileFormat::Lib) => language.pick("RenLib library", "RenLib 棋库"),
-        FileKind::Record(FileFormat::Psq) => language.pick("psq, for Piskvork", "psq（Piskvork）"),
-        FileKind::Record(FileFormat::Pos) => language.pick("pos, the moves alone", "pos（坐标串）"),
-        FileKind::Review => language.pick("SGF, with the review", "SGF（含复盘）"),
-        FileKind::Backup => language.pick("Backup", "备份"),
-        FileKind::Picture => language.pick("Board", "棋盘图"),
-        FileKind::DiagramPng => language.pick("Diagram PNG", "棋谱图 PNG"),
-        FileKind::DiagramSvg => language.pick("Diagram SVG", "棋谱图 SVG"),
+        FileKind::Record(FileFormat::Sgf) => language.say(texts::download_sgf_with_everything),
+        FileKind::Record(FileFormat::Lib) => language.say(texts::download_renlib_library),
+        FileKind::Record(FileFormat::Psq) => language.say(texts::download_psq_for_piskvork),
+        FileKind::Record(FileFormat::Pos) => language.say(texts::download_pos_moves_alone),
+        FileKind::Review => language.say(texts::download_sgf_review),
+        FileKind::Backup => language.say(texts::download_backup),
+        FileKind::Picture => language.say(texts::download_board),
+        FileKind::DiagramPng => language.say(texts::download_diagram_png),
+        FileKind::DiagramSvg => language.say(texts::download_diagram_svg),
     }
 }

@@ -8,6 +8,7 @@ use super::{card::card, consequence::Consequence, sheet::Sheet};
 use crate::{
     action::{Action, ListAction},
     draw::Rect,
+    language::texts,
     ui::{BUTTON_HEIGHT, Button, GAP, PHONE_ROW, RADIUS, TARGET, Ui},
 };
 
@@ -51,11 +52,10 @@ impl Encodings {
     }
 
     pub(super) fn draw(&self, ui: &mut Ui, window: Rect) {
-        let title = ui.say("Choose the encoding", "选择编码");
+        let title = ui.say(texts::encodings_choose_the_encoding);
         let explanation = match self.reading {
-            Reading::Shown(Some(_)) => ui
-                .say("Before you save: which one reads right?", "保存之前，请选择文字正确的一行。"),
-            _ => ui.say("Which one reads right?", "请选择文字正确的一行。"),
+            Reading::Shown(Some(_)) => ui.say(texts::encodings_before_saving),
+            _ => ui.say(texts::encodings_which_one_reads),
         };
         // A hurried Enter must not make a guess final.
         ui.focus_first(Action::Back);
@@ -66,7 +66,7 @@ impl Encodings {
             area.cut_top(GAP);
             ui.button(
                 head.cut_right(BUTTON_WIDTH),
-                Button::new(ui.say("Cancel", "取消"), Action::Back),
+                Button::new(ui.say(texts::common_cancel), Action::Back),
             );
             ui.label(head.inset(GAP, 0.0), explanation, ui.body());
             for (place, (encoding, preview)) in self.choices.iter().enumerate() {

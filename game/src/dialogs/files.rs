@@ -16,6 +16,7 @@ use crate::{
     action::{Action, Errand, FileKind, ListAction, Setting},
     context::Context,
     draw::Rect,
+    language::texts,
     model::cycle,
     ui::{BUTTON_HEIGHT, Button, Field, GAP, Icon, PHONE_ROW, RADIUS, TARGET, Typed, Ui},
 };
@@ -169,15 +170,14 @@ impl Files {
 
     pub(super) fn draw(&self, ui: &mut Ui, window: Rect) {
         let (title, verb) = match self.errand {
-            Errand::Open => (ui.say("Open a game", "打开棋谱"), ui.say("Open", "打开")),
-            Errand::Save => (ui.say("Save the game", "保存棋谱"), ui.say("Save", "保存")),
-            Errand::Export => (ui.say("Export a picture", "导出图片"), ui.say("Export", "导出")),
-            Errand::SaveReview => (ui.say("Save the review", "保存复盘"), ui.say("Save", "保存")),
-            Errand::BackUp => (ui.say("Save a backup", "保存备份"), ui.say("Save", "保存")),
+            Errand::Open => (ui.say(texts::files_open_a_game), ui.say(texts::files_open)),
+            Errand::Save => (ui.say(texts::files_save_the_game), ui.say(texts::files_save)),
+            Errand::Export => (ui.say(texts::files_export_a_picture), ui.say(texts::files_export)),
+            Errand::SaveReview => (ui.say(texts::files_save_the_review), ui.say(texts::files_save)),
+            Errand::BackUp => (ui.say(texts::files_save_a_backup), ui.say(texts::files_save)),
         };
         ui.focus_first(Action::Field(0));
-        let (label, prompt) =
-            (ui.say("Name", "文件名"), ui.say("Type a name or a path", "输入文件名或路径"));
+        let (label, prompt) = (ui.say(texts::files_name), ui.say(texts::files_type_name_path));
         let name = Field { number: 0, label, prompt, typed: &self.name, has_caret: true };
         let go = Button::new(verb, Action::Accept).enabled(self.accept().is_some());
         if ui.is_phone() {
@@ -215,19 +215,19 @@ impl Files {
 
     fn view_options(&self, ui: &mut Ui, mut row: Rect) {
         if self.errand == Errand::Open {
-            let label = ui.say("Encoding", "编码");
+            let label = ui.say(texts::files_encoding);
             let value =
-                self.encoding.map_or(ui.say("Automatic", "自动").into(), |it| it.to_string());
+                self.encoding.map_or(ui.say(texts::files_automatic).into(), |it| it.to_string());
             ui.text(row.cut_left(70.0), label, ui.caption());
             return ui.stepper(row, label, &value, |by| Action::Step(Setting::Encoding, by));
         }
         let name = |kind| match kind {
             FileKind::Record(format) => format.name(),
             FileKind::Review => kind.extension(),
-            FileKind::Backup => ui.say("Backup", "备份"),
-            FileKind::Picture => ui.say("Board", "棋盘图"),
-            FileKind::DiagramPng => ui.say("Diagram PNG", "棋谱图 PNG"),
-            FileKind::DiagramSvg => ui.say("Diagram SVG", "棋谱图 SVG"),
+            FileKind::Backup => ui.say(texts::files_backup),
+            FileKind::Picture => ui.say(texts::files_board),
+            FileKind::DiagramPng => ui.say(texts::files_diagram_png),
+            FileKind::DiagramSvg => ui.say(texts::files_diagram_svg),
         };
         let choices: Vec<_> =
             self.errand.kinds().into_iter().map(|kind| (name(kind), kind.into())).collect();
@@ -240,13 +240,13 @@ impl Files {
     }
 
     fn view_folder(&self, ui: &mut Ui, mut row: Rect) {
-        let up = Button::new(ui.say("Up", "上一级"), ListAction::Up);
+        let up = Button::new(ui.say(texts::files_up), ListAction::Up);
         ui.button(row.cut_left(66.0), up.enabled(self.above().is_some()));
         row.cut_left(GAP + 4.0);
         if !ui.is_phone() {
             self.pager.draw(ui, &mut row, self.pages());
         }
-        let drives = self.lists_drives().then(|| ui.say("This PC", "此电脑"));
+        let drives = self.lists_drives().then(|| ui.say(texts::files_this_pc));
         let path = tail(ui, drives.unwrap_or(&self.folder.to_string_lossy()), row.w - GAP);
         ui.text(row, &path, ui.body().colour(ui.theme.faint));
     }
@@ -267,7 +267,7 @@ impl Files {
 }
 
 fn view_emptiness(ui: &mut Ui, area: Rect) {
-    ui.text(area, ui.say("This folder is empty", "此文件夹是空的"), ui.caption().centred());
+    ui.text(area, ui.say(texts::files_folder_empty), ui.caption().centred());
 }
 
 fn view_entry(ui: &mut Ui, mut cell: Rect, place: usize, (is_file, path): &(bool, PathBuf)) {

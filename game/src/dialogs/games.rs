@@ -11,7 +11,7 @@ use crate::{
     action::{Action, DialogKind, ListAction},
     context::Context,
     draw::Rect,
-    language::{Language, say},
+    language::{Language, say, texts},
     model::Summary,
     store::{GameFolder, Listed, split_version},
     ui::{BUTTON_HEIGHT, Button, Field, GAP, Icon, PHONE_ROW, RADIUS, TARGET, Typed, Ui},
@@ -37,17 +37,13 @@ impl Row {
     fn new(language: Language, source: Source, changed: String, summary: Option<&Summary>) -> Self {
         let (mut players, result, details) = match summary {
             Some(summary) => describe(language, summary),
-            None => (
-                say!(language, "A game that cannot be read", "无法读取的对局"),
-                String::new(),
-                String::new(),
-            ),
+            None => (say!(language, games_unreadable), String::new(), String::new()),
         };
         match &source {
             Source::File(index) => players = format!("{}. {players}", index + 1),
             Source::Stored(_, name) => {
                 if let (_, Some(number)) = split_version(name) {
-                    players += &say!(language, " (version {number})", "（版本 {number}）");
+                    players = say!(language, games_version, players, number);
                 }
             }
         }
@@ -60,13 +56,10 @@ fn describe(language: Language, summary: &Summary) -> (String, String, String) {
     let Summary { names: [black, white], event, date, file, moves, opening, .. } = summary;
     let named = |name: &str, side: &str| if name.is_empty() { side } else { name }.to_owned();
     let players = [
-        named(black, language.pick("Black", "黑方")),
-        named(white, language.pick("White", "白方")),
+        named(black, language.say(texts::common_black)),
+        named(white, language.say(texts::common_white)),
     ];
-    let length = match moves {
-        1 => say!(language, "1 move", "1 手"),
-        _ => say!(language, "{moves} moves", "{moves} 手"),
-    };
+    let length = say!(language, games_moves, moves);
     let board = language.rule_and_size(summary.rule, summary.size);
     let details =
         [date, event, file, &board, &length, opening].into_iter().filter(|it| !it.is_empty());
@@ -184,18 +177,15 @@ impl Games {
     pub(super) fn draw(&self, ui: &mut Ui, window: Rect) {
         ui.focus_first(Action::Field(0));
         let title = self.file.as_deref().unwrap_or(match self.shows_deleted {
-            true => ui.say("Deleted games", "已删除的对局"),
-            false => ui.say("My games", "我的对局"),
+            true => ui.say(texts::games_deleted_games),
+            false => ui.say(texts::games_my_games),
         });
         if ui.is_phone() {
             return self.draw_sheet(ui, window, title);
         }
         let mut area = card(ui, window, title, (620.0, ROWS as f32 * ROW + 94.0));
-        let label = ui.say("Search", "搜索");
-        let prompt = ui.say(
-            "Search by player, event, date, result or opening",
-            "按棋手、赛事、日期、结果或开局搜索",
-        );
+        let label = ui.say(texts::games_search);
+        let prompt = ui.say(texts::games_search_player_event);
         let search = Field { number: 0, label, prompt, typed: &self.search, has_caret: true };
         ui.field(area.cut_top(BUTTON_HEIGHT), search);
         area.cut_top(GAP);
@@ -218,8 +208,8 @@ impl Games {
     fn draw_sheet(&self, ui: &mut Ui, window: Rect, title: &str) {
         self.pager.rewind();
         let mut area = Sheet::new(title).draw(ui, window);
-        let label = ui.say("Search", "搜索");
-        let prompt = ui.say("Player, event, date or result", "棋手、赛事、日期或结果");
+        let label = ui.say(texts::games_search);
+        let prompt = ui.say(texts::games_player_event_date);
         let search = Field { number: 0, label, prompt, typed: &self.search, has_caret: true };
         ui.field(area.cut_top(PHONE_ROW), search);
         ui.scrolled(area, |ui, area| {
@@ -239,22 +229,22 @@ impl Games {
 
     fn buttons(&self, ui: &Ui) -> Vec<Button<'static>> {
         let other = match self.folder() {
-            Some(GameFolder::Kept) => ui.say("Deleted games", "已删除的对局"),
-            Some(GameFolder::Deleted) => ui.say("Back to the list", "返回列表"),
+            Some(GameFolder::Kept) => ui.say(texts::games_deleted_games),
+            Some(GameFolder::Deleted) => ui.say(texts::games_back_list),
             None => return Vec::new(),
         };
         vec![
             Button::new(other, ListAction::Deleted),
-            Button::new(ui.say("Backup...", "备份…"), DialogKind::Backup),
+            Button::new(ui.say(texts::games_backup), DialogKind::Backup),
         ]
     }
 
     /// Says why the list is empty, if it is.
     fn draw_absence(&self, ui: &mut Ui, list: Rect) {
         let none = match (self.found.len(), self.rows.len()) {
-            (0, 0) if self.shows_deleted => ui.say("No game is deleted", "没有已删除的对局"),
-            (0, 0) => ui.say("The games that you play are kept here", "下过的对局都会保存在这里"),
-            (0, _) => ui.say("No game has these words", "没有符合条件的对局"),
+            (0, 0) if self.shows_deleted => ui.say(texts::games_no_game_deleted),
+            (0, 0) => ui.say(texts::games_none_yet),
+            (0, _) => ui.say(texts::games_none_found),
             _ => return,
         };
         ui.text(list, none, ui.caption().centred());
@@ -263,11 +253,10 @@ impl Games {
     fn count(&self, language: Language) -> String {
         match (self.found.len(), self.rows.len()) {
             (1.., _) if self.shows_deleted => {
-                say!(language, "Open one to bring it back", "打开即可恢复")
+                say!(language, games_open_to_restore)
             }
-            (1, 1) => say!(language, "1 game", "共 1 局"),
-            (found, all) if found == all => say!(language, "{all} games", "共 {all} 局"),
-            (found, all) => say!(language, "{found} of {all} games", "{found} / {all} 局"),
+            (found, all) if found == all => say!(language, games_count, all),
+            (found, all) => say!(language, games_count_found, found, all),
         }
     }
 }
@@ -298,7 +287,7 @@ fn draw_row(ui: &mut Ui, mut rect: Rect, place: usize, row: &Row) {
         ui.text(text, &row.details, details);
     }
     if let Some(bin) = bin {
-        let label = say!(ui.language, "Delete #{number}", "删除 #{number}");
+        let label = say!(ui.language, games_delete, number);
         ui.button(bin, Button::new(&label, ListAction::Delete(place)).icon(Icon::Bin).quiet());
     }
 }

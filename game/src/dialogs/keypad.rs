@@ -4,6 +4,7 @@ use super::{card::card, sheet::Sheet};
 use crate::{
     action::{Action, Caret, KeypadAction, TextEdit, Travel},
     draw::Rect,
+    language::texts,
     ui::{BUTTON_HEIGHT, Button, Field, GAP, PHONE_ROW, Typed, Ui},
 };
 
@@ -40,14 +41,14 @@ impl Keypad {
     }
 
     pub(super) fn draw(&self, ui: &mut Ui, window: Rect, typed: &Typed) {
-        let (title, label) = (ui.say("Type", "输入"), ui.say("Text", "文字"));
+        let (title, label) = (ui.say(texts::keypad_type), ui.say(texts::keypad_text));
         let field = Field { number: 0, label, prompt: "", typed, has_caret: true };
-        let done = Button::new(ui.say("Done", "完成"), Action::Back);
+        let done = Button::new(ui.say(texts::common_done), Action::Back);
         let others = [
-            Button::new(ui.say("Capitals (Y)", "大写 (Y)"), KeypadAction::Capitals)
+            Button::new(ui.say(texts::keypad_capitals_y), KeypadAction::Capitals)
                 .lit(self.capitals),
-            Button::new(ui.say("Space", "空格"), KeypadAction::Letter(' ')),
-            Button::new(ui.say("Delete (X)", "删除 (X)"), Action::Undo),
+            Button::new(ui.say(texts::keypad_space), KeypadAction::Letter(' ')),
+            Button::new(ui.say(texts::keypad_delete_x), Action::Undo),
         ];
         ui.focus_first(KeypadAction::Letter('a'));
         if ui.is_phone() {

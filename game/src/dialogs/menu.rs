@@ -4,6 +4,7 @@ use super::{card::card, sheet::Sheet};
 use crate::{
     action::{Action, DialogKind, Errand, Screen, Switch, TreeAction},
     draw::Rect,
+    language::texts,
     model::Model,
     ui::{GAP, RADIUS, TARGET, Ui},
 };
@@ -24,7 +25,7 @@ pub struct Menu {
 impl Menu {
     pub(super) fn draw(&self, ui: &mut Ui, model: &Model, window: Rect) {
         ui.focus_first(DialogKind::NewGame);
-        let title = ui.say("Menu", "菜单");
+        let title = ui.say(texts::common_menu);
         if ui.is_phone() {
             let area = Sheet::new(title).draw(ui, window);
             return ui.scrolled(area, |ui, area| self.draw_narrow(ui, model, area));
@@ -62,17 +63,16 @@ impl Menu {
     fn draw_files(&self, ui: &mut Ui, area: &mut Rect) {
         let file = |errand| DialogKind::Files(errand).into();
         let items = [
-            (ui.say("New game...", "新对局…"), "N", DialogKind::NewGame.into()),
-            (ui.say("My games...", "我的对局…"), "G", DialogKind::MyGames.into()),
-            (ui.say("Backup...", "备份…"), "", DialogKind::Backup.into()),
-            (ui.say("Open...", "打开棋谱…"), "Ctrl+O", file(Errand::Open)),
-            (ui.say("Save...", "保存棋谱…"), "Ctrl+S", file(Errand::Save)),
-            (ui.say("Export a picture...", "导出图片…"), "Ctrl+E", file(Errand::Export)),
-            (ui.say("Copy the moves", "复制坐标串"), "Ctrl+C", Action::Copy),
-            (ui.say("Paste a game", "粘贴棋谱"), "Ctrl+V", Action::Paste),
+            (ui.say(texts::menu_new_game), "N", DialogKind::NewGame.into()),
+            (ui.say(texts::menu_my_games), "G", DialogKind::MyGames.into()),
+            (ui.say(texts::menu_backup), "", DialogKind::Backup.into()),
+            (ui.say(texts::menu_open), "Ctrl+O", file(Errand::Open)),
+            (ui.say(texts::menu_save), "Ctrl+S", file(Errand::Save)),
+            (ui.say(texts::menu_export_a_picture), "Ctrl+E", file(Errand::Export)),
+            (ui.say(texts::menu_copy_the_moves), "Ctrl+C", Action::Copy),
+            (ui.say(texts::menu_paste_a_game), "Ctrl+V", Action::Paste),
         ];
-        let collection =
-            (ui.say("Games in the file...", "文件中的对局…"), "", DialogKind::Collection.into());
+        let collection = (ui.say(texts::menu_games_file), "", DialogKind::Collection.into());
         for (label, key, action) in
             items.into_iter().chain(self.has_collection.then_some(collection))
         {
@@ -82,22 +82,22 @@ impl Menu {
 
     fn draw_last(&self, ui: &mut Ui, row: Rect) {
         let (label, key, action) = match self.on_page {
-            true => (ui.say("Copy a link", "复制链接"), "", Action::CopyLink),
-            false => (ui.say("Quit", "退出"), "Ctrl+Q", Action::Quit),
+            true => (ui.say(texts::menu_copy_a_link), "", Action::CopyLink),
+            false => (ui.say(texts::menu_quit), "Ctrl+Q", Action::Quit),
         };
         item(ui, row, label, key, action);
     }
 
     fn draw_game(&self, ui: &mut Ui, model: &Model, area: &mut Rect) {
-        let encoding = (ui.say("Encoding...", "编码..."), "", DialogKind::Encodings.into());
+        let encoding = (ui.say(texts::menu_encoding), "", DialogKind::Encodings.into());
         let items = [
-            (ui.say("Game details...", "对局信息…"), "", DialogKind::Details.into()),
-            (ui.say("Comment...", "注释…"), "C", DialogKind::Comment.into()),
-            (ui.say("Labels and marks", "标签和标记"), "", Screen::Marks.into()),
-            (ui.say("Pass", "停一手"), "", TreeAction::Pass.into()),
-            (ui.say("End in a draw", "和棋结束"), "", DialogKind::Draw.into()),
-            (ui.say("Rotate", "旋转"), "", TreeAction::Rotate.into()),
-            (ui.say("Mirror", "镜像"), "", TreeAction::Mirror.into()),
+            (ui.say(texts::menu_game_details), "", DialogKind::Details.into()),
+            (ui.say(texts::menu_comment), "C", DialogKind::Comment.into()),
+            (ui.say(texts::menu_labels_and_marks), "", Screen::Marks.into()),
+            (ui.say(texts::menu_pass), "", TreeAction::Pass.into()),
+            (ui.say(texts::menu_end_draw), "", DialogKind::Draw.into()),
+            (ui.say(texts::menu_rotate), "", TreeAction::Rotate.into()),
+            (ui.say(texts::menu_mirror), "", TreeAction::Mirror.into()),
         ];
         let was_guessed = model.contest.terms.file.can_read_again();
         for (label, key, action) in items.into_iter().chain(was_guessed.then_some(encoding)) {
@@ -112,24 +112,24 @@ impl Menu {
 }
 
 fn draw_settings(ui: &mut Ui, model: &Model, area: &mut Rect) {
-    let (settings, language) = (&model.settings, ui.say("English", "简体中文"));
+    let (settings, language) = (&model.settings, ui.say(texts::language_name));
     let first = row(ui, area);
-    item(ui, first, "Language · 语言", "", Switch::Language.into());
+    item(ui, first, ui.say(texts::menu_language), "", Switch::Language.into());
     ui.text(spaced(ui, first).inset(GAP, 0.0), language, ui.caption().right());
     for (label, on, switch) in [
-        (ui.say("Dark theme", "深色主题"), settings.dark, Switch::Dark),
-        (ui.say("Sound", "声音"), !settings.muted, Switch::Sound),
-        (ui.say("Move numbers", "显示手数"), settings.move_numbers, Switch::MoveNumbers),
-        (ui.say("Threes and fours", "显示三和四"), settings.threats, Switch::Threats),
+        (ui.say(texts::menu_dark_theme), settings.dark, Switch::Dark),
+        (ui.say(texts::menu_sound), !settings.muted, Switch::Sound),
+        (ui.say(texts::menu_move_numbers), settings.move_numbers, Switch::MoveNumbers),
+        (ui.say(texts::menu_threes_and_fours), settings.threats, Switch::Threats),
     ] {
         let row = row(ui, area);
         ui.switch(spaced(ui, row), label, on, switch);
     }
-    item(ui, row(ui, area), ui.say("Full screen", "全屏"), "F11", Action::FullScreen);
+    item(ui, row(ui, area), ui.say(texts::menu_full_screen), "F11", Action::FullScreen);
 }
 
 fn help(ui: &mut Ui, row: Rect) {
-    item(ui, row, ui.say("Help", "帮助"), "F1", DialogKind::Help(0).into());
+    item(ui, row, ui.say(texts::common_help), "F1", DialogKind::Help(0).into());
 }
 
 fn row(ui: &Ui, area: &mut Rect) -> Rect {

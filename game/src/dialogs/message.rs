@@ -8,6 +8,7 @@ use super::{
 use crate::{
     action::Action,
     draw::Rect,
+    language::texts,
     ui::{BUTTON_HEIGHT, Button, GAP, PHONE_ROW, Ui},
 };
 
@@ -42,7 +43,7 @@ impl Message {
         ui.announce(self.title, &self.text);
         match &self.yes {
             Some((label, _)) => answers(ui, &mut area, Button::new(label, Action::Confirm)),
-            None => dismissal(ui, &mut area, ui.say("OK", "好")),
+            None => dismissal(ui, &mut area, ui.say(texts::common_ok)),
         }
         ui.paragraph(&mut Rect { h: height, ..area }, &self.text, style);
     }
@@ -55,10 +56,10 @@ impl Message {
         ui.scrolled(area, |ui, area| ui.paragraph(area, &self.text, ui.body()));
         match &self.yes {
             Some((label, _)) => {
-                let cancel = Button::new(ui.say("Cancel", "取消"), Action::Back);
+                let cancel = Button::new(ui.say(texts::common_cancel), Action::Back);
                 ui.button_row(&mut row, [cancel, Button::new(label, Action::Confirm).primary()]);
             }
-            None => ui.button(row, Button::new(ui.say("OK", "好"), Action::Back).primary()),
+            None => ui.button(row, Button::new(ui.say(texts::common_ok), Action::Back).primary()),
         }
     }
 }

@@ -6,7 +6,7 @@ use super::{card::card, consequence::Consequence, sheet::Sheet};
 use crate::{
     action::{Action, DialogKind, Errand, ListAction, ReviewAction, Travel},
     draw::Rect,
-    language::Language,
+    language::{Language, texts},
     model::Document,
     ui::{BUTTON_HEIGHT, Button, GAP, PHONE_ROW, RADIUS, Ui},
 };
@@ -36,11 +36,11 @@ impl Mistakes {
     }
 
     pub(super) fn draw(&self, ui: &mut Ui, window: Rect) {
-        let title = ui.say("Mistakes", "失误");
+        let title = ui.say(texts::mistakes_mistakes);
         let buttons = [
-            Button::new(ui.say("Look deeper", "更深入地复盘"), ReviewAction::Deeper),
+            Button::new(ui.say(texts::mistakes_look_deeper), ReviewAction::Deeper),
             Button::new(
-                ui.say("Save the review...", "保存复盘…"),
+                ui.say(texts::mistakes_save_the_review),
                 DialogKind::Files(Errand::SaveReview),
             ),
         ];
@@ -53,11 +53,7 @@ impl Mistakes {
         row.into_iter().zip(buttons).for_each(|(rect, button)| ui.button(rect, button));
         area.cut_top(GAP);
         if self.0.is_empty() {
-            return ui.text(
-                area,
-                ui.say("No mistake was found", "没有发现失误"),
-                ui.caption().centred(),
-            );
+            return ui.text(area, ui.say(texts::mistakes_no_mistake_found), ui.caption().centred());
         }
         ui.scrolled(area, |ui, area| {
             for (place, rect) in ui.list_rows(area, self.0.len(), ROW) {

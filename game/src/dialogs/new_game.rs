@@ -10,7 +10,7 @@ use super::{
 use crate::{
     action::{Action, Screen, Setting},
     draw::Rect,
-    language::{Language, say},
+    language::{Language, say, texts},
     model::{Level, Model, Scores, Seat, Setup, TimeControl, cycle, next_size},
     ui::{Button, GAP, PHONE_ROW, Ui},
 };
@@ -160,75 +160,67 @@ impl Form {
         setting: Setting,
     ) -> (&'static str, String) {
         let (setup, (rule, size)) = (self.chosen(), self.rule_and_size());
-        let pick = |english, chinese| language.pick(english, chinese);
+        let say = |text| language.say(text);
         match setting {
             Setting::Seat(index) => {
                 let labels = match setup.opening {
                     Some(_) => [0, 1].map(|player| language.player(player)),
-                    None => [pick("Black", "黑方"), pick("White", "白方")],
+                    None => [say(texts::common_black), say(texts::common_white)],
                 };
                 let human = setup.seats[index] == Seat::Human;
                 (
                     labels[index],
-                    if human { pick("Person", "玩家") } else { pick("Computer", "电脑") }.into(),
+                    if human { say(texts::new_game_person) } else { say(texts::new_game_computer) }
+                        .into(),
                 )
             }
             Setting::Level => {
                 let (level, score) = (setup.level, scores.at(setup.level));
                 let value = match score.map(|score| language.score(score)) {
                     Some(score) => {
-                        say!(language, "Level {level} · {score}", "{level} 级 · {score}")
+                        say!(language, new_game_level_and_score, level, score)
                     }
                     None => language.level(level.number()),
                 };
-                (pick("Level", "棋力"), value)
+                (say(texts::new_game_level), value)
             }
             Setting::Player if setup.opponent == PlayerName::Modern => {
-                (pick("Engine", "引擎"), say!(language, "modern (the strongest)", "modern（最强）"))
+                (say(texts::new_game_engine), say!(language, new_game_modern_the_strongest))
             }
             Setting::Player => {
                 let name = setup.opponent;
-                (
-                    pick("Engine", "引擎"),
-                    say!(language, "{name} (for teaching)", "{name}（教学用）"),
-                )
+                (say(texts::new_game_engine), say!(language, new_game_for_teaching, name))
             }
-            Setting::Rule => (pick("Rule", "规则"), language.rule(rule).into()),
-            Setting::Size => (pick("Board", "棋盘"), format!("{size}×{size}")),
+            Setting::Rule => (say(texts::common_rule), language.rule(rule).into()),
+            Setting::Size => (say(texts::new_game_board), format!("{size}×{size}")),
             Setting::Opening => {
                 let name = setup.opening.map(|rule| language.opening_rule(rule));
-                (pick("Opening", "开局"), name.unwrap_or(pick("Free", "自由开局")).into())
+                (say(texts::new_game_opening), name.unwrap_or(say(texts::new_game_free)).into())
             }
             Setting::Start => {
                 let name = match setup.named {
                     Some(named) => language.named_opening(named),
-                    None if self.starts_here => {
-                        pick("The position on the board", "当前局面").into()
-                    }
-                    None => pick("The empty board", "空棋盘").into(),
+                    None if self.starts_here => say(texts::new_game_position_on_board).into(),
+                    None => say(texts::new_game_the_empty_board).into(),
                 };
-                (pick("Start from", "起始局面"), name)
+                (say(texts::new_game_start_from), name)
             }
             Setting::Clock => {
                 let name = match setup.clock {
                     Some(TimeControl { minutes, increment_seconds: gain }) => {
-                        say!(
-                            language,
-                            "{minutes} min + {gain} s a move",
-                            "{minutes} 分钟，每手加 {gain} 秒"
-                        )
+                        say!(language, new_game_time_control, minutes, gain)
                     }
-                    None => say!(language, "None", "不计时"),
+                    None => say!(language, new_game_none),
                 };
-                (pick("Clock", "计时"), name)
+                (say(texts::new_game_clock), name)
             }
             Setting::Result | Setting::Encoding | Setting::Lines => Default::default(),
         }
     }
 
     pub(super) fn view(&self, ui: &mut Ui, scores: &Scores, window: Rect) {
-        let (title, words) = (ui.say("New game", "新对局"), self.explanation(ui.language));
-        let start = Button::new(ui.say("Start", "开始"), Action::Accept)
+        let (title, words) = (ui.say(texts::new_game_new_game), self.explanation(ui.language));
+        let start = Button::new(ui.say(texts::new_game_start), Action::Accept)
             .enabled(self.chosen().is_playable());
         let rows = SETTINGS.len() as f32;
         ui.focus_first(Action::Accept);
@@ -261,7 +253,7 @@ impl Form {
         let name = row.cut_left(name_width);
         if setting == Setting::Player && !self.shows_players {
             if self.applies(setting) {
-                let more = Button::new(ui.say("More...", "更多…"), MORE).quiet();
+                let more = Button::new(ui.say(texts::new_game_more), MORE).quiet();
                 ui.button(Rect { w: 68.0, ..name }.moved(-GAP, 0.0), more);
             }
             return;
@@ -282,9 +274,7 @@ impl Form {
         let rule = language.rule_in_words(self.rule_and_size().0);
         match self.chosen().opening.map(|rule| language.opening_rule_in_words(rule)) {
             None => rule.into(),
-            Some(opening) if self.setup.is_playable() => {
-                say!(language, "{rule} {opening}", "{rule}{opening}")
-            }
+            Some(opening) if self.setup.is_playable() => language.sentences([rule, opening]),
             Some(_) => language.opening_refusal(OpeningError::BoardTooSmall),
         }
     }

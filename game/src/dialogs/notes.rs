@@ -11,7 +11,7 @@ use crate::{
     action::Action,
     context::Context,
     draw::Rect,
-    language::say,
+    language::{say, texts},
     model::{Change, Document, Model},
     ui::{BUTTON_HEIGHT, Button, Field, GAP, PHONE_ROW, Typed, Ui},
 };
@@ -37,15 +37,15 @@ impl Comment {
     pub(super) fn draw(&self, ui: &mut Ui, model: &Model, window: Rect) {
         let document = model.document();
         let title = match document.number(document.ply()) {
-            Some(number) => say!(ui.language, "Comment on move {number}", "第 {number} 手的注释"),
-            None if document.ply() == 0 => say!(ui.language, "Comment on the game", "对局注释"),
-            None => say!(ui.language, "Comment", "注释"),
+            Some(number) => say!(ui.language, notes_comment_on_move, number),
+            None if document.ply() == 0 => say!(ui.language, notes_comment_on_game),
+            None => say!(ui.language, notes_comment),
         };
         ui.focus_first(Action::Field(0));
-        let (label, prompt) = (ui.say("Text", "文字"), ui.say("Write here", "在这里输入"));
+        let (label, prompt) = (ui.say(texts::notes_text), ui.say(texts::notes_write_here));
         let field = Field { number: 0, label, prompt, typed: &self.0, has_caret: true };
         if ui.is_phone() {
-            let done = Button::new(ui.say("Done", "完成"), Action::Back);
+            let done = Button::new(ui.say(texts::common_done), Action::Back);
             let area = Sheet::new(&title).answer(done).draw(ui, window);
             return ui.field(area, field);
         }
@@ -53,8 +53,8 @@ impl Comment {
         let mut row = area.cut_bottom(BUTTON_HEIGHT);
         area.cut_bottom(1.5 * GAP);
         ui.field(area, field);
-        ui.text(row, ui.say("It is kept as you type.", "输入的内容会随时保存。"), ui.caption());
-        dismissal(ui, &mut row, ui.say("Done", "完成"));
+        ui.text(row, ui.say(texts::notes_kept_as_typed), ui.caption());
+        dismissal(ui, &mut row, ui.say(texts::common_done));
     }
 }
 
@@ -91,10 +91,10 @@ impl Label {
     pub(super) fn draw(&self, ui: &mut Ui, window: Rect) {
         let point = self.point;
         ui.focus_first(Action::Field(0));
-        let title = say!(ui.language, "Label on {point}", "{point} 的标签");
-        let (label, prompt) = (ui.say("Text", "文字"), ui.say("No label", "无标签"));
+        let title = say!(ui.language, notes_label_on, point);
+        let (label, prompt) = (ui.say(texts::notes_text), ui.say(texts::notes_no_label));
         let field = Field { number: 0, label, prompt, typed: &self.typed, has_caret: true };
-        let done = Button::new(ui.say("Done", "完成"), Action::Accept).primary();
+        let done = Button::new(ui.say(texts::common_done), Action::Accept).primary();
         if ui.is_phone() {
             let mut area = Sheet::new(&title).answer(done).holding(PHONE_ROW).draw(ui, window);
             return ui.field(area.cut_top(PHONE_ROW), field);

@@ -4,17 +4,18 @@ use super::{card::card, consequence::Consequence, sheet::Sheet};
 use crate::{
     action::{Action, Setting, StudyAction},
     draw::Rect,
+    language::{Text, texts},
     model::Settings,
     ui::{BUTTON_HEIGHT, Button, GAP, PHONE_ROW, Ui},
 };
 
 const WIDTH: f32 = 320.0;
-const TOOLS: [(StudyAction, &str, &str); 5] = [
-    (StudyAction::Threat, "What does the opponent threaten?", "对方有什么威胁？"),
-    (StudyAction::Fours, "Find a win by fours alone", "只用连续冲四找必胜"),
-    (StudyAction::Survey, "Value every sensible point", "评估所有可行的点"),
-    (StudyAction::Balance, "Find the most balanced move", "寻找最均衡的一手"),
-    (StudyAction::LeaveOut, "Leave moves out", "排除一些着法"),
+const TOOLS: [(StudyAction, Text); 5] = [
+    (StudyAction::Threat, texts::tools_threat),
+    (StudyAction::Fours, texts::tools_find_win_fours),
+    (StudyAction::Survey, texts::tools_survey),
+    (StudyAction::Balance, texts::tools_find_most_balanced),
+    (StudyAction::LeaveOut, texts::tools_leave_moves_out),
 ];
 
 pub(super) fn act(action: Action, settings: &mut Settings) -> Option<Consequence> {
@@ -25,8 +26,8 @@ pub(super) fn act(action: Action, settings: &mut Settings) -> Option<Consequence
 }
 
 pub(super) fn view(ui: &mut Ui, window: Rect, settings: &Settings) {
-    let (title, lines) = (ui.say("Analysis tools", "分析工具"), ui.say("Lines", "变化数"));
-    let buttons = TOOLS.map(|(tool, english, chinese)| Button::new(ui.say(english, chinese), tool));
+    let (title, lines) = (ui.say(texts::tools_analysis_tools), ui.say(texts::tools_lines));
+    let buttons = TOOLS.map(|(tool, text)| Button::new(ui.say(text), tool));
     let stepper = |ui: &mut Ui, rect| {
         let count = settings.lines().to_string();
         ui.stepper(rect, lines, &count, |by| Action::Step(Setting::Lines, by));

@@ -5,7 +5,7 @@ use stackstone_engine::Rule;
 use crate::{
     action::{Action, DialogKind},
     draw::Rect,
-    language::{Language, say},
+    language::{Language, say, texts},
     model::Model,
     ui::{BUTTON_HEIGHT, Button, GAP, PHONE_ROW, RADIUS, Ui},
 };
@@ -30,8 +30,7 @@ pub fn view_assumptions(ui: &mut Ui, model: &Model, board: &mut Rect) {
     let (mut area, padding) = (area.inset(GAP / 2.0, 0.0), if ui.is_phone() { 0.0 } else { 3.0 });
     if !tree.states_rule() {
         let rule = language.rule(tree.rule());
-        let text =
-            say!(language, "No rule is stated. {rule} is used.", "棋谱没有标明规则，现按{rule}。");
+        let text = say!(language, assumed_no_rule_stated, rule);
         ui.label(area.cut_top(CAPTION).moved(0.0, 2.0), &text, ui.caption().centred());
         let choices: Vec<_> = Rule::ALL
             .iter()
@@ -41,18 +40,18 @@ pub fn view_assumptions(ui: &mut Ui, model: &Model, board: &mut Rect) {
         ui.segments(area.cut_top(row).inset(0.0, padding), &choices, chosen);
     }
     if file.is_in_doubt() {
-        let button = Button::new(ui.say("Encoding...", "编码..."), DialogKind::Encodings);
+        let button = Button::new(ui.say(texts::assumed_encoding), DialogKind::Encodings);
         ui.button(area.cut_right(BUTTON_WIDTH).inset(0.0, padding), button);
         let name = file.encoding();
-        let text = say!(language, "The text may not be {name}.", "文字可能不是 {name} 编码。");
+        let text = say!(language, assumed_encoding_in_doubt, name);
         ui.label(area.inset(GAP / 2.0, 0.0), &text, ui.caption());
     }
 }
 
 fn short_name(language: Language, rule: Rule) -> &'static str {
     match rule {
-        Rule::Renju => language.pick(language.rule(rule), "连珠"),
-        Rule::CaroOverline => language.pick(language.rule(rule), "越南长连"),
+        Rule::Renju => language.say(texts::assumed_renju),
+        Rule::CaroOverline => language.say(texts::assumed_caro_overline),
         _ => language.rule(rule),
     }
 }

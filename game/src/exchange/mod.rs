@@ -24,7 +24,7 @@ use crate::{
     context::Context,
     dialogs::{Dialog, Dialogs, Files, Message, name_of},
     host::{Found, Request},
-    language::{Language, say},
+    language::{Language, say, texts},
     model::Model,
     store::{Backup, Flaw},
 };
@@ -85,9 +85,9 @@ impl Exchange {
 
     /// What hints at the encodings of the user's files.
     fn locale(&self, model: &Model) -> &str {
-        let has_chosen_chinese =
-            model.language() == Language::Chinese && model.locale != Language::Chinese;
-        if has_chosen_chinese { "zh" } else { &self.locale }
+        let language = model.language();
+        let was_chosen = language != model.locale && language != Language::ENGLISH;
+        if was_chosen { language.code() } else { &self.locale }
     }
 
     /// Opens a file's content, or pasted text.
@@ -157,7 +157,7 @@ impl Exchange {
         let Some((path, purpose)) = self.looks.pop_front() else { return Opened::Nothing };
         match (found, purpose) {
             (Ok(Found::Folder { .. }), LookPurpose::Open(_)) if self.opener.is_in_batch() => {
-                let cause = say!(context.language(), "It is a folder.", "这是文件夹。");
+                let cause = say!(context.language(), exchange_is_a_folder);
                 self.opener.refuse(&Origin::File(name_of(&path)), cause, dialogs, context);
             }
             (Ok(Found::Folder { path, folders, files }), purpose) => {
@@ -231,13 +231,10 @@ impl Exchange {
     /// Copies a link with this part after `#`, or says that none can be made.
     pub fn copy_link(&self, fragment: Option<String>, context: &mut Context) {
         let Some((page, fragment)) = self.page.as_ref().zip(fragment) else {
-            return context.say(
-                "This game is too large for a link. Save it as a file.",
-                "此棋谱太大，无法生成链接。请另存为文件。",
-            );
+            return context.say(texts::exchange_game_too_large);
         };
         context.ask(Request::Copy(format!("{page}#{fragment}")));
-        context.say("The link is copied.", "已复制链接。");
+        context.say(texts::exchange_link_copied);
     }
 
     /// Writes the file that the user was asked about.
@@ -267,24 +264,20 @@ impl Exchange {
         draft.note_origin(&mut context.model);
         let (language, name) = (context.language(), draft.path.display());
         let done = match draft.encoding {
-            None => say!(language, "Saved {name}", "已保存 {name}"),
-            Some(page) => say!(
-                language,
-                "Saved {name}, with its text in {page}",
-                "已保存 {name}，文字为 {page} 编码"
-            ),
+            None => say!(language, exchange_saved, name),
+            Some(page) => say!(language, exchange_saved_text, name, page),
         };
         if draft.losses.is_empty() {
             context.tell(done);
         } else {
-            let title = language.pick("Saved, but not everything", "已保存，但不完整");
+            let title = language.say(texts::exchange_saved_with_losses);
             dialogs.notify(Message::new(title, &[done, language.losses(&draft.losses)]));
         }
     }
 }
 
 fn failure(path: &Path, cause: String, context: &Context) -> Message {
-    let title = context.language().pick("Could not save", "无法保存");
+    let title = context.language().say(texts::exchange_could_not_save);
     Message::new(title, &[path.display().to_string(), cause])
 }
 

@@ -11,7 +11,7 @@ use crate::{
     context::Context,
     dialogs::{Dialog, Dialogs, Encodings, Games, Message, Reading},
     host::Launch,
-    language::{Language, say},
+    language::{Language, say, texts},
     model::{Change, Document, FileFacts, Fingerprint, Seat, Setup, flaw},
 };
 
@@ -111,7 +111,7 @@ impl Opener {
 
     pub fn list(&self, language: Language) -> Option<Dialog> {
         let Record { name, games, .. } = self.collection.as_ref()?;
-        let title = if name.is_empty() { language.pick("Games", "对局列表") } else { name };
+        let title = if name.is_empty() { language.say(texts::open_games) } else { name };
         Some(Dialog::Games(Games::of_file(language, title, games).into()))
     }
 
@@ -191,11 +191,7 @@ impl Opener {
         let (record, mut kept) = (Record::new(origin, bytes, collection), 0);
         if record.games.len() > MOST_GAMES_KEPT {
             let count = record.games.len();
-            remarks.push(say!(
-                language,
-                "Its {count} games are too many for My games. Open it alone to list them.",
-                "其中有 {count} 局，太多了，没有加入“我的对局”。请单独打开。"
-            ));
+            remarks.push(say!(language, open_games_too_many, count));
         } else {
             for (index, tree) in record.games.iter().enumerate() {
                 match document_of(tree.clone()) {
@@ -228,14 +224,13 @@ impl Opener {
             return;
         };
         let language = context.language();
-        let done =
-            say!(language, "Games now in My games: {games}.", "已将 {games} 局加入“我的对局”。");
+        let done = say!(language, open_games_added, games);
         dialogs.dismiss();
         match remarks.is_empty() {
             true => context.tell(done),
             false => {
                 let text = [vec![done], remarks].concat();
-                dialogs.notify(Message::new(language.pick("Opened", "已打开"), &text));
+                dialogs.notify(Message::new(language.say(texts::open_opened), &text));
             }
         }
     }
@@ -249,17 +244,15 @@ impl Opener {
         context: &mut Context,
     ) {
         let language = context.language();
-        let title = language.pick("Could not open it", "无法打开");
+        let title = language.say(texts::open_could_not_open);
         dialogs.notify(match origin {
             Origin::File(name) if self.batch.is_some() => {
                 return self.count_file(name, (0, &[cause]), dialogs, context);
             }
             Origin::File(name) => Message::new(title, &[name.clone(), cause]),
-            Origin::Link => {
-                Message::new(language.pick("Could not open the link", "无法打开链接"), &[cause])
-            }
+            Origin::Link => Message::new(language.say(texts::open_could_not_open_link), &[cause]),
             Origin::Text => {
-                Message::new(title, &[language.pick("The clipboard", "剪贴板").into(), cause])
+                Message::new(title, &[language.say(texts::open_the_clipboard).into(), cause])
             }
         });
     }
@@ -323,7 +316,7 @@ impl Opener {
             document.show(node);
         }
         let moves = document.game().moves().len();
-        let done = say!(language, "Opened at move {moves}.", "已打开，停在第 {moves} 手。");
+        let done = say!(language, open_opened_at_move, moves);
         *dialogs = Dialogs::default();
         // The strip under the board tells of a doubt.
         let notices: Vec<_> = notices.iter().filter(|it| !is_doubt(it)).cloned().collect();
@@ -342,11 +335,7 @@ impl Opener {
             |right: &Tree| wrong.as_ref().is_none_or(|it| length(it) <= length(right));
         let Some(mut right) = right.filter(keeps_moves) else {
             let language = context.language();
-            context.tell(say!(
-                language,
-                "It cannot be read as {encoding}.",
-                "无法按 {encoding} 读取。"
-            ));
+            context.tell(say!(language, open_cannot_read, encoding));
             return false;
         };
         file.settle(encoding);
@@ -396,11 +385,9 @@ fn report(
     let said = notices.iter().map(|notice| language.notice(notice));
     if obstacle.is_some() || !notices.iter().all(is_routine) {
         let said: Vec<_> = said.chain(obstacle.map(|error| language.obstacle(&error))).collect();
-        dialogs.notify(Message::new(language.pick("Opened", "已打开"), &said));
+        dialogs.notify(Message::new(language.say(texts::open_opened), &said));
     } else if done.is_some() || !notices.is_empty() {
-        let advice = notices.iter().any(is_doubt).then(|| {
-            say!(language, "Open a game to choose the encoding.", "打开一局后可以选择编码。")
-        });
+        let advice = notices.iter().any(is_doubt).then(|| say!(language, open_encoding_advice));
         context.tell(done.into_iter().chain(said).chain(advice).collect::<Vec<_>>().join(" "));
     }
 }

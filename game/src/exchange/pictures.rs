@@ -7,6 +7,7 @@ use stackstone_records::{Diagram, Figure, Info};
 
 use crate::{
     draw::{Fonts, Painter, Rect, Rgba, Shape},
+    language::texts,
     model::{Document, Model},
     screens::{draw_document, draw_game},
     ui::{Theme, Ui},
@@ -43,7 +44,7 @@ impl Scene<'_> {
     fn diagram(&self, model: &Model) -> Result<Diagram, stackstone_records::Error> {
         let own = self.own.as_ref().map(Document::of_game);
         let document = own.as_ref().unwrap_or(model.document());
-        Diagram::new(document.tree(), document.cursor(), model.language().pick("pass", "停着"))
+        Diagram::new(document.tree(), document.cursor(), model.language().say(texts::picture_pass))
     }
 
     pub(super) fn diagram_svg(self, model: &Model) -> Bytes {

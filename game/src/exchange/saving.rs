@@ -10,7 +10,7 @@ use crate::{
     context::Context,
     dialogs::{Consequence, Message, name_of},
     host::Request,
-    language::{Language, say},
+    language::{Language, say, texts},
     model::{Change, Fingerprint, Model, Terms},
 };
 
@@ -104,26 +104,15 @@ impl Draft {
     /// Asks whether to replace the file.
     pub fn question(&self, language: Language) -> Message {
         let (name, Effect { others_kept, loses }) = (name_of(&self.path), self.effect);
-        let mut text = vec![say!(language, "{name} exists already.", "{name} 已存在。")];
+        let mut text = vec![say!(language, save_exists_already, name)];
         text.extend(match others_kept {
             0 => None,
-            1 => Some(say!(language, "The other game in it stays.", "其中的另一局棋会保留。")),
-            _ => Some(say!(
-                language,
-                "The {others_kept} other games in it stay.",
-                "其中的另外 {others_kept} 局棋会保留。"
-            )),
+            _ => Some(say!(language, save_other_games_stay, others_kept)),
         });
-        text.extend(loses.then(|| {
-            say!(
-                language,
-                "It holds other games, variations or details, which would be lost.",
-                "其中还有其他对局、变化或信息，替换后将会丢失。"
-            )
-        }));
+        text.extend(loses.then(|| say!(language, save_holds_other_games)));
         text.push(language.losses(&self.losses));
-        Message::new(language.pick("Replace the file?", "替换文件？"), &text)
-            .asking(language.pick("Replace", "替换"), Consequence::Replace(self.path.clone()))
+        Message::new(language.say(texts::save_replace_the_file), &text)
+            .asking(language.say(texts::save_replace), Consequence::Replace(self.path.clone()))
     }
 
     /// Lets the game know this file again as its own.
@@ -168,7 +157,7 @@ pub fn copy(tree: Tree, context: &mut Context) {
         written.filter(|it| !it.losses.iter().any(changes_position))
     else {
         context.ask(Request::Copy(tree.to_sgf()));
-        return context.say("Copied as SGF.", "已复制为 SGF。");
+        return context.say(texts::save_copied_as_sgf);
     };
     let mut text = String::from_utf8_lossy(&bytes).into_owned();
     if text.trim().is_empty() || losses.iter().any(|it| matches!(it, Loss::Rule(_) | Loss::Size(_)))
@@ -177,6 +166,6 @@ pub fn copy(tree: Tree, context: &mut Context) {
     }
     losses.retain(|loss| !matches!(loss, Loss::Rule(_) | Loss::Size(_)));
     context.ask(Request::Copy(text.trim().into()));
-    let done = language.pick("Copied as a pos string.", "已复制为坐标串。");
+    let done = language.say(texts::save_copied_pos_string);
     context.tell(format!("{done} {}", language.losses(&losses)));
 }

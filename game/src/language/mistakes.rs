@@ -6,11 +6,12 @@ use super::Language;
 
 impl Language {
     pub fn mistake(self, mistake: &Mistake) -> String {
-        if self == Self::English {
+        if self.code() != "zh" {
             return mistake.to_string();
         }
         let [side, other] = [mistake.mover, mistake.mover.opponent()].map(|it| self.colour(it));
-        let (better, length) = (mistake.better(), |plies: u16| self.win_length(plies.into()));
+        let (better, length) =
+            (mistake.better(), |plies: u16| format!("{} 步", super::winners_moves(plies.into())));
         let percent = |permille: u16| ((permille + 5) / 10).clamp(1, 99);
         match mistake.fault {
             Fault::MissedWin { plies: 1 } => format!("{side}错过了 {better} 的五连。"),

@@ -3,7 +3,7 @@
 use stackstone_engine::Position;
 use stackstone_records::{Cause, Error, Loss, MAX_BYTES, MAX_GAMES, MAX_NESTING, Notice};
 
-use super::Language;
+use super::{Language, texts};
 
 /// Records speak English themselves, in lower case and with no full stop.
 fn sentence(text: &impl ToString) -> String {
@@ -15,7 +15,7 @@ fn sentence(text: &impl ToString) -> String {
 impl Language {
     pub fn notice(self, notice: &Notice) -> String {
         match notice {
-            _ if self == Self::English => sentence(notice),
+            _ if self.code() != "zh" => sentence(notice),
             Notice::Games(count) => format!("文件中有 {count} 局棋，已打开第一局。"),
             Notice::UnknownRule(name) => format!("无法识别规则“{name}”。"),
             Notice::OwnSize(size) => format!("沿用了棋谱自己的 {size}×{size} 棋盘。"),
@@ -57,7 +57,7 @@ impl Language {
     pub fn losses(self, losses: &[Loss]) -> String {
         let said = losses.iter().map(|loss| {
             let what = match *loss {
-                _ if self == Self::English => return sentence(loss),
+                _ if self.code() != "zh" => return sentence(loss),
                 Loss::Rule(rule) => format!("规则：{}", self.rule(rule)),
                 Loss::Size(size) => format!("棋盘大小 {size}"),
                 Loss::SetUp => "摆子，已改写为着法".into(),
@@ -91,14 +91,13 @@ impl Language {
 
     /// Why a line cannot be followed further.
     pub fn obstacle(self, error: &Error) -> String {
-        let lead = self.pick("The record's line cannot be played on. ", "棋谱的这个变化无法继续。");
-        format!("{lead}{}", self.record_error(error))
+        self.sentences([self.say(texts::record_obstacle), &self.record_error(error)])
     }
 
     pub fn record_error(self, error: &Error) -> String {
         let (least, most) = (Position::MIN_SIZE, Position::MAX_SIZE);
         let cause = match &error.cause {
-            _ if self == Self::English => return sentence(error),
+            _ if self.code() != "zh" => return sentence(error),
             Cause::TooLarge => format!("棋谱最大为 {} MiB", MAX_BYTES >> 20),
             Cause::TooDeep => format!("变化最多嵌套 {MAX_NESTING} 层"),
             Cause::Empty => "棋谱是空的".into(),

@@ -4,6 +4,7 @@ use super::{Regions, menu_button, tabs};
 use crate::{
     action::{DialogKind, Screen},
     draw::Rect,
+    language::texts,
     ui::{Button, GAP, Icon, Ui},
 };
 
@@ -31,7 +32,7 @@ pub fn header(ui: &mut Ui, mut area: Rect, screen: Screen) {
     let (menu, help) = (row.cut_right(34.0), row.cut_right(34.0));
     ui.button(
         help,
-        Button::new(ui.say("Help", "帮助"), DialogKind::Help(0)).icon(Icon::Help).quiet(),
+        Button::new(ui.say(texts::common_help), DialogKind::Help(0)).icon(Icon::Help).quiet(),
     );
     menu_button(ui, menu);
     ui.stone_pair(row.cut_left(34.0).centre(), 7.5);

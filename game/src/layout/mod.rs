@@ -10,6 +10,7 @@ use crate::{
     action::{DialogKind, Screen},
     draw::{Painter, Rect, Shade, Shape},
     exchange::view_assumptions,
+    language::texts,
     session::Session,
     ui::{Attention, Button, Format, Frame, Icon, Theme, Ui},
 };
@@ -61,17 +62,20 @@ pub fn frame(session: &mut Session, viewport: Viewport, attention: &Attention) -
 
 fn tabs(ui: &mut Ui, rect: Rect, screen: Screen) {
     let tabs = [
-        (Screen::Play, ui.say("Play", "对局")),
-        (Screen::Analyse, ui.say("Analyse", "分析")),
-        (Screen::Review, ui.say("Review", "复盘")),
-        (Screen::Puzzles, ui.say("Puzzles", "习题")),
+        (Screen::Play, ui.say(texts::tab_play)),
+        (Screen::Analyse, ui.say(texts::tab_analyse)),
+        (Screen::Review, ui.say(texts::tab_review)),
+        (Screen::Puzzles, ui.say(texts::tab_puzzles)),
     ];
     let chosen = tabs.iter().position(|tab| tab.0 == screen.tab());
     ui.segments(rect, &tabs.map(|(screen, label)| (label, screen.into())), chosen);
 }
 
 fn menu_button(ui: &mut Ui, rect: Rect) {
-    ui.button(rect, Button::new(ui.say("Menu", "菜单"), DialogKind::Menu).icon(Icon::Menu).quiet());
+    ui.button(
+        rect,
+        Button::new(ui.say(texts::common_menu), DialogKind::Menu).icon(Icon::Menu).quiet(),
+    );
 }
 
 /// The game's icon: a square of pixels, laid out as [`App::pixels`](crate::App::pixels) are.

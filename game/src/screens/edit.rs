@@ -8,6 +8,7 @@ use crate::{
     action::{Action, EditAction, Screen},
     context::Context,
     draw::Rect,
+    language::texts,
     model::{Model, cycle, next_size},
     sound::Sound,
     ui::{BUTTON_HEIGHT, Board, Button, GAP, Icon, Theme, Ui},
@@ -66,23 +67,23 @@ impl Editor {
             Rect { h: BUTTON_HEIGHT, ..panel.cut_top(BUTTON_HEIGHT + GAP) }
         };
         let brushes = [
-            (ui.say("Black", "黑子"), Some(Colour::Black)),
-            (ui.say("White", "白子"), Some(Colour::White)),
-            (ui.say("Eraser", "擦除"), None),
+            (ui.say(texts::edit_black), Some(Colour::Black)),
+            (ui.say(texts::edit_white), Some(Colour::White)),
+            (ui.say(texts::edit_eraser), None),
         ];
-        let rect = field(ui, ui.say("Stones", "摆放"));
+        let rect = field(ui, ui.say(texts::edit_stones));
         let chosen = brushes.iter().position(|brush| brush.1 == self.brush);
         ui.segments(
             rect,
             &brushes.map(|(label, brush)| (label, EditAction::Brush(brush).into())),
             chosen,
         );
-        let rect = field(ui, ui.say("Turn", "行棋方"));
+        let rect = field(ui, ui.say(texts::edit_turn));
         let names = [Colour::Black, Colour::White].map(|side| (language.to_move(side), side));
         let sides =
             names.each_ref().map(|(name, side)| (&name[..], EditAction::ToMove(*side).into()));
         ui.segments(rect, &sides, Some(position.to_move() as usize));
-        let (rule, size) = (ui.say("Rule", "规则"), ui.say("Board", "棋盘"));
+        let (rule, size) = (ui.say(texts::common_rule), ui.say(texts::edit_board));
         let rect = field(ui, rule);
         ui.stepper(rect, rule, language.rule(position.rule()), EditAction::Rule);
         let rect = field(ui, size);
@@ -106,27 +107,24 @@ impl View for Editor {
             }
             _ => {}
         }
-        let headline = (ui.say("Edit position", "编辑局面"), ui.theme.ink);
-        let advice = ui.say(
-            "Lay stones in any order. Choose a stone again to take it off.",
-            "可按任意顺序摆子，再点一次即可取下。",
-        );
+        let headline = (ui.say(texts::edit_edit_position), ui.theme.ink);
+        let advice = ui.say(texts::edit_lay_stones_any);
         let content = |ui: &mut Ui, area: &mut Rect| {
             parts::status(ui, area, headline, advice, 2);
             self.view_settings(ui, area);
             if position != model.document().position() {
-                let label = ui.say("Start again from the game", "回到对局的局面");
+                let label = ui.say(texts::edit_start_again_from);
                 parts::offer(ui, area, Button::new(label, EditAction::Reset));
             }
         };
-        let cancel = Button::new(ui.say("Cancel", "取消"), Action::Back).in_bar(Icon::Close);
+        let cancel = Button::new(ui.say(texts::common_cancel), Action::Back).in_bar(Icon::Close);
         let done =
-            Button::new(ui.say("Done", "完成"), EditAction::Done).in_bar(Icon::Tick).primary();
-        let undo = Button::new(ui.say("Undo", "撤销"), Action::Undo)
+            Button::new(ui.say(texts::common_done), EditAction::Done).in_bar(Icon::Tick).primary();
+        let undo = Button::new(ui.say(texts::edit_undo), Action::Undo)
             .in_bar(Icon::Undo)
             .enabled(!self.earlier.is_empty());
-        let clear = Button::new(ui.say("Clear board", "清空棋盘"), EditAction::Clear)
-            .in_bar_as(Icon::Bin, ui.say("Clear", "清空"));
+        let clear = Button::new(ui.say(texts::edit_clear_board), EditAction::Clear)
+            .in_bar_as(Icon::Bin, ui.say(texts::edit_clear));
         if ui.is_phone() {
             return ui.panel(panel, [cancel, undo, clear, done], content);
         }
@@ -159,10 +157,7 @@ impl View for Editor {
                 if before != *model.document().position() {
                     let setup = model.settings.new_game.for_study();
                     model.begin_new(&setup, Some(&Game::from_position(before)));
-                    context.say(
-                        "The position starts a new game. The one before is in My games.",
-                        "已从这个局面另起一局，之前的对局在“我的对局”中。",
-                    );
+                    context.say(texts::edit_position_starts_new);
                 }
                 return Some(Screen::Analyse.into());
             }

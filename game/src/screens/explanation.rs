@@ -3,7 +3,7 @@
 use stackstone_engine::{Colour, Point, Position, Score, Threat};
 
 use super::rows::{Row, rows};
-use crate::language::{Language, say};
+use crate::language::{Language, say, winners_moves};
 
 /// The plainest thing that a move does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,23 +48,11 @@ impl Unstoppable {
         }
     }
 
-    fn in_words(self, language: Language, other: &str) -> String {
+    fn in_words(self, language: Language, other: Colour) -> String {
         match self {
-            Self::OpenFour => say!(
-                language,
-                "{other} has an open four, which cannot be stopped.",
-                "{other}已有活四，挡不住了。"
-            ),
-            Self::SeveralFours => say!(
-                language,
-                "{other} has more than one four, and they cannot all be stopped.",
-                "{other}有不止一个四，无法都挡住。"
-            ),
-            Self::BlockIsFoul => say!(
-                language,
-                "{other}'s four cannot be stopped, since the block is a foul.",
-                "{other}的冲四挡不住，因为挡点是禁手。"
-            ),
+            Self::OpenFour => say!(language, why_too_late_open_four, other),
+            Self::SeveralFours => say!(language, why_too_late_several_fours, other),
+            Self::BlockIsFoul => say!(language, why_too_late_block_is_foul, other),
         }
     }
 }
@@ -153,60 +141,48 @@ impl Explanation {
     }
 
     pub fn in_words(&self, language: Language) -> String {
-        let other = language.colour(self.mover.opponent());
+        let other = self.mover.opponent();
         let deed = match self.deed {
-            Deed::Five => return say!(language, "It makes five in a row.", "这手棋连成五子。"),
+            Deed::Five => return say!(language, why_makes_five_row),
             Deed::TooLate(why) => return why.in_words(language, other),
-            Deed::BlocksFour => say!(language, "blocks a four", "挡住冲四"),
+            Deed::BlocksFour => say!(language, why_deed_blocks_four),
             Deed::OpenFour => {
-                say!(language, "makes a four that cannot be stopped", "做成挡不住的四")
+                say!(language, why_deed_open_four)
             }
-            Deed::FourAndThree => say!(language, "makes a four and an open three", "做成四三"),
-            Deed::TwoThrees => say!(language, "makes two open threes", "做成双活三"),
-            Deed::BlocksThree => say!(language, "blocks an open three", "挡住活三"),
-            Deed::Four => say!(language, "makes a four", "做成冲四"),
-            Deed::Three => say!(language, "makes an open three", "做成活三"),
+            Deed::FourAndThree => say!(language, why_deed_four_three),
+            Deed::TwoThrees => say!(language, why_deed_two_threes),
+            Deed::BlocksThree => say!(language, why_deed_blocks_three),
+            Deed::Four => say!(language, why_deed_four),
+            Deed::Three => say!(language, why_deed_three),
             Deed::Forestalls => {
-                say!(language, "takes a point where {other} could attack", "抢占{other}的进攻点")
+                say!(language, why_deed_forestalls, other)
             }
             Deed::Quiet => return self.outlook(language),
         };
         match self.score.and_then(Score::win_in) {
             Some(plies @ 1..) => {
-                let length = language.win_length(plies);
-                say!(language, "It {deed}, and wins in {length}.", "这手棋{deed}，{length}可胜。")
+                let length = winners_moves(plies);
+                say!(language, why_deed_and_win, deed, length)
             }
-            Some(_) => say!(
-                language,
-                "It {deed}, but {other} can force a win.",
-                "这手棋{deed}，但{other}已有必胜。"
-            ),
-            None => say!(language, "It {deed}.", "这手棋{deed}。"),
+            Some(_) => say!(language, why_deed_but_loss, deed, other),
+            None => say!(language, why_deed_alone, deed),
         }
     }
 
     /// For a move that makes and blocks nothing at once.
     fn outlook(&self, language: Language) -> String {
-        let other = language.colour(self.mover.opponent());
+        let other = self.mover.opponent();
         match self.score.map(|score| (score.win_in(), score.win_permille())) {
             Some((Some(plies @ 1..), _)) => {
-                let length = language.win_length(plies);
-                say!(language, "It starts a win in {length}.", "从这手棋起，{length}可胜。")
+                let length = winners_moves(plies);
+                say!(language, why_starts_win, length)
             }
-            Some((Some(_), _)) => say!(
-                language,
-                "{other} can force a win, but this is the best try.",
-                "{other}已有必胜，这是最顽强的一手。"
-            ),
+            Some((Some(_), _)) => say!(language, why_force_win_but, other),
             Some((None, permille)) => {
                 let percent = ((permille + 5) / 10).clamp(1, 99);
-                say!(
-                    language,
-                    "It gives the best chance found, about {percent}%.",
-                    "这是找到的胜率最高的一手，约 {percent}%。"
-                )
+                say!(language, why_gives_best_chance, percent)
             }
-            None => say!(language, "It is the best move found.", "这是找到的最佳着法。"),
+            None => say!(language, why_best_move_found),
         }
     }
 }

@@ -67,14 +67,10 @@ impl Hint {
 
     pub fn in_words(&self, language: Language, position: &Position) -> Option<String> {
         let Advice::Play { point, explanation, .. } = self.advice(position)? else {
-            return Some(say!(
-                language,
-                "Hint: pass, from the menu.\nEvery empty point is a foul.",
-                "提示：可以在菜单中停一手。\n所有空点都是禁手。"
-            ));
+            return Some(say!(language, hint_hint_pass_from));
         };
         let why = explanation.in_words(language);
-        Some(say!(language, "Hint: try {point}.\n{why}", "提示：可以下在 {point}。\n{why}"))
+        Some(say!(language, hint_hint_try, point, why))
     }
 
     /// Marks the point, and joins up the rows that it makes or blocks.

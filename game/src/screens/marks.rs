@@ -7,6 +7,7 @@ use crate::{
     action::{Action, DialogKind, Tool},
     context::Context,
     draw::Rect,
+    language::texts,
     model::{Change, Model},
     ui::{BUTTON_HEIGHT, Button, GAP, Icon, Ui},
 };
@@ -39,28 +40,24 @@ impl View for Marker {
             board.offer(ui);
         }
         let advice = match self.tool {
-            Tool::Label => ui.say(
-                "Choose a point to label it. An empty label takes it off.",
-                "选择一个点来添加标签，清空标签即可取下。",
-            ),
-            Tool::Mark(_) => ui.say(
-                "Choose a point to mark it, and again to take the mark off.",
-                "选择一个点来添加标记，再选一次即可取下。",
-            ),
+            Tool::Label => ui.say(texts::marks_choose_point_label),
+            Tool::Mark(_) => ui.say(texts::marks_choose_point_mark),
         };
-        let headline = (ui.say("Labels and marks", "标签和标记"), ui.theme.ink);
+        let headline = (ui.say(texts::marks_labels_and_marks), ui.theme.ink);
         let marks = [
-            (ui.say("Circle", "圆圈"), Mark::Circle),
-            (ui.say("Square", "方块"), Mark::Square),
-            (ui.say("Triangle", "三角"), Mark::Triangle),
-            (ui.say("Cross", "叉号"), Mark::Cross),
+            (ui.say(texts::marks_circle), Mark::Circle),
+            (ui.say(texts::marks_square), Mark::Square),
+            (ui.say(texts::marks_triangle), Mark::Triangle),
+            (ui.say(texts::marks_cross), Mark::Cross),
         ];
-        let label = Button::new(ui.say("Label", "标签"), Tool::Label).lit(self.tool == Tool::Label);
+        let label =
+            Button::new(ui.say(texts::marks_label), Tool::Label).lit(self.tool == Tool::Label);
         let marks = marks.map(|(name, mark)| {
             let tool = Tool::Mark(mark);
             Button::new(name, tool).icon(Icon::Mark(mark)).lit(self.tool == tool)
         });
-        let done = Button::new(ui.say("Done", "完成"), Action::Back).in_bar(Icon::Tick).primary();
+        let done =
+            Button::new(ui.say(texts::common_done), Action::Back).in_bar(Icon::Tick).primary();
         if ui.is_phone() {
             let [back, on] = move_list::steps(ui, model.document());
             return ui.panel(panel, [back, on, done], |ui, area| {

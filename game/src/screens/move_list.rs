@@ -6,7 +6,7 @@ use super::parts;
 use crate::{
     action::{Action, DialogKind, Screen, Switch, Travel, TreeAction},
     draw::{Rect, Rgba},
-    language::say,
+    language::{say, texts},
     model::{Document, Model},
     ui::{Button, GAP, Icon, RADIUS, TARGET, Ui},
 };
@@ -75,7 +75,7 @@ fn border(ui: &mut Ui, list: Rect, document: &Document) {
     ui.drag_moves(list);
     ui.outline(list, RADIUS, 1.0, ui.theme.border);
     if document.last_ply() == 0 {
-        ui.text(list, ui.say("No moves yet", "尚未落子"), ui.caption().centred());
+        ui.text(list, ui.say(texts::moves_no_moves_yet), ui.caption().centred());
     }
 }
 
@@ -84,8 +84,8 @@ fn entry(ui: &mut Ui, mut cell: Rect, document: &Document, ply: usize, flag: Opt
     let played = tree.move_at(node);
     let name = match played.map(|it| it.point) {
         Some(Some(point)) => point.to_string(),
-        Some(None) => ui.say("pass", "停着").into(),
-        None => ui.say("no move", "无着法").into(),
+        Some(None) => ui.say(texts::moves_pass).into(),
+        None => ui.say(texts::moves_no_move).into(),
     };
     let number = document.number(ply).map(|it| it.to_string()).unwrap_or_default();
     let is_current = ply == document.ply();
@@ -109,7 +109,7 @@ fn entry(ui: &mut Ui, mut cell: Rect, document: &Document, ply: usize, flag: Opt
     }
     if document.is_fork(ply) {
         let rect = signs.as_mut().unwrap_or(&mut cell).cut_right(20.0);
-        let label = say!(ui.language, "Variations at {number}", "第 {number} 手的变化");
+        let label = say!(ui.language, moves_variations_at, number);
         let hovered = !ui.is_phone() && ui.hotspot(rect, &label, TreeAction::VariationAt(ply));
         let is_first = tree.children(document.line()[ply - 1]).next() == Some(node)
             && document.line()[ply - 1] != document.end().node;
@@ -144,7 +144,7 @@ fn comment(ui: &mut Ui, area: &mut Rect, document: &Document) {
     let height = if ui.is_phone() { TARGET.max(text_height + 14.0) } else { text_height + 14.0 };
     if lines > 0 && height <= area.h {
         let card = area.cut_top(height);
-        let hovered = ui.hotspot(card, ui.say("Read the comment", "阅读注释"), DialogKind::Comment);
+        let hovered = ui.hotspot(card, ui.say(texts::moves_read_the_comment), DialogKind::Comment);
         ui.fill(ui.face(card), RADIUS, ui.hovered(ui.theme.well, hovered));
         ui.paragraph(&mut card.inset(10.0, (height - text_height) / 2.0), &text, style);
         area.cut_top(if ui.is_phone() { 0.0 } else { GAP });
@@ -155,8 +155,9 @@ fn comment(ui: &mut Ui, area: &mut Rect, document: &Document) {
 pub fn steps(ui: &Ui, document: &Document) -> [Button<'static>; 2] {
     let step = |label, travel, icon| Button::new(label, travel).icon(icon).in_bar(icon);
     [
-        step(ui.say("Back", "上一手"), Travel::Back, Icon::Previous).enabled(document.ply() > 0),
-        step(ui.say("Forward", "下一手"), Travel::Forward, Icon::Next).enabled(document.has_next()),
+        step(ui.say(texts::moves_back), Travel::Back, Icon::Previous).enabled(document.ply() > 0),
+        step(ui.say(texts::moves_forward), Travel::Forward, Icon::Next)
+            .enabled(document.has_next()),
     ]
 }
 
@@ -173,14 +174,12 @@ pub fn navigation(ui: &mut Ui, area: &mut Rect, model: &Model) {
 pub fn leaps_and_overlays(ui: &Ui, model: &Model) -> [Button<'static>; 4] {
     let (back, forward) = (model.document().ply() > 0, !model.document().is_at_end());
     [
-        Button::new(ui.say("First move", "回到开头"), Travel::Start)
-            .icon(Icon::First)
-            .enabled(back),
-        Button::new(ui.say("Last move", "跳到最后"), Travel::End).icon(Icon::Last).enabled(forward),
-        Button::new(ui.say("Move numbers", "显示手数"), Switch::MoveNumbers)
+        Button::new(ui.say(texts::moves_first_move), Travel::Start).icon(Icon::First).enabled(back),
+        Button::new(ui.say(texts::moves_last_move), Travel::End).icon(Icon::Last).enabled(forward),
+        Button::new(ui.say(texts::moves_move_numbers), Switch::MoveNumbers)
             .icon(Icon::Numbers)
             .lit(model.settings.move_numbers),
-        Button::new(ui.say("Threes and fours", "显示三和四"), Switch::Threats)
+        Button::new(ui.say(texts::moves_threes_and_fours), Switch::Threats)
             .icon(Icon::Threats)
             .lit(model.settings.threats),
     ]
@@ -191,20 +190,20 @@ pub fn leaps_and_overlays(ui: &Ui, model: &Model) -> [Button<'static>; 4] {
 pub fn tools(ui: &mut Ui, area: &mut Rect, document: &Document) {
     let is_variation = !document.is_played(document.line()[document.last_ply()]);
     let buttons = [
-        Button::new(ui.say("Next variation", "下一个变化"), TreeAction::Variation(1))
+        Button::new(ui.say(texts::moves_next_variation), TreeAction::Variation(1))
             .icon(Icon::Fork)
             .enabled(document.nearest_fork().is_some()),
-        Button::new(ui.say("Make this the main line", "设为主线"), TreeAction::Promote)
+        Button::new(ui.say(texts::moves_make_main_line), TreeAction::Promote)
             .icon(Icon::Promote)
             .enabled(is_variation),
-        Button::new(ui.say("Delete from this move on", "删除此手及之后的着法"), TreeAction::Delete)
+        Button::new(ui.say(texts::moves_delete_from_move), TreeAction::Delete)
             .icon(Icon::Bin)
             .enabled(document.ply() > 0),
-        Button::new(ui.say("Undo the deletion", "撤销删除"), TreeAction::Restore)
+        Button::new(ui.say(texts::moves_undo_the_deletion), TreeAction::Restore)
             .icon(Icon::Restore)
             .enabled(document.can_restore()),
-        Button::new(ui.say("Comment", "注释"), DialogKind::Comment).icon(Icon::Comment),
-        Button::new(ui.say("Labels and marks", "标签和标记"), Screen::Marks).icon(Icon::Tag),
+        Button::new(ui.say(texts::moves_comment), DialogKind::Comment).icon(Icon::Comment),
+        Button::new(ui.say(texts::moves_labels_and_marks), Screen::Marks).icon(Icon::Tag),
     ];
     if !ui.is_phone() {
         return ui.icon_buttons(area, buttons);
@@ -226,11 +225,7 @@ pub fn tools_if_needed(ui: &mut Ui, area: &mut Rect, document: &Document) {
 /// Offers to enter the foul that was just refused, off the top of `area`.
 pub fn foul_offer(ui: &mut Ui, area: &mut Rect, document: &Document) {
     if let Some(point) = document.refused_foul() {
-        let label = say!(
-            ui.language,
-            "Enter the foul at {point}, which loses",
-            "记入 {point} 的禁手（判负）"
-        );
+        let label = say!(ui.language, moves_enter_foul_which, point);
         parts::offer(ui, area, Button::new(&label, TreeAction::Foul(point)));
     }
 }

@@ -5,7 +5,7 @@ use stackstone_engine::{NamedOpening, Outcome, Position};
 use crate::{
     action::Action,
     draw::{Rect, Rgba},
-    language::{Language, say},
+    language::{Language, say, texts},
     model::Document,
     ui::{Button, GAP, PHONE_ROW, Ui},
 };
@@ -33,7 +33,7 @@ fn narrow_status(ui: &mut Ui, area: &mut Rect, headline: (&str, Rgba), detail: &
     let mut block = area.cut_top(HEADLINE + height + 6.0);
     block.cut_top(4.0);
     if let Some(point) = ui.offered() {
-        let label = say!(ui.language, "Confirm {point}", "确认 {point}");
+        let label = say!(ui.language, board_confirm, point);
         let button = Button::new(&label, Action::Point(point)).primary();
         return ui.button(Rect::around(block.centre(), block.w, PHONE_ROW), button);
     }
@@ -55,14 +55,14 @@ pub fn offer(ui: &mut Ui, area: &mut Rect, button: Button) {
 pub fn result(language: Language, outcome: Outcome) -> (String, String) {
     let how = match outcome {
         Outcome::Five(_, row) if row.points().count() > 5 => {
-            say!(language, "Six or more in a row.", "长连。")
+            say!(language, board_six_more_row)
         }
-        Outcome::Five(..) => say!(language, "Five in a row.", "五子连珠。"),
+        Outcome::Five(..) => say!(language, board_five_row),
         Outcome::Foul(at, foul) => {
             let foul = language.foul(foul);
-            say!(language, "Black's {at} is a foul: {foul}.", "黑方 {at} 是{foul}禁手。")
+            say!(language, board_black_foul, at, foul)
         }
-        _ => say!(language, "The board is full.", "棋盘已下满。"),
+        _ => say!(language, board_board_full),
     };
     (language.winner(outcome.winner()), how)
 }
@@ -82,7 +82,7 @@ pub fn named_opening(language: Language, document: &Document) -> Option<String> 
 pub fn opening(language: Language, document: &Document) -> String {
     let state = document.opening();
     let rule = state.and(document.tree().opening_rule()).map(|it| language.opening_rule(it).into());
-    let swap = state.filter(|it| it.has_swapped).map(|_| language.pick("swapped", "已交换").into());
+    let swap = state.filter(|it| it.has_swapped).map(|_| language.say(texts::board_swapped).into());
     let parts: Vec<String> =
         [rule, named_opening(language, document), swap].into_iter().flatten().collect();
     parts.join(" · ")

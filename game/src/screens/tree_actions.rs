@@ -6,7 +6,7 @@ use stackstone_records::Decision;
 use crate::{
     action::{Action, Travel, TreeAction},
     context::Context,
-    language::say,
+    language::{say, texts},
     model::Entry,
 };
 
@@ -63,32 +63,15 @@ pub fn act(action: Action, context: &mut Context) {
         TreeAction::VariationAt(ply) => document.switch_variation(ply, 1),
         TreeAction::Promote if !document.is_played(document.line()[document.last_ply()]) => {
             match contest.promote() {
-                true => context.say("This is now the main line.", "已设为主线。"),
-                false => context.say(
-                    "The moves that were played stay the main line. This is now the first variation.",
-                    "实际下过的着法仍是主线，这是第一个变化。",
-                ),
+                true => context.say(texts::tree_now_main_line),
+                false => context.say(texts::tree_moves_were_played),
             }
         }
-        TreeAction::Delete if is_on_record => context.say(
-            "A finished game keeps its moves. My games can delete all of it.",
-            "已结束的对局不能删除着法。可以在“我的对局”中删除整局。",
-        ),
+        TreeAction::Delete if is_on_record => context.say(texts::tree_finished_game_keeps),
         TreeAction::Delete => {
             let moves = document.tree().walk(document.cursor()).count();
             if document.delete() {
-                context.tell(match moves {
-                    1 => say!(
-                        language,
-                        "Deleted the move. Undo brings it back.",
-                        "已删除这一手，可以撤销。"
-                    ),
-                    _ => say!(
-                        language,
-                        "Deleted {moves} moves. Undo brings them back.",
-                        "已删除 {moves} 手，可以撤销。"
-                    ),
-                });
+                context.tell(say!(language, tree_deleted_moves_undo, moves));
             }
         }
         TreeAction::Restore => document.restore(),
@@ -96,7 +79,7 @@ pub fn act(action: Action, context: &mut Context) {
         TreeAction::Mirror => document.transform(Symmetry::LEFT_RIGHT),
         TreeAction::Draw if contest.is_live() => {
             contest.decide(Decision::Draw);
-            context.say("The game ends here in a draw.", "本局到此和棋。");
+            context.say(texts::tree_game_ends_here);
         }
         _ => {}
     }

@@ -369,11 +369,10 @@ impl Session {
 }
 
 fn flip(switch: Switch, model: &mut Model) {
-    let english = model.language() == Language::English;
+    let next = Language::all().skip_while(|&it| it != model.language()).nth(1);
     let settings = &mut model.settings;
     match switch {
-        Switch::Language if english => settings.language = Some(Language::Chinese),
-        Switch::Language => settings.language = Some(Language::English),
+        Switch::Language => settings.language = next.or(Some(Language::ENGLISH)),
         Switch::Dark => settings.dark ^= true,
         Switch::Sound => settings.muted ^= true,
         Switch::MoveNumbers => settings.move_numbers ^= true,

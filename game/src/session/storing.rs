@@ -5,7 +5,7 @@ use crate::{
     action::Screen,
     dialogs::{Dialog, Dialogs, Games, Message, questions},
     host::Request,
-    language::say,
+    language::{say, texts},
     model::{Change, Stamp},
     store::{Backup, Flaw, GameFolder, Place, Restored, StoreAnswer, StoredGame},
 };
@@ -26,7 +26,7 @@ impl Session {
             self.keeper.take_troubles().iter().map(|it| it.explain(language)).collect();
         troubles.dedup();
         if !troubles.is_empty() {
-            self.dialogs.notify(Message::new(language.pick("Stored files", "存档"), &troubles));
+            self.dialogs.notify(Message::new(language.say(texts::store_stored_files), &troubles));
         }
         if self.is_quitting && self.keeper.is_idle() {
             self.is_quitting = false;
@@ -72,13 +72,13 @@ impl Session {
                 return self.keeper.restore(backup, &mut self.context.model);
             }
             Err(Flaw::Damaged) => {
-                say!(language, "It is damaged, or was cut short.", "文件已损坏或不完整。")
+                say!(language, store_damaged_cut_short)
             }
             Err(Flaw::Newer) => {
-                say!(language, "It is from a newer Stackstone.", "它来自更新的版本。")
+                say!(language, store_from_newer_stackstone)
             }
         };
-        let title = language.pick("Could not restore the backup", "无法恢复备份");
+        let title = language.say(texts::store_could_not_restore);
         self.dialogs.notify(Message::new(title, &[cause]));
     }
 
@@ -88,10 +88,7 @@ impl Session {
             (StoreAnswer::Written(stamp, name), _) => {
                 let clashed = context.model.refile(stamp, name);
                 if clashed {
-                    context.say(
-                        "Another window has changed this game. Both versions are in My games.",
-                        "另一个窗口修改了这局棋，两个版本都在“我的对局”中。",
-                    );
+                    context.say(texts::store_another_window_changed);
                 }
             }
             // A dialog may be editing the version that is on show.
@@ -134,18 +131,14 @@ impl Session {
         // The game is being played over there.
         contest.wait_for_user();
         model.contest = contest;
-        self.context.say("This game has gone on elsewhere.", "这局棋已在别处更新。");
+        self.context.say(texts::store_game_gone_on);
     }
 
     fn report_restored(&mut self, Restored { games, new }: Restored) {
         let language = self.context.language();
-        let text = say!(
-            language,
-            "Games that were new here: {new} of {games}. The backup's scores and puzzles have joined yours.",
-            "备份中的 {games} 局里有 {new} 局是新的。战绩和习题进度已合并。"
-        );
+        let text = say!(language, store_restored_count, new, games);
         self.dialogs.dismiss();
-        self.dialogs.notify(Message::new(language.pick("Backup restored", "已恢复备份"), &[text]));
+        self.dialogs.notify(Message::new(language.say(texts::store_backup_restored), &[text]));
         // Storing the game on show finds out whether it is one of those.
         self.context.model.contest.document.mark(Change::Minor);
     }

@@ -108,28 +108,14 @@ pub enum Trouble {
 impl Trouble {
     pub fn explain(&self, language: Language) -> String {
         match self {
-            Self::SetAside { name, flaw, kept_as } => {
-                let why = match flaw {
-                    Flaw::Newer => language.pick("is from a newer Stackstone", "来自更新的版本"),
-                    Flaw::Damaged => language.pick("is damaged", "已损坏"),
-                };
-                say!(
-                    language,
-                    "{name} {why}. It is kept, unchanged, as {kept_as}",
-                    "{name} {why}，已原样保留为 {kept_as}"
-                )
+            Self::SetAside { name, flaw: Flaw::Newer, kept_as } => {
+                say!(language, store_from_newer_stackstone_kept, name, kept_as)
             }
-            Self::NotSaved { place, cause } => say!(
-                language,
-                "Could not write {place}: {cause}. You can play on, but will not come back to here \
-                 after closing the window.",
-                "无法写入 {place}：{cause}。可以继续下棋，但关闭窗口后进度不会保留。"
-            ),
-            Self::Refused { place, cause } => say!(
-                language,
-                "Could not use {place}: {cause}. Nothing in it is lost.",
-                "无法使用 {place}：{cause}。其中的内容没有丢失。"
-            ),
+            Self::SetAside { name, flaw: Flaw::Damaged, kept_as } => {
+                say!(language, store_damaged_kept_unchanged, name, kept_as)
+            }
+            Self::NotSaved { place, cause } => say!(language, store_could_not_write, place, cause),
+            Self::Refused { place, cause } => say!(language, store_could_not_use, place, cause),
         }
     }
 }

@@ -224,7 +224,7 @@ fn an_icon_has_one_meaning() {
     ];
     let mut meanings = BTreeMap::<_, BTreeSet<_>>::new();
     for scene in SCENES {
-        let mut game = scene.start(Language::English);
+        let mut game = scene.start(Language::ENGLISH);
         for size in [(640, 480), (390, 844)] {
             game.resize(size, 1.0);
             let frame = &game.app.focus.frame;

@@ -15,7 +15,6 @@ use crate::{
     ui::{Attention, Format, Theme},
 };
 
-const LANGUAGES: [Language; 2] = [Language::English, Language::Chinese];
 /// In points, with a density and the height of a keyboard. The last two are what a browser's bars
 /// leave of the first two.
 const PHONES: [((u32, u32), f32, u32); 6] = [
@@ -183,7 +182,7 @@ fn on_a_phone_everything_fits_and_can_be_hit() {
     let start = env::var("STACKSTONE_SCENES").unwrap_or_default();
     let scenes =
         SCENES.iter().filter(|scene| start.split(',').any(|it| scene.name.starts_with(it)));
-    for (scene, language) in scenes.flat_map(|scene| LANGUAGES.map(|it| (scene, it))) {
+    for (scene, language) in scenes.flat_map(|scene| Language::all().map(move |it| (scene, it))) {
         let mut game = scene.start(language);
         let name = format!("640x480-0-{}-{language:?}", scene.name);
         scene.finish(&mut game);
@@ -273,7 +272,7 @@ fn the_arrows_alone_and_tab_alone_reach_every_control_in_every_layout() {
     let tab = [Intent::of_key(Key::Tab, Default::default(), false).unwrap()];
     let mut missed = Vec::new();
     for scene in SCENES {
-        let mut game = scene.start(Language::English);
+        let mut game = scene.start(Language::ENGLISH);
         for size in [(640, 480), (360, 640), (640, 360)] {
             game.resize(size, 1.0);
             for (by, intents) in [("arrows", &arrows[..]), ("Tab", &tab)] {

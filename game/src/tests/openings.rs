@@ -170,7 +170,7 @@ fn a_game_starts_from_each_named_opening_and_names_it_however_it_is_turned() {
     game.click(&["New game", "Start from >", "Start"]);
     for named in NamedOpening::ALL {
         game.act(TreeAction::Rotate);
-        game.expect(&Language::English.named_opening(*named));
+        game.expect(&Language::ENGLISH.named_opening(*named));
         game.act(Switch::Language);
         game.expect(named.chinese());
         game.act(Switch::Language);

@@ -135,7 +135,7 @@ impl Entered {
     fn reachable(disk: &Disk) -> Self {
         let (mut game, mut found) = (Tester::on(&disk.copy(), ""), Self::default());
         assert!(!game.app.session.dialogs.is_open(), "{:?}", game.texts());
-        game.app.session.context.model.settings.language = Some(Language::English);
+        game.app.session.context.model.settings.language = Some(Language::ENGLISH);
         game.act(Screen::Play);
         game.open_each_game(|game| found.note(&game.document().whole_tree().0));
         found

@@ -41,7 +41,7 @@ impl Ui<'_> {
         let text = match self.attention.pointer {
             Some(_) => point.to_string(),
             None if self.is_phone() || self.offered().is_none() => return,
-            None => say!(self.language, "Tap {point} again", "再点一次 {point}"),
+            None => say!(self.language, board_tap_again, point),
         };
         let (style, (x, y)) = (self.heading().colour(Theme::WHITE).centred(), board.centre(point));
         let (w, h) = (self.width(&text, style) + 3.0 * GAP, 32.0);

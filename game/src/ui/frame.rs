@@ -6,7 +6,7 @@ use super::{Board, Direction, Format, Theme, field_layout::FieldLayout, scroll::
 use crate::{
     action::{Action, Travel},
     draw::{Bounds, Fonts, Rect, Rgba, Shade, Shape, Xy},
-    language::Language,
+    language::{Language, Text, texts},
 };
 
 /// Further than any two controls lie apart.
@@ -220,8 +220,8 @@ impl<'a> Ui<'a> {
         self.frame
     }
 
-    pub fn say(&self, english: &'static str, chinese: &'static str) -> &'static str {
-        self.language.pick(english, chinese)
+    pub fn say(&self, text: Text) -> &'static str {
+        self.language.say(text)
     }
 
     /// Registers a control that keys can reach, and says whether the mouse is over it.
@@ -256,7 +256,7 @@ impl<'a> Ui<'a> {
         self.frame.graph = Some(graph);
         if self.is_phone() {
             let place = self.attention.pointer.unwrap_or(graph.rect.centre());
-            self.hotspot(graph.rect, self.say("Graph", "走势图"), graph.travel(place));
+            self.hotspot(graph.rect, self.say(texts::board_graph), graph.travel(place));
         }
     }
 

@@ -12,7 +12,7 @@ use crate::{
 
 fn contest(setup: Setup, pos: &str) -> Contest {
     let settings = Settings { new_game: setup, ..Settings::default() };
-    let mut contest = Model::new(settings, Language::English, String::new(), 0).contest;
+    let mut contest = Model::new(settings, Language::ENGLISH, String::new(), 0).contest;
     play(&mut contest, pos);
     contest
 }
@@ -107,7 +107,7 @@ fn names_follow_a_swap_and_a_rematch_keeps_the_score() {
     let friends = ["Ann".into(), "Bo".into()];
     let mut model = Model::new(
         Settings { friends, ..Settings::default() },
-        Language::English,
+        Language::ENGLISH,
         String::new(),
         0,
     );

@@ -4,7 +4,7 @@ use stackstone_engine::{Point, Position, Symmetry};
 use stackstone_records::{Move, NodeId};
 
 use crate::{
-    language::Language,
+    language::{Language, texts},
     model::{Change, Document, ProofMove, Variation},
 };
 
@@ -87,9 +87,9 @@ pub fn graft(
             let is_new = tree.children(parent).all(|child| tree.move_at(child) != Some(played));
             let node = tree.add_move(parent, played).expect("the point is on the board");
             if is_new && repeats {
-                tree.set_comment(node, language.pick("As in another line.", "同另一个变化。"));
+                tree.set_comment(node, language.say(texts::analyse_another_line));
             } else if is_new && point.is_none() && ply > 1 {
-                tree.set_comment(node, language.pick("Any other move.", "其他任何着法。"));
+                tree.set_comment(node, language.say(texts::analyse_any_other_move));
             }
             if first_line.len() + 1 == ply && first_line.last().unwrap_or(&cursor) == &parent {
                 first_line.push(node);

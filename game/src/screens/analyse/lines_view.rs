@@ -10,7 +10,7 @@ use super::{
 use crate::{
     action::{DialogKind, StudyAction},
     draw::Rect,
-    language::say,
+    language::{say, texts},
     model::Document,
     screens::position::variations,
     ui::{Board, Button, GAP, Icon, Notes, PHONE_ROW, RADIUS, TARGET, Theme, Ui},
@@ -34,11 +34,11 @@ impl Study {
         let findings = &self.findings;
         let best = findings.best_lines().first().copied();
         let (pause, icon) = match self.is_paused {
-            true => (ui.say("Run", "运行"), Icon::Run),
-            false => (ui.say("Pause", "暂停"), Icon::Pause),
+            true => (ui.say(texts::common_run), Icon::Run),
+            false => (ui.say(texts::common_pause), Icon::Pause),
         };
         let pause = Button::new(pause, StudyAction::Pause);
-        let tools = Button::new(ui.say("Tools", "工具"), DialogKind::Tools);
+        let tools = Button::new(ui.say(texts::analyse_tools), DialogKind::Tools);
         let cells = if ui.is_phone() {
             view_balance(ui, ui.face(panel.cut_top(12.0)), best, to_move);
             let cells =
@@ -63,8 +63,8 @@ impl Study {
         for (rank, (line, mut cell)) in lines.into_iter().zip(cells).enumerate() {
             let (language, number) = (ui.language, rank + 1);
             let label = match is_proof {
-                true => say!(language, "Add the proof to the tree", "把证明加入棋谱"),
-                false => say!(language, "Add #{number} to the tree", "把 #{number} 加入棋谱"),
+                true => say!(language, analyse_add_proof_tree),
+                false => say!(language, analyse_add_tree, number),
             };
             let add = cell.cut_right(if ui.is_phone() { TARGET } else { 24.0 });
             if view_line(ui, cell, rank, line) {
@@ -108,8 +108,8 @@ impl Study {
                 _ => ui.theme.grid.faded(0.72),
             };
             let worth = match line.win_in {
-                Some(1..) => ui.say("Win", "胜").into(),
-                Some(_) => ui.say("Loss", "负").into(),
+                Some(1..) => ui.say(texts::analyse_win).into(),
+                Some(_) => ui.say(texts::analyse_loss).into(),
                 None => format!("{}%", line.percent()),
             };
             let first = line.moves[0];

@@ -18,7 +18,7 @@ use crate::{
     action::{Action, DialogKind, StudyAction},
     context::Context,
     draw::Rect,
-    language::say,
+    language::{say, texts},
     model::{Answer, Brain, Job, Model, ProofMove, Purpose},
     ui::Ui,
 };
@@ -74,10 +74,7 @@ impl Study {
                         let moves = proof.as_deref().unwrap_or_default();
                         add(line, moves, *question == Question::Threat, context);
                         if proof.is_none() {
-                            context.say(
-                                "The whole proof is too large, so only its main line was added.",
-                                "完整的证明太大，只加入了主线。",
-                            );
+                            context.say(texts::analyse_proof_too_large);
                         }
                     }
                     _ => add(findings.lines().get(rank)?, &[], false, context),
@@ -129,9 +126,8 @@ fn add(line: &Line, proof: &[ProofMove], passes: bool, context: &mut Context) {
     let (language, document) = (context.language(), &mut context.model.contest.document);
     let added = graft(document, language, passes, line.as_proof().chain(proof.iter().copied()));
     context.tell(match added {
-        0 => say!(language, "The tree has that already.", "棋谱中已有这些着法。"),
-        1 => say!(language, "Added the move to the tree.", "已把这一手加入棋谱。"),
-        _ => say!(language, "Added {added} moves to the tree.", "已把 {added} 手加入棋谱。"),
+        0 => say!(language, analyse_tree_already),
+        _ => say!(language, analyse_added_moves_tree, added),
     });
 }
 

@@ -9,12 +9,12 @@ fn line(point: &str, permille: u16, win_in: Option<i32>) -> Line {
 
 #[test]
 fn no_answer_of_the_solvers_denies_a_win_that_the_search_has() {
-    let model = Model::new(Settings::default(), Language::English, String::new(), 0);
+    let model = Model::new(Settings::default(), Language::ENGLISH, String::new(), 0);
     for question in [Question::Win, Question::WinByFours] {
         for verdict in [Verdict::None, Verdict::Unknown] {
             let mut study = Study::default();
             study.findings.task = Task::NotFound(question, verdict);
-            let words = |study: &Study| study.status(Language::English, model.document()).1;
+            let words = |study: &Study| study.status(Language::ENGLISH, model.document()).1;
             assert!(words(&study).to_lowercase().contains("no "));
             study.findings.note_win(&line("h6", 1000, Some(11)));
             assert!(words(&study).contains("wins in 6 moves") && !words(&study).contains("no "));

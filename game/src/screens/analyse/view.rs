@@ -6,6 +6,7 @@ use super::{Study, findings::Task};
 use crate::{
     action::{Screen, StudyAction},
     draw::Rect,
+    language::texts,
     model::Model,
     screens::{move_list, parts, position::draw_document},
     ui::{Board, Button, Icon, Theme, Ui},
@@ -67,20 +68,20 @@ impl Study {
     fn buttons(&self, ui: &Ui, open: bool) -> [Button<'static>; 4] {
         let (solve, in_short) = match self.findings.task {
             Task::Solving(_) | Task::Balancing(_) => {
-                (ui.say("Stop looking", "停止寻找"), ui.say("Stop", "停止"))
+                (ui.say(texts::analyse_stop_looking), ui.say(texts::analyse_stop))
             }
             _ if self.has_tool() => {
-                (ui.say("The best lines", "返回最佳变化"), ui.say("Lines", "返回"))
+                (ui.say(texts::analyse_the_best_lines), ui.say(texts::analyse_lines))
             }
-            _ => (ui.say("Find a forced win", "寻找必胜"), ui.say("Find win", "找必胜")),
+            _ => (ui.say(texts::analyse_find_forced_win), ui.say(texts::analyse_find_win)),
         };
         [
-            Button::new(ui.say("Edit position", "编辑局面"), Screen::Edit)
-                .in_bar_as(Icon::Pencil, ui.say("Edit", "编辑")),
-            Button::new(ui.say("Play from here", "从这里对局"), StudyAction::PlayOn)
-                .in_bar_as(Icon::Play, ui.say("Play on", "对局"))
+            Button::new(ui.say(texts::analyse_edit_position), Screen::Edit)
+                .in_bar_as(Icon::Pencil, ui.say(texts::analyse_edit)),
+            Button::new(ui.say(texts::analyse_play_from_here), StudyAction::PlayOn)
+                .in_bar_as(Icon::Play, ui.say(texts::analyse_play_on))
                 .enabled(open),
-            Button::new(ui.say("Watch the search", "观看搜索过程"), Screen::Search).enabled(open),
+            Button::new(ui.say(texts::analyse_watch_the_search), Screen::Search).enabled(open),
             Button::new(solve, StudyAction::Solve)
                 .in_bar_as(if self.has_tool() { Icon::Close } else { Icon::Crown }, in_short)
                 .primary()

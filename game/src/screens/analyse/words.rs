@@ -7,7 +7,7 @@ use super::{
     findings::{Question, Task},
 };
 use crate::{
-    language::{Language, say},
+    language::{Language, say, winners_moves},
     model::Document,
     screens::parts,
 };
@@ -19,52 +19,34 @@ impl Study {
             return parts::result(language, outcome);
         }
         let to_move = document.position().to_move();
-        let [side, other] = [to_move, to_move.opponent()].map(|it| language.colour(it));
+        let [side, other] = [to_move, to_move.opponent()];
         let detail = match &self.findings.task {
-            Task::Solving(_) => say!(language, "Looking for a forced win...", "正在寻找必胜…"),
+            Task::Solving(_) => say!(language, analyse_looking_forced_win),
             Task::Found(question, line, _) => {
-                let (length, first) = (language.win_length(line.win().unwrap_or(1)), line.moves[0]);
+                let (length, first) = (winners_moves(line.win().unwrap_or(1)), line.moves[0]);
                 match question {
-                    Question::Win => say!(
-                        language,
-                        "{side} has a forced win in {length}, starting at {first}.",
-                        "{side}可在 {length}内必胜，从 {first} 开始。"
-                    ),
-                    Question::WinByFours => say!(
-                        language,
-                        "{side} wins by fours in {length}, starting at {first}.",
-                        "{side}可从 {first} 起连续冲四，{length}取胜。"
-                    ),
-                    Question::Threat => say!(
-                        language,
-                        "{other} threatens to win in {length}, starting at {first}.",
-                        "{other}威胁从 {first} 起 {length}取胜。"
-                    ),
+                    Question::Win => {
+                        say!(language, analyse_forced_win_starting, side, length, first)
+                    }
+                    Question::WinByFours => {
+                        say!(language, analyse_wins_fours_starting, side, length, first)
+                    }
+                    Question::Threat => {
+                        say!(language, analyse_threatens_win_starting, other, length, first)
+                    }
                 }
             }
             &Task::NotFound(question, verdict) => self.no_win(language, question, verdict, to_move),
             Task::Survey(survey) => {
                 let depth = survey.depth;
-                say!(
-                    language,
-                    "{side}'s chance at each sensible point, to depth {depth}.",
-                    "{side}在各个可行点的胜率，深度 {depth}。"
-                )
+                say!(language, analyse_chance_each_sensible, side, depth)
             }
-            Task::Balancing(_) => say!(language, "Weighing the moves.", "正在比较各个着法。"),
+            Task::Balancing(_) => say!(language, analyse_weighing_the_moves),
             Task::Balanced(line) => {
                 let point = line.moves[0];
-                say!(
-                    language,
-                    "The most balanced move found is {point}.",
-                    "找到的最均衡的一手是 {point}。"
-                )
+                say!(language, analyse_most_balanced_move, point)
             }
-            Task::LeavingOut => say!(
-                language,
-                "Choose a point to leave it out, and again to let it in.",
-                "选择一个点即可排除，再选一次即可恢复。"
-            ),
+            Task::LeavingOut => say!(language, analyse_choose_point_leave),
             Task::Lines => {
                 let position = document.position();
                 let board = match parts::named_opening(language, document) {
@@ -86,62 +68,37 @@ impl Study {
         verdict: Verdict,
         to_move: Colour,
     ) -> String {
-        let [side, other] = [to_move, to_move.opponent()].map(|it| language.colour(it));
-        let length = self.findings.win().map(|plies| language.win_length(plies));
+        let [side, other] = [to_move, to_move.opponent()];
+        let length = self.findings.win().map(winners_moves);
         let is_lost = self.findings.best_lines().first().is_some_and(|line| line.is_lost());
         match (question, verdict == Verdict::None, length) {
-            (Question::Threat, ..) if is_lost => say!(
-                language,
-                "{other} wins against every move that is listed.",
-                "对列出的每一手，{other}都能取胜。"
-            ),
+            (Question::Threat, ..) if is_lost => say!(language, analyse_wins_against_every, other),
             (Question::Threat, true, _) => {
-                say!(language, "{other} threatens no forced win.", "{other}没有必胜的威胁。")
+                say!(language, analyse_threatens_no_forced, other)
             }
-            (Question::Threat, false, _) => say!(
-                language,
-                "No threat of {other}'s was found, but there may be one.",
-                "未发现{other}的威胁，但不排除存在。"
-            ),
-            (Question::WinByFours, true, Some(length)) => say!(
-                language,
-                "{side} wins in {length}, but not by fours alone.",
-                "{side}可在 {length}内取胜，但只靠冲四不行。"
-            ),
-            (_, _, Some(length)) => say!(
-                language,
-                "The search proves that {side} wins in {length}.",
-                "搜索证明{side}可在 {length}内取胜。"
-            ),
+            (Question::Threat, false, _) => say!(language, analyse_no_threat_found, other),
+            (Question::WinByFours, true, Some(length)) => {
+                say!(language, analyse_wins_not_by_fours, side, length)
+            }
+            (_, _, Some(length)) => say!(language, analyse_search_proves_wins, side, length),
             (Question::WinByFours, true, None) => {
-                say!(language, "{side} has no win by fours alone.", "{side}无法只靠连续冲四取胜。")
+                say!(language, analyse_no_win_fours, side)
             }
-            (Question::Win, true, None) => say!(
-                language,
-                "{side} has no forced win by threes, fours or threats to win by fours.",
-                "{side}无法靠连续的三、四和做杀取胜。"
-            ),
-            (_, false, None) => say!(
-                language,
-                "No forced win was found, but there may be one.",
-                "未找到必胜，但不排除存在。"
-            ),
+            (Question::Win, true, None) => say!(language, analyse_no_forced_win, side),
+            (_, false, None) => say!(language, analyse_no_forced_win_found),
         }
     }
 
     fn effort(&self, language: Language) -> String {
-        let (depth, nodes) = (self.findings.depth, self.findings.nodes as f64);
-        let (millions, myriads) = (nodes / 1e6, nodes / 1e4);
+        let (depth, nodes) = (self.findings.depth, self.findings.nodes);
+        let (tenths, myriads) = ((nodes + 50_000) / 100_000, (nodes + 5_000) / 10_000);
+        let (millions, tenth) = (tenths / 10, tenths % 10);
         if self.is_paused {
-            say!(language, "Depth {depth} · paused", "深度 {depth} · 已暂停")
-        } else if nodes < 1e5 {
-            say!(language, "Depth {depth} · {nodes} positions", "深度 {depth} · {nodes} 个局面")
+            say!(language, analyse_depth_paused, depth)
+        } else if nodes < 100_000 {
+            say!(language, analyse_depth_positions, depth, nodes)
         } else {
-            say!(
-                language,
-                "Depth {depth} · {millions:.1} million positions",
-                "深度 {depth} · {myriads:.0} 万个局面"
-            )
+            say!(language, analyse_depth_million_positions, depth, millions, tenth, myriads)
         }
     }
 }

@@ -44,7 +44,7 @@ fn each_kind_of_move_gets_its_sentence_and_its_rows() {
     ] {
         let explanation =
             Explanation::of(&position(rule, moves), point.parse().unwrap(), None).unwrap();
-        assert_eq!(explanation.in_words(Language::English), format!("It {words}."), "{moves}");
+        assert_eq!(explanation.in_words(Language::ENGLISH), format!("It {words}."), "{moves}");
         assert_eq!(format!("{:?}", explanation.rows), rows, "{moves}");
     }
 }
@@ -75,7 +75,7 @@ fn a_four_that_no_move_stops_is_not_called_blocked() {
     ] {
         let explanation =
             Explanation::of(&position(rule, moves), point.parse().unwrap(), None).unwrap();
-        assert_eq!(explanation.in_words(Language::English), words);
+        assert_eq!(explanation.in_words(Language::ENGLISH), words);
     }
     let stoppable = position(Rule::Freestyle, "g8h8a1i8o1j8a15k8");
     assert!(Explanation::of(&stoppable, "m8".parse().unwrap(), None).is_none());

@@ -33,7 +33,7 @@ fn ended(model: &Model) -> Option<(Level, bool)> {
 pub fn score(language: Language, model: &Model) -> Option<String> {
     let (level, _) = ended(model)?;
     let score = language.score(model.settings.scores.at(level)?);
-    Some(say!(language, "Level {level}: {score}.", "{level} 级战绩：{score}。"))
+    Some(say!(language, play_level, level, score))
 }
 
 /// The buttons that start a game at another level, if any are due, off the top of `area`.
@@ -53,7 +53,7 @@ pub fn offer(ui: &mut Ui, area: &mut Rect, model: &Model) {
     } else if let Some(next) =
         ended(model).and_then(|(level, won)| model.settings.scores.suggestion(level, won))
     {
-        let label = say!(language, "Try level {next}", "试试 {next} 级");
+        let label = say!(language, play_try_level, next);
         parts::offer(ui, area, Button::new(&label, PlayAction::Level(next)));
     }
 }

@@ -11,6 +11,7 @@ use crate::{
     action::{Action, PlayAction, Screen},
     context::Context,
     draw::Rect,
+    language::texts,
     model::{Answer, Entry, Job, Model, Players, Purpose, Seat, Setup},
     sound::Sound,
     ui::Ui,
@@ -41,7 +42,7 @@ impl Play {
                     open(OpeningAction::Offer(at), context)
                 }
                 (Entry::Legal(at), _) => open(OpeningAction::Play(at), context),
-                _ => context.say("The opening's stones must be laid.", "开局的棋子必须摆完。"),
+                _ => context.say(texts::play_opening_stones_must),
             };
         }
         let (computers, live) = (contest.awaits(Seat::Engine), contest.is_live());
@@ -54,11 +55,8 @@ impl Play {
             return;
         }
         match entry {
-            _ if computers && live => context.say("It is the computer's turn.", "现在轮到电脑。"),
-            _ if computers => context.say(
-                "It is the computer's turn here. Choose \"Play on from here\".",
-                "此处轮到电脑，请选择“从这里继续”。",
-            ),
+            _ if computers && live => context.say(texts::play_computer_turn),
+            _ if computers => context.say(texts::play_computer_turn_here),
             _ => self.place(entry, context),
         }
     }
@@ -85,10 +83,7 @@ impl Play {
         let mut game = context.model.document().game().clone();
         if is_foul(game.position(), point) && game.pass().is_ok() {
             self.place(Entry::Pass, context);
-            context.say(
-                "Black passes, since every empty point is a foul.",
-                "所有空点都是禁手，黑方停一手。",
-            );
+            context.say(texts::play_black_passes_since);
         } else {
             self.place(Entry::Forced(point), context);
         }

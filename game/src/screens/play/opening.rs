@@ -7,7 +7,7 @@ use stackstone_engine::{
 use crate::{
     action::PlayAction,
     draw::Rect,
-    language::{Language, say},
+    language::{Language, say, texts},
     model::Contest,
     screens::parts,
     ui::{BUTTON_HEIGHT, Board, Button, GAP, PHONE_ROW, Theme, Ui},
@@ -41,49 +41,32 @@ fn stones_before_choice(opening: &Opening) -> Option<usize> {
 
 /// A headline for the step that is due, and how to take it.
 pub fn instruction(language: Language, opening: &Opening) -> Option<(String, String)> {
-    let pick = |english, chinese| language.pick(english, chinese).to_string();
-    let side = language.colour(opening.position().to_move());
-    let next = say!(language, "{side} moves next.", "接下来轮到{side}。");
+    let say = |text| language.say(text).to_string();
+    let side = opening.position().to_move();
+    let next = say!(language, step_moves_next, side);
     Some(match opening.stage() {
         OpeningStage::Stone(zone) => stone_instruction(language, opening, zone),
-        OpeningStage::Declare(_) => (
-            pick("How many offers?", "请声明打点数"),
-            pick(
-                "Black must offer so many fifth moves, so more is worse for Black.",
-                "黑方须给出这么多个第 5 手打点，越多对黑方越不利。",
-            ),
-        ),
+        OpeningStage::Declare(_) => {
+            (say(texts::step_how_many_offers), say(texts::step_black_must_offer))
+        }
         OpeningStage::Choice(third_way) => {
             let more = match (third_way, opening.declared()) {
-                (Some(OpeningAction::AddTwo), _) => pick(
-                    " Or add two stones, and let the other choose.",
-                    "也可以再下两子，让对方选色。",
-                ),
-                (Some(_), _) => pick(
-                    " Or stay Black, and offer ten fifth moves.",
-                    "也可以继续执黑，给出十个打点。",
-                ),
+                (Some(OpeningAction::AddTwo), _) => say(texts::step_or_add_two),
+                (Some(_), _) => say(texts::step_stay_black_offer),
                 (None, Some(count)) => {
-                    say!(language, " Offers for move 5: {count}.", "第 5 手有 {count} 个打点。")
+                    say!(language, step_offers_move_5, count)
                 }
                 (None, None) => String::new(),
             };
-            (pick("Choose a colour", "请选择颜色"), next + &more)
+            (say(texts::step_choose_a_colour), language.sentences([next, more]))
         }
-        OpeningStage::Offers(left) => (
-            say!(language, "Offer move 5: {left} to go", "请给出打点，还差 {left} 个"),
-            pick(
-                "White will keep one. Mirror images count as the same offer.",
-                "白方将留下其中一个。对称的点只算一个。",
-            ),
-        ),
+        OpeningStage::Offers(left) => {
+            (say!(language, step_offer_move_5, left), say(texts::step_white_keep_one))
+        }
         OpeningStage::Keep => {
             let offers: Vec<_> = opening.offers().map(|point| point.to_string()).collect();
             let named = if offers.len() <= MOST_NAMED { offers.join(" ") } else { "...".into() };
-            (
-                pick("Keep one offer", "请留下一个打点"),
-                say!(language, "Choose Black's move 5: {named}", "选择黑方的第 5 手：{named}"),
-            )
+            (say(texts::step_keep_one_offer), say!(language, step_choose_black_move, named))
         }
         _ => return None,
     })
@@ -91,59 +74,41 @@ pub fn instruction(language: Language, opening: &Opening) -> Option<(String, Str
 
 fn stone_instruction(language: Language, opening: &Opening, zone: Zone) -> (String, String) {
     let (position, stones) = (opening.position(), stones_before_choice(opening));
-    let (number, side) = (position.stone_count() + 1, language.colour(position.to_move()));
+    let (number, side) = (position.stone_count() + 1, position.to_move());
     let headline = match stones {
-        Some(3) => say!(language, "Lay three stones", "请摆三子"),
-        Some(2) => say!(language, "Lay two more stones", "请再摆两子"),
-        _ => say!(language, "Play move {number}", "请下第 {number} 手"),
+        Some(3) => say!(language, step_lay_three_stones),
+        Some(2) => say!(language, step_lay_two_more),
+        _ => say!(language, step_play_move, number),
     };
     let place = match zone {
-        Zone::Within(0) => say!(language, "in the centre", "下在天元"),
+        Zone::Within(0) => say!(language, step_in_the_centre, side),
         Zone::Within(reach) => {
             let across = 2 * reach + 1;
-            say!(
-                language,
-                "within the green {across}×{across}",
-                "下在绿色的 {across}×{across} 之内"
-            )
+            say!(language, step_within_the_green, side, across)
         }
         Zone::Beyond(reach) => {
             let across = 2 * reach + 1;
-            say!(language, "outside the red {across}×{across}", "下在红色的 {across}×{across} 之外")
+            say!(language, step_outside_the_red, side, across)
         }
-        _ => say!(language, "anywhere", "位置不限"),
+        _ => say!(language, step_anywhere, side),
     };
-    let mut detail = say!(language, "{side}, {place}.", "{side}的棋子，{place}。");
-    if stones.is_some() && zone != Zone::Within(0) {
-        detail += language.pick(
-            " Keep it even: the other player picks a colour.",
-            "局面要均衡，因为由对方选色。",
-        );
-    }
-    (headline, detail)
+    let is_even = stones.is_some() && zone != Zone::Within(0);
+    let advice = if is_even { language.say(texts::step_keep_even_other) } else { "" };
+    (headline, language.sentences([&place, advice]))
 }
 
 /// What the computer says of a choice of its own, which no stone shows.
 pub fn announcement(language: Language, choice: OpeningAction) -> Option<String> {
     Some(match choice {
-        OpeningAction::Take(colour) => {
-            let side = language.colour(colour);
-            say!(language, "The computer takes {side}.", "电脑选择了{side}。")
+        OpeningAction::Take(side) => {
+            say!(language, step_the_computer_takes, side)
         }
         OpeningAction::Declare(count) => {
-            say!(
-                language,
-                "The computer sets the number of offers at {count}.",
-                "电脑声明 {count} 个打点。"
-            )
+            say!(language, step_computer_sets_number, count)
         }
-        OpeningAction::AddTwo => say!(language, "The computer adds two stones.", "电脑再下两子。"),
+        OpeningAction::AddTwo => say!(language, step_computer_adds_two),
         OpeningAction::OfferTen => {
-            say!(
-                language,
-                "The computer stays Black, and offers ten.",
-                "电脑继续执黑，给出十个打点。"
-            )
+            say!(language, step_computer_stays_black)
         }
         _ => return None,
     })
@@ -185,11 +150,11 @@ pub fn controls(ui: &mut Ui, area: &mut Rect, stage: OpeningStage, count: u8) {
     let choose = |label, choice| Button::new(label, PlayAction::Choose(choice));
     match stage {
         OpeningStage::Choice(third_way) => {
-            let black = choose(ui.say("Take Black", "执黑"), OpeningAction::Take(Colour::Black));
-            let white = choose(ui.say("Take White", "执白"), OpeningAction::Take(Colour::White));
+            let black = choose(ui.say(texts::step_take_black), OpeningAction::Take(Colour::Black));
+            let white = choose(ui.say(texts::step_take_white), OpeningAction::Take(Colour::White));
             let third = third_way.map(|way| match way {
-                OpeningAction::AddTwo => choose(ui.say("Add two stones", "再下两子"), way),
-                _ => choose(ui.say("Offer ten", "十个打点"), way),
+                OpeningAction::AddTwo => choose(ui.say(texts::step_add_two), way),
+                _ => choose(ui.say(texts::step_offer_ten), way),
             });
             let colours = [black.primary(), white.primary()];
             if ui.is_phone() {
@@ -200,8 +165,11 @@ pub fn controls(ui: &mut Ui, area: &mut Rect, stage: OpeningStage, count: u8) {
         }
         OpeningStage::Declare(_) => {
             let [left, right] = halves(ui, area);
-            ui.stepper(left, ui.say("Offers", "打点数"), &count.to_string(), PlayAction::Count);
-            ui.button(right, Button::new(ui.say("Declare", "声明"), PlayAction::Declare).primary());
+            ui.stepper(left, ui.say(texts::step_offers), &count.to_string(), PlayAction::Count);
+            ui.button(
+                right,
+                Button::new(ui.say(texts::step_declare), PlayAction::Declare).primary(),
+            );
         }
         _ => {}
     }

@@ -7,7 +7,7 @@ use super::{levels, opening};
 use crate::{
     action::{Action, DialogKind, PlayAction},
     draw::Rect,
-    language::{Language, say},
+    language::{Language, say, texts},
     model::{Contest, Model, Players, Seat, is_computers_name},
     screens::{hint::Hint, move_list, parts, position::draw_document},
     ui::{Button, GAP, Icon, RADIUS, Ui},
@@ -70,27 +70,27 @@ fn buttons(ui: &Ui, contest: &Contest) -> [Button<'static>; 5] {
     let line = &contest.document;
     let can_hint = contest.awaits(Seat::Human) && contest.stage() == OpeningStage::Over;
     let other = if contest.is_over() {
-        Button::new(ui.say("Review game", "复盘本局"), PlayAction::Review)
-            .in_bar_as(Icon::Chart, ui.say("Review", "复盘"))
+        Button::new(ui.say(texts::play_review_game), PlayAction::Review)
+            .in_bar_as(Icon::Chart, ui.say(texts::play_review))
     } else if contest.is_live() {
-        Button::new(ui.say("Resign", "认输"), DialogKind::Resign)
+        Button::new(ui.say(texts::play_resign), DialogKind::Resign)
             .in_bar(Icon::Flag)
             .enabled(contest.can_resign())
     } else {
-        Button::new(ui.say("Play on from here", "从这里继续"), PlayAction::Resume)
-            .in_bar_as(Icon::Play, ui.say("Play on", "继续"))
+        Button::new(ui.say(texts::play_play_on_from), PlayAction::Resume)
+            .in_bar_as(Icon::Play, ui.say(texts::play_play_on))
     };
     [
-        Button::new(ui.say("Undo", "悔棋"), Action::Undo)
+        Button::new(ui.say(texts::common_undo), Action::Undo)
             .in_bar(Icon::Undo)
             .enabled(contest.can_undo() || line.just_deleted()),
-        Button::new(ui.say("Redo", "重做"), Action::Redo)
+        Button::new(ui.say(texts::play_redo), Action::Redo)
             .in_bar(Icon::Redo)
             .enabled(contest.can_redo()),
-        Button::new(ui.say("Hint", "提示"), Action::Hint).in_bar(Icon::Bulb).enabled(can_hint),
+        Button::new(ui.say(texts::common_hint), Action::Hint).in_bar(Icon::Bulb).enabled(can_hint),
         other,
-        Button::new(ui.say("New game", "新对局"), DialogKind::NewGame)
-            .in_bar_as(Icon::Plus, ui.say("New", "新对局")),
+        Button::new(ui.say(texts::play_new_game), DialogKind::NewGame)
+            .in_bar_as(Icon::Plus, ui.say(texts::play_new)),
     ]
 }
 
@@ -104,7 +104,7 @@ fn view_offers(ui: &mut Ui, area: &mut Rect, model: &Model, choosing: Option<u8>
         opening::controls(ui, area, contest.stage(), count);
     }
     if contest.retry.is_some() || has_strayed && choosing.is_none() {
-        let back = Button::new(ui.say("Back to the game", "回到对局"), PlayAction::Return);
+        let back = Button::new(ui.say(texts::play_back_game), PlayAction::Return);
         parts::offer(ui, area, back);
     }
     if contest.lone_human().is_none() {
@@ -160,15 +160,15 @@ fn view_player(ui: &mut Ui, card: Rect, contest: &Contest, colour: Colour) {
     let has_level = contest.players().has_level();
     let (name, detail) = match contest.seat(colour) {
         Seat::Engine if has_level && ui.is_phone() => {
-            (ui.say("Computer", "电脑"), say!(language, "Level {level}", "{level} 级"))
+            (ui.say(texts::play_computer), say!(language, play_level_level, level))
         }
-        Seat::Engine if has_level => (ui.say("Computer", "电脑"), language.level(level.number())),
-        Seat::Engine => (ui.say("Computer", "电脑"), opponent.to_string()),
+        Seat::Engine if has_level => (ui.say(texts::play_computer), language.level(level.number())),
+        Seat::Engine => (ui.say(texts::play_computer), opponent.to_string()),
         Seat::Human if !recorded.is_empty() => (recorded, role.into()),
-        Seat::Human if contest.lone_human().is_some() => (ui.say("You", "你"), role.into()),
+        Seat::Human if contest.lone_human().is_some() => (ui.say(texts::play_you), role.into()),
         // After a swap, two people need to know which is which.
         Seat::Human if settled && contest.opening().is_some() => (role, player.into()),
-        Seat::Human => (role, ui.say("Person", "玩家").into()),
+        Seat::Human => (role, ui.say(texts::play_person).into()),
     };
     // A system font has no bold, and a name that is bold in parts looks broken.
     let style = if recorded.is_ascii() { ui.body().bold() } else { ui.body() };
@@ -185,31 +185,30 @@ fn result(language: Language, model: &Model) -> Option<(String, String)> {
         None => {
             let decision = contest.ending()?;
             let how = match language.cause(decision) {
-                Some(cause) => say!(language, "{cause}.", "{cause}。"),
+                Some(cause) => say!(language, play_cause, cause),
                 None if decision == Decision::Draw
                     && (contest.terms.has_ended_here || contest.retry.is_some()) =>
                 {
-                    say!(language, "By agreement.", "双方同意和棋。")
+                    say!(language, play_by_agreement)
                 }
-                None => say!(language, "So the record says.", "据棋谱记载。"),
+                None => say!(language, play_record_says),
             };
             (language.winner(decision.winner()), how)
         }
     };
     // Any other ending is a variation's or a record's, and no result of the user's.
     let headline = match contest.person_won().filter(|_| contest.is_at_head()) {
-        Some(true) => say!(language, "You win", "你赢了"),
-        Some(false) => say!(language, "You lose", "你输了"),
+        Some(true) => say!(language, play_you_win),
+        Some(false) => say!(language, play_you_lose),
         None => return Some((winner, how)),
     };
     let score =
         second_try(language, contest).or(levels::score(language, model)).unwrap_or_default();
-    Some((headline, say!(language, "{winner}. {how}\n{score}", "{winner}。{how}\n{score}")))
+    Some((headline, say!(language, play_winner_how_score, winner, how, score)))
 }
 
 fn second_try(language: Language, contest: &Contest) -> Option<String> {
-    let words =
-        say!(language, "A second try. The game stays as it was.", "这是重下，原对局保持不变。");
+    let words = say!(language, play_second_try_game);
     contest.retry.as_ref().map(|_| words)
 }
 
@@ -218,33 +217,28 @@ fn status(language: Language, model: &Model, hint: &Hint) -> (String, String) {
     if let Some(result) = result(language, model) {
         return result;
     }
-    let pick = |english, chinese| language.pick(english, chinese).to_string();
+    let say = |text| language.say(text).to_string();
     let to_move = line.position().to_move();
     let step = contest.opening().filter(|_| contest.awaits(Seat::Human));
     if let Some((headline, how)) = step.and_then(|it| opening::instruction(language, it)) {
         let name = parts::named_opening(language, line);
-        return (
-            headline,
-            name.map_or(how.clone(), |it| say!(language, "{it}. {how}", "{it}。{how}")),
-        );
+        return (headline, name.map_or(how.clone(), |it| say!(language, play_it_how, it, how)));
     }
     let headline = match contest.awaits(Seat::Engine) {
-        true if contest.is_live() => pick("Thinking...", "思考中…"),
-        true => pick("The computer waits", "电脑已暂停"),
-        false if contest.lone_human() == Some(to_move) => pick("Your move", "轮到你了"),
+        true if contest.is_live() => say(texts::common_thinking),
+        true => say(texts::play_the_computer_waits),
+        false if contest.lone_human() == Some(to_move) => say(texts::play_your_move),
         false => language.to_move(to_move),
     };
     let (ply, moves) = (line.ply(), line.last_ply());
     let detail = match hint.in_words(language, line.position()) {
         Some(advice) => advice,
-        _ if hint.is_awaited(line.position()) => pick("Looking for a hint...", "正在寻找提示…"),
-        _ if ply < moves && !contest.is_at_head() => say!(
-            language,
-            "Move {ply} of {moves}. Playing on from here starts a variation.",
-            "第 {ply} 手，共 {moves} 手。从这里继续将另起一个变化。"
-        ),
+        _ if hint.is_awaited(line.position()) => say(texts::play_looking_hint),
+        _ if ply < moves && !contest.is_at_head() => {
+            say!(language, play_move_playing_on, ply, moves)
+        }
         _ if levels::is_first_start(model) => {
-            let choose = pick("Choose a level, or just play.", "可以先选择棋力，也可以直接落子。");
+            let choose = say(texts::play_choose_level_just);
             format!("{}\n{choose}", parts::rule_and_size(language, line.position()))
         }
         _ => {

@@ -9,6 +9,7 @@ use super::book::{Puzzle, Task};
 use crate::{
     action::Shelf,
     context::Context,
+    language::texts,
     model::{Answer, Job, Purpose, Variation},
     screens::hint::Hint,
     sound::Sound,
@@ -141,7 +142,7 @@ impl Attempt {
             Task::Save(saves) if self.ply() == 0 => self.hint.give(saves.first().copied(), None),
             Task::Save(_) => {
                 self.hint.give(None, None);
-                context.say("Restart the puzzle for a hint.", "请先重来，再看提示。");
+                context.say(texts::puzzles_restart_puzzle_hint);
             }
         }
     }
@@ -194,7 +195,7 @@ impl Attempt {
                 if self.hint.is_awaited(self.game.position()) {
                     self.hint.give(line.as_ref().map(|line| line.moves[0]), line.as_ref());
                     if line.is_none() {
-                        context.say("No forced win was found from here.", "从这里没有找到必胜。");
+                        context.say(texts::puzzles_no_forced_win);
                     }
                 }
             }

@@ -18,7 +18,7 @@ use crate::{
     action::{Action, PuzzleAction, Shelf, Travel},
     context::Context,
     draw::Rect,
-    language::say,
+    language::{say, texts},
     model::{Answer, Job, Model, Progress, Purpose, cycle},
     ui::Ui,
 };
@@ -51,14 +51,9 @@ impl Puzzles {
         task: &link::Puzzle,
         context: &mut Context,
     ) -> Result<(), String> {
-        let index =
-            Puzzle::key_of(game, task).and_then(|key| self.place_of(&key)).ok_or_else(|| {
-                say!(
-                    context.language(),
-                    "A puzzle needs legal moves, and a game that is not over.",
-                    "习题的着法必须合法，且对局尚未结束。"
-                )
-            })?;
+        let index = Puzzle::key_of(game, task)
+            .and_then(|key| self.place_of(&key))
+            .ok_or_else(|| say!(context.language(), puzzles_puzzle_needs_legal))?;
         // It is to stay on show, whatever rule the user has played since.
         context.model.progress.rule = None;
         self.choose(&[index], &mut context.model.progress);
@@ -161,11 +156,7 @@ impl View for Puzzles {
             Action::Hint => self.attempt.ask_for_hint(puzzle, context),
             Action::Go(Travel::Start) => return Some(PuzzleAction::Restart.into()),
             Action::Puzzle(action) => match &self.candidates(action)[..] {
-                [] => context.say(
-                    "Review a game that you played under this rule. Each win that you missed or \
-                     allowed becomes a puzzle here.",
-                    "请先复盘你在此规则下的对局。错过的必胜和没防住的必胜都会成为这里的习题。",
-                ),
+                [] => context.say(texts::puzzles_review_game_played),
                 candidates => self.choose(candidates, &mut context.model.progress),
             },
             _ => {}

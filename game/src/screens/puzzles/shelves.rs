@@ -4,7 +4,7 @@ use super::{Puzzles, book::GRADES};
 use crate::{
     action::{Action, PuzzleAction, Shelf},
     draw::Rect,
-    language::say,
+    language::{say, texts},
     model::Progress,
     ui::{Button, GAP, Icon, PHONE_ROW, RADIUS, Ui},
 };
@@ -24,10 +24,10 @@ impl Puzzles {
         };
         let grade = if let Shelf::Attack(grade) = puzzle.shelf { Some(grade) } else { None };
         let kinds = [
-            (ui.say("Lessons", "入门"), Shelf::Lessons),
-            (ui.say("Attack", "进攻"), Shelf::Attack(grade.unwrap_or(1))),
-            (ui.say("Defence", "防守"), Shelf::Defence),
-            (ui.say("Mine", "错题"), Shelf::Own),
+            (ui.say(texts::puzzles_lessons), Shelf::Lessons),
+            (ui.say(texts::puzzles_attack), Shelf::Attack(grade.unwrap_or(1))),
+            (ui.say(texts::puzzles_defence), Shelf::Defence),
+            (ui.say(texts::puzzles_mine), Shelf::Own),
         ];
         let chosen = kinds.iter().position(|kind| kind.1 == puzzle.shelf);
         let action = |shelf| Action::from(PuzzleAction::Shelf(shelf));
@@ -36,7 +36,12 @@ impl Puzzles {
             // Each control needs an action of its own, and the grade has that one.
             kinds[1].1 = PuzzleAction::Leap(0).into();
         }
-        ui.stepper(row(), ui.say("Rule", "规则"), language.rule(puzzle.rule()), PuzzleAction::Rule);
+        ui.stepper(
+            row(),
+            ui.say(texts::common_rule),
+            language.rule(puzzle.rule()),
+            PuzzleAction::Rule,
+        );
         ui.segments(row(), &kinds, chosen);
         if let Some(grade) = grade {
             let grades: Vec<_> = (1..)
@@ -47,7 +52,7 @@ impl Puzzles {
         }
         let all = self.book.len();
         let solved = (0..all).filter(|&index| self.is_solved(index, progress)).count();
-        let tally = say!(language, "{solved} of {all} solved", "已解 {solved} / {all} 题");
+        let tally = say!(language, puzzles_of_solved, solved, all);
         let line = if is_phone { area.cut_top(24.0) } else { area.cut_bottom(16.0) };
         self.view_numbers(ui, area, progress);
         ui.text(line.inset(GAP / 2.0, 0.0), &tally, ui.caption().right());
@@ -76,8 +81,8 @@ impl Puzzles {
         if page < room {
             let leap =
                 |label, by: isize| Button::new(label, PuzzleAction::Leap(by * page as isize));
-            let back = leap(ui.say("Previous page", "上一页"), -1).icon(Icon::Previous);
-            let on = leap(ui.say("Next page", "下一页"), 1).icon(Icon::Next);
+            let back = leap(ui.say(texts::common_previous_page), -1).icon(Icon::Previous);
+            let on = leap(ui.say(texts::common_next_page), 1).icon(Icon::Next);
             ui.button(cell(page), back.quiet().enabled(first > 0));
             ui.button(cell(page + 1), on.quiet().enabled(first + page < members.len()));
         }

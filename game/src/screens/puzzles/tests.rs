@@ -8,7 +8,12 @@ fn each_lesson_has_an_answer_and_few_under_every_rule() {
         let answers = position.points().filter(|&point| lesson.is_answer(position, point)).count();
         assert!((1..=4).contains(&answers), "{answers} in {}", puzzle.key);
         let has_foul = position.points().any(|point| position.foul(point).is_some());
-        assert_eq!(has_foul, lesson.title.0.contains("foul"), "{}", puzzle.key);
+        assert_eq!(
+            has_foul,
+            crate::language::Language::ENGLISH.say(lesson.title).contains("foul"),
+            "{}",
+            puzzle.key
+        );
     }
 }
 

@@ -6,7 +6,7 @@ use stackstone_review::{Fault, Mistake};
 use crate::{
     action::{ReviewAction, Travel},
     draw::Rect,
-    language::say,
+    language::{say, texts},
     model::{Document, Settings},
     screens::{parts, position::draw_game},
     ui::{Button, Icon, Ui},
@@ -56,28 +56,23 @@ impl Line {
         let (language, point, all) = (ui.language, self.moves[shown - 1], self.moves.len());
         board.ring(ui, point, ui.theme.accent);
 
-        let [side, mover] = [first, if shown % 2 == 1 { first } else { first.opponent() }]
-            .map(|it| language.colour(it));
+        let [side, mover] = [first, if shown % 2 == 1 { first } else { first.opponent() }];
         let headline = match self.punishes {
-            true => say!(language, "How {side} wins", "{side}如何取胜"),
-            false => say!(language, "What {side} could have done", "{side}本可以这样下"),
+            true => say!(language, review_how_wins, side),
+            false => say!(language, review_better_line, side),
         };
-        let detail = say!(
-            language,
-            "{mover} plays {point}. Step {shown} of {all}.",
-            "{mover}下 {point}。{shown} / {all}"
-        );
+        let detail = say!(language, review_line_step, mover, point, shown, all);
         let status = |ui: &mut Ui, area: &mut Rect| {
             parts::status(ui, area, (&headline, ui.theme.ink), &detail, 2)
         };
-        let back = Button::new(ui.say("Back", "上一手"), Travel::Back)
+        let back = Button::new(ui.say(texts::review_back), Travel::Back)
             .in_bar(Icon::Previous)
             .enabled(shown > 1);
-        let on = Button::new(ui.say("Forward", "下一手"), Travel::Forward)
+        let on = Button::new(ui.say(texts::review_forward), Travel::Forward)
             .in_bar(Icon::Next)
             .primary()
             .enabled(shown < all);
-        let done = Button::new(ui.say("Done", "完成"), ReviewAction::Line).in_bar(Icon::Tick);
+        let done = Button::new(ui.say(texts::common_done), ReviewAction::Line).in_bar(Icon::Tick);
         ui.focus_first(Travel::Forward);
         if ui.is_phone() {
             return ui.panel(panel, [back, on, done], status);

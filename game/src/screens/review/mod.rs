@@ -12,6 +12,7 @@ use crate::{
     action::{Action, ReviewAction, Screen, Travel},
     context::Context,
     draw::Rect,
+    language::texts,
     model::{Answer, Change, Document, Job, Model, Players, Purpose, Setup},
     ui::Ui,
 };
@@ -108,8 +109,7 @@ impl View for Reviewer {
             }
             action => match tree_actions::entry(&action) {
                 Some(_) if tree_actions::follow(&action, context) => {}
-                Some(_) => context
-                    .say("Moves are entered in Play and Analyse.", "请在“对局”或“分析”中落子。"),
+                Some(_) => context.say(texts::review_moves_entered_play),
                 None => tree_actions::act(action, context),
             },
         }

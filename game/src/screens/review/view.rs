@@ -7,7 +7,7 @@ use super::Reviewer;
 use crate::{
     action::{Action, DialogKind, ReviewAction, Screen, Travel},
     draw::{Rect, Rgba},
-    language::{Language, say},
+    language::{Language, say, texts, winners_moves},
     model::{Document, Model},
     screens::{
         move_list, parts,
@@ -34,14 +34,11 @@ impl Reviewer {
         }
         if line.last_ply() == 0 {
             ui.focus_first(Screen::Review);
-            let advice = ui.say(
-                "Play a game or open one, and its review will show here where it was won and lost.",
-                "下一局棋或打开棋谱后，这里会指出胜负的关键。",
-            );
+            let advice = ui.say(texts::review_play_game_open);
             return parts::status(
                 ui,
                 &mut panel,
-                (ui.say("Nothing to review yet", "还没有可复盘的对局"), theme.ink),
+                (ui.say(texts::review_nothing_review_yet), theme.ink),
                 advice,
                 4,
             );
@@ -64,7 +61,7 @@ impl Reviewer {
         let why = self
             .line
             .as_ref()
-            .map(|_| Button::new(ui.say("Show the line", "演示变化"), ReviewAction::Line));
+            .map(|_| Button::new(ui.say(texts::review_show_the_line), ReviewAction::Line));
         let flag = |index| Some(tint(theme, self.review.mistake(index + 1)?));
         if ui.is_phone() {
             let [back, on] = move_list::steps(ui, line);
@@ -101,14 +98,14 @@ impl Reviewer {
 
     fn buttons(&self, ui: &Ui, line: &Document) -> [Button<'static>; 3] {
         [
-            Button::new(ui.say("Previous mistake", "上一个失误"), ReviewAction::PreviousMistake)
-                .in_bar_as(Icon::PreviousMistake, ui.say("Mistake", "上一失误"))
+            Button::new(ui.say(texts::review_previous_mistake), ReviewAction::PreviousMistake)
+                .in_bar_as(Icon::PreviousMistake, ui.say(texts::review_previous_mistake_short))
                 .enabled(self.neighbouring_mistake(line.ply(), false).is_some()),
-            Button::new(ui.say("Next mistake", "下一个失误"), ReviewAction::NextMistake)
-                .in_bar_as(Icon::NextMistake, ui.say("Mistake", "下一失误"))
+            Button::new(ui.say(texts::review_next_mistake), ReviewAction::NextMistake)
+                .in_bar_as(Icon::NextMistake, ui.say(texts::review_next_mistake_short))
                 .enabled(self.review.mistakes().next().is_some()),
-            Button::new(ui.say("Try again from here", "从这里重下"), ReviewAction::TryAgain)
-                .in_bar_as(Icon::Again, ui.say("Retry", "重下"))
+            Button::new(ui.say(texts::review_try_again_from), ReviewAction::TryAgain)
+                .in_bar_as(Icon::Again, ui.say(texts::review_retry))
                 .primary()
                 .enabled(self.second_chance(line).is_some()),
         ]
@@ -127,8 +124,8 @@ impl Reviewer {
         let name =
             game.moves().last().flatten().map(|point| format!(" · {point}")).unwrap_or_default();
         let headline = match number {
-            0 => say!(language, "The start", "开局"),
-            _ => say!(language, "Move {number}{name}", "第 {number} 手{name}"),
+            0 => say!(language, review_the_start),
+            _ => say!(language, review_move, number) + &name,
         };
         let proven =
             self.review.worth(ply).and_then(|(worth, _)| Some((worth.plies?, worth.is_won())));
@@ -138,27 +135,13 @@ impl Reviewer {
             (.., Some((plies, is_won)), _) => {
                 let to_move = game.position().to_move();
                 let winner = if is_won { to_move } else { to_move.opponent() };
-                let (side, length) = (language.colour(winner), language.win_length(plies.into()));
-                (
-                    headline,
-                    say!(
-                        language,
-                        "{side} has a forced win in {length}.",
-                        "{side}可在 {length}内必胜。"
-                    ),
-                )
+                let (side, length) = (winner, winners_moves(plies.into()));
+                (headline, say!(language, review_forced_win, side, length))
             }
             (.., Some(share)) => {
                 let black = (share * 100.0).round().clamp(1.0, 99.0);
                 let white = 100.0 - black;
-                (
-                    headline,
-                    say!(
-                        language,
-                        "Chances: Black {black}%, White {white}%.",
-                        "胜率：黑方 {black}%，白方 {white}%。"
-                    ),
-                )
+                (headline, say!(language, review_chances_black_white, black, white))
             }
             _ => (headline, String::new()),
         }
@@ -170,28 +153,24 @@ impl Reviewer {
         if self.in_hand.is_none() {
             let count = |side| self.review.mistakes().filter(|it| it.1.mover == side).count();
             let (black, white) = (count(Colour::Black), count(Colour::White));
-            let tally = say!(
-                ui.language,
-                "Mistakes: Black {black}, White {white}",
-                "失误：黑方 {black} 次，白方 {white} 次"
-            );
-            ui.button(button, Button::new(ui.say("List...", "列表…"), DialogKind::Mistakes));
+            let tally = say!(ui.language, review_mistakes_black_white, black, white);
+            ui.button(button, Button::new(ui.say(texts::review_list), DialogKind::Mistakes));
             return ui.label(row, &tally, ui.caption());
         }
         const FIRST_PASS: f32 = 0.75;
         let done = all.saturating_sub(self.review.unrated_count());
         let label =
-            if self.paused { ui.say("Continue", "继续") } else { ui.say("Cancel", "取消") };
+            if self.paused { ui.say(texts::review_continue) } else { ui.say(texts::common_cancel) };
         ui.button(button, Button::new(label, ReviewAction::Pause));
         // In words, since a percentage here would be taken for a chance of winning.
         let (share, words) = match self.review.suspect_ply() {
             Some(ply) => (
                 1.0 - (1.0 - FIRST_PASS) * ply as f32 / all as f32,
-                say!(ui.language, "Checking the mistakes", "正在核对失误"),
+                say!(ui.language, review_checking_the_mistakes),
             ),
             None => (
                 FIRST_PASS * done as f32 / all as f32,
-                say!(ui.language, "Reviewed {done} of {all} moves", "已复盘 {done} / {all} 手"),
+                say!(ui.language, review_reviewed_of_moves, done, all),
             ),
         };
         row.cut_right(GAP);

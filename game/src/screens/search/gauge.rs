@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     draw::Rect,
-    language::{Language, say},
+    language::{Language, say, texts},
     ui::{GAP, Ui},
 };
 
@@ -31,9 +31,9 @@ fn bars(language: Language, watch: &Watch) -> Vec<Bar> {
     let Some([stack, arena]) = watch.buffers() else {
         let (in_use, owned) = (watch.player().bytes_in_use(), watch.bytes());
         let [used, all] = [in_use, owned].map(|bytes| words::bytes(bytes as u64));
-        let text = say!(language, "{used} of {all}", "{used} / {all}");
+        let text = say!(language, search_used_of_all, used, all);
         return vec![(
-            language.pick("In use", "实际占用"),
+            language.say(texts::search_in_use),
             Some(in_use as f32 / owned as f32),
             text,
         )];
@@ -42,19 +42,15 @@ fn bars(language: Language, watch: &Watch) -> Vec<Bar> {
         let share = buffer.used as f32 / buffer.capacity.max(1) as f32;
         let [used, all] = [buffer.used, buffer.capacity].map(|count| words::count(count as u64));
         let bytes = words::bytes(owned_bytes(buffer) as u64);
-        (name, Some(share), say!(language, "{used} of {all} · {bytes}", "{used} / {all} · {bytes}"))
+        (name, Some(share), say!(language, search_used_of_all_bytes, used, all, bytes))
     };
     let rest = words::bytes(watch.other_bytes as u64);
     vec![
         // The engine is up to a node ahead of what is on show.
-        bar(language.pick("Node stack", "节点栈"), Occupancy { used: watch.stack.len(), ..stack }),
-        bar(language.pick("Move arena", "着法池"), arena),
-        bar(language.pick("Table", "置换表"), watch.table()),
-        (
-            language.pick("The rest", "其余"),
-            None,
-            say!(language, "board and more · {rest}", "棋盘等 · {rest}"),
-        ),
+        bar(language.say(texts::search_node_stack), Occupancy { used: watch.stack.len(), ..stack }),
+        bar(language.say(texts::search_move_arena), arena),
+        bar(language.say(texts::search_table), watch.table()),
+        (language.say(texts::search_the_rest), None, say!(language, search_board_and_more, rest)),
     ]
 }
 
@@ -74,7 +70,6 @@ pub fn draw(ui: &mut Ui, mut area: Rect, watch: &Watch) {
     }
     let (ours, tree) = (watch.bytes() as u64, watch.nodes * ARTICLE_NODE_BYTES);
     let [ours, tree] = [ours, tree].map(words::bytes);
-    let text =
-        say!(language, "{ours} in all. As a kept tree: {tree}", "共 {ours}。若保留整棵树：{tree}");
+    let text = say!(language, search_all_kept_tree, ours, tree);
     ui.text(area, &text, style);
 }

@@ -6,6 +6,7 @@ use super::{SearchView, setup::Subject, techniques, view::field, watch::Watch, w
 use crate::{
     action::SearchAction,
     draw::Rect,
+    language::texts,
     ui::{GAP, PHONE_ROW, Ui},
 };
 
@@ -32,10 +33,10 @@ impl Pane {
 
     fn name(self, ui: &Ui) -> &'static str {
         match self {
-            Self::Stack => ui.say("Stack", "栈"),
-            Self::Depths => ui.say("Depths", "各深度"),
-            Self::Memory => ui.say("Memory", "内存"),
-            Self::Techniques => ui.say("Parts", "技术"),
+            Self::Stack => ui.say(texts::search_stack),
+            Self::Depths => ui.say(texts::search_depths),
+            Self::Memory => ui.say(texts::search_memory),
+            Self::Techniques => ui.say(texts::search_parts),
         }
     }
 }
@@ -77,36 +78,18 @@ impl SearchView {
     }
 
     fn view_memory(&self, ui: &mut Ui, area: &mut Rect, watch: &Watch) {
-        field(ui, area, ui.say("Profile", "规格"), self.setup.profile(), SearchAction::Profile);
-        describe(
-            ui,
-            area,
-            ui.say(
-                "The engine as it is built for a machine of that size.",
-                "按不同大小的内存生成的引擎。",
-            ),
-        );
+        field(ui, area, ui.say(texts::search_profile), self.setup.profile(), SearchAction::Profile);
+        describe(ui, area, ui.say(texts::search_engine_built_machine));
         if let Some(buffers) = watch.buffers().filter(|_| self.setup.subject == Subject::MODERN) {
             let [frames, moves] = buffers.map(|buffer| words::count(buffer.capacity as u64));
-            field(ui, area, ui.say("Frames", "栈帧"), &frames, SearchAction::Frames);
-            describe(
-                ui,
-                area,
-                ui.say(
-                    "The node stack's room, which limits the depth.",
-                    "节点栈的大小，它限制深度。",
-                ),
-            );
-            field(ui, area, ui.say("Arena", "着法池"), &moves, SearchAction::Moves);
-            describe(
-                ui,
-                area,
-                ui.say("Room for the moves that wait to be tried.", "存放还没有试下的着法。"),
-            );
+            field(ui, area, ui.say(texts::search_frames), &frames, SearchAction::Frames);
+            describe(ui, area, ui.say(texts::search_node_stack_room));
+            field(ui, area, ui.say(texts::search_arena), &moves, SearchAction::Moves);
+            describe(ui, area, ui.say(texts::search_room_moves_wait));
         }
         let table = watch.table();
         let bytes = words::bytes((table.capacity * table.item_bytes) as u64);
-        field(ui, area, ui.say("Table", "置换表"), &bytes, SearchAction::Table);
+        field(ui, area, ui.say(texts::search_table), &bytes, SearchAction::Table);
         describe(ui, area, techniques::purpose(ui.language, Technique::Table));
     }
 }
@@ -122,8 +105,9 @@ pub fn describe(ui: &mut Ui, area: &mut Rect, text: &str) {
 /// A row for each depth that has been searched to its end.
 fn view_iterations(ui: &mut Ui, area: &mut Rect, watch: &Watch) {
     let (language, heading, body) = (ui.language, ui.caption().size(12.0), ui.body().size(12.0));
-    let headings = [("Depth", "深度"), ("Move", "着法"), ("Score", "分值"), ("Nodes", "节点")];
-    let headings = headings.map(|(english, chinese)| language.pick(english, chinese).to_owned());
+    let headings =
+        [texts::search_depth, texts::search_move, texts::search_score, texts::search_nodes];
+    let headings = headings.map(|text| language.say(text).to_owned());
     let rows = (1u32..).zip(&watch.iterations).map(|(depth, it)| {
         let score = words::score(language, it.score);
         ([depth.to_string(), it.best.to_string(), score, words::count(it.nodes)], body)

@@ -10,6 +10,7 @@ use super::{
 };
 use crate::{
     draw::Rect,
+    language::texts,
     ui::{BAR_HEIGHT, Button, Ui},
 };
 
@@ -35,7 +36,7 @@ impl SearchView {
                 let card = area.cut_top(CARD_HEIGHT + gauge::height(ui, watch));
                 self.view_card(ui, ui.face(card), watch, pointed);
                 self.view_settings(ui, area);
-                let speed = ui.named_row(area, ui.say("Speed", "速度"));
+                let speed = ui.named_row(area, ui.say(texts::search_speed));
                 self.view_speed(ui, speed);
                 ui.button_row(area, [start, finish, tour_button(ui)].map(Button::in_words));
                 let panes = &Pane::all_for(self.setup.subject)[1..];

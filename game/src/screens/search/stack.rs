@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     draw::Rect,
-    language::{Language, say},
+    language::{Language, say, texts},
     ui::{RADIUS, Ui},
 };
 
@@ -22,17 +22,17 @@ pub fn draw(ui: &mut Ui, area: Rect, watch: &Watch, subject: Subject) {
     ui.outline(area, RADIUS, 1.0, ui.theme.border);
     let mut rows = area.inset(3.0, 3.0);
     let style = ui.caption().size(12.0);
-    let best = ui.say("Best", "最佳");
+    let best = ui.say(texts::search_best);
     let headings: &[&str] = match subject {
-        Subject::Player(PlayerName::MonteCarlo) => &["", "", ui.say("Mean", "平均")],
-        Subject::MODERN => &["α", "β", best, ui.say("Left", "余深")],
-        Subject::Solver => &[ui.say("Proof", "证明数"), ui.say("Disproof", "反证数")],
+        Subject::Player(PlayerName::MonteCarlo) => &["", "", ui.say(texts::search_mean)],
+        Subject::MODERN => &["α", "β", best, ui.say(texts::search_left)],
+        Subject::Solver => &[ui.say(texts::search_proof), ui.say(texts::search_disproof)],
         _ if subject.has_bounds() => &["α", "β", best],
         Subject::Player(_) => &["", "", best],
     };
     let ([point, side], numbers) = columns(rows.cut_top(20.0), headings.len());
-    ui.text(point, ui.say("After", "着法"), style);
-    ui.text(side, ui.say("Turn", "轮到"), style);
+    ui.text(point, ui.say(texts::search_after), style);
+    ui.text(side, ui.say(texts::search_turn), style);
     for (rect, heading) in numbers.zip(headings) {
         ui.text(rect, heading, style.right());
     }
@@ -48,7 +48,7 @@ pub fn draw(ui: &mut Ui, area: Rect, watch: &Watch, subject: Subject) {
         if level == 0 || level > hidden {
             view_frame(ui, rows.cut_top(height), watch, level, subject);
         } else if level == 1 {
-            let text = say!(ui.language, "{hidden} more frames", "另有 {hidden} 帧");
+            let text = say!(ui.language, search_more_frames, hidden);
             ui.text(rows.cut_top(height), &text, style.centred());
         }
     }

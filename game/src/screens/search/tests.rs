@@ -99,7 +99,7 @@ fn every_setting_on_offer_starts_a_search() {
 const MIDDLE_GAME: &str = "h8i9j10h10g11i7i8g8k9";
 
 fn story(view: &SearchView) -> (String, String) {
-    view.tell(Language::English, view.watch.as_ref().unwrap())
+    view.tell(Language::ENGLISH, view.watch.as_ref().unwrap())
 }
 
 fn stop_at(stop: Stop) -> SearchAction {
@@ -233,7 +233,7 @@ fn a_missed_window_is_shown_as_the_root_was_given_it() {
             let (root, text) = (watch.stack[0].node, story(&view).1);
             if let Some(Reason::WindowMissed { value }) = watch.reason {
                 assert_eq!(Some((root.alpha, root.beta)), given);
-                let [alpha, beta] = words::bounds(Language::English, root);
+                let [alpha, beta] = words::bounds(Language::ENGLISH, root);
                 assert!(
                     text.contains(&format!("between {alpha} and {beta}. {value} is")),
                     "{text}"

@@ -2,7 +2,7 @@
 
 use crate::{
     draw::Rect,
-    language::Language,
+    language::{Language, say, texts},
     ui::{RADIUS, Ui},
 };
 
@@ -28,31 +28,15 @@ impl Sight {
 
     /// A heading, and the sentences under it.
     pub fn tell(self, language: Language) -> (String, String) {
-        let (english, chinese) = match self {
-            Self::Board => (
-                "The computer looks ahead by trying moves on one board and taking them back. Those moves will show as numbered stones. Blue marks the likeliest ones.",
-                "电脑在同一个棋盘上试下着法再收回，以此向前看。有数字的棋子是正在试的着法，色块是最可能的下一手。",
-            ),
-            Self::Stack => (
-                "The node stack has a row for each move being tried. MAX wants a high value, and is sure of α. MIN wants a low one, and is sure of β.",
-                "这是节点栈，每个正在试的着法占一行。MAX 要高分，至少能得到 α；MIN 要低分，至多让出 β。",
-            ),
-            Self::Tree => (
-                "The tree shows where the search has been. The search itself keeps only the path to where it is now, so it needs little memory.",
-                "这里显示搜索走过的树。搜索时只保留从根到当前节点的一条线，所以只需很少的内存。",
-            ),
-            Self::Buttons => (
-                "Step shows the next thing that happens, and why. Run goes on by itself. The scissors jump to the next cut-off, where moves are skipped.",
-                "“单步”显示下一步和它的原因，“运行”自动继续。“剪枝”跳到下一次省去着法之处。",
-            ),
-            Self::Settings => (
-                "Here you choose the player and its depth. Begin with minimax and alpha-beta. Then modern is the real engine, whose parts you can switch off.",
-                "在这里选择算法和深度。先看 minimax 和 alpha-beta，再看完整的引擎 modern，它的每种技术都可以关闭。",
-            ),
+        let text = match self {
+            Self::Board => texts::tour_board,
+            Self::Stack => texts::tour_stack,
+            Self::Tree => texts::tour_tree,
+            Self::Buttons => texts::tour_buttons,
+            Self::Settings => texts::tour_settings,
         };
-        let (tour, place, all) =
-            (language.pick("Tour", "入门"), self as usize + 1, Self::ALL.len());
-        (format!("{tour} {place}/{all}"), language.pick(english, chinese).into())
+        let (place, all) = (self as usize + 1, Self::ALL.len());
+        (say!(language, tour_heading, place, all), language.say(text).into())
     }
 
     /// Rings `rect`, which holds this sight, if the tour has come to it.

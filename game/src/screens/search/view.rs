@@ -16,7 +16,7 @@ use super::{
 use crate::{
     action::{Action, SearchAction, Travel},
     draw::{Rect, Rgba},
-    language::say,
+    language::{say, texts},
     ui::{Board, Button, GAP, Icon, PHONE_ROW, RADIUS, TARGET, Theme, Ui},
 };
 
@@ -69,29 +69,26 @@ impl SearchView {
     pub(super) fn view_status(&self, ui: &mut Ui, area: &mut Rect, watch: &Watch, lines: u8) {
         let ((headline, detail), style) = (self.tell(ui.language, watch), ui.caption());
         ui.announce(&headline, &detail);
-        let mut row = headline_row(
-            ui,
-            area,
-            Button::new(ui.say("Back to the analysis", "返回分析"), Action::Back),
-        );
+        let mut row =
+            headline_row(ui, area, Button::new(ui.say(texts::search_back_analysis), Action::Back));
         let side = row.h;
         if ui.is_phone() {
             let settings =
-                Button::new(ui.say("Tree and settings", "树和设置"), SearchAction::Settings);
+                Button::new(ui.say(texts::search_tree_and_settings), SearchAction::Settings);
             let rect = row.cut_right(side);
             ui.button(rect, settings.icon(Icon::Sliders).quiet().lit(self.page == Page::Settings));
             Sight::Settings.ring(ui, rect, self.tour);
         }
         if let Some(sight) = self.tour {
             let next = if sight.next().is_some() {
-                ui.say("Next", "继续")
+                ui.say(texts::search_next)
             } else {
-                ui.say("Done", "完成")
+                ui.say(texts::common_done)
             };
             ui.button(row.cut_right(54.0), Button::new(next, SearchAction::Tour).primary());
             ui.button(
                 row.cut_right(46.0),
-                Button::new(ui.say("Skip", "略过"), SearchAction::Resume).quiet(),
+                Button::new(ui.say(texts::search_skip), SearchAction::Resume).quiet(),
             );
         } else if !ui.is_phone() {
             ui.button(row.cut_right(side), tour_button(ui).icon(Icon::Help).quiet());
@@ -113,9 +110,9 @@ impl SearchView {
         let row = headline_row(
             ui,
             &mut panel,
-            Button::new(ui.say("Close the list", "关闭列表"), SearchAction::Resume),
+            Button::new(ui.say(texts::search_close_the_list), SearchAction::Resume),
         );
-        let title = ui.say("Run on, and stop at", "继续运行，停在");
+        let title = ui.say(texts::search_run_on_stop);
         ui.announce(title, "");
         ui.label(row, title, ui.heading());
         ui.scrolled(panel, |ui, area| {
@@ -136,32 +133,32 @@ impl SearchView {
     ) -> ([Button<'static>; 3], [Button<'static>; 4]) {
         let (begun, open, running) = (watch.steps > 1, !watch.is_over(), self.goal.is_some());
         let (run, icon) = match running {
-            true => (ui.say("Pause", "暂停"), Icon::Pause),
-            false => (ui.say("Run", "运行"), Icon::Run),
+            true => (ui.say(texts::common_pause), Icon::Pause),
+            false => (ui.say(texts::common_run), Icon::Run),
         };
         let (next, next_in_bar) = match self.stop() {
-            Stop::CutOff => (ui.say("Next cut-off", "下一次剪枝"), ui.say("Cut-off", "剪枝")),
-            _ => (ui.say("Next stop", "下一个停点"), ui.say("Next", "下一处")),
+            Stop::CutOff => (ui.say(texts::search_next_cut_off), ui.say(texts::search_cut_off)),
+            _ => (ui.say(texts::search_next_stop), ui.say(texts::search_next_short)),
         };
         let steps = [
-            Button::new(ui.say("Step", "单步"), Travel::Forward).in_bar(Icon::Next).primary(),
-            Button::new(ui.say("Step over", "跳过"), SearchAction::StepOver)
-                .in_bar_as(Icon::StepOver, ui.say("Over", "跳过")),
+            Button::new(ui.say(texts::search_step), Travel::Forward).in_bar(Icon::Next).primary(),
+            Button::new(ui.say(texts::search_step_over), SearchAction::StepOver)
+                .in_bar_as(Icon::StepOver, ui.say(texts::search_over)),
             Button::new(run, SearchAction::RunOrPause).in_bar(icon).lit(running),
         ];
         let jumps = [
-            Button::new(ui.say("Start again", "从头开始"), Travel::Start)
+            Button::new(ui.say(texts::search_start_again), Travel::Start)
                 .icon(Icon::First)
                 .enabled(begun),
-            Button::new(ui.say("Step back", "退一步"), Travel::Back)
+            Button::new(ui.say(texts::search_step_back), Travel::Back)
                 .icon(Icon::Previous)
-                .in_bar_as(Icon::Previous, ui.say("Back", "退一步"))
+                .in_bar_as(Icon::Previous, ui.say(texts::search_back))
                 .enabled(begun),
             Button::new(next, SearchAction::NextStop)
                 .icon(Icon::CutOff)
                 .in_bar_as(Icon::CutOff, next_in_bar)
                 .enabled(open),
-            Button::new(ui.say("Finish", "跳到结束"), Travel::End).icon(Icon::Last).enabled(open),
+            Button::new(ui.say(texts::search_finish), Travel::End).icon(Icon::Last).enabled(open),
         ];
         (steps.map(|button| button.enabled(open)), jumps)
     }
@@ -185,27 +182,27 @@ impl SearchView {
 
     pub(super) fn view_speed(&self, ui: &mut Ui, rect: Rect) {
         let value = match SPEEDS[self.speed] {
-            Some(rate) => say!(ui.language, "{rate}/s", "{rate}/秒"),
-            None => say!(ui.language, "Full", "全速"),
+            Some(rate) => say!(ui.language, search_rate, rate),
+            None => say!(ui.language, search_full),
         };
-        ui.stepper(rect, ui.say("Speed", "速度"), &value, SearchAction::Speed);
+        ui.stepper(rect, ui.say(texts::search_speed), &value, SearchAction::Speed);
     }
 
     pub(super) fn view_settings(&self, ui: &mut Ui, area: &mut Rect) {
         let player = match self.setup.subject {
             Subject::Player(player) => player.name(),
-            Subject::Solver => ui.say("solver", "算杀"),
+            Subject::Solver => ui.say(texts::search_solver),
         };
-        field(ui, area, ui.say("Player", "算法"), player, SearchAction::Player);
+        field(ui, area, ui.say(texts::search_player), player, SearchAction::Player);
         let depth = self.setup.depth().map_or("–".into(), |depth| depth.to_string());
-        field(ui, area, ui.say("Depth", "深度"), &depth, SearchAction::Depth);
+        field(ui, area, ui.say(texts::search_depth), &depth, SearchAction::Depth);
         if self.setup.subject.is_engine() {
-            let row = setting_row(ui, area, ui.say("Stop at", "停在"));
+            let row = setting_row(ui, area, ui.say(texts::search_stop_at));
             let stop = Button::new(self.stop().name(ui.language), SearchAction::ListStops);
             ui.button(row, stop.enabled(self.setup.subject == Subject::MODERN));
         } else {
             let breadth = self.setup.breadth().unwrap_or("–");
-            field(ui, area, ui.say("Breadth", "宽度"), breadth, SearchAction::Breadth);
+            field(ui, area, ui.say(texts::search_breadth), breadth, SearchAction::Breadth);
         }
     }
 
@@ -242,7 +239,7 @@ impl SearchView {
 }
 
 pub fn tour_button(ui: &Ui) -> Button<'static> {
-    Button::new(ui.say("Tour", "入门"), SearchAction::Tour)
+    Button::new(ui.say(texts::search_tour), SearchAction::Tour)
 }
 
 /// Takes a row off the top of `area`, with `close` at its right, and returns the rest of it.
@@ -328,14 +325,13 @@ fn view_heat(ui: &mut Ui, board: &Board, heat: &Heat) {
 fn view_counts(ui: &mut Ui, heading: Rect, watch: &Watch, pointed: Option<(Point, i32)>) {
     let style = ui.caption().size(12.0);
     let (nodes, cut_offs) = (words::count(watch.nodes), words::count(watch.cut_offs));
-    let counts =
-        say!(ui.language, "Nodes {nodes} · cut-offs {cut_offs}", "节点 {nodes} · 剪枝 {cut_offs}");
+    let counts = say!(ui.language, search_nodes_cut_offs, nodes, cut_offs);
     ui.text(heading, &counts, style.colour(ui.theme.ink));
     let legend = match pointed {
         Some((point, score)) => {
-            say!(ui.language, "{point} scores {score}", "{point} 得 {score} 分")
+            say!(ui.language, search_scores, point, score)
         }
-        None => say!(ui.language, "Point score", "落点分"),
+        None => say!(ui.language, search_point_score),
     };
     ui.text(heading, &legend, style.right());
     let swatch = (heading.right() - ui.width(&legend, style) - 10.0, heading.centre().1);

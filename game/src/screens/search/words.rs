@@ -3,7 +3,7 @@
 use stackstone_engine::{Node, Score};
 
 use super::watch::Watch;
-use crate::language::Language;
+use crate::language::{Language, texts};
 
 pub fn score(language: Language, score: Score) -> String {
     score.win_in().map_or(format!("{:+}", score.value()), |plies| language.win_or_loss(plies))
@@ -19,9 +19,9 @@ pub fn bounds(language: Language, node: Node) -> [String; 2] {
 pub fn name(language: Language, watch: &Watch, level: usize) -> String {
     match watch.stack[level].node.point {
         Some(point) => point.to_string(),
-        None if level == 0 => language.pick("root", "根").into(),
-        None if watch.verdict().is_some() => language.pick("pass", "停").into(),
-        None => language.pick("again", "再看").into(),
+        None if level == 0 => language.say(texts::search_root).into(),
+        None if watch.verdict().is_some() => language.say(texts::search_pass).into(),
+        None => language.say(texts::search_again).into(),
     }
 }
 

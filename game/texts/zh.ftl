@@ -1,0 +1,975 @@
+### Stackstone's texts in Simplified Chinese. The notes for translators are in en.ftl.
+
+## The language
+
+language_name = 简体中文
+two_sentences = { $first }{ $second }
+
+## Words that many screens share
+
+common_close = 关闭
+common_cancel = 取消
+common_previous_page = 上一页
+common_next_page = 下一页
+common_black = 黑方
+common_white = 白方
+common_done = 完成
+common_rule = 规则
+common_undo = 悔棋
+common_hint = 提示
+common_menu = 菜单
+common_help = 帮助
+common_ok = 好
+common_run = 运行
+common_pause = 暂停
+common_thinking = 思考中…
+
+## The game's terms
+
+term_win_length = { $length } 步
+term_to_move = 轮到{ $side }
+term_wins = { $side }获胜
+term_draw = 和棋
+term_resigned = { $loser }认输
+term_ran_out_time = { $loser }超时
+term_played_a_foul = { $loser }禁手
+term_win_in = { $moves } 步胜
+term_loss_in = { $moves } 步负
+term_rule_freestyle = 无禁手
+term_rule_standard = 标准
+term_rule_renju = 连珠（有禁手）
+term_rule_caro = 越南规则
+term_rule_caro_overline = 越南规则（长连胜）
+term_rule_freestyle_meaning = 五子或更多连成一线即胜。
+term_rule_standard_meaning = 恰好五子连成一线才算胜，长连不算。
+term_rule_renju_meaning = 黑方须恰好五连，且不得下三三、四四或长连。白方五连或长连均胜。
+term_rule_caro_meaning = 恰好五连即胜，但两端都被对方堵住则不算。
+term_rule_caro_overline_meaning = 同越南规则，但六子或更多连成一线总是获胜。
+term_won_lost = { $won } 胜 { $lost } 负
+term_level = { $level } 级 · { $name }
+term_level_1 = 入门
+term_level_2 = 新手
+term_level_3 = 休闲
+term_level_4 = 进阶
+term_level_5 = 业余高手
+term_level_6 = 专家
+term_level_7 = 大师
+term_level_8 = 特级大师
+term_level_9 = 全力
+term_foul_overline = 长连
+term_foul_double_four = 四四
+term_foul_double_three = 三三
+term_occupied = { $at } 已有棋子。
+term_renju_forbids_black = { $at } 是黑方的{ $foul }禁手。
+term_game_over_undo = 对局已结束。可以悔棋或开始新对局。
+term_too_many_passes = 停着次数过多。
+
+## Opening rules and named openings
+
+opening_rule_pro = Pro
+opening_rule_long_pro = Long Pro
+opening_rule_swap = 三手交换
+opening_rule_swap2 = Swap2
+opening_rule_swap_after_first_move = 一手交换
+opening_rule_rif = 五手两打
+opening_rule_yamaguchi = 山口
+opening_rule_soosorv8 = 索索夫-8
+opening_rule_taraguchi10 = 塔拉山口-10
+opening_rule_pro_meaning = 第 1 手下在天元，第 3 手须在中央 5×5 之外。
+opening_rule_long_pro_meaning = 第 1 手下在天元，第 3 手须在中央 7×7 之外。
+opening_rule_swap_meaning = 一方先摆三子，另一方选色。
+opening_rule_swap2_meaning = 一方先摆三子，另一方选色或再下两子。
+opening_rule_swap_after_first_move_meaning = 一方先下一子，另一方选色。
+opening_rule_rif_meaning = 用于连珠：三手交换，第 5 手两个打点。
+opening_rule_yamaguchi_meaning = 用于连珠：摆三子并声明打点数，然后可交换。
+opening_rule_soosorv8_meaning = 用于连珠：第 3、4 手后可交换，最多八个打点。
+opening_rule_taraguchi10_meaning = 用于连珠：前五手每手后可交换，或给出十个打点。
+opening_first_player = 先手方
+opening_second_player = 后手方
+opening_board_too_small = 此开局规则需要至少 9×9 的棋盘。
+opening_outside_zone = 开局规则不允许这手棋下在 { $at }。
+opening_on_offer_already = { $at } 已经是打点。
+opening_mirrored_offer = { $at } 与 { $twin } 对称，只算一个打点。
+opening_not_one_offers = { $at } 不是打点。
+opening_make_choice_buttons = 请先用按钮做出选择。
+opening_named = { $code ->
+    [D1] 寒星
+    [D2] 溪月
+    [D3] 疏星
+    [D4] 花月
+    [D5] 残月
+    [D6] 雨月
+    [D7] 金星
+    [D8] 松月
+    [D9] 丘月
+    [D10] 新月
+    [D11] 瑞星
+    [D12] 山月
+    [D13] 游星
+    [I1] 长星
+    [I2] 峡月
+    [I3] 恒星
+    [I4] 水月
+    [I5] 流星
+    [I6] 云月
+    [I7] 浦月
+    [I8] 岚月
+    [I9] 银月
+    [I10] 明星
+    [I11] 斜月
+    [I12] 名月
+   *[I13] 彗星
+}
+
+## The tabs
+
+tab_play = 对局
+tab_analyse = 分析
+tab_review = 复盘
+tab_puzzles = 习题
+
+## Around the board
+
+board_confirm = 确认 { $point }
+board_six_more_row = 长连。
+board_five_row = 五子连珠。
+board_black_foul = 黑方 { $at } 是{ $foul }禁手。
+board_board_full = 棋盘已下满。
+board_swapped = 已交换
+board_tap_again = 再点一次 { $point }
+board_graph = 走势图
+
+## For screen readers
+
+reader_passes = 停着
+reader_move = 第 { $number } 手：{ $side } { $point }
+reader_previous = { $stepper }：上一个
+reader_next = { $stepper }：下一个
+reader_board = 棋盘，{ $size } 路
+
+## Play
+
+play_level = { $level } 级战绩：{ $score }。
+play_try_level = 试试 { $next } 级
+play_opening_stones_must = 开局的棋子必须摆完。
+play_computer_turn = 现在轮到电脑。
+play_computer_turn_here = 此处轮到电脑，请选择“从这里继续”。
+play_black_passes_since = 所有空点都是禁手，黑方停一手。
+play_review_game = 复盘本局
+play_review = 复盘
+play_resign = 认输
+play_play_on_from = 从这里继续
+play_play_on = 继续
+play_redo = 重做
+play_new_game = 新对局
+play_new = 新对局
+play_back_game = 回到对局
+play_computer = 电脑
+play_level_level = { $level } 级
+play_you = 你
+play_person = 玩家
+play_cause = { $cause }。
+play_by_agreement = 双方同意和棋。
+play_record_says = 据棋谱记载。
+play_you_win = 你赢了
+play_you_lose = 你输了
+play_winner_how_score =
+    { $winner }。{ $how }
+    { $score }
+play_second_try_game = 这是重下，原对局保持不变。
+play_it_how = { $it }。{ $how }
+play_the_computer_waits = 电脑已暂停
+play_your_move = 轮到你了
+play_looking_hint = 正在寻找提示…
+play_move_playing_on = 第 { $ply } 手，共 { $moves } 手。从这里继续将另起一个变化。
+play_choose_level_just = 可以先选择棋力，也可以直接落子。
+
+## Play: the steps of an opening rule
+
+step_moves_next = 接下来轮到{ $side }。
+step_how_many_offers = 请声明打点数
+step_black_must_offer = 黑方须给出这么多个第 5 手打点，越多对黑方越不利。
+step_or_add_two = 也可以再下两子，让对方选色。
+step_stay_black_offer = 也可以继续执黑，给出十个打点。
+step_offers_move_5 = 第 5 手有 { $count } 个打点。
+step_choose_a_colour = 请选择颜色
+step_offer_move_5 = 请给出打点，还差 { $left } 个
+step_white_keep_one = 白方将留下其中一个。对称的点只算一个。
+step_keep_one_offer = 请留下一个打点
+step_choose_black_move = 选择黑方的第 5 手：{ $named }
+step_lay_three_stones = 请摆三子
+step_lay_two_more = 请再摆两子
+step_play_move = 请下第 { $number } 手
+step_in_the_centre = { $side }的棋子，下在天元。
+step_within_the_green = { $side }的棋子，下在绿色的 { $across }×{ $across } 之内。
+step_outside_the_red = { $side }的棋子，下在红色的 { $across }×{ $across } 之外。
+step_anywhere = { $side }的棋子，位置不限。
+step_keep_even_other = 局面要均衡，因为由对方选色。
+step_the_computer_takes = 电脑选择了{ $side }。
+step_computer_sets_number = 电脑声明 { $count } 个打点。
+step_computer_adds_two = 电脑再下两子。
+step_computer_stays_black = 电脑继续执黑，给出十个打点。
+step_take_black = 执黑
+step_take_white = 执白
+step_add_two = 再下两子
+step_offer_ten = 十个打点
+step_offers = 打点数
+step_declare = 声明
+
+## Hints
+
+hint_hint_pass_from =
+    提示：可以在菜单中停一手。
+    所有空点都是禁手。
+hint_hint_try =
+    提示：可以下在 { $point }。
+    { $why }
+
+## Why a hinted move is good
+
+why_too_late_open_four = { $other }已有活四，挡不住了。
+why_too_late_several_fours = { $other }有不止一个四，无法都挡住。
+why_too_late_block_is_foul = { $other }的冲四挡不住，因为挡点是禁手。
+why_makes_five_row = 这手棋连成五子。
+why_deed_blocks_four = 挡住冲四
+why_deed_open_four = 做成挡不住的四
+why_deed_four_three = 做成四三
+why_deed_two_threes = 做成双活三
+why_deed_blocks_three = 挡住活三
+why_deed_four = 做成冲四
+why_deed_three = 做成活三
+why_deed_forestalls = 抢占{ $other }的进攻点
+why_deed_and_win = 这手棋{ $deed }，{ term_win_length }可胜。
+why_deed_but_loss = 这手棋{ $deed }，但{ $other }已有必胜。
+why_deed_alone = 这手棋{ $deed }。
+why_starts_win = 从这手棋起，{ term_win_length }可胜。
+why_force_win_but = { $other }已有必胜，这是最顽强的一手。
+why_gives_best_chance = 这是找到的胜率最高的一手，约 { $percent }%。
+why_best_move_found = 这是找到的最佳着法。
+
+## New game
+
+new_game_person = 玩家
+new_game_computer = 电脑
+new_game_level_and_score = { $level } 级 · { $score }
+new_game_level = 棋力
+new_game_engine = 引擎
+new_game_modern_the_strongest = modern（最强）
+new_game_for_teaching = { $name }（教学用）
+new_game_board = 棋盘
+new_game_opening = 开局
+new_game_free = 自由开局
+new_game_position_on_board = 当前局面
+new_game_the_empty_board = 空棋盘
+new_game_start_from = 起始局面
+new_game_time_control = { $minutes } 分钟，每手加 { $gain } 秒
+new_game_none = 不计时
+new_game_clock = 计时
+new_game_new_game = 新对局
+new_game_start = 开始
+new_game_more = 更多…
+
+## Confirmations
+
+question_ends_second_try = 这次重下到此结束。
+question_lose_game = 本局将判你负。
+question_loser_will_lose_this_game = 本局将判{ $loser }负。
+question_resign_title = 认输？
+question_resign = 认输
+question_game_ends_here = 本局到此结束，不分胜负。
+question_end_draw = 和棋结束？
+question_draw = 和棋
+question_delete_this_game = 删除这局棋？
+question_can_be_restored = 可以从“已删除的对局”中恢复。
+question_delete_for_good = 永久删除？
+question_cannot_undone = 删除后无法恢复。
+question_delete = 删除
+question_changes_not_stored = 最近的修改未能保存，退出后将会丢失。如需保留，请取消，并把棋谱或备份另存到别处。
+question_quit_anyway = 仍要退出？
+question_quit = 退出
+
+## The menu
+
+menu_new_game = 新对局…
+menu_my_games = 我的对局…
+menu_backup = 备份…
+menu_open = 打开棋谱…
+menu_save = 保存棋谱…
+menu_export_a_picture = 导出图片…
+menu_copy_the_moves = 复制坐标串
+menu_paste_a_game = 粘贴棋谱
+menu_games_file = 文件中的对局…
+menu_copy_a_link = 复制链接
+menu_quit = 退出
+menu_encoding = 编码...
+menu_game_details = 对局信息…
+menu_comment = 注释…
+menu_labels_and_marks = 标签和标记
+menu_pass = 停一手
+menu_end_draw = 和棋结束
+menu_rotate = 旋转
+menu_mirror = 镜像
+menu_language = 语言 · Language
+menu_dark_theme = 深色主题
+menu_sound = 声音
+menu_move_numbers = 显示手数
+menu_threes_and_fours = 显示三和四
+menu_full_screen = 全屏
+
+## Help
+
+help_how_to_play = 玩法
+help_rules = 规则
+help_keys = 键盘
+help_controller = 手柄
+help_the_aim = 目标
+help_black_white_take = 黑白双方轮流在交叉点上落子，黑方先行。横、竖或斜向连成五子即胜。
+help_threes_and_fours = 三和四
+help_four_must_blocked = 冲四必须立刻挡住，两端都没被堵的活三也一样。一子同时做出两个威胁，就能取胜。
+help_seeing_them = 标记
+help_lightning_button_joins = 闪电按钮会把三和四连线标出，黑方为蓝色，白方为橙色。5 表示成五，4 表示挡不住的四，小点表示可以挡住的四。
+help_getting_better = 提高
+help_review_shows_where = 复盘会指出对局的转折点。在之前的局面落子会另起一个变化。“3 步胜”只计胜方的步数。
+help_games_are_kept = 自动保存
+help_close_window_any = 随时可以关闭窗口，下次会回到原处。其他对局都在菜单的“我的对局”中。把棋谱文件拖到窗口上即可打开。
+help_with_a_finger = 触屏操作
+help_tap_point_see = 点一下棋盘可预览落子位置，滑动可以调整。再点一次或按下按钮才会落子。向上拖动面板可查看更多，左右拖动着法列表可逐手浏览。
+help_opening_rules = 开局规则
+help_swap2_eight_others = Swap2 等九种开局规则可以抵消黑方的先行优势。在“新对局”中选择一种，面板会逐步提示。
+help_arrows = 方向键
+help_move_over_board = 在棋盘上移动，越过边缘即进入面板
+help_enter_space = Enter、空格
+help_put_down_stone = 落子或按下按钮
+help_tab = Tab
+help_go_next_button = 移到下一个按钮
+help_u_r = U、R
+help_undo_redo = 悔棋、重做
+help_pgup_pgdn_wheel = PgUp、PgDn、滚轮
+help_step_through_moves = 逐手浏览，Home 和 End 跳到两端
+help_n_g_h = N、G、H
+help_new_game_my = 新对局、我的对局、提示
+help_v_c_del = V、C、Del
+help_next_variation_comment = 下一个变化、注释、删除此手及之后的着法
+help_m_t = M、T
+help_move_numbers_threes = 显示手数、显示三和四
+help_keys_screens = 1、2、3、4
+help_play_analyse_review = 对局、分析、复盘、习题
+help_keys_files = Ctrl+O、S、E
+help_open_save_export = 打开、保存、导出图片
+help_ctrl_c_v = Ctrl+C、V
+help_copy_moves_paste = 复制坐标串、粘贴棋谱
+help_esc_f1_f11 = Esc、F1、F11
+help_menu_close_help = 菜单或关闭、帮助、全屏
+help_d_pad_left = 方向键、左摇杆
+help_move_over_board_buttons = 在棋盘和按钮之间移动
+help_a = A
+help_put_down_stone_press = 落子、按下按钮或输入文字
+help_b = B
+help_close_open_menu = 关闭，或打开菜单
+help_x = X
+help_y = Y
+help_l_r = L、R
+help_step_through_the_moves = 逐手浏览
+help_select = Select
+help_hop_between_board = 在棋盘和面板之间切换
+help_start = Start
+
+## My games
+
+games_unreadable = 无法读取的对局
+games_version = { $players }（版本 { $number }）
+games_moves = { $moves } 手
+games_deleted_games = 已删除的对局
+games_my_games = 我的对局
+games_search = 搜索
+games_search_player_event = 按棋手、赛事、日期、结果或开局搜索
+games_player_event_date = 棋手、赛事、日期或结果
+games_back_list = 返回列表
+games_backup = 备份…
+games_no_game_deleted = 没有已删除的对局
+games_none_yet = 下过的对局都会保存在这里
+games_none_found = 没有符合条件的对局
+games_open_to_restore = 打开即可恢复
+games_count = 共 { $all } 局
+games_count_found = { $found } / { $all } 局
+games_delete = 删除 #{ $number }
+
+## The list of moves
+
+moves_no_moves_yet = 尚未落子
+moves_pass = 停着
+moves_no_move = 无着法
+moves_variations_at = 第 { $number } 手的变化
+moves_read_the_comment = 阅读注释
+moves_back = 上一手
+moves_forward = 下一手
+moves_first_move = 回到开头
+moves_last_move = 跳到最后
+moves_move_numbers = 显示手数
+moves_threes_and_fours = 显示三和四
+moves_next_variation = 下一个变化
+moves_make_main_line = 设为主线
+moves_delete_from_move = 删除此手及之后的着法
+moves_undo_the_deletion = 撤销删除
+moves_comment = 注释
+moves_labels_and_marks = 标签和标记
+moves_enter_foul_which = 记入 { $point } 的禁手（判负）
+
+## Changing the tree of moves
+
+tree_now_main_line = 已设为主线。
+tree_moves_were_played = 实际下过的着法仍是主线，这是第一个变化。
+tree_finished_game_keeps = 已结束的对局不能删除着法。可以在“我的对局”中删除整局。
+tree_deleted_moves_undo = { $moves ->
+    [1] 已删除这一手，可以撤销。
+   *[other] 已删除 { $moves } 手，可以撤销。
+}
+tree_game_ends_here = 本局到此和棋。
+
+## Analyse
+
+analyse_another_line = 同另一个变化。
+analyse_any_other_move = 其他任何着法。
+analyse_tools = 工具
+analyse_add_proof_tree = 把证明加入棋谱
+analyse_add_tree = 把 #{ $number } 加入棋谱
+analyse_win = 胜
+analyse_loss = 负
+analyse_proof_too_large = 完整的证明太大，只加入了主线。
+analyse_tree_already = 棋谱中已有这些着法。
+analyse_added_moves_tree = { $added ->
+    [1] 已把这一手加入棋谱。
+   *[other] 已把 { $added } 手加入棋谱。
+}
+analyse_stop_looking = 停止寻找
+analyse_stop = 停止
+analyse_the_best_lines = 返回最佳变化
+analyse_lines = 返回
+analyse_find_forced_win = 寻找必胜
+analyse_find_win = 找必胜
+analyse_edit_position = 编辑局面
+analyse_edit = 编辑
+analyse_play_from_here = 从这里对局
+analyse_play_on = 对局
+analyse_watch_the_search = 观看搜索过程
+analyse_looking_forced_win = 正在寻找必胜…
+analyse_forced_win_starting = { $side }可在 { term_win_length }内必胜，从 { $first } 开始。
+analyse_wins_fours_starting = { $side }可从 { $first } 起连续冲四，{ term_win_length }取胜。
+analyse_threatens_win_starting = { $other }威胁从 { $first } 起 { term_win_length }取胜。
+analyse_chance_each_sensible = { $side }在各个可行点的胜率，深度 { $depth }。
+analyse_weighing_the_moves = 正在比较各个着法。
+analyse_most_balanced_move = 找到的最均衡的一手是 { $point }。
+analyse_choose_point_leave = 选择一个点即可排除，再选一次即可恢复。
+analyse_wins_against_every = 对列出的每一手，{ $other }都能取胜。
+analyse_threatens_no_forced = { $other }没有必胜的威胁。
+analyse_no_threat_found = 未发现{ $other }的威胁，但不排除存在。
+analyse_wins_not_by_fours = { $side }可在 { term_win_length }内取胜，但只靠冲四不行。
+analyse_search_proves_wins = 搜索证明{ $side }可在 { term_win_length }内取胜。
+analyse_no_win_fours = { $side }无法只靠连续冲四取胜。
+analyse_no_forced_win = { $side }无法靠连续的三、四和做杀取胜。
+analyse_no_forced_win_found = 未找到必胜，但不排除存在。
+analyse_depth_paused = 深度 { $depth } · 已暂停
+analyse_depth_positions = 深度 { $depth } · { $nodes } 个局面
+analyse_depth_million_positions = 深度 { $depth } · { $myriads } 万个局面
+
+## Analyse: the tools
+
+tools_threat = 对方有什么威胁？
+tools_find_win_fours = 只用连续冲四找必胜
+tools_survey = 评估所有可行的点
+tools_find_most_balanced = 寻找最均衡的一手
+tools_leave_moves_out = 排除一些着法
+tools_analysis_tools = 分析工具
+tools_lines = 变化数
+
+## Review
+
+review_how_wins = { $side }如何取胜
+review_better_line = { $side }本可以这样下
+review_line_step = { $mover }下 { $point }。{ $shown } / { $all }
+review_back = 上一手
+review_forward = 下一手
+review_moves_entered_play = 请在“对局”或“分析”中落子。
+review_play_game_open = 下一局棋或打开棋谱后，这里会指出胜负的关键。
+review_nothing_review_yet = 还没有可复盘的对局
+review_show_the_line = 演示变化
+review_previous_mistake = 上一个失误
+review_previous_mistake_short = 上一失误
+review_next_mistake = 下一个失误
+review_next_mistake_short = 下一失误
+review_try_again_from = 从这里重下
+review_retry = 重下
+review_the_start = 开局
+review_move = 第 { $number } 手
+review_forced_win = { $side }可在 { term_win_length }内必胜。
+review_chances_black_white = 胜率：黑方 { $black }%，白方 { $white }%。
+review_mistakes_black_white = 失误：黑方 { $black } 次，白方 { $white } 次
+review_list = 列表…
+review_continue = 继续
+review_checking_the_mistakes = 正在核对失误
+review_reviewed_of_moves = 已复盘 { $done } / { $all } 手
+
+## Review: the list of mistakes
+
+mistakes_mistakes = 失误
+mistakes_look_deeper = 更深入地复盘
+mistakes_save_the_review = 保存复盘…
+mistakes_no_mistake_found = 没有发现失误
+
+## Comments and labels
+
+notes_comment_on_move = 第 { $number } 手的注释
+notes_comment_on_game = 对局注释
+notes_comment = 注释
+notes_text = 文字
+notes_write_here = 在这里输入
+notes_kept_as_typed = 输入的内容会随时保存。
+notes_label_on = { $point } 的标签
+notes_no_label = 无标签
+
+## Labels and marks
+
+marks_choose_point_label = 选择一个点来添加标签，清空标签即可取下。
+marks_choose_point_mark = 选择一个点来添加标记，再选一次即可取下。
+marks_labels_and_marks = 标签和标记
+marks_circle = 圆圈
+marks_square = 方块
+marks_triangle = 三角
+marks_cross = 叉号
+marks_label = 标签
+
+## Game details
+
+details_event = 赛事
+details_date = 日期
+details_title = 标题
+details_none = 无
+details_game_details = 对局信息
+details_result = 结果
+
+## The position editor
+
+edit_black = 黑子
+edit_white = 白子
+edit_eraser = 擦除
+edit_stones = 摆放
+edit_turn = 行棋方
+edit_board = 棋盘
+edit_edit_position = 编辑局面
+edit_lay_stones_any = 可按任意顺序摆子，再点一次即可取下。
+edit_start_again_from = 回到对局的局面
+edit_undo = 撤销
+edit_clear_board = 清空棋盘
+edit_clear = 清空
+edit_position_starts_new = 已从这个局面另起一局，之前的对局在“我的对局”中。
+
+## Puzzles
+
+puzzles_restart_puzzle_hint = 请先重来，再看提示。
+puzzles_no_forced_win = 从这里没有找到必胜。
+puzzles_puzzle_needs_legal = 习题的着法必须合法，且对局尚未结束。
+puzzles_review_game_played = 请先复盘你在此规则下的对局。错过的必胜和没防住的必胜都会成为这里的习题。
+puzzles_lessons = 入门
+puzzles_attack = 进攻
+puzzles_defence = 防守
+puzzles_mine = 错题
+puzzles_of_solved = 已解 { $solved } / { $all } 题
+puzzles_next_puzzle = 下一题
+puzzles_next = 下一题
+puzzles_restart = 重来
+puzzles_play_win = { $side }先行取胜
+puzzles_to_defend = { $side }防守
+puzzles_done_threats_must = 用对方必须应对的先手，{ term_win_length }即可取胜。
+puzzles_game_missed_win = 你在对局中错过了这里的 { term_win_length }必胜。
+puzzles_threatens_win_only = { $other }威胁在 { term_win_length }内取胜，只有一两手棋能化解。
+puzzles_game_move_here = 你在对局中的这手棋让{ $other } { term_win_length }必胜。
+puzzles_four_cannot_stopped = 你的四挡不住了。
+puzzles_four_blocked_now = 冲四已被挡住，现在请化解威胁。
+puzzles_good_keep_going = 很好，继续
+puzzles_win_still = 仍然是必胜。
+puzzles_no_win_sight = 看不到胜机
+puzzles_win_slipped = 错失胜机
+puzzles_no_win_threats = 对方这样防守后已无法靠先手取胜。请悔棋再试。
+puzzles_no_forced_win_found = 对方这样防守后未找到必胜。可以悔棋，也可以继续证明。
+puzzles_solved = 解开了！
+puzzles_well_played = 下得好。
+puzzles_wins_in = { $other } { term_win_length }可胜。
+puzzles_undo_restart_puzzle = 请悔棋或重来。
+puzzles_not_this_time = 这次没有成功
+
+## Lessons
+
+lesson_make_five = 连成五子
+lesson_make_five_text = 四子相连叫作“四”，再下一子即胜。黑方已有一个。
+lesson_block_a_four = 挡住冲四
+lesson_block_a_four_text = 白方已经冲四，黑方不挡就会输。
+lesson_make_open_four = 做成活四
+lesson_make_open_four_text = 两端都没被堵的四是挡不住的。请为黑方做一个。
+lesson_make_open_three = 做成活三
+lesson_make_open_three_text = 活三再下一子就是活四。请为黑方做一个。
+lesson_block_open_three = 挡住活三
+lesson_block_open_three_text = 黑方必须现在挡住白方的活三，否则它会变成活四。
+lesson_make_four_three = 做成四三
+lesson_make_four_three_text = 黑方一子可以同时做出冲四和活三，白方无法兼顾。
+lesson_six_foul = 长连是禁手
+lesson_six_foul_text = 黑方不得下出长连。请恰好连成五子。
+lesson_two_threes_foul = 三三是禁手
+lesson_two_threes_foul_text = 黑方不得下三三或四四，但可以下四三。请做一个。
+lesson_force_a_foul = 抓禁手
+lesson_force_a_foul_text = 白方冲四，让黑方只能挡在红叉的禁手点上，即可取胜。
+
+## The keyboard for controllers
+
+keypad_type = 输入
+keypad_text = 文字
+keypad_capitals_y = 大写 (Y)
+keypad_space = 空格
+keypad_delete_x = 删除 (X)
+
+## The file chooser
+
+files_open_a_game = 打开棋谱
+files_open = 打开
+files_save_the_game = 保存棋谱
+files_save = 保存
+files_export_a_picture = 导出图片
+files_export = 导出
+files_save_the_review = 保存复盘
+files_save_a_backup = 保存备份
+files_name = 文件名
+files_type_name_path = 输入文件名或路径
+files_encoding = 编码
+files_automatic = 自动
+files_backup = 备份
+files_board = 棋盘图
+files_diagram_png = 棋谱图 PNG
+files_diagram_svg = 棋谱图 SVG
+files_up = 上一级
+files_this_pc = 此电脑
+files_folder_empty = 此文件夹是空的
+
+## Saving from the web page
+
+download_export_a_picture = 导出图片
+download_save_the_game = 保存棋谱
+download_sgf_with_everything = SGF（完整内容）
+download_renlib_library = RenLib 棋库
+download_psq_for_piskvork = psq（Piskvork）
+download_pos_moves_alone = pos（坐标串）
+download_sgf_review = SGF（含复盘）
+download_backup = 备份
+download_board = 棋盘图
+download_diagram_png = 棋谱图 PNG
+download_diagram_svg = 棋谱图 SVG
+
+## Opening files
+
+open_games = 对局列表
+open_games_too_many = 其中有 { $count } 局，太多了，没有加入“我的对局”。请单独打开。
+open_games_added = 已将 { $games } 局加入“我的对局”。
+open_opened = 已打开
+open_could_not_open = 无法打开
+open_could_not_open_link = 无法打开链接
+open_the_clipboard = 剪贴板
+open_opened_at_move = 已打开，停在第 { $moves } 手。
+open_cannot_read = 无法按 { $encoding } 读取。
+open_encoding_advice = 打开一局后可以选择编码。
+
+## Saving files
+
+save_exists_already = { $name } 已存在。
+save_other_games_stay = { $others_kept ->
+    [1] 其中的另一局棋会保留。
+   *[other] 其中的另外 { $others_kept } 局棋会保留。
+}
+save_holds_other_games = 其中还有其他对局、变化或信息，替换后将会丢失。
+save_replace_the_file = 替换文件？
+save_replace = 替换
+save_copied_as_sgf = 已复制为 SGF。
+save_copied_pos_string = 已复制为坐标串。
+
+## Saving and links
+
+exchange_is_a_folder = 这是文件夹。
+exchange_game_too_large = 此棋谱太大，无法生成链接。请另存为文件。
+exchange_link_copied = 已复制链接。
+exchange_saved = 已保存 { $name }
+exchange_saved_text = 已保存 { $name }，文字为 { $page } 编码
+exchange_saved_with_losses = 已保存，但不完整
+exchange_could_not_save = 无法保存
+
+## Pictures
+
+picture_pass = 停着
+
+## What was assumed of a file
+
+assumed_no_rule_stated = 棋谱没有标明规则，现按{ $rule }。
+assumed_encoding = 编码...
+assumed_encoding_in_doubt = 文字可能不是 { $name } 编码。
+assumed_renju = 连珠
+assumed_caro_overline = 越南长连
+
+## Choosing an encoding
+
+encodings_choose_the_encoding = 选择编码
+encodings_before_saving = 保存之前，请选择文字正确的一行。
+encodings_which_one_reads = 请选择文字正确的一行。
+
+## What is said of records
+
+record_obstacle = 棋谱的这个变化无法继续。
+
+## Backups
+
+backup_only_in_browser = 你的对局、战绩和习题进度只保存在这个浏览器中。清除网站数据后就会丢失，Safari 在一周未访问后会自动清除。
+backup_only_on_computer = 你的对局、战绩和习题进度只保存在这台电脑上。
+backup_purpose = 备份文件包含全部内容。在这里或其他设备上恢复时，只会加入缺少的内容，不会删除任何内容。
+backup_title = 备份
+backup_restore_a_backup = 恢复备份
+backup_save_a_backup = 保存备份
+
+## Stored files
+
+store_stored_files = 存档
+store_damaged_cut_short = 文件已损坏或不完整。
+store_from_newer_stackstone = 它来自更新的版本。
+store_could_not_restore = 无法恢复备份
+store_another_window_changed = 另一个窗口修改了这局棋，两个版本都在“我的对局”中。
+store_game_gone_on = 这局棋已在别处更新。
+store_restored_count = 备份中的 { $games } 局里有 { $new } 局是新的。战绩和习题进度已合并。
+store_backup_restored = 已恢复备份
+store_from_newer_stackstone_kept = { $name } 来自更新的版本，已原样保留为 { $kept_as }
+store_damaged_kept_unchanged = { $name } 已损坏，已原样保留为 { $kept_as }
+store_could_not_write = 无法写入 { $place }：{ $cause }。可以继续下棋，但关闭窗口后进度不会保留。
+store_could_not_use = 无法使用 { $place }：{ $cause }。其中的内容没有丢失。
+
+## The search view
+
+search_used_of_all = { $used } / { $all }
+search_in_use = 实际占用
+search_used_of_all_bytes = { $used } / { $all } · { $bytes }
+search_node_stack = 节点栈
+search_move_arena = 着法池
+search_table = 置换表
+search_the_rest = 其余
+search_board_and_more = 棋盘等 · { $rest }
+search_all_kept_tree = 共 { $ours }。若保留整棵树：{ $tree }
+search_stack = 栈
+search_depths = 各深度
+search_memory = 内存
+search_parts = 技术
+search_profile = 规格
+search_engine_built_machine = 按不同大小的内存生成的引擎。
+search_frames = 栈帧
+search_node_stack_room = 节点栈的大小，它限制深度。
+search_arena = 着法池
+search_room_moves_wait = 存放还没有试下的着法。
+search_depth = 深度
+search_move = 着法
+search_score = 分值
+search_nodes = 节点
+search_speed = 速度
+search_best = 最佳
+search_mean = 平均
+search_left = 余深
+search_proof = 证明数
+search_disproof = 反证数
+search_after = 着法
+search_turn = 轮到
+search_more_frames = 另有 { $hidden } 帧
+search_back_analysis = 返回分析
+search_tree_and_settings = 树和设置
+search_next = 继续
+search_skip = 略过
+search_close_the_list = 关闭列表
+search_run_on_stop = 继续运行，停在
+search_next_cut_off = 下一次剪枝
+search_cut_off = 剪枝
+search_next_stop = 下一个停点
+search_next_short = 下一处
+search_step = 单步
+search_step_over = 跳过
+search_over = 跳过
+search_start_again = 从头开始
+search_step_back = 退一步
+search_back = 退一步
+search_finish = 跳到结束
+search_rate = { $rate }/秒
+search_full = 全速
+search_solver = 算杀
+search_player = 算法
+search_stop_at = 停在
+search_breadth = 宽度
+search_tour = 入门
+search_nodes_cut_offs = 节点 { $nodes } · 剪枝 { $cut_offs }
+search_scores = { $point } 得 { $score } 分
+search_point_score = 落点分
+search_root = 根
+search_pass = 停
+search_again = 再看
+
+## The search view: its tour
+
+tour_board = 电脑在同一个棋盘上试下着法再收回，以此向前看。有数字的棋子是正在试的着法，色块是最可能的下一手。
+tour_stack = 这是节点栈，每个正在试的着法占一行。MAX 要高分，至少能得到 α；MIN 要低分，至多让出 β。
+tour_tree = 这里显示搜索走过的树。搜索时只保留从根到当前节点的一条线，所以只需很少的内存。
+tour_buttons = “单步”显示下一步和它的原因，“运行”自动继续。“剪枝”跳到下一次省去着法之处。
+tour_settings = 在这里选择算法和深度。先看 minimax 和 alpha-beta，再看完整的引擎 modern，它的每种技术都可以关闭。
+tour_heading = 入门 { $place }/{ $all }
+
+## The search view: what each step does
+
+story_max_wants_highest = { $max }是 MAX，要最高的分值；{ $min }是 MIN，要最低的分值。
+story_at_the_root = 从根节点开始
+story_iteration = 第 { $depth } 轮
+story_root_searched_depth = 把根节点搜索到深度 { $depth }。{ $sides }
+story_max_needs_one = { $max }是 MAX，只需一个能取胜的威胁；{ $min }是 MIN，只需一个成立的防守。
+story_tree_moves_chosen = 树内的着法按平均值选择，树外的着法随机选择。
+story_enter = 新的一帧入栈。现在轮到 { $side }。
+story_enter_beyond_horizon = 新的一帧入栈。它在水平线之外，只试冲四和挡四。现在轮到 { $side }。
+story_enter_null_window = 新的一帧入栈，剩余深度 { $left }。它的零窗口只问分值是否高于 { $alpha }。现在轮到 { $side }。
+story_enter_window = 新的一帧入栈，剩余深度 { $left }，沿用上一帧的窗口 { $alpha } 到 { $beta }。现在轮到 { $side }。
+story_enter_bounds = 新的一帧入栈，上下界来自前一帧。现在轮到 { $side }。
+story_try = 试下 { $name }
+story_cause = { $cause }。
+story_a_leaf = 叶节点：{ $value }
+story_leaf_why = 搜索到此为止。这是当前局面对 MAX 的价值。
+story_back_from = 从 { $name } 返回
+story_move_taken_back = { $cause }。收回这一手。
+story_alpha_rises_to = α 升至 { $alpha }
+story_alpha_why = 只要下 { $by }，MAX 至少能得到这个分值。
+story_beta_falls_to = β 降至 { $beta }
+story_beta_why = 只要下 { $by }，MIN 至多让出这个分值。
+story_cut_off = 剪枝
+story_cut_off_pruned = 剪枝：省去 { $pruned } 个着法
+story_cut_off_why = 下 { $by } 之后 β ≤ α。{ $other } 在别处有不差的选择，其余着法无须再看。
+story_value_pass_root = 这是这一轮的分值。根节点还要再搜索。
+story_return_to_mean = 收回这一手。树上的节点把结果计入平均值。
+story_return_to_min = 收回这一手，{ $parent } 保留见过的最低分值。
+story_return_to_max = 收回这一手，{ $parent } 保留见过的最高分值。
+story_returns = { $name } 返回 { $value }
+story_done_no_forced = 搜索完毕：没有必胜
+story_full_buffer_hid = 缓冲区已满，有一部分树没有看到。
+story_done_no_answer = 搜索完毕：没有结论
+story_value_board_shows = 分值为 { $value }。棋盘上是搜索预期的变化。
+story_done_play = 搜索完毕：下 { $best }
+
+## The search view: the engine's reasons, each a heading and its explanation
+
+reason_aspiration = 期望窗口
+reason_aspiration_why = 分值应与上一轮相近，所以根节点只看 { $alpha } 到 { $beta } 之间。窗口越窄，剪枝越早。
+reason_window_missed = 落在窗口之外
+reason_window_missed_why = 根节点只看了 { $alpha } 到 { $beta } 之间。{ $value } 不在其中，只是一个界限。放宽窗口，重新搜索根节点。
+reason_win_at_sight = 一望即胜
+reason_win_at_sight_why = 棋盘上的威胁已能让 { $side } 在 { $plies } 层之内获胜，无须再试任何着法。
+reason_board_full = 棋盘已满
+reason_board_full_why = 已无处可下，这是和棋。
+reason_quicker_win_known = 已有更快的胜法
+reason_quicker_win_known_why = 从这里连五，不会比已经找到的胜法更快。
+reason_table_hit = 置换表命中
+reason_table_hit_why = 这个局面以前遇到过。置换表里有深度 { $stored } 的分值；这里需要 { $left }，而已证明的胜负总是可用。
+reason_evaluation = 静态评估：{ $value }
+reason_evaluation_why = 这是试下任何着法之前，局面对 MAX 的估值。剩余深度 { $left }。
+reason_network = 神经网络：{ $correction }
+reason_network_why = 局面的估值是 { $value }，其中 { $correction } 来自神经网络。它能看出棋形的位置，只在估值接近窗口时运行。
+reason_reverse_futility = 静态剪枝
+reason_reverse_futility_why = { $other } 在别处已有 { $other_bound }，这里只有 { $estimate }，差距不小于余量 { $margin }。再搜索也难以改变。
+reason_horizon = 到达水平线
+reason_horizon_why = 深度已经用完。除非估值对 { $side } 已经足够好，否则还要试它的冲四。
+reason_four = 在 { $point } 冲四
+reason_four_why = 冲四只有一种应法，所以连续冲四很容易算到底。
+reason_block = 在 { $point } 挡住
+reason_block_why = 下在别处就会被连五。
+reason_no_win_by_fours = 冲四不能取胜
+reason_no_win_by_fours_why = { $side } 没有能取胜的冲四，估值不变。
+reason_table_move = 置换表着法：{ $point }
+reason_table_move_why = 上次搜索这个局面时它最好，所以先试它。
+reason_history = 历史启发：{ $point }
+reason_history_why = { $point } 在别处引起过剪枝，排序用的分数因此加 { $bonus }。
+reason_killer = 杀手启发：{ $point }
+reason_killer_why = { $point } 驳倒过 { $other } 在这里的另一手，排序用的分数因此加 { $bonus }。
+reason_extension = 延伸
+reason_extension_why = { $point } 是应对威胁的少数着法之一，所以只消耗深度 { $cost }，其他着法消耗 1。
+reason_null_window = 零窗口
+reason_null_window_why = { $point } 不是第一个着法。只问它是否好于 { $own_bound }，这比问好多少要快。
+reason_reduction = 后序缩减
+reason_reduction_why = { $point } 排在第 { $rank } 位，不太可能最好。先少搜 { $by } 的深度。
+reason_full_depth = 按原深度重搜
+reason_full_depth_why = 缩减的搜索给了 { $point } { $value }，好于 { $own_bound }。按原深度再验证一次。
+reason_full_window = 按原窗口重搜
+reason_full_window_why = 零窗口表明 { $point } 好于 { $own_bound }。再搜一次，看好多少。
+reason_move_count = 着法数剪枝
+reason_move_count_why = 这个节点已试了 { $tried } 个着法，其余跳过。剩余深度（这里是 { $left }）越大，上限越高；最佳变化上的节点上限更高。
+reason_unlikely_moves = 低分着法剪枝
+reason_unlikely_moves_why = 下一个着法的分数比第一个低 { $gap }，而这个深度的上限是 { $limit }。其余跳过。
+reason_only_answers = 别无应法
+reason_only_answers_why = 能应对威胁的着法都已试过，其他着法都会输。
+reason_stack_full = 节点栈已满
+reason_stack_full_why = { $frames } 帧全部占用，这里不能再试着法。以估值代替，搜索变浅但照常进行。
+reason_arena_full = 着法池已满
+reason_arena_full_why = 这个节点只放得下 { $listed } 个着法。搜索变窄但照常进行，只有已试的着法全输时才试其余的。
+reason_proof_numbers = 代价最小：{ $point }
+reason_proof_numbers_why = 其后的证明数为 { $proof }，反证数为 { $disproof }。MAX 选证明数最小的，MIN 选反证数最小的。
+reason_postponed = 暂且搁置
+reason_postponed_why = 它的证明数已是 { $proof }，反证数已是 { $disproof }，别的节点代价更小。置换表记下这两个数。
+reason_pass = MIN 停一手
+reason_pass_why = 如果 MAX 此时能连续冲四取胜，上一手就是做杀。
+reason_proven = 得证
+reason_proven_why = 从这里起，无论怎样防守 MAX 都能取胜。
+reason_disproven = 已否证
+reason_disproven_why = 从这里起 MAX 没有必胜：有防守成立，或者威胁已用尽。
+reason_out_of_reach = 暂不可及
+reason_out_of_reach_why = 在目前允许的层数、着法和内存之内，从这里找不到胜法。
+reason_restart = 放宽后重来
+reason_restart_why = 没有找到胜法。增加层数或做杀的着法后重来，寻找 { $plies } 层之内的胜法。
+
+## The search view: the techniques
+
+technique_table = 置换表
+technique_aspiration = 期望窗口
+technique_null_windows = 零窗口
+technique_history = 历史启发
+technique_killer = 杀手启发
+technique_extensions = 延伸
+technique_fours = 连续冲四
+technique_reverse_futility = 静态剪枝
+technique_reductions = 后序缩减
+technique_move_count = 着法数剪枝
+technique_unlikely_moves = 低分着法剪枝
+technique_network = 神经网络
+technique_table_meaning = 记下搜索过的局面，再次遇到时无须重搜。
+technique_aspiration_meaning = 从深度 5 起，只看接近上一轮的分值。
+technique_null_windows_meaning = 对后面的着法只问是否更好。
+technique_history_meaning = 先试引起过剪枝的落点。
+technique_killer_meaning = 先试驳倒过上一个着法的应手。
+technique_extensions_meaning = 必须应对威胁时看得更远。
+technique_fours_meaning = 深度用完后继续试冲四和挡四。
+technique_reverse_futility_meaning = 局面好得过多时直接返回。
+technique_reductions_meaning = 排在后面的着法搜得浅一些。
+technique_move_count_meaning = 剩余深度越少，试的着法越少。
+technique_unlikely_moves_meaning = 跳过分数远低于第一个的着法。
+technique_network_meaning = 用神经网络改正估值，并给着法打分。
+
+## The search view: where a run stops
+
+stop_cut_off = 剪枝
+stop_win_at_sight = 一望即胜
+stop_full_stack = 节点栈已满
+stop_full_arena = 着法池已满
+stop_proof = 得证
+stop_cut_off_meaning = 一个节点的其余着法无须再看。
+stop_win_at_sight_meaning = 棋盘上的威胁无须搜索就能取胜。
+stop_full_stack_meaning = 没有空的栈帧再试着法。
+stop_full_arena_meaning = 放不下一个节点的全部着法。
+stop_proof_meaning = 一个节点无论怎样防守都能取胜。
+stop_not_again = 之后没有再出现“{ $name }”。
+stop_never_came = 这次搜索没有出现“{ $name }”。{ $advice }
+stop_player_makes_none = 这个算法不剪枝，请选 alpha-beta。
+stop_switched_off_under = 它已在“技术”中关闭。
+stop_only_profile_desktop = 只有 desktop 规格才有。
+stop_needs_depth_5 = 深度至少要到 5。
+stop_full_stack_advice = 请在“内存”中减少栈帧。
+stop_full_arena_advice = 请在“内存”中缩小着法池。
+stop_proof_advice = 请换一个威胁更多的局面。
+stop_try_greater_depth = 请加大深度，或者换一个局面。
