@@ -5,7 +5,7 @@ use std::{error::Error, ffi::OsString, ops::RangeInclusive};
 use clap::{Parser, value_parser};
 use stackstone_engine::{PlayerName, Position, Rule};
 use stackstone_files::Argument;
-use stackstone_game::{Launch, Level, Seat};
+use stackstone_game::{Language, Launch, Level, Seat};
 use stackstone_records::{Encoding, MAX_BYTES, Reader};
 
 const SIZES: RangeInclusive<i64> = Position::MIN_SIZE as i64..=Position::MAX_SIZE as i64;
@@ -37,6 +37,9 @@ struct Arguments {
     /// What the record's text is in, such as gbk or windows-1250
     #[arg(long, value_name = "E")]
     encoding: Option<Encoding>,
+    /// The language to change to, such as en or ja
+    #[arg(long, value_name = "CODE", value_parser = language)]
+    language: Option<Language>,
 }
 
 pub enum Command {
@@ -45,7 +48,7 @@ pub enum Command {
 }
 
 pub fn parse() -> Result<Command, Box<dyn Error>> {
-    let Arguments { game, rule, size, level, player, black, white, encoding } =
+    let Arguments { game, rule, size, level, player, black, white, encoding, language } =
         match Arguments::try_parse().map_err(|error| (error.use_stderr(), error.to_string())) {
             Ok(arguments) => arguments,
             Err((false, help)) => return Ok(Command::Print(help)),
@@ -59,7 +62,7 @@ pub fn parse() -> Result<Command, Box<dyn Error>> {
             }
         };
     let mut launch = Launch::default();
-    (launch.rule, launch.size) = (rule, size);
+    (launch.rule, launch.size, launch.language) = (rule, size, language);
     (launch.level, launch.player, launch.seats) = (level, player, [black, white]);
     if let Some(player) = launch.player.filter(|&player| player != PlayerName::Modern)
         && launch.level.is_some()
@@ -80,6 +83,13 @@ pub fn parse() -> Result<Command, Box<dyn Error>> {
         launch.flaw().map(refusal).map_or(Ok(()), Err)?;
     }
     Ok(Command::Play(Box::new(launch)))
+}
+
+fn language(text: &str) -> Result<Language, String> {
+    Language::find(text).ok_or_else(|| {
+        let codes: Vec<_> = Language::all().map(Language::code).collect();
+        format!("it must be one of {}", codes.join(", "))
+    })
 }
 
 fn seat(text: &str) -> Result<Seat, &'static str> {

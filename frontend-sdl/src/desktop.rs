@@ -164,7 +164,7 @@ impl Desktop {
 
 fn host() -> Host {
     let mut host = Host::default();
-    host.locale = sys_locale::get_locale().unwrap_or_default();
+    host.locale = sys_locale::get_locales().collect::<Vec<_>>().join(":");
     host.seed = RandomState::new().hash_one(0);
     host.home = dirs::home_dir();
     let folders = [dirs::document_dir(), dirs::home_dir(), env::current_dir().ok()];

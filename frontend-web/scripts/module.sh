@@ -20,6 +20,6 @@ wasm_cargo() {
 # Builds the module, and puts its bindings beside the page's own scripts.
 build_module() {
     wasm_cargo build --profile web
-    cargo run --locked --package stackstone-web --features bindgen -- "$built/stackstone_web.wasm" "$built"
+    cargo run --locked --package stackstone-web --features bindgen --bin bindgen -- "$built/stackstone_web.wasm" "$built"
     cp "$built"/stackstone.{js,d.ts} frontend-web/page
 }

@@ -13,6 +13,7 @@ type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 fn main() {
     println!("cargo::rerun-if-changed=texts");
+    println!("cargo::rerun-if-changed=assets/fonts");
     if let Err(error) = compile() {
         println!("cargo::error={error}");
     }
@@ -80,14 +81,24 @@ fn tables(resources: &[Resource]) -> Result<String> {
         faults.extend(strays.map(|name| format!("{name} is not in en.ftl")));
         writeln!(
             code,
-            "Table {{ code: {:?}, plurals: b{:?}, patterns: {:?}, split: OnceLock::new(), \
-             #[cfg(test)] faults: &{faults:?} }},",
+            "Table {{ code: {:?}, plurals: b{:?}, patterns: {:?}, font: {}, \
+             split: OnceLock::new(), #[cfg(test)] faults: &{faults:?} }},",
             resource.code,
             plurals(resource.code)?,
             patterns.join("\0"),
+            font(resource.code),
         )?;
     }
     Ok(code + "];\n")
+}
+
+/// An expression for the bytes of a language's font.
+fn font(code: &str) -> String {
+    let path = format!("assets/fonts/{code}.ttc");
+    match cfg!(feature = "language-fonts") && Path::new(&path).exists() {
+        true => format!(r#"include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/{path}"))"#),
+        false => "&[]".into(),
+    }
 }
 
 fn encode(variants: &[Variant]) -> String {

@@ -167,7 +167,7 @@ impl App {
 
     /// Takes the answer to a request.
     pub fn receive(&mut self, event: Event) {
-        if matches!(event, Event::Font(..)) {
+        if matches!(event, Event::Font(..) | Event::LanguageFont(..)) {
             self.painter.forget();
         }
         self.session.receive(event);
@@ -196,6 +196,9 @@ impl App {
             return;
         }
         self.frames += 1;
+        if session.fonts.prefer(session.context.language().code()) {
+            self.painter.forget();
+        }
         if std::mem::replace(&mut self.layer, session.dialogs.layer()) != self.layer {
             focus.attention.focus = None;
             focus.change_scene();

@@ -1,35 +1,50 @@
-//! The fonts that are built into the game.
+//! The fonts that are built into the game. `assets/subset-fonts` makes them.
 
-use crate::draw::Fonts;
+use crate::{draw::Fonts, language::Language};
 
 pub fn built_in() -> Fonts {
-    Fonts::new(include_bytes!("../assets/regular.otf"), include_bytes!("../assets/bold.otf"))
+    let mut fonts =
+        Fonts::new(include_bytes!("../assets/regular.otf"), include_bytes!("../assets/bold.otf"));
+    Language::all().for_each(|language| fonts.add_script(language.code(), language.font()));
+    fonts
 }
 
 #[cfg(test)]
 mod tests {
-    use std::{collections::BTreeSet, fs, path::Path};
+    use std::{fs, path::Path};
 
-    use crate::draw::Weight;
+    use crate::{
+        draw::{Fonts, Weight},
+        language::Language,
+    };
 
-    fn source_of(path: &Path) -> String {
+    fn text_of(path: &Path, comment: &str) -> String {
         match fs::read_dir(path) {
-            _ if path.ends_with("tests") => String::new(),
-            Ok(entries) => entries.map(|entry| source_of(&entry.unwrap().path())).collect(),
-            Err(_) => fs::read_to_string(path).unwrap(),
+            _ if path.file_stem().is_some_and(|it| it == "tests") => String::new(),
+            Ok(entries) => entries.map(|entry| text_of(&entry.unwrap().path(), comment)).collect(),
+            Err(_) => {
+                let text = fs::read_to_string(path).unwrap();
+                let before_tests = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
+                before_tests.lines().filter(|it| !it.trim_start().starts_with(comment)).collect()
+            }
         }
     }
 
+    /// The page may have no other language's font.
     #[test]
-    fn the_built_in_fonts_hold_every_character_of_the_interface() {
-        let source = ["src", "texts"]
-            .map(|it| source_of(&Path::new(env!("CARGO_MANIFEST_DIR")).join(it)))
-            .concat();
-        let source: BTreeSet<char> = source.chars().filter(|it| !it.is_control()).collect();
-        assert!(source.len() > 500);
-        let mut fonts = super::built_in();
-        fonts.width(&String::from_iter(source), 1.0, Weight::Regular);
-        let missing = fonts.take_missing();
-        assert!(missing.is_empty(), "run assets/subset-fonts to add: {missing}");
+    fn each_language_needs_only_its_own_font() {
+        let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+        let source = text_of(&root.join("src"), "//");
+        for language in Language::all() {
+            let (regular, code) = (include_bytes!("../assets/regular.otf"), language.code());
+            let mut fonts = Fonts::new(regular, regular);
+            fonts.add_script(code, language.font());
+            let texts = text_of(&root.join(format!("texts/{code}.ftl")), "#");
+            let letters: std::collections::BTreeSet<_> =
+                texts.chars().chain(source.chars()).collect();
+            fonts.width(&String::from_iter(letters), 1.0, Weight::Regular);
+            let missing = fonts.take_missing();
+            assert!(missing.is_empty(), "run assets/subset-fonts to add to {code}: {missing}");
+        }
     }
 }

@@ -7,6 +7,7 @@ use stackstone_records::{Collection, Error};
 
 use crate::{
     draw::Lettering,
+    language::Language,
     model::{Level, Seat, flaw},
     sound::Sound,
     store::{StoreJob, StoreReport},
@@ -18,7 +19,8 @@ pub const LARGEST_FILE: usize = 256 << 20;
 /// What the game needs to know of its surroundings. Start from the default.
 #[non_exhaustive]
 pub struct Host {
-    /// The user's locale, such as `zh_CN.UTF-8`, which chooses the first language.
+    /// The user's locale, such as `zh_CN.UTF-8`, which chooses the first language. It may be a list,
+    /// the most wanted first, such as `uk:ru:en`.
     pub locale: String,
     /// A random number. Games are named after it, so give each window its own.
     pub seed: u64,
@@ -52,6 +54,8 @@ impl Default for Host {
 #[derive(Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Launch {
+    /// The language to change to. By itself, it asks for no new game.
+    pub language: Option<Language>,
     /// The rule of a new game.
     pub rule: Option<Rule>,
     /// The side of a new game's board.
@@ -116,6 +120,9 @@ pub enum Event {
     Written(io::Result<()>),
     /// A font file, and the index of a face in it.
     Font(&'static [u8], u32),
+    /// A language's code and its file from `assets/fonts/`, at any time. It is for a host that builds
+    /// the game without the feature `language-fonts`, to keep its first download small.
+    LanguageFont(String, &'static [u8]),
     /// Something else failed, for this reason.
     Failed(String),
 }

@@ -52,6 +52,7 @@ pub use app::App;
 pub use draw::{Bounds, Lettering, Run};
 pub use host::{Event, Found, Host, LARGEST_FILE, Launch, Request};
 pub use input::{Input, Key, Modifiers, Pad, Touch};
+pub use language::Language;
 pub use layout::{ICON_SIDE, icon};
 pub use model::{Level, Seat};
 pub use sound::Sound;

@@ -4,6 +4,8 @@
 ### select [black] or [white] where a language must decline them. In the search view's reasons and
 ### steps, $side and $other are "MAX" or "MIN". $point and $at are points, such as h8.
 ### Any number can select a plural form. Buttons and tabs have little room, so keep them short.
+###
+### Font: Noto Sans CJK SC
 
 ## The language
 
@@ -544,6 +546,18 @@ review_reviewed_of_moves = { $all ->
    *[other] Reviewed { $done } of { $all } moves
 }
 
+## Review: the verdicts
+
+verdict_missed_five = { $side } missed five in a row at { $better }.
+verdict_missed_win = { $side } missed a win in { term_win_length }, starting at { $better }.
+verdict_foul = A foul, which loses. Better was { $better }.
+verdict_unblocked_four = { $side } had to block the four at { $better }.
+verdict_left_key_point = This lets { $other } win in { term_win_length }. { $side } should have taken { $better } first.
+verdict_allowed_win = This lets { $other } win in { term_win_length }, starting at { $reply }. Better was { $better }.
+verdict_hastened_loss = This lets { $other } win in { term_win_length }, starting at { $reply }. { $side } holds out longer with { $better }.
+verdict_lost_ground = { $side }'s chances fell from { $from }% to { $to }%. Better was { $better }.
+verdict_unbalanced = The other player can now take the colour with a chance of { $lead }%. More even was { $better }.
+
 ## Review: the list of mistakes
 
 mistakes_mistakes = Mistakes
@@ -760,6 +774,106 @@ encodings_which_one_reads = Which one reads right?
 ## What is said of records
 
 record_obstacle = The record's line cannot be played on.
+# $cause is one of the flaws below.
+record_at_line_and_move = Line { $line }, move { $number }: { $cause }
+record_at_line = Line { $line }: { $cause }
+record_at_move = Move { $number }: { $cause }
+
+## Records: why one is refused
+
+flaw_too_large = A record may be at most { $most } MiB.
+flaw_too_deep = Variations may nest at most { $most } deep.
+flaw_empty = The record is empty.
+flaw_unknown_format = This is not SGF, lib, psq, rec, sav or a pos string such as h8i9.
+flaw_unclosed = The record is cut short: a bracket is never closed.
+flaw_unexpected = "{ $text }" has no place in SGF.
+flaw_not_a_move = "{ $text }" is not a move.
+flaw_size = The board must be square and of size { $least } to { $most }, not "{ $text }".
+flaw_occupied = { $point } is occupied.
+flaw_off_board = { $point } is off the { $size }×{ $size } board.
+flaw_move_count = { $stated ->
+    [one] The record says that it has { $stated } move, but has { $found }.
+   *[other] The record says that it has { $stated } moves, but has { $found }.
+}
+flaw_too_many_passes = The game has too many passes.
+flaw_too_many_games = At most { $most } games can be opened at once.
+flaw_damaged_library = The library is damaged at byte { $offset }.
+flaw_library_version = The library is of version { $major }.{ $minor }, and 3.4 is the last known.
+flaw_bare_table = A table of numbers does not show which corner it counts from, nor whether from 0 or 1: give points such as h8.
+flaw_too_many_lines = The game has too many lines of text.
+flaw_no_such_game = { $count ->
+    [one] There is only { $count } game.
+   *[other] There are only { $count } games.
+}
+flaw_unknown_encoding = "{ $name }" is not an encoding such as utf-8, gbk or windows-1250.
+flaw_out_of_turn = It is not { $side }'s turn.
+flaw_not_text = This is no record, or is UTF-16 with no byte-order mark: name the encoding then.
+flaw_stones_or_moves = These points may be moves or each side's stones: write moves as h8i9, and stones as F6,G6/F7.
+flaw_two_boards = A list may name only one rule and one size.
+flaw_cut_link = The link is damaged, or was cut short.
+flaw_long_link = The link is too long.
+flaw_link_without_moves = This link holds no moves: save the game from its site, and open that.
+flaw_link_field = A link cannot have { $field }.
+flaw_database = XML, db and compressed files do not open here: open it in the desktop's Stackstone.
+flaw_damaged_xml = The XML is damaged, or was cut short.
+flaw_damaged_packing = The compressed file is damaged, or was cut short.
+flaw_too_large_unpacked = The file is too large when it is unpacked.
+
+## Records: what was assumed or left out in reading
+
+notice_games = Opened the first of { $count } games.
+notice_unknown_rule = The rule "{ $name }" is not known.
+notice_own_size = Kept the record's own board of { $size }×{ $size }.
+notice_skipped_line = Took line { $line } for words, not moves.
+notice_guessed_encoding = Took the text to be in { $encoding }.
+notice_damaged_text = Replaced some bytes that are not text in { $encoding }.
+notice_unknown_result = The result "{ $text }" is not understood.
+notice_trailing_text = Left out the text after the game, from line { $line }.
+notice_swallowed_move = Line { $line }: took a move for text, so a bracket may be missing.
+notice_joined_lines = Took the moves from line { $line } for more of the same game.
+notice_bracketed_moves = Line { $line }: took the points in brackets for moves.
+notice_think_times = Left out the think times.
+notice_trailing_bytes = Left out the end of the library, from byte { $offset }.
+notice_broken_game = Left out game { $number }. { $error }
+notice_unknown_turn = PL[{ $text }] names no side, so the stones decide whose turn it is.
+notice_assumed_turn = The code does not say whose turn it is, so it is { $side }'s.
+notice_assumed_size = The list states no size, so the board is { $size }×{ $size }.
+notice_game_a_line = Took each line for a game; put the moves on one line to have one game.
+notice_illegal_end = The game was lost by an illegal move, which is left out. { $error }
+notice_unsure_verdict = The winner cannot be told from "{ $text }": the judge counts from the end of the opening, and the file does not show where that is.
+notice_seat_or_colour = The winner cannot be told from "{ $text }": the players swapped, and it may count by seat or by colour.
+notice_transpositions = Lines that go on only under another order of the same moves: { $count }.
+notice_more = { $count ->
+    [one] And { $count } more note.
+   *[other] And { $count } more notes.
+}
+
+## Records: what is lost in saving
+
+loss_rule = This format cannot hold the rule, { $rule }.
+loss_size = This format cannot hold the size, { $size }.
+loss_set_up = This format cannot hold a set-up, so its stones are written as moves.
+loss_passes = This format cannot hold passes, so the moves are reordered to alternate.
+loss_stones = This format cannot hold stones that do not alternate: { $count } left out.
+loss_turn = This format cannot hold that { $side } is to move.
+loss_names = This format cannot hold the players' names.
+loss_comments = This format cannot hold comments.
+loss_result = This format cannot hold the result.
+loss_games = This format cannot hold more than one game: { $count } left out.
+loss_merged = This format cannot hold separate games, so the { $count } are merged.
+loss_variations = This format cannot hold variations: { $count } left out.
+loss_moves = { $count ->
+    [one] This format cannot hold lines that leave a 15×15 board or remove stones: { $count } move left out.
+   *[other] This format cannot hold lines that leave a 15×15 board or remove stones: { $count } moves left out.
+}
+loss_labels = This format cannot hold labels.
+loss_marks = This format cannot hold marks.
+loss_details = This format cannot hold the event, the date and other details of the game.
+loss_opening = This format cannot hold the opening rule, with its swaps and offers.
+loss_properties = This format cannot hold SGF's other properties.
+loss_characters = This format cannot hold characters that { $encoding } lacks.
+loss_length = The file is over { $most } MiB, too long to open here again.
+loss_code_page = The text fits no one Windows code page, so it is UTF-8, which RenLib cannot show.
 
 ## Backups
 
@@ -784,6 +898,20 @@ store_from_newer_stackstone_kept = { $name } is from a newer Stackstone. It is k
 store_damaged_kept_unchanged = { $name } is damaged. It is kept, unchanged, as { $kept_as }
 store_could_not_write = Could not write { $place }: { $cause }. You can play on, but will not come back to here after closing the window.
 store_could_not_use = Could not use { $place }: { $cause }. Nothing in it is lost.
+
+## The web page
+
+# The page shows these itself, so they must be plain text. The first two are causes, as in store_could_not_write.
+page_storage_full = the browser's storage is full
+page_storage_refused = the browser refuses to store anything
+page_no_copy = The browser did not allow copying.
+page_no_paste = The browser did not allow pasting. Try Ctrl+V.
+page_no_full_screen = The browser did not allow full screen.
+page_unreadable = The browser could not read this file:
+page_too_old = Stackstone needs a newer browser, one with WebAssembly SIMD.
+page_turned_off = Stackstone needs WebAssembly, which this browser has turned off. In Lockdown Mode, turn that mode off for this site.
+page_stopped = Stackstone has stopped. Reload the page to go on.
+page_no_script = This game needs JavaScript.
 
 ## The search view
 

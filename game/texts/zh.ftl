@@ -1,4 +1,6 @@
 ### Stackstone's texts in Simplified Chinese. The notes for translators are in en.ftl.
+###
+### Font: Noto Sans CJK SC
 
 ## The language
 
@@ -509,6 +511,18 @@ review_continue = 继续
 review_checking_the_mistakes = 正在核对失误
 review_reviewed_of_moves = 已复盘 { $done } / { $all } 手
 
+## Review: the verdicts
+
+verdict_missed_five = { $side }错过了 { $better } 的五连。
+verdict_missed_win = { $side }错过了从 { $better } 开始的 { term_win_length }必胜。
+verdict_foul = 禁手判负。应下 { $better }。
+verdict_unblocked_four = { $side }必须在 { $better } 挡住冲四。
+verdict_left_key_point = 这手棋让{ $other } { term_win_length }必胜。{ $side }应先占 { $better }。
+verdict_allowed_win = 这手棋让{ $other }从 { $reply } 起 { term_win_length }必胜。应下 { $better }。
+verdict_hastened_loss = 这手棋让{ $other }从 { $reply } 起 { term_win_length }必胜。下 { $better } 可以坚持更久。
+verdict_lost_ground = { $side }的胜率从 { $from }% 降到 { $to }%。应下 { $better }。
+verdict_unbalanced = 对方可以选择胜率 { $lead }% 的一方。下 { $better } 更均衡。
+
 ## Review: the list of mistakes
 
 mistakes_mistakes = 失误
@@ -719,6 +733,93 @@ encodings_which_one_reads = 请选择文字正确的一行。
 ## What is said of records
 
 record_obstacle = 棋谱的这个变化无法继续。
+record_at_line_and_move = 第 { $line } 行，第 { $number } 手，{ $cause }
+record_at_line = 第 { $line } 行，{ $cause }
+record_at_move = 第 { $number } 手，{ $cause }
+
+## Records: why one is refused
+
+flaw_too_large = 棋谱最大为 { $most } MiB。
+flaw_too_deep = 变化最多嵌套 { $most } 层。
+flaw_empty = 棋谱是空的。
+flaw_unknown_format = 这不是 SGF、lib、psq、rec、sav 或 h8i9 这样的坐标串。
+flaw_unclosed = 棋谱不完整，有括号没有闭合。
+flaw_unexpected = SGF 中不应出现“{ $text }”。
+flaw_not_a_move = “{ $text }”不是着法。
+flaw_size = 棋盘须为 { $least } 至 { $most } 路的正方形，而不是“{ $text }”。
+flaw_occupied = { $point } 已有棋子。
+flaw_off_board = { $point } 在 { $size }×{ $size } 棋盘之外。
+flaw_move_count = 棋谱标明 { $stated } 手，实有 { $found } 手。
+flaw_too_many_passes = 停着次数过多。
+flaw_too_many_games = 一次最多打开 { $most } 局。
+flaw_damaged_library = 棋库在第 { $offset } 字节处损坏。
+flaw_library_version = 棋库的版本是 { $major }.{ $minor }，目前最高支持 3.4。
+flaw_bare_table = 只有数字的表格看不出坐标从哪里算起，请使用 h8 这样的坐标。
+flaw_too_many_lines = 一局棋的行数过多。
+flaw_no_such_game = 只有 { $count } 局棋。
+flaw_unknown_encoding = 无法识别编码“{ $name }”。
+flaw_out_of_turn = 现在没有轮到{ $side }。
+flaw_not_text = 这不是棋谱，或是没有 BOM 的 UTF-16 文件。
+flaw_stones_or_moves = 看不出这些坐标是着法还是摆子。着法请写成 h8i9，摆子请写成 F6,G6/F7。
+flaw_two_boards = 一个列表只能有一种规则和棋盘大小。
+flaw_cut_link = 链接已损坏或不完整。
+flaw_long_link = 链接过长。
+flaw_link_without_moves = 链接中没有着法，请先保存棋谱再打开。
+flaw_link_field = 链接中的 { $field } 无效。
+flaw_database = 这里无法打开 XML、db 和 gzip 等文件，请用电脑上的 Stackstone 打开。
+flaw_damaged_xml = XML 文件已损坏或不完整。
+flaw_damaged_packing = 压缩文件已损坏或不完整。
+flaw_too_large_unpacked = 文件解开后过大。
+
+## Records: what was assumed or left out in reading
+
+notice_games = 文件中有 { $count } 局棋，已打开第一局。
+notice_unknown_rule = 无法识别规则“{ $name }”。
+notice_own_size = 沿用了棋谱自己的 { $size }×{ $size } 棋盘。
+notice_skipped_line = 第 { $line } 行被当作文字，而不是着法。
+notice_guessed_encoding = 已按 { $encoding } 编码读取，可能有乱码。
+notice_damaged_text = 有些字节不符合 { $encoding } 编码。
+notice_unknown_result = 无法识别结果“{ $text }”。
+notice_trailing_text = 略去了最后一局之后的文字，从第 { $line } 行起。
+notice_swallowed_move = 第 { $line } 行的一手棋被当作文字，可能缺少括号。
+notice_joined_lines = 第 { $line } 行起的着法被当作同一局棋。
+notice_bracketed_moves = 第 { $line } 行括号中的坐标被当作着法。
+notice_think_times = 略去了每手用时。
+notice_trailing_bytes = 略去了棋库的末尾，从第 { $offset } 字节起。
+notice_broken_game = 略去了第 { $number } 局：{ $error }
+notice_unknown_turn = 无法识别 PL[{ $text }]，先手方已按棋子数计算。
+notice_assumed_turn = 代码没有标明先手方，已按棋子数当作“轮到{ $side }”。
+notice_assumed_size = 列表没有标明棋盘大小，已按 { $size }×{ $size } 打开。
+notice_game_a_line = 每行被当作一局棋。如果是同一局，请写在一行。
+notice_illegal_end = 最后一手不合法，判负，已略去：{ $error }
+notice_unsure_verdict = 无法从“{ $text }”看出胜方：它从开局结束算起，而文件没有标明开局的手数。
+notice_seat_or_colour = 无法从“{ $text }”看出胜方：双方交换过，看不出它指的是先手方还是黑方。
+notice_transpositions = 有 { $count } 个变化只在另一种次序下继续。
+notice_more = 另有 { $count } 条提示。
+
+## Records: what is lost in saving
+
+loss_rule = 此格式无法保存规则：{ $rule }。
+loss_size = 此格式无法保存棋盘大小 { $size }。
+loss_set_up = 此格式无法保存摆子，已改写为着法。
+loss_passes = 此格式无法保存停着，着法已重新排序。
+loss_stones = 此格式无法保存不交替的棋子，略去了 { $count } 子。
+loss_turn = 此格式无法保存“轮到{ $side }”。
+loss_names = 此格式无法保存棋手姓名。
+loss_comments = 此格式无法保存注释。
+loss_result = 此格式无法保存对局结果。
+loss_games = 此格式无法保存多局棋，略去了 { $count } 局。
+loss_merged = 此格式无法保存各自独立的对局，{ $count } 局已合并。
+loss_variations = 此格式无法保存变化，略去了 { $count } 个。
+loss_moves = 此格式无法保存超出 15×15 棋盘或取走棋子的变化，略去了 { $count } 手。
+loss_labels = 此格式无法保存标签。
+loss_marks = 此格式无法保存标记。
+loss_details = 此格式无法保存赛事、日期等对局信息。
+loss_opening = 此格式无法保存开局规则及交换和打点。
+loss_properties = 此格式无法保存 SGF 的其他属性。
+loss_characters = 此格式无法保存 { $encoding } 编码中没有的字符。
+loss_length = 文件超过 { $most } MiB，无法再在这里打开。
+loss_code_page = 没有可用的 Windows 编码，已用 UTF-8 保存，RenLib 会显示乱码。
 
 ## Backups
 
@@ -743,6 +844,19 @@ store_from_newer_stackstone_kept = { $name } 来自更新的版本，已原样�
 store_damaged_kept_unchanged = { $name } 已损坏，已原样保留为 { $kept_as }
 store_could_not_write = 无法写入 { $place }：{ $cause }。可以继续下棋，但关闭窗口后进度不会保留。
 store_could_not_use = 无法使用 { $place }：{ $cause }。其中的内容没有丢失。
+
+## The web page
+
+page_storage_full = 浏览器的存储空间已满
+page_storage_refused = 浏览器拒绝存储数据
+page_no_copy = 浏览器不允许复制。
+page_no_paste = 浏览器不允许粘贴。请试试 Ctrl+V。
+page_no_full_screen = 浏览器不允许全屏。
+page_unreadable = 浏览器无法读取此文件：
+page_too_old = Stackstone 需要更新的浏览器（支持 WebAssembly SIMD）。
+page_turned_off = Stackstone 需要 WebAssembly，但此浏览器已将其关闭。如果使用锁定模式，请对本网站关闭该模式。
+page_stopped = Stackstone 已停止运行。请重新加载页面。
+page_no_script = 本游戏需要启用 JavaScript。
 
 ## The search view
 

@@ -48,18 +48,21 @@ struct Table {
     plurals: &'static [u8; 200],
     /// In the order of `NAMES`, parted by `\0`. One that the language lacks is empty.
     patterns: &'static str,
+    /// Empty where the main font will do, or the host hands it in.
+    font: &'static [u8],
     split: OnceLock<Vec<(&'static str, &'static str)>>,
     /// What is missing from the file, or wrong in it.
     #[cfg(test)]
     faults: &'static [&'static str],
 }
 
-/// It is stored as its code.
+/// One of the languages that the game speaks. It is stored as its code.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "String", into = "String")]
 pub struct Language(u8);
 
 impl Language {
+    /// It stands in for whatever another language lacks.
     pub const ENGLISH: Self = Self(0);
 
     /// English, and then the others by their codes.
@@ -74,9 +77,9 @@ impl Language {
         Self::all().filter(fits).max_by_key(|it| it.code().len())
     }
 
-    /// As [`find`](Self::find), or else English.
-    pub fn of_locale(locale: &str) -> Self {
-        Self::find(locale).unwrap_or(Self::ENGLISH)
+    /// The first that the game has of a list such as `uk:ru:en`, or else English.
+    pub fn of_locale(locales: &str) -> Self {
+        locales.split(':').find_map(Self::find).unwrap_or(Self::ENGLISH)
     }
 
     /// The name of its file, such as `zh`.
@@ -84,12 +87,16 @@ impl Language {
         self.table().code
     }
 
-    pub fn say(self, text: Text) -> &'static str {
+    pub(crate) fn font(self) -> &'static [u8] {
+        self.table().font
+    }
+
+    pub(crate) fn say(self, text: Text) -> &'static str {
         self.pattern(text.0).1
     }
 
     /// For [`say!`], which checks what it passes.
-    pub fn fill(self, name: &str, arguments: &[(&str, &dyn Argument)]) -> String {
+    pub(crate) fn fill(self, name: &str, arguments: &[(&str, &dyn Argument)]) -> String {
         let (language, pattern) = self.pattern(name);
         pattern::fill(pattern, arguments, language)
     }

@@ -5,7 +5,7 @@ use stackstone_engine::{NamedOpening, OpeningError, OpeningRule};
 use super::{Language, say, texts};
 
 impl Language {
-    pub fn opening_rule(self, rule: OpeningRule) -> &'static str {
+    pub(crate) fn opening_rule(self, rule: OpeningRule) -> &'static str {
         match rule {
             OpeningRule::Pro => self.say(texts::opening_rule_pro),
             OpeningRule::LongPro => self.say(texts::opening_rule_long_pro),
@@ -19,7 +19,7 @@ impl Language {
         }
     }
 
-    pub fn opening_rule_in_words(self, rule: OpeningRule) -> &'static str {
+    pub(crate) fn opening_rule_in_words(self, rule: OpeningRule) -> &'static str {
         match rule {
             OpeningRule::Pro => self.say(texts::opening_rule_pro_meaning),
             OpeningRule::LongPro => self.say(texts::opening_rule_long_pro_meaning),
@@ -36,17 +36,17 @@ impl Language {
     }
 
     /// Such as "D4 Kagetsu".
-    pub fn named_opening(self, named: NamedOpening) -> String {
+    pub(crate) fn named_opening(self, named: NamedOpening) -> String {
         format!("{} {}", named.code(), say!(self, opening_named, code = named.code()))
     }
 
     /// Who is the first player, at 0, and who the second.
-    pub fn player(self, player: usize) -> &'static str {
+    pub(crate) fn player(self, player: usize) -> &'static str {
         [self.say(texts::opening_first_player), self.say(texts::opening_second_player)][player]
     }
 
     /// Why a step of an opening was refused.
-    pub fn opening_refusal(self, error: OpeningError) -> String {
+    pub(crate) fn opening_refusal(self, error: OpeningError) -> String {
         match error {
             OpeningError::Board(error) => self.refusal(error),
             OpeningError::BoardTooSmall => say!(self, opening_board_too_small),

@@ -12,18 +12,18 @@ pub fn winners_moves(plies: i32) -> u32 {
 }
 
 impl Language {
-    pub fn colour(self, colour: Colour) -> &'static str {
+    pub(crate) fn colour(self, colour: Colour) -> &'static str {
         match colour {
             Colour::Black => self.say(texts::common_black),
             Colour::White => self.say(texts::common_white),
         }
     }
 
-    pub fn to_move(self, side: Colour) -> String {
+    pub(crate) fn to_move(self, side: Colour) -> String {
         say!(self, term_to_move, side)
     }
 
-    pub fn winner(self, winner: Option<Colour>) -> String {
+    pub(crate) fn winner(self, winner: Option<Colour>) -> String {
         match winner {
             Some(side) => say!(self, term_wins, side),
             None => say!(self, term_draw),
@@ -31,7 +31,7 @@ impl Language {
     }
 
     /// How a game ended off the board, where more is known than who won.
-    pub fn cause(self, decision: Decision) -> Option<String> {
+    pub(crate) fn cause(self, decision: Decision) -> Option<String> {
         let loser = decision.winner()?.opponent();
         Some(match decision {
             Decision::Resignation(_) => say!(self, term_resigned, loser),
@@ -42,7 +42,7 @@ impl Language {
     }
 
     /// One sentence after another, with what the language puts between them.
-    pub fn sentences<T: AsRef<str>>(self, sentences: impl IntoIterator<Item = T>) -> String {
+    pub(crate) fn sentences<T: AsRef<str>>(self, sentences: impl IntoIterator<Item = T>) -> String {
         sentences.into_iter().fold(String::new(), |first, second| match second.as_ref() {
             second if first.is_empty() || second.is_empty() => first + second,
             second => say!(self, two_sentences, first, second),
@@ -50,16 +50,16 @@ impl Language {
     }
 
     /// A proven result in few words. `plies` is negative for a loss.
-    pub fn win_or_loss(self, plies: i32) -> String {
+    pub(crate) fn win_or_loss(self, plies: i32) -> String {
         let moves = winners_moves(plies);
         if plies > 0 { say!(self, term_win_in, moves) } else { say!(self, term_loss_in, moves) }
     }
 
-    pub fn rule_and_size(self, rule: Rule, size: u8) -> String {
+    pub(crate) fn rule_and_size(self, rule: Rule, size: u8) -> String {
         format!("{} · {size}×{size}", self.rule(rule))
     }
 
-    pub fn rule(self, rule: Rule) -> &'static str {
+    pub(crate) fn rule(self, rule: Rule) -> &'static str {
         match rule {
             Rule::Freestyle => self.say(texts::term_rule_freestyle),
             Rule::Standard => self.say(texts::term_rule_standard),
@@ -69,7 +69,7 @@ impl Language {
         }
     }
 
-    pub fn rule_in_words(self, rule: Rule) -> &'static str {
+    pub(crate) fn rule_in_words(self, rule: Rule) -> &'static str {
         match rule {
             Rule::Freestyle => self.say(texts::term_rule_freestyle_meaning),
             Rule::Standard => self.say(texts::term_rule_standard_meaning),
@@ -79,16 +79,16 @@ impl Language {
         }
     }
 
-    pub fn score(self, Score { won, lost }: Score) -> String {
+    pub(crate) fn score(self, Score { won, lost }: Score) -> String {
         say!(self, term_won_lost, won, lost)
     }
 
-    pub fn level(self, level: u8) -> String {
+    pub(crate) fn level(self, level: u8) -> String {
         let name = self.level_name(level);
         say!(self, term_level, level, name)
     }
 
-    pub fn level_name(self, level: u8) -> &'static str {
+    pub(crate) fn level_name(self, level: u8) -> &'static str {
         match level {
             1 => self.say(texts::term_level_1),
             2 => self.say(texts::term_level_2),
@@ -102,7 +102,7 @@ impl Language {
         }
     }
 
-    pub fn foul(self, foul: Foul) -> &'static str {
+    pub(crate) fn foul(self, foul: Foul) -> &'static str {
         match foul {
             Foul::Overline => self.say(texts::term_foul_overline),
             Foul::DoubleFour => self.say(texts::term_foul_double_four),
@@ -111,7 +111,7 @@ impl Language {
     }
 
     /// Why a move was refused.
-    pub fn refusal(self, error: Error) -> String {
+    pub(crate) fn refusal(self, error: Error) -> String {
         match error {
             Error::Occupied(at) => say!(self, term_occupied, at),
             Error::Foul(at, foul) => {

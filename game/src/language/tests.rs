@@ -34,6 +34,9 @@ fn every_message_is_used() {
     let mut used: BTreeSet<_> =
         source.split(|it: char| it != '_' && !it.is_alphanumeric()).collect();
     used.extend(include_str!("../../texts/en.ftl").split(['{', '}']).map(str::trim));
-    let unused: Vec<_> = NAMES.split('\0').filter(|name| !used.contains(name)).collect();
+    let unused: Vec<_> = NAMES
+        .split('\0')
+        .filter(|name| !used.contains(name) && !name.starts_with("page_"))
+        .collect();
     assert!(unused.is_empty(), "{unused:?}");
 }

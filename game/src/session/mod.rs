@@ -48,6 +48,7 @@ impl Session {
         let mut model =
             Model::new(stored.settings, Language::of_locale(&host.locale), host.date, host.seed);
         model.progress = stored.progress;
+        model.settings.language = launch.language.take().or(model.settings.language);
         if let Some(game) = stored.game {
             model.contest = game.take_up(model.draw_writer());
             if host.has_company {
@@ -60,7 +61,12 @@ impl Session {
             dialogs: Dialogs::default(),
             fonts: crate::fonts::built_in().with(host.lettering),
             keeper,
-            exchange: Exchange::new(host.home, host.folders, host.page, host.locale),
+            exchange: Exchange::new(
+                host.home,
+                host.folders,
+                host.page,
+                host.locale.split(':').next().unwrap_or_default().into(),
+            ),
             brain: Brain::new(host.cores),
             resized_ms: None,
             is_quitting: false,
@@ -276,6 +282,9 @@ impl Session {
             }
             Event::Written(written) => exchange.written(written, dialogs, context),
             Event::Font(file, index) => fonts.add(file, index),
+            Event::LanguageFont(code, file) => {
+                fonts.add_script(Language::of_locale(&code).code(), file)
+            }
             Event::Failed(cause) => context.tell(cause),
         }
         self.settle();

@@ -10,15 +10,12 @@ use super::{
     lettering::{Letterer, Lettering},
 };
 
-/// How many of the faces are built in: one for each weight.
-const BUILT_IN: usize = 2;
 const MOST_GLYPHS: usize = 2000;
 /// How far down its size a line's baseline lies, so that capitals and hanzi look centred.
 const BASELINE: f32 = 0.87;
 /// Glyphs are placed to this fraction of a pixel.
 const PHASES: f32 = 3.0;
-/// The bold font is Latin alone, to keep the game small. Other letters are widened by this share of
-/// their size.
+/// Letters that have no bold form are widened by this share of their size.
 const BOLD_SPREAD: f32 = 0.045;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -34,12 +31,33 @@ struct Glyph {
     cover: Vec<u8>,
 }
 
+struct Family {
+    /// Empty unless it is a script's.
+    script: &'static str,
+    regular: FontRef<'static>,
+    bold: Option<FontRef<'static>>,
+}
+
+impl Family {
+    fn has(&self, letter: char) -> bool {
+        self.regular.glyph_id(letter).0 != 0
+    }
+
+    /// The face for a letter, and whether it has that weight.
+    fn face(&self, letter: char, weight: Weight) -> (&FontRef<'static>, bool) {
+        match &self.bold {
+            Some(bold) if weight == Weight::Bold && bold.glyph_id(letter).0 != 0 => (bold, true),
+            _ => (&self.regular, weight == Weight::Regular),
+        }
+    }
+}
+
 pub struct Fonts {
-    /// The built-in fonts by weight, and then any of the host's.
-    faces: Vec<FontRef<'static>>,
+    /// In the order in which they are tried: the main one, the scripts', and the host's.
+    families: Vec<Family>,
     /// Characters that no face has, and that the host has not been asked for.
     missing: String,
-    /// A character's face, and its width at size 1.
+    /// A character's family, and its width at size 1.
     metrics: HashMap<(char, Weight), (usize, f32)>,
     glyphs: HashMap<(char, Weight, u32, u8), Glyph>,
     letterer: Option<Letterer>,
@@ -48,9 +66,9 @@ pub struct Fonts {
 impl Fonts {
     pub fn new(regular: &'static [u8], bold: &'static [u8]) -> Self {
         let face = |bytes| FontRef::try_from_slice(bytes).expect("a built-in font is sound");
-        let faces = [regular, bold].map(face).into();
+        let families = vec![Family { script: "", regular: face(regular), bold: Some(face(bold)) }];
         let (missing, metrics, glyphs, letterer) = Default::default();
-        Self { faces, missing, metrics, glyphs, letterer }
+        Self { families, missing, metrics, glyphs, letterer }
     }
 
     /// With the host's lettering, if it has any, for what the built-in fonts lack.
@@ -72,7 +90,7 @@ impl Fonts {
     /// Cuts text into what the faces set, then a run for the host's lettering, and the rest. A run
     /// takes in the spaces and marks between its words, so that those keep their order.
     fn split<'t>(&self, text: &'t str) -> (&'t str, &'t str, &'t str) {
-        let is_foreign = |letter: char| !letter.is_ascii() && self.faces[0].glyph_id(letter).0 == 0;
+        let is_foreign = |letter: char| !letter.is_ascii() && self.family_with(letter).is_none();
         let start = self.letterer.as_ref().and_then(|_| text.find(is_foreign));
         let (own, rest) = text.split_at(start.unwrap_or(text.len()));
         let end = rest.find(|letter: char| letter.is_alphabetic() && !is_foreign(letter));
@@ -89,19 +107,16 @@ impl Fonts {
         if let Some(&known) = self.metrics.get(&(letter, weight)) {
             return known;
         }
-        let index = self.face_with(letter, weight).unwrap_or(weight as usize);
-        let face = &self.faces[index];
+        let found = self.family_with(letter);
+        self.missing.extend((found.is_none() && self.letterer.is_none()).then_some(letter));
+        let index = found.unwrap_or(0);
+        let (face, _) = self.families[index].face(letter, weight);
         let width = face.h_advance_unscaled(face.glyph_id(letter)) / em(face);
         *self.metrics.entry((letter, weight)).or_insert((index, width))
     }
 
-    fn face_with(&mut self, letter: char, weight: Weight) -> Option<usize> {
-        let mut loaded = [weight as usize, Weight::Regular as usize]
-            .into_iter()
-            .chain(BUILT_IN..self.faces.len());
-        let found = loaded.find(|&index| self.faces[index].glyph_id(letter).0 != 0);
-        self.missing.extend((found.is_none() && self.letterer.is_none()).then_some(letter));
-        found
+    fn family_with(&self, letter: char) -> Option<usize> {
+        self.families.iter().position(|family| family.has(letter))
     }
 
     /// The characters that were wanted in vain since the last call.
@@ -111,10 +126,36 @@ impl Fonts {
 
     /// Adds the face at `index` of a font file, for characters that the others lack.
     pub fn add(&mut self, file: &'static [u8], index: u32) {
-        let Ok(face) = FontRef::try_from_slice_and_index(file, index) else { return };
-        self.metrics.retain(|&(letter, _), _| face.glyph_id(letter).0 == 0);
+        let Ok(regular) = FontRef::try_from_slice_and_index(file, index) else { return };
+        let family = Family { script: "", regular, bold: None };
+        self.metrics.retain(|&(letter, _), _| !family.has(letter));
         self.glyphs.clear();
-        self.faces.push(face);
+        self.families.push(family);
+    }
+
+    /// Adds a script's font, ahead of the other scripts': a collection of a regular face, and perhaps
+    /// a bold one. Anything else is ignored.
+    pub fn add_script(&mut self, script: &'static str, file: &'static [u8]) {
+        let face = |index| FontRef::try_from_slice_and_index(file, index).ok();
+        let Some(regular) = face(0) else { return };
+        self.families.insert(1, Family { script, regular, bold: face(1) });
+        self.forget();
+    }
+
+    /// Puts a script ahead of the others, since Chinese and Japanese draw the same characters
+    /// differently. It says whether that changed the order.
+    pub fn prefer(&mut self, script: &str) -> bool {
+        let Some(place @ 2..) = self.families.iter().position(|it| it.script == script) else {
+            return false;
+        };
+        self.families[1..=place].rotate_right(1);
+        self.forget();
+        true
+    }
+
+    fn forget(&mut self) {
+        self.metrics.clear();
+        self.glyphs.clear();
     }
 
     pub(super) fn draw(
@@ -150,13 +191,13 @@ impl Fonts {
             self.glyphs.clear();
         }
         for letter in text.chars() {
-            let (face, width) = self.metrics(letter, weight);
+            let (family, width) = self.metrics(letter, weight);
             let (left, phase) = (pen.floor() as i32, ((pen - pen.floor()) * PHASES) as u8);
             let Glyph { bounds, cover } =
                 self.glyphs.entry((letter, weight, size.to_bits(), phase)).or_insert_with(|| {
-                    let glyph = rasterise(&self.faces[face], letter, size, phase);
-                    let stands_in = weight == Weight::Bold && face != Weight::Bold as usize;
-                    if stands_in { thickened(&glyph, size * BOLD_SPREAD) } else { glyph }
+                    let (face, has_weight) = self.families[family].face(letter, weight);
+                    let glyph = rasterise(face, letter, size, phase);
+                    if has_weight { glyph } else { thickened(&glyph, size * BOLD_SPREAD) }
                 });
             let x = bounds.x.start + left..bounds.x.end + left;
             let y = bounds.y.start + baseline..bounds.y.end + baseline;
