@@ -65,6 +65,9 @@ impl Devices {
             }
             Event::Quit { .. } => Some(Input::Quit),
             Event::Window { win_event: WindowEvent::Leave, .. } => Some(Input::Pointer(None)),
+            Event::MouseMotion { mousestate, x, y, .. } if mousestate.left() => {
+                Some(Input::Drag(place(x, y)))
+            }
             Event::MouseMotion { x, y, .. } => Some(Input::Pointer(Some(place(x, y)))),
             Event::MouseButtonDown { mouse_btn: MouseButton::Left, clicks, x, y, .. } => {
                 Some(if clicks > 1 { Input::ClickAgain } else { Input::Click }(place(x, y)))

@@ -2,6 +2,10 @@
 
 use stackstone_engine::{Colour, OpeningAction, Point, Rule};
 use stackstone_records::FileFormat;
+pub use stackstone_toolkit::{
+    Travel,
+    ui::{Caret, TextEdit},
+};
 
 use crate::model::Level;
 
@@ -167,29 +171,6 @@ impl FileKind {
     }
 }
 
-/// A way through the move list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Travel {
-    Start,
-    Back,
-    Forward,
-    End,
-    /// To where so many moves are on show.
-    To(usize),
-}
-
-impl Travel {
-    pub fn from(self, ply: usize) -> usize {
-        match self {
-            Self::Start => 0,
-            Self::Back => ply.saturating_sub(1),
-            Self::Forward => ply + 1,
-            Self::End => usize::MAX,
-            Self::To(ply) => ply,
-        }
-    }
-}
-
 /// What can be done to the tree of moves from any of its views.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TreeAction {
@@ -251,7 +232,7 @@ pub enum EditAction {
     /// The colour that is laid; `None` erases.
     Brush(Option<Colour>),
     ToMove(Colour),
-    Rule(i8),
+    Rule(Rule),
     Size(i8),
     Clear,
     /// Goes back to the position of the game on show.
@@ -369,32 +350,6 @@ pub enum KeypadAction {
     /// Types this character, or its capital.
     Letter(char),
     Capitals,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum TextEdit {
-    Insert(String),
-    /// What an input method has so far, which is not yet part of the text.
-    Compose(String),
-    Backspace,
-    Delete,
-    /// Moves the caret, and with `select` takes the text on the way into the selection.
-    Move {
-        to: Caret,
-        select: bool,
-    },
-    SelectAll,
-    Copy,
-    Cut,
-    Undo,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Caret {
-    Left,
-    Right,
-    /// So many bytes into the text, or its end.
-    At(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,16 +1,19 @@
 //! The game as a host sees it: input and time in, pixels and requests out.
 
+use stackstone_engine::Point;
+
 use crate::{
     action::{Action, DialogKind, Screen, TextEdit},
     dialogs::Layer,
     draw::{Bounds, Painter},
     host::{Event, Host, Launch, Request},
-    input::{Focus, Input, Intent, Touch},
-    layout::{self, Viewport},
+    input::{Focus, Input, Touch, key_intent, pad_intent},
+    layout,
     outline::{self, Outline},
     session::Session,
     store::Stored,
     transcript,
+    ui::Viewport,
 };
 
 /// The least and the most pixels to a point that are believed.
@@ -48,6 +51,7 @@ impl App {
         let is_passive = matches!(
             input,
             Input::Pointer(_)
+                | Input::Drag(_)
                 | Input::Resize(..)
                 | Input::Density(_)
                 | Input::Covered(_)
@@ -63,7 +67,7 @@ impl App {
             );
         let Some(actions) = self.interpret(input) else { return false };
         if actions.iter().any(Action::replaces_content) {
-            self.focus.attention.scroll = 0.0;
+            self.focus.rewind();
         }
         actions.into_iter().for_each(|action| self.session.act(action));
         self.session.changed = true;
@@ -75,7 +79,7 @@ impl App {
         let Self { session, focus, .. } = self;
         let typing = focus.frame.active_field().is_some();
         let screen = session.screens.current();
-        let leaves = session.dialogs.is_open() || screen.tab() != screen;
+        let leaves = typing || session.dialogs.is_open() || screen.tab() != screen;
         let escape = if leaves { Action::Back } else { DialogKind::Menu.into() };
         let mut action = None;
         if matches!(input, Input::Paste(_) | Input::Drop(_) | Input::File(..) | Input::Link(_)) {
@@ -97,15 +101,17 @@ impl App {
             }
             Input::Touch(touch) => return Some(focus.touch(touch, session.context.now_ms)),
             Input::Pointer(place) => focus.point(place),
+            Input::Drag(place) => focus.drag(place),
             Input::Click(place) => return Some(focus.click(place)),
             Input::ClickAgain(place) => return Some(focus.click_again(place)),
             Input::Wheel(notches) => action = focus.wheel(notches),
             Input::Key(key, modifiers) => {
-                action = focus.follow(Intent::of_key(key, modifiers, typing)?, escape)
+                focus.attention.by_pad = false;
+                action = focus.follow(key_intent(key, modifiers, typing)?, escape)
             }
             Input::Pad(button) => {
-                focus.attention.by_finger = false;
-                action = focus.follow(Intent::of_pad(button), escape)
+                (focus.attention.by_finger, focus.attention.by_pad) = (false, true);
+                action = focus.follow(pad_intent(button), escape)
             }
             Input::Composition(text) => action = focus.edit(TextEdit::Compose(text)),
             Input::Paste(text) if !typing => session.paste(&text),
@@ -206,10 +212,9 @@ impl App {
         if std::mem::replace(&mut self.screen, session.screens.current()) != self.screen {
             focus.change_scene();
         }
-        focus.fit_cursor(session.screens.shown_game(&session.context.model).position().size());
+        fit_cursor(focus, session.screens.shown_game(&session.context.model).position().size());
         focus.frame = layout::frame(session, viewport, &focus.attention);
-        let lost = focus.attention.focus.take_if(|it| focus.frame.control(it).is_none());
-        if focus.settle_scroll() || lost.is_some() {
+        if focus.settle() {
             focus.frame = layout::frame(session, viewport, &focus.attention);
         }
         let missing = session.fonts.take_missing();
@@ -260,4 +265,11 @@ impl App {
             .expect("a string takes all");
         text
     }
+}
+
+/// Keeps the cursor, and a finger's aim, on a board of this size.
+fn fit_cursor(Focus { attention, .. }: &mut Focus, size: u8) {
+    let fits = |point: &Point| point.column().max(point.row()) < size;
+    attention.cursor = attention.cursor.filter(fits).or(Point::new(size / 2, size / 2));
+    attention.aim.take_if(|aim| matches!(aim, Action::Point(point) if !fits(point)));
 }

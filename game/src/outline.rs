@@ -5,11 +5,11 @@ use stackstone_engine::{Game, Point};
 
 use crate::{
     action::{Action, Screen},
-    draw::{Rect, Rgba, Shape},
+    draw::{Rect, Rgba, Shape, Xy},
     input::Focus,
     language::{Language, say, texts},
     session::Session,
-    ui::{Board, Control, Frame, State, Theme},
+    ui::{Board, Control, Frame, Role, State, Theme},
 };
 
 /// Left, top, width and height, in pixels.
@@ -51,6 +51,7 @@ struct Colours {
 struct Item<'a> {
     id: String,
     name: String,
+    role: Role,
     area: Area,
     focusable: bool,
     /// False while it is scrolled out of sight.
@@ -86,9 +87,7 @@ impl<'a> Outline<'a> {
         let (frame, language) = (&focus.frame, context.language());
         let game = screens.shown_game(&context.model);
         let status = frame.status.as_ref().filter(|_| dialogs.is_open() || session.job().is_none());
-        let controls: Vec<_> = frame.controls.iter().filter(|it| it.label != "outside").collect();
-        let (texts, captions) = texts(frame, &controls);
-        let items = controls.iter().zip(captions);
+        let controls = frame.controls.iter().filter(|it| it.role != Role::Backdrop);
         let cursor = frame.board.and(focus.attention.cursor).map(|point| point.to_string());
         let keeps_all =
             matches!(screens.current(), Screen::Play | Screen::Analyse | Screen::Review);
@@ -100,10 +99,10 @@ impl<'a> Outline<'a> {
             detail: status.map(|status| &*status.1),
             last_move: last_move(language, &game),
             toast: context.toast.as_ref().map(|toast| &*toast.text),
-            texts,
-            controls: items.map(|(it, caption)| Item::new(language, frame, it, &caption)).collect(),
-            board: frame.board.map(|board| Grid::new(language, frame, board, &game)),
-            focus: focus.control().and_then(|action| frame.control(&action)).map(id).or(cursor),
+            texts: loose_texts(frame),
+            controls: controls.map(|it| Item::new(frame, it)).collect(),
+            board: frame.shown_board.map(|board| Grid::new(language, frame, board)),
+            focus: focus.focused().map(id).or(cursor),
             by_keys: focus.attention.by_keys,
             is_resumable: keeps_all
                 && !dialogs.is_open()
@@ -113,29 +112,30 @@ impl<'a> Outline<'a> {
     }
 }
 
-/// The loose texts of the layer that takes input, and those that lie on each control.
-fn texts<'a>(frame: &'a Frame, controls: &[&Control]) -> (Vec<&'a str>, Vec<Vec<&'a str>>) {
-    let (mut loose, mut captions) = (Vec::new(), vec![Vec::new(); controls.len()]);
-    let (mut wood, mut scrolls) = (Rect::default(), false);
+/// The texts of the layer that takes input that lie neither on a control nor on the board.
+fn loose_texts(frame: &Frame) -> Vec<&str> {
+    let (mut loose, mut clip) = (Vec::new(), None);
+    let units = |(x, y): Xy| (x / frame.scale, y / frame.scale);
     for shape in &frame.shapes[frame.first_attended..] {
         match shape {
-            Shape::Wood { rect, .. } => wood = *rect,
-            Shape::Clip(_) | Shape::Unclip(_) => scrolls ^= true,
-            Shape::Text { rect, text, .. }
-                if !text.is_empty() && (scrolls || !wood.contains(rect.centre())) =>
-            {
-                let centre = (rect.centre().0 / frame.scale, rect.centre().1 / frame.scale);
-                let is_under =
-                    |it: &&Control| it.window.is_some() == scrolls && it.rect.contains(centre);
-                match controls.iter().rposition(is_under) {
-                    Some(index) => captions[index].push(&**text),
-                    None => loose.push(&**text),
-                }
+            Shape::Clip(rect) => clip = Some(units(rect.centre())),
+            Shape::Unclip(_) => clip = None,
+            Shape::Text { rect, text, .. } if !text.is_empty() => {
+                let centre = units(rect.centre());
+                let is_with_it = |it: &Control| match (it.window, clip) {
+                    (Some(window), Some(middle)) => window.contains(middle),
+                    (window, clip) => window.is_none() && clip.is_none(),
+                };
+                let on_control =
+                    frame.controls.iter().any(|it| is_with_it(it) && it.rect.contains(centre));
+                let on_board =
+                    clip.is_none() && frame.shown_board.is_some_and(|it| it.rect.contains(centre));
+                loose.extend((!on_control && !on_board).then_some(&**text));
             }
             _ => {}
         }
     }
-    (loose, captions)
+    loose
 }
 
 fn area(frame: &Frame, rect: Rect) -> Area {
@@ -168,23 +168,13 @@ impl Colours {
 }
 
 impl<'a> Item<'a> {
-    /// `caption` is the text on the control, which may say more than its label.
-    fn new(language: Language, frame: &Frame, control: &'a Control, caption: &[&str]) -> Self {
-        let Control { label, focusable, state, .. } = control;
-        // A lone character is part of an icon, unless it is a stepper's value.
-        let is_words = |text: &str| text.chars().count() > 1 || control.sideways.is_some();
-        let is_news = |text: &&str| is_words(text) && !label.contains(text.trim_end_matches("..."));
-        let more: Vec<_> = caption.iter().copied().filter(is_news).collect();
-        let name = match (label.strip_suffix(" <"), label.strip_suffix(" >")) {
-            _ if matches!(state, State::Field { .. }) => label.clone(),
-            (Some(stepper), _) => say!(language, reader_previous, stepper),
-            (_, Some(stepper)) => say!(language, reader_next, stepper),
-            _ if more.is_empty() => label.clone(),
-            _ => format!("{label}, {}", more.join(", ")),
-        };
+    fn new(frame: &Frame, control: &'a Control) -> Self {
+        let Control { label, spoken, focusable, role, state, .. } = control;
+        let name = if spoken.is_empty() { label.clone() } else { format!("{label}, {spoken}") };
         Self {
             id: id(control),
             name,
+            role: *role,
             area: area(frame, control.window.map_or(control.rect, |it| within(control.rect, it))),
             focusable: *focusable,
             shown: control.is_in_view(),
@@ -194,7 +184,7 @@ impl<'a> Item<'a> {
 }
 
 impl Grid {
-    fn new(language: Language, frame: &Frame, board: Board, game: &Game) -> Self {
+    fn new(language: Language, frame: &Frame, board: Board) -> Self {
         let Board { size, cell, .. } = board;
         let rows = (0..size).rev();
         let points: Vec<_> = rows
@@ -202,8 +192,8 @@ impl Grid {
             .collect();
         let lines = Rect::spanning(board.centre(points[0]), board.centre(points[points.len() - 1]));
         let named = |point: Point| {
-            let stone = game.position().stone(point).map(|colour| language.colour(colour));
-            (point.to_string(), stone.map_or(point.to_string(), |side| format!("{point}, {side}")))
+            let more = frame.point_names.iter().filter(|it| it.0 == point);
+            (point.to_string(), more.fold(point.to_string(), |name, it| name + ", " + &it.1))
         };
         Self {
             name: say!(language, reader_board, size),

@@ -23,7 +23,7 @@ pub fn describe(
     for control in frame.controls.iter().filter(|control| control.is_in_view()) {
         writeln!(out, "control {} {}", pixel(control.rect.centre()), control.label.escape_debug())?;
     }
-    match focus.control().and_then(|action| frame.control(&action)) {
+    match focus.focused() {
         Some(control) => writeln!(out, "focus {}", control.label.escape_debug())?,
         None => attention.cursor.iter().try_for_each(|cursor| writeln!(out, "cursor {cursor}"))?,
     }

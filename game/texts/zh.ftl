@@ -147,6 +147,10 @@ reader_passes = 停着
 reader_move = 第 { $number } 手：{ $side } { $point }
 reader_previous = { $stepper }：上一个
 reader_next = { $stepper }：下一个
+reader_fold = 收起{ $branch }
+reader_unfold = 展开{ $branch }
+reader_foul = 黑方禁手：{ $foul }
+reader_ghost = 所示变化中的{ $side }
 reader_board = 棋盘，{ $size } 路
 
 ## Play

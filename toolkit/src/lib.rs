@@ -4,3 +4,8 @@
 #![allow(missing_docs)]
 
 pub mod draw;
+pub mod input;
+mod program;
+pub mod ui;
+
+pub use program::{Command, Grid, Program, Travel, Word};

@@ -26,23 +26,16 @@ pub fn card(ui: &mut Ui, window: Rect, title: &str, (width, height): (f32, f32))
     for outside in
         [above, below, around.cut_left(outer.x), around.cut_right(window.right() - outer.right())]
     {
-        ui.hotspot(outside, "outside", Action::Back);
+        ui.backdrop(outside);
     }
     ui.shadow(outer, 14.0, 18.0, 0.6);
     ui.fill(outer, 14.0, ui.theme.panel);
     ui.outline(outer, 14.0, 1.0, ui.theme.border);
     let mut row = Rect { h: 32.0, ..inner.cut_top(TITLE_HEIGHT) };
-    cross(ui, row.cut_right(32.0));
+    ui.cross(row.cut_right(32.0));
     ui.announce(title, "");
     ui.text(row, title, ui.heading().size(19.0));
     inner
-}
-
-/// What closes a dialog for the mouse and a finger. Keys and controllers have Esc and B.
-pub fn cross(ui: &mut Ui, rect: Rect) {
-    let hovered = ui.hotspot(rect, ui.say(texts::common_close), Action::Back);
-    ui.fill(rect, GAP, ui.hovered(ui.theme.panel, hovered));
-    ui.icon(Icon::Close, rect.centre(), ui.theme.faint);
 }
 
 /// Cancel and the button that goes ahead, off the bottom of `area`.

@@ -1,8 +1,6 @@
 //! What a dialog lies on in a phone's layout: a sheet that rises from the bottom edge.
 
-use super::card::cross;
 use crate::{
-    action::Action,
     draw::Rect,
     ui::{Button, GAP, PHONE_ROW, TARGET, Ui},
 };
@@ -53,7 +51,7 @@ impl<'a> Sheet<'a> {
         let strip = above.cut_bottom(if fills { window.h } else { wanted });
         let sheet = if fills { strip } else { strip.inset((strip.w - WIDEST).max(0.0) / 2.0, 0.0) };
         if !fills {
-            ui.hotspot(above, "outside", Action::Back);
+            ui.backdrop(above);
         }
         // Its lower corners lie beyond the edge.
         let corner = if fills { 0.0 } else { CORNER };
@@ -62,7 +60,7 @@ impl<'a> Sheet<'a> {
         let mut inner = sheet.inset((sheet.w - Self::width(window)) / 2.0, 0.0);
         let (mut header, footer) =
             (inner.cut_top(HEADER).inset(0.0, 2.0), inner.cut_bottom(footer));
-        cross(ui, header.cut_right(TARGET));
+        ui.cross(header.cut_right(TARGET));
         if let Some(answer) = self.answer {
             let rect =
                 if has_footer { footer.inset(0.0, GAP) } else { header.cut_right(ANSWER_WIDTH) };

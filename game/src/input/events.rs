@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+use super::Touch;
+
 /// What the user did. Places and sizes are in pixels.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
@@ -16,6 +18,8 @@ pub enum Input {
     Touch(Touch),
     /// Where the mouse is; `None` when it has left.
     Pointer(Option<(f32, f32)>),
+    /// The mouse has moved here with its main button held. This drags a scroll bar.
+    Drag((f32, f32)),
     /// The main button went down here.
     Click((f32, f32)),
     /// A click that quickly follows another in the same place.
@@ -50,19 +54,6 @@ pub enum Input {
     /// The user wants to leave. The game stores what is left, and then asks to quit. If it could not
     /// store something, it asks the user first.
     Quit,
-}
-
-/// A step in a finger's stroke. The game tells taps from drags by itself.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Touch {
-    /// It came down here.
-    Down((f32, f32)),
-    /// It has slid to here, which may be outside the picture.
-    Move((f32, f32)),
-    /// It was lifted here.
-    Up((f32, f32)),
-    /// The stroke counts for nothing: the system took it, or a second finger came down.
-    Cancel,
 }
 
 /// A key, by what it is for.

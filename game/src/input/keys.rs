@@ -1,83 +1,56 @@
 //! What each key and button means.
 
-use super::events::{Key, Modifiers, Pad};
+use super::{
+    Intent,
+    events::{Key, Modifiers, Pad},
+};
 use crate::{
     action::{Action, DialogKind, Errand, Screen, Switch, TextEdit, Travel, TreeAction},
     ui::{Direction, Reach},
 };
 
-/// What keys and controllers come down to.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Intent {
-    /// Moves the cursor, the focus or the caret. With `select` the caret selects as it goes.
-    Move {
-        way: Direction,
-        select: bool,
-    },
-    /// Takes the caret further than an arrow does.
-    Leap {
-        reach: Reach,
-        forward: bool,
-        select: bool,
-    },
-    Press,
-    /// As `Press`, but in a comment it starts a new line.
-    Enter,
-    /// To the next control, or else the one before.
-    Tab {
-        forward: bool,
-    },
-    /// Between the board and the panel.
-    Hop,
-    /// Closes what is open, or else opens the menu.
-    Escape,
-    Shortcut(Action),
+/// `typing` says whether keys are wanted as text, and not as shortcuts.
+pub fn key_intent(key: Key, modifiers: Modifiers, typing: bool) -> Option<Intent> {
+    let Modifiers { shift, command, repeat } = modifiers;
+    let arrow = |way| Intent::Move { way, select: shift };
+    let in_text = if typing { text_key(key, modifiers) } else { None };
+    let intent = match key {
+        _ if in_text.is_some() => in_text?,
+        Key::Left => arrow(Direction::Left),
+        Key::Right => arrow(Direction::Right),
+        Key::Up => arrow(Direction::Up),
+        Key::Down => arrow(Direction::Down),
+        Key::Enter => Intent::Enter,
+        Key::Tab => Intent::Tab { forward: !shift },
+        Key::Escape => Intent::Escape,
+        Key::Character(letter) if command => Intent::Shortcut(command_key(letter, shift)?),
+        Key::Character(_) if typing => return None,
+        Key::Character(' ') => Intent::Press,
+        key => Intent::Shortcut(plain_key(key, shift)?),
+    };
+    let repeats = match &intent {
+        Intent::Move { .. } | Intent::Leap { .. } | Intent::Tab { .. } => true,
+        Intent::Shortcut(Action::Go(_)) => true,
+        _ => key == Key::Backspace || key == Key::Delete && typing,
+    };
+    (repeats || !repeat).then_some(intent)
 }
 
-impl Intent {
-    /// `typing` says whether keys are wanted as text, and not as shortcuts.
-    pub fn of_key(key: Key, modifiers: Modifiers, typing: bool) -> Option<Self> {
-        let Modifiers { shift, command, repeat } = modifiers;
-        let arrow = |way| Self::Move { way, select: shift };
-        let in_text = if typing { text_key(key, modifiers) } else { None };
-        let intent = match key {
-            _ if in_text.is_some() => in_text?,
-            Key::Left => arrow(Direction::Left),
-            Key::Right => arrow(Direction::Right),
-            Key::Up => arrow(Direction::Up),
-            Key::Down => arrow(Direction::Down),
-            Key::Enter => Self::Enter,
-            Key::Tab => Self::Tab { forward: !shift },
-            Key::Escape => Self::Escape,
-            Key::Character(letter) if command => Self::Shortcut(command_key(letter, shift)?),
-            Key::Character(_) if typing => return None,
-            Key::Character(' ') => Self::Press,
-            key => Self::Shortcut(plain_key(key, shift)?),
-        };
-        let repeats = match &intent {
-            Self::Move { .. } | Self::Leap { .. } | Self::Tab { .. } => true,
-            Self::Shortcut(Action::Go(_)) => true,
-            _ => key == Key::Backspace || key == Key::Delete && typing,
-        };
-        (repeats || !repeat).then_some(intent)
-    }
-
-    pub fn of_pad(button: Pad) -> Self {
-        let arrow = |way| Self::Move { way, select: false };
-        match button {
-            Pad::Left => arrow(Direction::Left),
-            Pad::Right => arrow(Direction::Right),
-            Pad::Up => arrow(Direction::Up),
-            Pad::Down => arrow(Direction::Down),
-            Pad::A => Self::Press,
-            Pad::B => Self::Escape,
-            Pad::X => Self::Shortcut(Action::Undo),
-            Pad::Y => Self::Shortcut(Action::Hint),
-            Pad::L => Self::Shortcut(Travel::Back.into()),
-            Pad::R => Self::Shortcut(Travel::Forward.into()),
-            Pad::Select => Self::Hop,
-            Pad::Start => Self::Shortcut(DialogKind::Menu.into()),
-        }
+pub fn pad_intent(button: Pad) -> Intent {
+    let arrow = |way| Intent::Move { way, select: false };
+    match button {
+        Pad::Left => arrow(Direction::Left),
+        Pad::Right => arrow(Direction::Right),
+        Pad::Up => arrow(Direction::Up),
+        Pad::Down => arrow(Direction::Down),
+        Pad::A => Intent::Press,
+        Pad::B => Intent::Escape,
+        Pad::X => Intent::Shortcut(Action::Undo),
+        Pad::Y => Intent::Shortcut(Action::Hint),
+        Pad::L => Intent::Shortcut(Travel::Back.into()),
+        Pad::R => Intent::Shortcut(Travel::Forward.into()),
+        Pad::Select => Intent::Hop,
+        Pad::Start => Intent::Shortcut(DialogKind::Menu.into()),
     }
 }
 

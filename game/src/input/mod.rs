@@ -1,12 +1,11 @@
-//! Turns input into actions, by what the last frame showed.
+//! What a host says of the user's input, and what each key means.
 
-mod double_tap;
 mod events;
-mod finger;
-mod focus;
 mod keys;
-mod scrolling;
 
-pub use events::{Input, Key, Modifiers, Pad, Touch};
-pub use focus::Focus;
-pub use keys::Intent;
+pub use events::{Input, Key, Modifiers, Pad};
+pub use keys::{key_intent, pad_intent};
+pub use stackstone_toolkit::input::Touch;
+
+pub type Focus = stackstone_toolkit::input::Focus<crate::ui::Stackstone>;
+pub type Intent = stackstone_toolkit::input::Intent<crate::action::Action>;

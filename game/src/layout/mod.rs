@@ -2,9 +2,6 @@
 
 mod desktop;
 mod phone;
-mod viewport;
-
-pub use viewport::Viewport;
 
 use crate::{
     action::{DialogKind, Screen},
@@ -12,17 +9,14 @@ use crate::{
     exchange::view_assumptions,
     language::texts,
     session::Session,
-    ui::{Attention, Button, Format, Frame, Icon, Theme, Ui},
+    ui::{Attention, Button, Format, Frame, Icon, Item, Theme, Ui, Viewport, name_aim},
 };
 
 /// The side of the [`icon`], in pixels.
 pub const ICON_SIDE: u32 = 64;
-const TOAST_LINES: usize = 6;
 
 struct Regions {
     header: Rect,
-    /// What the board stands on, and the part of it that the board may take.
-    table: Rect,
     board: Rect,
     panel: Rect,
 }
@@ -36,7 +30,7 @@ pub fn frame(session: &mut Session, viewport: Viewport, attention: &Attention) -
     if !dialogs.is_open() {
         ui.attend(attention.clone(), false);
     }
-    let Regions { header, table, mut board, panel } = match format {
+    let Regions { header, mut board, panel } = match format {
         Format::Desktop => desktop::divide(&mut ui, window),
         _ => phone::divide(&mut ui, format, window, screen),
     };
@@ -54,8 +48,12 @@ pub fn frame(session: &mut Session, viewport: Viewport, attention: &Attention) -
         dialogs.draw(&mut ui, &context.model, viewport.uncovered());
     }
     if let Some(toast) = &context.toast {
-        view_toast(&mut ui, table, &toast.text);
+        ui.toast(
+            if dialogs.is_open() { viewport.uncovered().inset(8.0, 8.0) } else { panel },
+            &toast.text,
+        );
     }
+    name_aim(&mut ui);
     ui.highlights(window);
     ui.finish()
 }
@@ -67,8 +65,7 @@ fn tabs(ui: &mut Ui, rect: Rect, screen: Screen) {
         (Screen::Review, ui.say(texts::tab_review)),
         (Screen::Puzzles, ui.say(texts::tab_puzzles)),
     ];
-    let chosen = tabs.iter().position(|tab| tab.0 == screen.tab());
-    ui.segments(rect, &tabs.map(|(screen, label)| (label, screen.into())), chosen);
+    ui.tabs(rect, &tabs.map(|(tab, label)| Item::new(label, tab).chosen(tab == screen.tab())));
 }
 
 fn menu_button(ui: &mut Ui, rect: Rect) {
@@ -87,15 +84,4 @@ pub fn icon() -> Vec<u8> {
     let mut painter = Painter::default();
     painter.paint((ICON_SIDE, ICON_SIDE), &shapes, &mut crate::fonts::built_in());
     painter.bytes().to_vec()
-}
-
-fn view_toast(ui: &mut Ui, table: Rect, text: &str) {
-    let style = ui.body().colour(Theme::WHITE).centred();
-    let width = ui.width(text, style).min(table.w - if ui.is_phone() { 48.0 } else { 80.0 }) + 1.0;
-    let height = ui.wrap(text, width, style, TOAST_LINES).len() as f32 * style.line_height();
-    let mut inner = Rect::new(table.centre().0 - width / 2.0, table.y + 22.0, width, height);
-    let card = inner.inset(-16.0, -9.0);
-    ui.shadow(card, 10.0, 8.0, 0.5);
-    ui.fill(card, 10.0, Theme::DARK.well);
-    ui.paragraph(&mut inner, text, style);
 }

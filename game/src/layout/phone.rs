@@ -4,7 +4,7 @@ use super::{Regions, menu_button, tabs};
 use crate::{
     action::Screen,
     draw::Rect,
-    ui::{BAR_HEIGHT, Format, GAP, PHONE_ROW, TARGET, Ui},
+    ui::{BAR_HEIGHT, Format, GAP, TARGET, Ui},
 };
 
 const BOARD_MARGIN: f32 = 3.0;
@@ -20,19 +20,19 @@ pub fn divide(ui: &mut Ui, format: Format, window: Rect, screen: Screen) -> Regi
     let (mut panel, header, table);
     if format == Format::Upright {
         panel = window;
-        header = panel.cut_top(PHONE_ROW);
+        header = panel.cut_top(ui.row_height());
         let content = if screen == Screen::Search { SEARCH_CONTENT } else { LEAST_CONTENT };
         let side = (panel.h - BAR_HEIGHT - content).max(panel.h / 2.0 - BAR_HEIGHT / 2.0);
         table = panel.cut_top(side.min(window.w));
     } else {
         let mut rest = window;
         panel = rest.cut_right((window.w - window.h).clamp(PANEL_WIDTH.0, PANEL_WIDTH.1));
-        (header, table) = (panel.cut_top(PHONE_ROW), rest);
+        (header, table) = (panel.cut_top(ui.row_height()), rest);
     }
     ui.fill(window, 0.0, ui.theme.panel);
     ui.fill(table, 0.0, ui.theme.table);
     let (header, panel) = (header.inset(GAP, 0.0), panel.inset(GAP, 0.0));
-    Regions { header, table, board: table.inset(BOARD_MARGIN, BOARD_MARGIN), panel }
+    Regions { header, board: table.inset(BOARD_MARGIN, BOARD_MARGIN), panel }
 }
 
 pub fn header(ui: &mut Ui, mut area: Rect, screen: Screen) {

@@ -3,15 +3,15 @@
 use stackstone_engine::{Colour, Game, Point, Position, Rule};
 use stackstone_records::{NodeId, Tree};
 
-use super::{parts, view::View};
+use super::view::View;
 use crate::{
     action::{Action, EditAction, Screen},
     context::Context,
     draw::Rect,
     language::texts,
-    model::{Model, cycle, next_size},
+    model::{Model, next_size},
     sound::Sound,
-    ui::{BUTTON_HEIGHT, Board, Button, GAP, Icon, Theme, Ui},
+    ui::{Board, Button, Icon, Item, Panel, Theme, Ui},
 };
 
 pub struct Editor {
@@ -57,42 +57,47 @@ impl Editor {
         self.position = new;
     }
 
-    fn view_settings(&self, ui: &mut Ui, panel: &mut Rect) {
-        let (position, language) = (&self.position, ui.language);
-        let mut field = |ui: &mut Ui, label| {
-            if ui.is_phone() {
-                return ui.named_row(panel, label);
-            }
-            ui.text(panel.cut_top(24.0), label, ui.caption());
-            Rect { h: BUTTON_HEIGHT, ..panel.cut_top(BUTTON_HEIGHT + GAP) }
-        };
+    fn panel(&self, ui: &Ui, model: &Model) -> Panel<'static> {
+        let (position, language, mut panel) = (&self.position, ui.language, Panel::new());
+        panel.status(ui.say(texts::edit_edit_position), ui.say(texts::edit_lay_stones_any));
         let brushes = [
-            (ui.say(texts::edit_black), Some(Colour::Black)),
-            (ui.say(texts::edit_white), Some(Colour::White)),
-            (ui.say(texts::edit_eraser), None),
+            (texts::edit_black, Some(Colour::Black)),
+            (texts::edit_white, Some(Colour::White)),
+            (texts::edit_eraser, None),
         ];
-        let rect = field(ui, ui.say(texts::edit_stones));
-        let chosen = brushes.iter().position(|brush| brush.1 == self.brush);
-        ui.segments(
-            rect,
-            &brushes.map(|(label, brush)| (label, EditAction::Brush(brush).into())),
-            chosen,
-        );
-        let rect = field(ui, ui.say(texts::edit_turn));
-        let names = [Colour::Black, Colour::White].map(|side| (language.to_move(side), side));
-        let sides =
-            names.each_ref().map(|(name, side)| (&name[..], EditAction::ToMove(*side).into()));
-        ui.segments(rect, &sides, Some(position.to_move() as usize));
-        let (rule, size) = (ui.say(texts::common_rule), ui.say(texts::edit_board));
-        let rect = field(ui, rule);
-        ui.stepper(rect, rule, language.rule(position.rule()), EditAction::Rule);
-        let rect = field(ui, size);
-        ui.stepper(rect, size, &format!("{0}×{0}", position.size()), EditAction::Size);
+        let brush = |(label, brush)| {
+            Item::new(ui.say(label), EditAction::Brush(brush)).chosen(brush == self.brush)
+        };
+        panel.choice(ui.say(texts::edit_stones), brushes.map(brush));
+        let side = |side| {
+            Item::new(language.to_move(side), EditAction::ToMove(side))
+                .chosen(side == position.to_move())
+        };
+        panel.choice(ui.say(texts::edit_turn), [Colour::Black, Colour::White].map(side));
+        let rule = |&rule| {
+            Item::new(language.rule(rule), EditAction::Rule(rule)).chosen(rule == position.rule())
+        };
+        panel.choice(ui.say(texts::common_rule), Rule::ALL.iter().map(rule)).aside();
+        let size = format!("{0}×{0}", position.size());
+        panel.stepper(ui.say(texts::edit_board), size, EditAction::Size).aside();
+        if position != model.document().position() {
+            panel.buttons([Button::new(ui.say(texts::edit_start_again_from), EditAction::Reset)]);
+        }
+        panel.bar([
+            Button::new(ui.say(texts::edit_undo), Action::Undo)
+                .in_bar(Icon::Undo)
+                .enabled(!self.earlier.is_empty()),
+            Button::new(ui.say(texts::edit_clear_board), EditAction::Clear)
+                .in_bar_as(Icon::Bin, ui.say(texts::edit_clear)),
+            Button::new(ui.say(texts::common_cancel), Action::Back).in_bar(Icon::Close),
+            Button::new(ui.say(texts::common_done), EditAction::Done).in_bar(Icon::Tick).primary(),
+        ]);
+        panel
     }
 }
 
 impl View for Editor {
-    fn draw(&self, ui: &mut Ui, model: &Model, table: Rect, mut panel: Rect) {
+    fn draw(&self, ui: &mut Ui, model: &Model, table: Rect, area: Rect) {
         let position = &self.position;
         let board = Board::draw(ui, table, position);
         match (self.brush, board.attend(ui)) {
@@ -107,30 +112,7 @@ impl View for Editor {
             }
             _ => {}
         }
-        let headline = (ui.say(texts::edit_edit_position), ui.theme.ink);
-        let advice = ui.say(texts::edit_lay_stones_any);
-        let content = |ui: &mut Ui, area: &mut Rect| {
-            parts::status(ui, area, headline, advice, 2);
-            self.view_settings(ui, area);
-            if position != model.document().position() {
-                let label = ui.say(texts::edit_start_again_from);
-                parts::offer(ui, area, Button::new(label, EditAction::Reset));
-            }
-        };
-        let cancel = Button::new(ui.say(texts::common_cancel), Action::Back).in_bar(Icon::Close);
-        let done =
-            Button::new(ui.say(texts::common_done), EditAction::Done).in_bar(Icon::Tick).primary();
-        let undo = Button::new(ui.say(texts::edit_undo), Action::Undo)
-            .in_bar(Icon::Undo)
-            .enabled(!self.earlier.is_empty());
-        let clear = Button::new(ui.say(texts::edit_clear_board), EditAction::Clear)
-            .in_bar_as(Icon::Bin, ui.say(texts::edit_clear));
-        if ui.is_phone() {
-            return ui.panel(panel, [cancel, undo, clear, done], content);
-        }
-        content(ui, &mut panel);
-        ui.buttons(&mut panel, [cancel, done]);
-        ui.buttons(&mut panel, [undo, clear]);
+        self.panel(ui, model).show(ui, area);
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Option<Action> {
@@ -146,9 +128,7 @@ impl View for Editor {
             }
             Action::Edit(EditAction::Brush(brush)) => self.brush = brush,
             Action::Edit(EditAction::ToMove(colour)) => self.position.set_to_move(colour),
-            Action::Edit(EditAction::Rule(by)) => {
-                self.position.set_rule(cycle(Rule::ALL, before.rule(), by))
-            }
+            Action::Edit(EditAction::Rule(rule)) => self.position.set_rule(rule),
             Action::Edit(EditAction::Size(by)) => self.rebuild(next_size(before.size(), by), true),
             Action::Edit(EditAction::Clear) => self.rebuild(before.size(), false),
             Action::Edit(EditAction::Done) => {

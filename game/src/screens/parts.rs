@@ -3,43 +3,22 @@
 use stackstone_engine::{NamedOpening, Outcome, Position};
 
 use crate::{
-    action::Action,
     draw::{Rect, Rgba},
     language::{Language, say, texts},
     model::Document,
-    ui::{Button, GAP, PHONE_ROW, Ui},
+    ui::{Button, GAP, Ui},
 };
-
-/// The height of a headline on a phone.
-const HEADLINE: f32 = 24.0;
 
 /// A headline, and `lines` lines of explanation under it, off the top of `area`.
 pub fn status(ui: &mut Ui, area: &mut Rect, headline: (&str, Rgba), detail: &str, lines: u8) {
     ui.announce(headline.0, detail);
     if ui.is_phone() {
-        return narrow_status(ui, area, headline, detail, lines);
+        return ui.status_row(area, headline, detail);
     }
     ui.text(area.cut_top(26.0), headline.0, ui.heading().colour(headline.1));
     let mut rest = area.cut_top(f32::from(lines) * ui.caption().line_height());
     ui.paragraph(&mut rest, detail, ui.caption());
     area.cut_top(GAP);
-}
-
-/// It takes more lines where the text needs them. While a finger has chosen a point, the button
-/// that confirms it stands here: nothing else is pressed in this place, so a tap too many is harmless.
-fn narrow_status(ui: &mut Ui, area: &mut Rect, headline: (&str, Rgba), detail: &str, lines: u8) {
-    let (width, style) = (area.w - GAP, ui.caption());
-    let height = ui.height(detail, width, style).max(f32::from(lines) * style.line_height());
-    let mut block = area.cut_top(HEADLINE + height + 6.0);
-    block.cut_top(4.0);
-    if let Some(point) = ui.offered() {
-        let label = say!(ui.language, board_confirm, point);
-        let button = Button::new(&label, Action::Point(point)).primary();
-        return ui.button(Rect::around(block.centre(), block.w, PHONE_ROW), button);
-    }
-    let mut block = block.inset(GAP / 2.0, 0.0);
-    ui.label(block.cut_top(HEADLINE), headline.0, ui.heading().colour(headline.1));
-    ui.paragraph(&mut block, detail, style);
 }
 
 /// A button that is there only at times, off the top of `area`.

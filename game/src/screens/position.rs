@@ -6,6 +6,7 @@ use stackstone_records::{Move, NodeId};
 use super::rows::{Row, rows};
 use crate::{
     draw::Rect,
+    language::say,
     model::{Document, Model, Settings},
     ui::{Board, Notes, Theme, Ui},
 };
@@ -75,8 +76,16 @@ pub fn draw_game(ui: &mut Ui, area: Rect, game: &Game, settings: &Settings) -> B
                 draw_threats(ui, &board, position);
             }
             if position.to_move() == Colour::Black {
-                let fouls = position.points().filter(|&point| position.foul(point).is_some());
-                fouls.for_each(|point| board.cross(ui, point, Theme::MARK_RED));
+                for (point, foul) in
+                    position.points().filter_map(|it| Some((it, position.foul(it)?)))
+                {
+                    board.cross(ui, point, Theme::MARK_RED);
+                    board.name(
+                        ui,
+                        point,
+                        say!(ui.language, reader_foul, foul = ui.language.foul(foul)),
+                    );
+                }
             }
         }
     }

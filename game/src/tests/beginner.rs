@@ -249,7 +249,12 @@ fn an_icon_has_one_meaning() {
                     });
                 let ends: Vec<_> =
                     ends.flatten().filter(|&end| control.rect.contains(end)).collect();
-                let Some(&(x, y)) = ends.first().filter(|_| control.sideways.is_none()) else {
+                // A stepper's arrows, and those of a tree, are named after what they belong to.
+                let is_arrow = frame
+                    .controls
+                    .iter()
+                    .any(|it| it.sideways.iter().flatten().any(|action| *action == control.action));
+                let Some(&(x, y)) = ends.first().filter(|_| !is_arrow) else {
                     continue;
                 };
                 let strokes: Vec<_> = ends

@@ -10,7 +10,7 @@ use crate::{
     Input, Key, Pad,
     action::Action,
     draw::{Painter, Rect, Shape},
-    input::Intent,
+    input::{Intent, key_intent, pad_intent},
     language::Language,
     ui::{Attention, Format, Theme},
 };
@@ -111,8 +111,7 @@ fn faults(game: &Tester, screen: Rect, density: f32) -> Vec<String> {
         if rect.w.min(rect.h) < TARGET * density - 0.01 {
             faults.push(format!("{name:?} is {}×{}", rect.w / density, rect.h / density));
         }
-        let is_its_arrow =
-            |other: &Part| [" <", " >"].map(|it| name.clone() + it).contains(&other.name);
+        let is_its_arrow = |other: &Part| other.name.contains(&**name) && holds(*rect, other.rect);
         let others =
             controls[index + 1..].iter().filter(|it| it.meets(control) && !is_its_arrow(it));
         faults.extend(others.map(|other| format!("{name:?} overlaps {:?}", other.name)));
@@ -125,7 +124,9 @@ fn faults(game: &Tester, screen: Rect, density: f32) -> Vec<String> {
         let others = texts[index + 1..].iter().filter(|other| other.meets(text));
         faults.extend(others.map(|other| format!("{name:?} overlaps {:?}", other.name)));
         // A stepper's value may reach into its arrows' empty sides.
-        let crossed = controls.iter().filter(|it| !it.name.ends_with(['<', '>']));
+        let crossed = controls.iter().filter(|it| {
+            !controls.iter().any(|whole| whole.rect != it.rect && holds(whole.rect, it.rect))
+        });
         let crossed = crossed.filter(|it| it.meets(text) && !holds(it.rect, text.rect));
         faults.extend(crossed.map(|it| format!("{name:?} crosses the edge of {:?}", it.name)));
     }
@@ -148,7 +149,7 @@ fn faults_throughout(
     name: &str,
 ) -> BTreeSet<String> {
     let (mut all, mut unseen, mut seen) = (BTreeSet::new(), BTreeSet::new(), BTreeSet::new());
-    game.app.focus.attention.scroll = 0.0;
+    game.app.focus.rewind();
     game.app.session.changed = true;
     game.app.refresh();
     picture(game, name);
@@ -161,15 +162,20 @@ fn faults_throughout(
             });
             if in_view { &mut seen } else { &mut unseen }.insert(part.name);
         }
-        let Some(scroller) = game.app.focus.frame.scroller.filter(|it| it.offset < it.most) else {
+        let Some(scroller) =
+            game.app.focus.frame.scrollers.iter().copied().find(|it| it.offset < it.most)
+        else {
             break;
         };
         let window = scroller.window;
         let step = (window.h / 3.0).max(11.0) * density;
         game.drag(game.pixel((window.x + 2.0, window.bottom() - 1.0)), (0.0, -step));
-        assert!(game.app.focus.attention.scroll > scroller.offset, "{name} does not scroll");
+        assert!(
+            game.app.focus.attention.scroll[scroller.slot] > scroller.offset,
+            "{name} does not scroll"
+        );
     }
-    if game.app.focus.attention.scroll > 0.0 {
+    if game.app.focus.attention.scroll != [0.0; 4] {
         picture(game, &format!("{name}-end"));
     }
     all.extend(unseen.difference(&seen).map(|name| format!("{name:?} never comes into view")));
@@ -268,8 +274,8 @@ fn reached(game: &mut Tester, intents: &[Intent]) -> Vec<Option<Action>> {
 
 #[test]
 fn the_arrows_alone_and_tab_alone_reach_every_control_in_every_layout() {
-    let arrows = [Pad::Left, Pad::Right, Pad::Up, Pad::Down].map(Intent::of_pad);
-    let tab = [Intent::of_key(Key::Tab, Default::default(), false).unwrap()];
+    let arrows = [Pad::Left, Pad::Right, Pad::Up, Pad::Down].map(pad_intent);
+    let tab = [key_intent(Key::Tab, Default::default(), false).unwrap()];
     let mut missed = Vec::new();
     for scene in SCENES {
         let mut game = scene.start(Language::ENGLISH);

@@ -168,7 +168,7 @@ fn arrows_alone_reach_every_control() {
             let control = from.as_ref().and_then(|action| game.app.focus.frame.control(action));
             let ways = [Key::Up, Key::Down, Key::Left, Key::Right];
             for &way in &ways
-                [..if control.is_some_and(|control| control.sideways.is_some()) { 2 } else { 4 }]
+                [..if control.is_some_and(|control| control.sideways[0].is_some()) { 2 } else { 4 }]
             {
                 game.app.focus.attention.focus = from.clone();
                 game.key(way);

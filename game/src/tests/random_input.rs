@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use fastrand::Rng;
 use stackstone_engine::{Game, Point, Symmetry};
 use stackstone_records::{NodeId, Tree};
+use stackstone_toolkit::Grid;
 
 use super::tester::{Disk, Tester, lines};
 use crate::{
@@ -170,7 +171,7 @@ fn run(seed: u64, deleting: bool) -> BTreeSet<String> {
             input => input,
         };
         seen.insert(format!("{:?}", game.app.focus.frame.format));
-        seen.extend((game.app.focus.attention.scroll > 0.0).then(|| "scrolling".into()));
+        seen.extend((game.app.focus.attention.scroll != [0.0; 4]).then(|| "scrolling".into()));
         if let (Input::Key(Key::Character(letter @ ('u' | 'n')), _), Some(job)) =
             (&input, game.app.session.job())
         {

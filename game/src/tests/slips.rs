@@ -208,7 +208,7 @@ fn a_deleted_game_comes_back_unless_it_is_deleted_again() {
 #[test]
 fn a_half_made_set_up_outlasts_esc_a_tab_and_a_restart() {
     let mut game = Tester::start("h8");
-    game.click(&["Analyse", "Edit position", "a1", "Board <", "White to move", "Rule >"]);
+    game.click(&["Analyse", "Edit position", "a1", "Board <", "White to move", "Standard"]);
     let shown = |game: &mut Tester| (game.texts(), game.stones());
     let set_up = shown(&mut game);
     game.key(Key::Escape);

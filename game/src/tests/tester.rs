@@ -11,6 +11,7 @@ use crate::{
     action::{Action, Screen},
     draw::Shape,
     model::{Contest, Document},
+    ui::Control,
 };
 
 pub const TWO_PEOPLE: &str = "--black human --white human";
@@ -268,7 +269,7 @@ impl Tester {
 
     pub fn offers(&mut self, label: &str) -> bool {
         self.app.refresh();
-        self.app.focus.frame.controls.iter().any(|control| control.label == label)
+        self.app.focus.frame.controls.iter().any(|control| is_named(control, label))
     }
 
     pub fn pixel(&self, (x, y): (f32, f32)) -> (f32, f32) {
@@ -280,7 +281,7 @@ impl Tester {
     pub fn place_of(&mut self, label: &str) -> (f32, f32) {
         let texts = self.texts();
         let frame = &self.app.focus.frame;
-        let control = frame.controls.iter().find(|control| control.label == label);
+        let control = frame.controls.iter().find(|control| is_named(control, label));
         let point = || Some(frame.board?.centre(label.parse().ok()?));
         let Some(place) = control.map(|control| control.rect.centre()).or_else(point) else {
             panic!("no {label:?} in {texts:?}");
@@ -410,6 +411,11 @@ impl Tester {
         self.think(100_000);
         assert!(self.app.session.job().is_none());
     }
+}
+
+/// "Size >" is short for a stepper's arrow.
+fn is_named(control: &Control, label: &str) -> bool {
+    control.label == label.replace(" >", ": next").replace(" <", ": previous")
 }
 
 /// The moves to each leaf.

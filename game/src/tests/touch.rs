@@ -1,5 +1,7 @@
 //! Playing with a finger, and typing with a controller.
 
+use stackstone_toolkit::Grid;
+
 use super::tester::{Disk, TWO_PEOPLE, Tester};
 use crate::{
     Input, Key, Pad, Touch,
@@ -149,10 +151,10 @@ fn a_flung_list_glides_to_rest_and_a_finger_that_stops_it_picks_nothing() {
         game.handle(Input::Touch(Touch::Up((300.0, 700.0))));
     };
     fling(&mut game, 200);
-    assert_eq!((game.app.focus.attention.scroll, game.app.focus.idle_ms()), (150.0, None));
+    assert_eq!((game.app.focus.attention.scroll[0], game.app.focus.idle_ms()), (150.0, None));
     fling(&mut game, 0);
     (0..100).for_each(|_| game.wait(16));
-    assert!(game.app.focus.attention.scroll > 600.0 && game.app.focus.idle_ms().is_none());
+    assert!(game.app.focus.attention.scroll[0] > 600.0 && game.app.focus.idle_ms().is_none());
     fling(&mut game, 0);
     game.wait(16);
     game.stroke(&[(300.0, 700.0)]);
@@ -198,7 +200,7 @@ fn the_keyboard_is_wanted_once_a_field_is_tapped_and_the_field_stays_in_view() {
     game.write("Final");
     game.expect("Final");
     let caret = game.app.caret().unwrap();
-    let window = game.app.focus.frame.bounds(game.app.focus.frame.scroller.unwrap().window);
+    let window = game.app.focus.frame.bounds(game.app.focus.frame.scrollers[0].window);
     assert!(window.y.start <= caret.y.start && caret.y.end <= window.y.end.min(320), "{caret:?}");
 }
 

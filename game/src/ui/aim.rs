@@ -3,7 +3,7 @@
 use stackstone_engine::Point;
 
 use super::{Board, GAP, Theme, Ui};
-use crate::{draw::Rect, language::say};
+use crate::{action::Action, draw::Rect, language::say};
 
 /// How far from the point its name is shown, to be clear of the finger.
 const FINGER_REACH: f32 = 56.0;
@@ -27,32 +27,26 @@ impl Board {
     }
 }
 
-impl Ui<'_> {
-    /// The point that a second tap would play, if a finger has chosen one that can be played.
-    pub fn offered(&self) -> Option<Point> {
-        self.frame.offered
-    }
-
-    /// Names the point under a finger. Where no button offers it afterwards, the name stays.
-    pub(super) fn name_aim(&mut self) {
-        let Some((board, point)) = self.frame.board.zip(self.attention.aimed_point()) else {
-            return;
-        };
-        let text = match self.attention.pointer {
-            Some(_) => point.to_string(),
-            None if self.is_phone() || self.offered().is_none() => return,
-            None => say!(self.language, board_tap_again, point),
-        };
-        let (style, (x, y)) = (self.heading().colour(Theme::WHITE).centred(), board.centre(point));
-        let (w, h) = (self.width(&text, style) + 3.0 * GAP, 32.0);
-        // At the top of the window it goes beside the finger, on the side with more room.
-        let (x, y) = match y - FINGER_REACH {
-            above if above >= h / 2.0 => (x, above),
-            _ => (x + (FINGER_REACH + w / 2.0).copysign(board.rect.centre().0 - x), y.max(h)),
-        };
-        let x = x.min(board.rect.right() - w / 2.0).max(board.rect.x + w / 2.0);
-        let bubble = Rect::around((x, y), w, h);
-        self.fill(bubble, h / 2.0, Theme::MARK_GREEN);
-        self.text(bubble, &text, style);
-    }
+/// Names the point under a finger. Where no button offers it afterwards, the name stays.
+pub fn name_aim(ui: &mut Ui) {
+    let Some((board, point)) = ui.frame.board.zip(ui.attention.aimed_point()) else {
+        return;
+    };
+    let has_button = ui.frame.control(&Action::Point(point)).is_some();
+    let text = match ui.attention.pointer {
+        Some(_) => point.to_string(),
+        None if has_button || ui.offered().is_none() => return,
+        None => say!(ui.language, board_tap_again, point),
+    };
+    let (style, (x, y)) = (ui.heading().colour(Theme::WHITE).centred(), board.centre(point));
+    let (w, h) = (ui.width(&text, style) + 3.0 * GAP, 32.0);
+    // At the top of the window it goes beside the finger, on the side with more room.
+    let (x, y) = match y - FINGER_REACH {
+        above if above >= h / 2.0 => (x, above),
+        _ => (x + (FINGER_REACH + w / 2.0).copysign(board.rect.centre().0 - x), y.max(h)),
+    };
+    let x = x.min(board.rect.right() - w / 2.0).max(board.rect.x + w / 2.0);
+    let bubble = Rect::around((x, y), w, h);
+    ui.fill(bubble, h / 2.0, Theme::MARK_GREEN);
+    ui.text(bubble, &text, style);
 }

@@ -2,8 +2,13 @@
 
 use stackstone_engine::{Colour, Point, Position};
 
+use stackstone_toolkit::Grid;
+
 use super::{Theme, Ui};
-use crate::draw::{Rect, Rgba, Shape, Xy};
+use crate::{
+    draw::{Rect, Rgba, Shape, Xy},
+    language::say,
+};
 
 /// The wood beyond the outer lines, in cells: room for half a stone and a coordinate.
 const MARGIN: f32 = 1.05;
@@ -60,9 +65,12 @@ impl Board {
         let (rect, width) = (grid.inset(-1.0, -1.0), line + 1.0);
         ui.frame.shapes.push(Shape::Outline { rect, radius: 0.0, width, colour });
         board.stars_and_coordinates(ui);
+        (ui.frame.shown_board, ui.frame.point_names) = (Some(board), Vec::new());
+        let sides = [Colour::Black, Colour::White].map(|side| ui.language.colour(side));
         for point in position.points() {
             if let Some(colour) = position.stone(point) {
                 board.stone(ui, point, colour, 1.0);
+                board.name(ui, point, sides[colour as usize]);
             }
         }
         board
@@ -91,25 +99,10 @@ impl Board {
         (self.origin.0 + f32::from(point.column()) * self.cell, self.origin.1 + down * self.cell)
     }
 
-    pub fn point_at(&self, (x, y): Xy) -> Option<Point> {
-        let index = |offset: f32| {
-            let index = (offset / self.cell).round();
-            (0.0..f32::from(self.size)).contains(&index).then_some(index as u8)
-        };
-        Point::new(index(x - self.origin.0)?, self.size - 1 - index(y - self.origin.1)?)
-    }
-
     /// From the first line to the last, both ways.
     pub(super) fn grid(&self) -> Rect {
         let span = f32::from(self.size - 1) * self.cell;
         Rect::new(self.origin.0, self.origin.1, span, span)
-    }
-
-    /// As [`point_at`](Self::point_at), but the wood's rim counts too: a finger is not exact.
-    pub fn point_near(&self, (x, y): Xy) -> Option<Point> {
-        let grid = self.grid();
-        let on_grid = (x.min(grid.right()).max(grid.x), y.min(grid.bottom()).max(grid.y));
-        self.point_at(on_grid).filter(|_| self.rect.contains((x, y)))
     }
 
     /// Lets the board take input, and returns the point that the mouse, a finger or the cursor is on.
@@ -156,6 +149,7 @@ impl Board {
     /// A stone that is only being thought of, with its number in the line.
     pub fn ghost(&self, ui: &mut Ui, point: Point, colour: Colour, number: usize) {
         self.stone(ui, point, colour, 0.68);
+        self.name(ui, point, say!(ui.language, reader_ghost, side = colour));
         self.label(ui, point, &number.to_string(), Self::ink_on(colour));
     }
 
@@ -170,11 +164,17 @@ impl Board {
         if stone == Colour::Black { Theme::WHITE } else { Theme::BLACK }
     }
 
+    /// Adds to what a screen reader says of a point.
+    pub fn name(&self, ui: &mut Ui, point: Point, text: impl Into<String>) {
+        ui.frame.point_names.push((point, text.into()));
+    }
+
     /// A few characters on a point.
     pub fn label(&self, ui: &mut Ui, point: Point, text: &str, colour: Rgba) {
         let share = if text.chars().count() > 2 { 0.38 } else { 0.46 };
         let style = ui.body().size(self.cell * share).colour(colour).centred();
         ui.text(Rect::around(self.centre(point), 3.0 * self.cell, 0.0), text, style);
+        self.name(ui, point, text);
     }
 
     /// A coloured disc with a few characters on it.
@@ -199,5 +199,33 @@ impl Board {
         let ((x, y), arm, width) = (self.centre(point), self.cell * 0.19, self.cell * 0.09);
         ui.line((x - arm, y - arm), (x + arm, y + arm), width, colour);
         ui.line((x - arm, y + arm), (x + arm, y - arm), width, colour);
+    }
+}
+
+impl Grid<Point> for Board {
+    fn rect(&self) -> Rect {
+        self.rect
+    }
+
+    fn pitch(&self) -> f32 {
+        self.cell
+    }
+
+    fn centre(&self, point: Point) -> Xy {
+        self.centre(point)
+    }
+
+    fn point_at(&self, (x, y): Xy) -> Option<Point> {
+        let index = |offset: f32| {
+            let index = (offset / self.cell).round();
+            (0.0..f32::from(self.size)).contains(&index).then_some(index as u8)
+        };
+        Point::new(index(x - self.origin.0)?, self.size - 1 - index(y - self.origin.1)?)
+    }
+
+    fn point_near(&self, (x, y): Xy) -> Option<Point> {
+        let grid = self.grid();
+        let on_grid = (x.min(grid.right()).max(grid.x), y.min(grid.bottom()).max(grid.y));
+        self.point_at(on_grid).filter(|_| self.rect.contains((x, y)))
     }
 }

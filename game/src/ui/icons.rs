@@ -2,8 +2,8 @@
 
 use stackstone_records::Mark;
 
-use super::Ui;
-use crate::draw::{Rgba, Xy};
+use super::{Strokes, Ui, draw_mark};
+use crate::draw::{Rect, Rgba, Xy};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Icon {
@@ -48,8 +48,7 @@ pub enum Icon {
 }
 
 impl Icon {
-    /// Runs of joined points, in units from the centre.
-    fn strokes(self) -> &'static [&'static [(i8, i8)]] {
+    fn strokes(self) -> Strokes {
         match self {
             Self::Menu => &[&[(-7, -5), (7, -5)], &[(-7, 0), (7, 0)], &[(-7, 5), (7, 5)]],
             Self::Close => &[&[(-5, -5), (5, 5)], &[(-5, 5), (5, -5)]],
@@ -137,24 +136,20 @@ impl Icon {
             Self::Help | Self::Numbers | Self::Mark(_) => &[],
         }
     }
-}
 
-impl Ui<'_> {
-    pub fn icon(&mut self, icon: Icon, centre: Xy, colour: Rgba) {
-        let zoom = if self.is_phone() { 1.15 } else { 1.0 };
-        let at =
-            |(x, y): (i8, i8)| (centre.0 + zoom * f32::from(x), centre.1 + zoom * f32::from(y));
-        for pair in icon.strokes().iter().flat_map(|stroke| stroke.windows(2)) {
-            self.line(at(pair[0]), at(pair[1]), 1.6 * zoom, colour);
+    pub(super) fn draw(self, ui: &mut Ui, centre: Xy, colour: Rgba) {
+        ui.strokes(self.strokes(), centre, colour);
+        if let Self::Mark(mark) = self {
+            draw_mark(ui, mark, centre, 8.0, colour);
         }
-        if let Icon::Mark(mark) = icon {
-            self.mark(mark, centre, 8.0, colour);
-        }
-        if matches!(icon, Icon::Help | Icon::Numbers) {
-            let style = self.body().size(12.0).bold().colour(colour).centred();
-            let sign = if icon == Icon::Help { "?" } else { "1" };
-            self.ring(centre, 9.0, 1.5, colour);
-            self.text(crate::draw::Rect::around(centre, 18.0, 18.0), sign, style);
+        if matches!(self, Self::Help | Self::Numbers) {
+            let style = ui.body().size(12.0).bold().colour(colour).centred();
+            ui.ring(centre, 9.0, 1.5, colour);
+            ui.text(
+                Rect::around(centre, 18.0, 18.0),
+                if self == Self::Help { "?" } else { "1" },
+                style,
+            );
         }
     }
 }

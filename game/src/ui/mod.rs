@@ -1,28 +1,27 @@
-//! Building a frame: shapes to paint, and controls that input can reach.
-//!
-//! A screen describes itself afresh for each frame, in units that grow with the window.
+//! The toolkit as the game uses it, and what the game adds: the board, its notes and the icons.
 
 mod aim;
 mod board;
-mod field;
-mod field_layout;
-mod frame;
 mod icons;
 mod notes;
-mod phone;
-mod scroll;
-mod text;
-mod theme;
-mod typed;
-mod widgets;
+mod program;
+mod thumbnail;
 
+pub use aim::name_aim;
 pub use board::Board;
-pub use field::Field;
-pub use field_layout::{Direction, Reach};
-pub use frame::{Attention, Control, Frame, Graph, State, Ui};
 pub use icons::Icon;
-pub use notes::Notes;
-pub use phone::{BAR_HEIGHT, Format, PHONE_ROW, TARGET};
-pub use theme::Theme;
-pub use typed::Typed;
-pub use widgets::{BUTTON_HEIGHT, Button, GAP, RADIUS};
+pub use notes::{Notes, draw_mark};
+pub use program::Stackstone;
+use stackstone_toolkit::ui as toolkit;
+pub use stackstone_toolkit::ui::*;
+
+pub type Attention = toolkit::Attention<Stackstone>;
+pub type Button<'a> = toolkit::Button<'a, Stackstone>;
+pub type Control = toolkit::Control<crate::action::Action>;
+pub type Frame = toolkit::Frame<Stackstone>;
+#[allow(dead_code)]
+pub type Item<'a> = toolkit::Item<'a, Stackstone>;
+#[allow(dead_code)]
+pub type List<'a> = toolkit::List<'a, Stackstone>;
+pub type Panel<'a> = toolkit::Panel<'a, Stackstone>;
+pub type Ui<'a> = toolkit::Ui<'a, Stackstone>;

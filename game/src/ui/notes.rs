@@ -42,34 +42,27 @@ impl Board {
             );
         }
         for &(point, mark) in &notes.marks {
-            ui.mark(mark, self.centre(point), self.cell * 0.3, ink(point));
+            draw_mark(ui, mark, self.centre(point), self.cell * 0.3, ink(point));
         }
     }
 }
 
-impl Ui<'_> {
-    pub fn mark(&mut self, mark: Mark, centre: Xy, radius: f32, ink: Rgba) {
-        let width = (radius * 0.2).max(1.5);
-        let strokes: &[[Xy; 2]] = match mark {
-            Mark::Circle => return self.ring(centre, radius, width, ink),
-            Mark::Square => {
-                return self.outline(
-                    Rect::around(centre, 1.7 * radius, 1.7 * radius),
-                    0.0,
-                    width,
-                    ink,
-                );
-            }
-            Mark::Triangle => &[
-                [(0.0, -1.05), (0.91, 0.53)],
-                [(0.91, 0.53), (-0.91, 0.53)],
-                [(-0.91, 0.53), (0.0, -1.05)],
-            ],
-            _ => &[[(-0.7, -0.7), (0.7, 0.7)], [(-0.7, 0.7), (0.7, -0.7)]],
-        };
-        for stroke in strokes {
-            let [from, to] = stroke.map(|(x, y)| (centre.0 + x * radius, centre.1 + y * radius));
-            self.line(from, to, width, ink);
+pub fn draw_mark(ui: &mut Ui, mark: Mark, centre: Xy, radius: f32, ink: Rgba) {
+    let width = (radius * 0.2).max(1.5);
+    let strokes: &[[Xy; 2]] = match mark {
+        Mark::Circle => return ui.ring(centre, radius, width, ink),
+        Mark::Square => {
+            return ui.outline(Rect::around(centre, 1.7 * radius, 1.7 * radius), 0.0, width, ink);
         }
+        Mark::Triangle => &[
+            [(0.0, -1.05), (0.91, 0.53)],
+            [(0.91, 0.53), (-0.91, 0.53)],
+            [(-0.91, 0.53), (0.0, -1.05)],
+        ],
+        _ => &[[(-0.7, -0.7), (0.7, 0.7)], [(-0.7, 0.7), (0.7, -0.7)]],
+    };
+    for stroke in strokes {
+        let [from, to] = stroke.map(|(x, y)| (centre.0 + x * radius, centre.1 + y * radius));
+        ui.line(from, to, width, ink);
     }
 }

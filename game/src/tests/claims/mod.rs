@@ -12,6 +12,7 @@ use std::{collections::BTreeMap, thread};
 
 use oracle::{Board, judge::Judge, positions::describe, random::Rng};
 use stackstone_engine::{Colour, Point, Position, Rule};
+use stackstone_toolkit::Grid;
 
 use super::tester::{TWO_PEOPLE, Tester};
 use crate::draw::Shape;

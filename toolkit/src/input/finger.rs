@@ -1,21 +1,33 @@
 //! A finger's strokes: taps, aiming at the board, and drags.
 
-use super::{Focus, Touch, focus::move_caret, scrolling::Motion};
-use crate::{
-    action::{Action, Travel},
-    draw::Xy,
-    ui::Reach,
-};
+use super::{Focus, focus::move_caret, scrolling::Motion};
+use crate::{Command, Grid, Program, Travel, draw::Xy, program::action, ui::Reach};
 
 /// A finger that strays further than this, in units, is dragging and no longer tapping.
 const SLOP: f32 = 10.0;
 /// How far it drags for each move or row of text, and to turn a page.
 const STEP: f32 = 22.0;
 const PAGE_SWIPE: f32 = 48.0;
+/// It takes hold of a scroll bar within this reach of it, where there are so many windows to go.
+const BAR_REACH: f32 = 20.0;
+const LONG_LIST: f32 = 3.0;
+
+/// A step in a finger's stroke. The game tells taps from drags by itself.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Touch {
+    /// It came down here.
+    Down((f32, f32)),
+    /// It has slid to here, which may be outside the picture.
+    Move((f32, f32)),
+    /// It was lifted here.
+    Up((f32, f32)),
+    /// The stroke counts for nothing: the system took it, or a second finger came down.
+    Cancel,
+}
 
 /// What the finger that is down is doing.
 #[derive(Clone, Debug, Default)]
-pub enum Stroke {
+pub enum Stroke<Action> {
     /// It is up, or can do no more.
     #[default]
     Idle,
@@ -28,7 +40,10 @@ pub enum Stroke {
         from: Xy,
         action: Option<Action>,
     },
+    /// It holds a scroll bar.
+    Sliding,
     Scrolling {
+        slot: usize,
         last_y: f32,
         motion: Motion,
     },
@@ -49,11 +64,12 @@ pub enum Steps {
     TextRows,
 }
 
-impl Focus {
-    pub fn touch(&mut self, touch: Touch, now_ms: u64) -> Vec<Action> {
+impl<P: Program> Focus<P> {
+    pub fn touch(&mut self, touch: Touch, now_ms: u64) -> Vec<P::Action> {
         let scale = self.frame.scale;
         let units = |(x, y): Xy| Some((x / scale, y / scale)).filter(|_| (x + y).is_finite());
         (self.attention.by_finger, self.attention.by_keys) = (true, false);
+        self.attention.by_pad = false;
         let actions = match touch {
             Touch::Down(place) => units(place).map(|place| self.put_down(place, now_ms)),
             Touch::Move(place) => units(place).map(|place| self.slide(place, now_ms)),
@@ -72,7 +88,7 @@ impl Focus {
         self.attention.pointer.take_if(|_| self.attention.by_finger);
     }
 
-    fn put_down(&mut self, from: Xy, now_ms: u64) -> Vec<Action> {
+    fn put_down(&mut self, from: Xy, now_ms: u64) -> Vec<P::Action> {
         let doubled = self.last_press.as_ref().filter(|press| press.is_doubled_by(from, now_ms));
         if doubled.is_some_and(|press| press.has_lost_its_target(&self.frame)) {
             self.stroke = Stroke::Idle;
@@ -80,31 +96,33 @@ impl Focus {
         }
         self.last_press = None;
         let was_gliding = self.glide.take().is_some();
-        if was_gliding && self.frame.scroller.is_some_and(|it| it.window.contains(from)) {
+        self.grip = None;
+        if was_gliding && self.frame.scroller_at(from).is_some() {
             // A finger that stops a list presses nothing in it.
             self.stroke = Stroke::Pressing { from, action: None };
             return Vec::new();
         }
-        let action = self.frame.control_at(from).map(|control| control.action.clone());
+        let pressed = self.frame.control_at(from).map(|control| control.action.clone());
         let point = self.frame.board.and_then(|board| board.point_near(from));
         self.attention.pointer = Some(from);
-        self.stroke = match point.filter(|_| action.is_none()) {
+        self.stroke = match point.filter(|_| pressed.is_none()) {
             Some(point) => {
                 // The button that confirms it is at the top of the panel.
-                self.attention.scroll = 0.0;
-                let before = self.attention.aim.replace(Action::Point(point));
+                self.attention.scroll[0] = 0.0;
+                let before = self.attention.aim.replace(action::<P>(Command::Point(point)));
                 Stroke::Aiming { confirms: before == self.attention.aim }
             }
-            None => Stroke::Pressing { from, action },
+            None => Stroke::Pressing { from, action: pressed },
         };
         Vec::new()
     }
 
-    fn slide(&mut self, place: Xy, now_ms: u64) -> Vec<Action> {
+    fn slide(&mut self, place: Xy, now_ms: u64) -> Vec<P::Action> {
         match self.stroke {
             Stroke::Idle => {}
             Stroke::Aiming { confirms } => {
-                let aim = self.frame.board.and_then(|it| it.point_near(place)).map(Action::Point);
+                let aim = self.frame.board.and_then(|it| it.point_near(place));
+                let aim = aim.map(|point| action::<P>(Command::Point(point)));
                 self.stroke = Stroke::Aiming { confirms: confirms && aim == self.attention.aim };
                 (self.attention.aim, self.attention.pointer) = (aim, Some(place));
             }
@@ -117,19 +135,23 @@ impl Focus {
                     return actions;
                 }
             }
-            Stroke::Scrolling { last_y, motion } => {
-                self.scroll_by(last_y - place.1);
+            Stroke::Sliding => self.slide_bar(place),
+            Stroke::Scrolling { slot, last_y, motion } => {
+                self.scroll_by(slot, last_y - place.1);
                 self.stroke = Stroke::Scrolling {
+                    slot,
                     last_y: place.1,
                     motion: motion.after(last_y - place.1, now_ms),
                 };
             }
             Stroke::Scrubbing => {
-                return Vec::from_iter(self.frame.graph.map(|graph| graph.travel(place).into()));
+                return Vec::from_iter(
+                    self.frame.graph.map(|graph| action::<P>(Command::Go(graph.travel(place)))),
+                );
             }
             Stroke::Selecting => {
                 let field = self.frame.active_field();
-                return Vec::from_iter(field.map(|it| move_caret(it.offset_at(place), true)));
+                return Vec::from_iter(field.map(|it| move_caret::<P>(it.offset_at(place), true)));
             }
             Stroke::Stepping { from, through } => return self.step(from, place, through),
         }
@@ -137,21 +159,29 @@ impl Focus {
     }
 
     /// Decides what a drag is for, by where it began and which way it goes.
-    fn begin_drag(&mut self, from: Xy, across: bool, now_ms: u64) -> Vec<Action> {
+    fn begin_drag(&mut self, from: Xy, across: bool, now_ms: u64) -> Vec<P::Action> {
         let frame = &self.frame;
-        let scrolls = frame.scroller.is_some_and(|it| it.most > 0.0 && it.window.contains(from));
+        let scroller = frame.scroller_at(from).filter(|_| !across);
+        let has_bar = scroller
+            .is_some_and(|it| it.most > LONG_LIST * it.window.h && it.has_bar_at(from, BAR_REACH));
         let field = frame.fields.iter().find(|field| field.rect.contains(from));
         let stepping = |through| Stroke::Stepping { from, through };
-        self.stroke = match field {
-            Some(_) if across => {
+        self.stroke = match (field, scroller) {
+            (Some(_), _) if across => {
                 self.stroke = Stroke::Selecting;
                 return self.press(from);
             }
-            Some(field) if field.multiline => stepping(Steps::TextRows),
-            _ if scrolls && !across => {
-                Stroke::Scrolling { last_y: from.1, motion: Motion::at_rest(now_ms) }
+            (Some(field), _) if field.multiline && field.has_more() => stepping(Steps::TextRows),
+            _ if has_bar => {
+                self.take_bar(from, BAR_REACH);
+                Stroke::Sliding
             }
-            _ if frame.is_dialog && frame.scroller.is_none() => stepping(Steps::Pages { across }),
+            (_, Some(scroller)) => Stroke::Scrolling {
+                slot: scroller.slot,
+                last_y: from.1,
+                motion: Motion::at_rest(now_ms),
+            },
+            _ if frame.is_dialog && frame.scrollers.is_empty() => stepping(Steps::Pages { across }),
             _ if frame.graph.is_some_and(|graph| graph.rect.contains(from)) => Stroke::Scrubbing,
             _ if frame.move_list.is_some_and(|list| list.contains(from)) => {
                 stepping(Steps::Moves { across })
@@ -162,7 +192,7 @@ impl Focus {
     }
 
     /// What is dragged follows the finger, so left and up lead forward.
-    fn step(&mut self, from: Xy, to: Xy, through: Steps) -> Vec<Action> {
+    fn step(&mut self, from: Xy, to: Xy, through: Steps) -> Vec<P::Action> {
         let (across, length) = match through {
             Steps::Moves { across } => (across, STEP),
             Steps::Pages { across } => (across, PAGE_SWIPE),
@@ -174,7 +204,8 @@ impl Focus {
         }
         let (taken, count) = (f32::from(steps) * length, usize::from(steps.unsigned_abs()));
         self.stroke = Stroke::Stepping { from: (from.0 - taken, from.1 - taken), through };
-        let travel = Action::from(if steps > 0 { Travel::Forward } else { Travel::Back });
+        let travel =
+            action::<P>(Command::Go(if steps > 0 { Travel::Forward } else { Travel::Back }));
         match through {
             Steps::Moves { .. } => vec![travel; count],
             Steps::Pages { .. } => {
@@ -184,22 +215,24 @@ impl Focus {
             Steps::TextRows => {
                 let offset =
                     self.frame.active_field().map(|it| it.leap(Reach::Scroll(count), steps > 0));
-                Vec::from_iter(offset.map(|offset| move_caret(offset, false)))
+                Vec::from_iter(offset.map(|offset| move_caret::<P>(offset, false)))
             }
         }
     }
 
-    fn lift(&mut self, place: Xy, now_ms: u64) -> Vec<Action> {
+    fn lift(&mut self, place: Xy, now_ms: u64) -> Vec<P::Action> {
         let mut actions = self.slide(place, now_ms);
         match std::mem::take(&mut self.stroke) {
-            Stroke::Scrolling { motion, .. } => self.glide = motion.let_go(),
+            Stroke::Scrolling { slot, motion, .. } => {
+                self.glide = motion.let_go().map(|it| (slot, it))
+            }
             Stroke::Aiming { confirms: true } => actions.extend(self.attention.aim.take()),
             Stroke::Pressing { from, action } => {
                 let aimed = self.attention.aim.take();
                 // What lies under the finger may have changed while it was down.
                 let is_there = self.frame.control_at(from).map(|it| &it.action) == action.as_ref();
                 match action.filter(|_| is_there) {
-                    Some(action) if action.is_previewed() && aimed.as_ref() != Some(&action) => {
+                    Some(action) if P::is_previewed(&action) && aimed.as_ref() != Some(&action) => {
                         self.attention.aim = Some(action)
                     }
                     Some(_) => {
@@ -211,7 +244,7 @@ impl Focus {
             }
             _ => {}
         }
-        self.attention.pointer = None;
+        (self.attention.pointer, self.grip) = (None, None);
         actions
     }
 }

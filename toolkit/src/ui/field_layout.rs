@@ -2,10 +2,8 @@
 
 use std::ops::Range;
 
-use crate::{
-    action::Caret,
-    draw::{Rect, Xy},
-};
+use super::Caret;
+use crate::draw::{Rect, Xy};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
@@ -46,6 +44,15 @@ impl FieldLayout {
     fn offset_in(&self, row: usize, x: f32) -> usize {
         let stops = self.rows[row.min(self.rows.len() - 1)].iter();
         stops.min_by(|a, b| (a.1 - x).abs().total_cmp(&(b.1 - x).abs())).map_or(0, |stop| stop.0)
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.rows.iter().map(Vec::len).sum::<usize>() == 1
+    }
+
+    /// Whether it has rows that are not on show.
+    pub(crate) fn has_more(&self) -> bool {
+        self.shown.len() < self.rows.len()
     }
 
     pub fn offset_at(&self, (x, y): Xy) -> usize {

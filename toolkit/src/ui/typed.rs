@@ -2,11 +2,37 @@
 
 use std::{cell::Cell, ops::Range};
 
-use crate::action::{Caret, TextEdit};
+use super::lines::{grapheme_end, grapheme_start};
 
 /// The most bytes in a field of one line.
 const LONGEST_LINE: usize = 1_000;
 const UNDO_STEPS: usize = 100;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum TextEdit {
+    Insert(String),
+    /// What an input method has so far, which is not yet part of the text.
+    Compose(String),
+    Backspace,
+    Delete,
+    /// Moves the caret, and with `select` takes the text on the way into the selection.
+    Move {
+        to: Caret,
+        select: bool,
+    },
+    SelectAll,
+    Copy,
+    Cut,
+    Undo,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Caret {
+    Left,
+    Right,
+    /// So many bytes into the text, or its end.
+    At(usize),
+}
 
 #[derive(Default)]
 pub struct Typed {
@@ -109,18 +135,12 @@ impl Typed {
     }
 
     fn offset(&self, to: Caret) -> usize {
-        let (before, after) = self.text.split_at(self.caret);
         match to {
-            Caret::Left => self.caret - before.chars().next_back().map_or(0, char::len_utf8),
-            Caret::Right => self.caret + after.chars().next().map_or(0, char::len_utf8),
-            Caret::At(offset) => boundary(&self.text, offset),
+            Caret::Left => grapheme_start(&self.text, self.caret.saturating_sub(1)),
+            Caret::Right => grapheme_end(&self.text, self.caret),
+            Caret::At(offset) => grapheme_start(&self.text, offset),
         }
     }
-}
-
-/// The start of the character that an offset falls in, or the end of the text.
-pub(super) fn boundary(text: &str, offset: usize) -> usize {
-    (0..=offset.min(text.len())).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0)
 }
 
 #[cfg(test)]
@@ -148,6 +168,19 @@ mod tests {
         }
         let wanted = ["a棋b", "ab", "aé\nb", "aéb", "aéb", "axb", "aéb", "aé\nb", "a棋b", "a棋b"];
         assert_eq!(texts, wanted);
+    }
+
+    #[test]
+    fn the_caret_never_parts_a_letter_from_its_accents() {
+        let mut typed = Typed::line("Vie\u{323}\u{302}t");
+        let mut carets = Vec::new();
+        for to in [Caret::Left, Caret::Left, Caret::Right, Caret::At(5), Caret::Right] {
+            typed.edit(Move { to, select: false });
+            carets.push(typed.caret);
+        }
+        assert_eq!(carets, [7, 2, 7, 2, 7]);
+        typed.edit(Backspace);
+        assert_eq!(typed.text(), "Vit");
     }
 
     #[test]

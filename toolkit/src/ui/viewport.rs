@@ -1,6 +1,6 @@
 //! Which layout a window of some size gets, and how large its units are.
 
-use crate::{draw::Rect, ui::Format};
+use crate::draw::Rect;
 
 /// In points: the least window for the desktop's layout, and the least that a phone's needs before
 /// it has to shrink.
@@ -12,6 +12,19 @@ const LARGE_UPRIGHT: (f32, f32) = (430.0, 800.0);
 /// A window that is so many times as high as wide is upright, however large.
 const TALL: f32 = 1.2;
 
+/// Which layout the window has.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Format {
+    /// For a mouse, with the panel beside the board.
+    #[default]
+    Desktop,
+    /// A phone's, with the panel under the board.
+    Upright,
+    /// A phone's, with the panel beside the board.
+    Sideways,
+}
+
+/// The picture that a host wants.
 #[derive(Clone, Copy, Debug)]
 pub struct Viewport {
     /// In pixels.

@@ -3,16 +3,16 @@
 use std::ops::Range;
 
 use super::{
-    RADIUS, State, Typed, Ui,
+    RADIUS, Role, State, Typed, Ui,
     field_layout::{FieldLayout, Stops},
-    text::last_break,
-    typed::boundary,
+    lines::{self, char_start},
 };
-use crate::{action::Action, draw::Rect};
+use crate::{Command, Program, draw::Rect, program::action};
 
 /// Only about so many bytes on each side of the caret are laid out, since a text may be megabytes.
 const NEARBY: usize = 16 << 10;
 
+#[derive(Clone, Copy)]
 pub struct Field<'a> {
     pub number: usize,
     pub label: &'a str,
@@ -33,8 +33,8 @@ struct Excerpt {
 impl Excerpt {
     fn of(typed: &Typed) -> Self {
         let (text, caret) = (typed.text(), typed.caret);
-        let start = boundary(text, caret.saturating_sub(NEARBY) / NEARBY * NEARBY);
-        let (before, after) = (&text[start..caret], &text[caret..boundary(text, caret + NEARBY)]);
+        let start = char_start(text, caret.saturating_sub(NEARBY) / NEARBY * NEARBY);
+        let (before, after) = (&text[start..caret], &text[caret..char_start(text, caret + NEARBY)]);
         let composition = before.len()..before.len() + typed.composition.len();
         Self { text: [before, &typed.composition, after].concat(), start, composition }
     }
@@ -46,11 +46,12 @@ impl Excerpt {
     }
 }
 
-impl Ui<'_> {
+impl<P: Program> Ui<'_, P> {
     pub fn field(&mut self, rect: Rect, field: Field) {
         let Field { number, label, prompt, typed, has_caret } = field;
         let (theme, style, excerpt) = (self.theme, self.body(), Excerpt::of(typed));
-        self.control(rect, label, Action::Field(number));
+        self.control(rect, label, action::<P>(Command::Field(number)));
+        self.role(Role::Field);
         let (multiline, selected) = (typed.multiline, !typed.selection().is_empty());
         self.state(State::Field {
             text: typed.text().into(),
@@ -58,12 +59,10 @@ impl Ui<'_> {
             multiline,
             selected,
         });
-        // The caret and the border show the focus here.
-        self.frame.focus_ring.take_if(|ring| *ring == rect);
         let (control, rect) = (rect, self.face(rect));
         self.fill(rect, RADIUS, theme.well);
         self.outline(rect, RADIUS, 1.0, if has_caret { theme.accent } else { theme.border });
-        let is_centred = self.is_phone() && rect.h < 2.0 * style.line_height() + 14.0;
+        let is_centred = rect.h < 2.0 * style.line_height() + 14.0;
         let spare = if is_centred { (rect.h - style.line_height()) / 2.0 } else { 7.0 };
         let inner = rect.inset(10.0, spare);
         let first = Rect { h: style.line_height(), ..inner };
@@ -83,8 +82,9 @@ impl Ui<'_> {
         let near = top.saturating_sub(room + 1)..(shown.end + room + 1).min(rows.len());
         let (mut stops, mut caret) = (Vec::new(), None);
         for index in near.clone() {
-            let mut row = self.stops(&excerpt.text, rows[index].clone(), inner.x);
-            let caret_x = row.iter().find(|stop| stop.0 == excerpt.composition.end);
+            let (text, start) = (&excerpt.text[rows[index].clone()], (rows[index].start, inner.x));
+            let mut row = lines::stops(self.fonts, text, start, style);
+            let caret_x = row.iter().find(|stop| stop.0 >= excerpt.composition.end).or(row.last());
             let caret_x = caret_x.map(|stop| stop.1).filter(|_| index == caret_row);
             // One long line slides to keep its caret in view.
             let slide = caret_x.map_or(0.0, |x| (x - inner.right()).max(0.0));
@@ -117,11 +117,11 @@ impl Ui<'_> {
 
     /// The ranges of the wrapped rows, less the line end or the space that ends each.
     fn rows(&mut self, text: &str, width: f32) -> Vec<Range<usize>> {
-        let (mut rows, mut start) = (Vec::new(), 0);
+        let (mut rows, mut start, style) = (Vec::new(), 0, self.body());
         for mut rest in text.split('\n') {
             loop {
-                let fits = self.fitting(rest, width, self.body());
-                let end = if fits == rest.len() { fits } else { last_break(rest, fits) };
+                let fits = lines::fitting(self.fonts, rest, width, style);
+                let end = if fits == rest.len() { fits } else { lines::last_break(rest, fits) };
                 rows.push(start..start + end);
                 if end == rest.len() {
                     start += end + 1;
@@ -132,16 +132,6 @@ impl Ui<'_> {
             }
         }
         rows
-    }
-
-    fn stops(&mut self, text: &str, row: Range<usize>, mut x: f32) -> Stops {
-        let mut stops = vec![(row.start, x)];
-        for (at, letter) in text[row.clone()].char_indices() {
-            let visible = if letter.is_control() { ' ' } else { letter };
-            x += self.width(visible.encode_utf8(&mut [0; 4]), self.body());
-            stops.push((row.start + at + letter.len_utf8(), x));
-        }
-        stops
     }
 
     /// Draws as much of a row as lies within `line`.
