@@ -216,6 +216,10 @@ impl<P: Program> Focus<P> {
             Intent::Tab { forward } => self.tab(forward),
             Intent::Hop if self.attention.focus.is_some() => self.move_to(None),
             Intent::Hop => self.tab(true),
+            // It gives the arrows back to the steps, and is the way out of a field.
+            Intent::Escape if self.frame.arrows_step && self.attention.focus.is_some() => {
+                self.move_to(None)
+            }
             Intent::Escape => Some(escape),
             Intent::Shortcut(shortcut) => self.shortcut(shortcut),
         }

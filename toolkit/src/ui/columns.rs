@@ -31,6 +31,16 @@ impl<'a, P: Program> Panel<'a, P> {
         ui.columns(area.inset(spare.max(0.0) / 2.0, 0.0), &columns, &self.bar);
     }
 
+    /// Whether a screen's panel in `area` has a second column.
+    pub fn is_wide(area: Rect) -> bool {
+        area.w >= TWO_COLUMNS
+    }
+
+    /// The width of its rows, if any are [aside](Row::aside).
+    pub fn column_width(area: Rect) -> f32 {
+        if Self::is_wide(area) { (area.w - GUTTER) / 2.0 } else { area.w.min(WIDEST_COLUMN) }
+    }
+
     /// The rows of each column, the pinned ones first. The second may have none.
     pub(super) fn columns(
         &self,

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{GAP, Item, RADIUS, TARGET, Ui, item::PICTURE_ROW};
+use super::{GAP, Item, RADIUS, TARGET, Ui, item::PICTURE_ROW, pen::DENSE_ROW};
 use crate::{Program, draw::Rect};
 
 type DrawRow<'a, P> = Box<dyn Fn(&mut Ui<P>, usize, Rect) + 'a>;
@@ -15,6 +15,8 @@ pub struct List<'a, P: Program> {
     /// For a mouse, and for a finger.
     heights: (f32, f32),
     current: Option<usize>,
+    /// What the current row is known by, if not by its place.
+    identity: Option<usize>,
     empty: Cow<'a, str>,
     is_framed: bool,
 }
@@ -27,8 +29,16 @@ impl<'a, P: Program> List<'a, P> {
 
     /// So many rows that the caller draws.
     pub fn custom(count: usize, draw: impl Fn(&mut Ui<P>, usize, Rect) + 'a) -> Self {
-        let (current, empty, is_framed) = Default::default();
-        Self { count, draw: Box::new(draw), heights: (30.0, TARGET), current, empty, is_framed }
+        let (current, identity, empty, is_framed) = Default::default();
+        Self {
+            count,
+            draw: Box::new(draw),
+            heights: (30.0, TARGET),
+            current,
+            identity,
+            empty,
+            is_framed,
+        }
     }
 
     /// With rows of this height, or of the least that a finger needs.
@@ -38,7 +48,7 @@ impl<'a, P: Program> List<'a, P> {
 
     /// With rows as low as they can be.
     pub fn dense(self) -> Self {
-        self.row_height(25.0)
+        self.row_height(DENSE_ROW)
     }
 
     /// With room for a detail.
@@ -54,6 +64,11 @@ impl<'a, P: Program> List<'a, P> {
     /// Brings this row into view whenever it is another than before.
     pub fn current(self, current: Option<usize>) -> Self {
         Self { current, ..self }
+    }
+
+    /// Brings the current row into view when this changes, and not when folding merely moves it.
+    pub fn known_by(self, identity: usize) -> Self {
+        Self { identity: Some(identity), ..self }
     }
 
     /// What is shown while there are no rows.
@@ -107,6 +122,7 @@ impl<'a, P: Program> List<'a, P> {
         if !ui.is_measuring {
             near.for_each(|index| (self.draw)(ui, index, place(index)));
         }
-        self.current.filter(|&index| index < self.count).map(|index| (index, place(index)))
+        let current = self.current.filter(|&index| index < self.count)?;
+        Some((self.identity.unwrap_or(current), place(current)))
     }
 }

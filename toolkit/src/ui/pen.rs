@@ -2,7 +2,7 @@
 
 use std::ops::Deref;
 
-use super::{Attention, Control, Device, Format, Frame, GAP, Graph, Role, State, Theme};
+use super::{Attention, Control, Device, Format, Frame, GAP, Graph, Role, State, TARGET, Theme};
 use crate::{
     Command, Program, Word,
     draw::{Fonts, Rect},
@@ -11,6 +11,7 @@ use crate::{
 
 /// More height than any content takes.
 pub(super) const ENDLESS: f32 = 100_000.0;
+pub(super) const DENSE_ROW: f32 = 25.0;
 /// How far within its control a face is drawn, on a phone.
 const SEAM: f32 = 2.0;
 
@@ -88,6 +89,11 @@ impl<'a, P: Program> Ui<'a, P> {
     /// The height of a row of controls. A finger's touch one another, so no tap falls between two.
     pub fn row_height(&self) -> f32 {
         if self.is_phone() { 48.0 } else { 34.0 }
+    }
+
+    /// The least height of anything that is pressed, as in a [dense](super::List::dense) list.
+    pub fn dense_height(&self) -> f32 {
+        if self.is_phone() { TARGET } else { DENSE_ROW }
     }
 
     /// The room to leave between controls, beyond what their [faces](Self::face) leave.
@@ -201,6 +207,20 @@ impl<'a, P: Program> Ui<'a, P> {
     pub fn has_focus(&self, action: &P::Action) -> bool {
         let focus = self.attention.focus.as_ref().or(self.frame.first_focus.as_ref());
         self.attention.by_keys && focus == Some(action)
+    }
+
+    /// Whether a control has been given the focus, by whatever means.
+    pub fn is_focused(&self, action: &P::Action) -> bool {
+        self.attention.focus.as_ref() == Some(action)
+    }
+
+    /// Whether a control that has been made is under the mouse, has the focus, or has had a first tap.
+    pub fn is_in_hand(&self, action: &P::Action) -> bool {
+        let Attention { pointer, by_keys, by_finger, aim, .. } = &self.attention;
+        let mouse = pointer.filter(|_| !by_keys && !by_finger);
+        let hovered = mouse.and_then(|place| self.frame.control_at(place));
+        [hovered.map(|it| &it.action), aim.as_ref()].contains(&Some(action))
+            || self.has_focus(action)
     }
 
     /// Whether the mouse, or a finger that is down, is over what is seen of a rectangle.
