@@ -6,6 +6,7 @@ mod fit;
 mod folder;
 mod games;
 mod network;
+mod openings;
 mod ordering;
 mod samples;
 mod self_play;
@@ -27,9 +28,10 @@ use crate::{
     evaluation::Evaluation,
     fit::{Fitted, fit},
     folder::Folder,
+    openings::{Kind, opening},
     ordering::Ordering,
     samples::Samples,
-    self_play::{Contender, STRAY_SHARE, opening, play_out, play_pair},
+    self_play::{Contender, STRAY_SHARE, play_out, play_pair},
     tuner::Tuner,
 };
 
@@ -142,7 +144,7 @@ fn play(options: &Options, seed: u64) -> Result<(), Failure> {
     let mut engine = Contender::new(&folder, options.nodes)?;
     let mut record = games::recorder(&options.data, seed)?;
     for (number, &rule) in (1..=options.games).zip(options.rules.iter().cycle()) {
-        let opening = opening(rule, &mut engine, &mut random)?;
+        let opening = opening(Kind::drawn(rule, &mut random), rule, &mut engine, &mut random)?;
         record(&play_out(opening, &mut [&mut engine], STRAY_SHARE, &mut random)?.0)?;
         if number % GAMES_A_REPORT == 0 {
             eprintln!("seed {seed}: {number} of {} games", options.games);

@@ -1,9 +1,6 @@
-//! Games of the engine against itself, from random openings.
+//! Games of the engine against itself, for the fits and for matches.
 
-use std::{
-    ops::RangeInclusive,
-    time::{Duration, Instant},
-};
+use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 use stackstone_engine::{
@@ -14,12 +11,9 @@ use crate::{
     Failure,
     folder::Folder,
     games::{Label, PlayedGame},
+    openings::{Kind, near, opening},
 };
 
-const OPENING_STONES: RangeInclusive<usize> = 1..=9;
-/// An opening is dropped where a search of so many nodes finds it more lopsided than this.
-const LOPSIDED: i32 = 300;
-const OPENING_NODES: u64 = 150;
 /// The share of quiet moves that are played at random: most of what a search evaluates follows one.
 pub const STRAY_SHARE: f32 = 0.04;
 /// A game stops after this many proven scores, since the rest teaches nothing.
@@ -27,12 +21,6 @@ const PROOFS_KEPT: usize = 2;
 const MAX_STONES: usize = 110;
 /// Entries for each node of a move. More would only miss the processor's cache.
 const ENTRIES_A_NODE: u64 = 8;
-
-/// The share of freestyle and caro games that are played on 20 by 20, as tournaments play them.
-const LARGE_BOARD_SHARE: f32 = 0.15;
-/// The share of all games that are played on a board of any other size.
-const ODD_BOARD_SHARE: f32 = 0.05;
-const ODD_SIZES: RangeInclusive<u8> = 9..=Position::MAX_SIZE;
 
 /// An engine with its table and its nodes a move.
 pub struct Contender<'a> {
@@ -70,33 +58,13 @@ impl<'a> Contender<'a> {
         self.time_used += began.elapsed();
         Ok(self.trainee.engine.line(0).map(|line| (line.moves[0], line.score)))
     }
-}
 
-/// A few random stones that `judge` finds even enough.
-pub fn opening(rule: Rule, judge: &mut Contender, random: &mut Rng) -> Result<PlayedGame, Failure> {
-    let can_be_large = !matches!(rule, Rule::Standard | Rule::Renju);
-    let size = match random.f32() {
-        ..ODD_BOARD_SHARE => random.u8(ODD_SIZES),
-        share if can_be_large && share > 1.0 - LARGE_BOARD_SHARE => 20,
-        _ => 15,
-    };
-    let start = Position::new(rule, size)?;
-    loop {
-        let (mut position, mut moves) = (start.clone(), Vec::new());
-        // Anywhere but the very edge: even openings are often far from the middle.
-        let centre = Point::new(random.u8(1..size - 1), random.u8(1..size - 1));
-        let (centre, spread) = (centre.ok_or("no point for the opening")?, random.u8(2..=4));
-        for _ in 0..random.usize(OPENING_STONES) {
-            let point = near(&position, centre, spread, random);
-            position.play(point)?;
-            moves.push((point, None));
-        }
-        let time_used = judge.time_used;
-        let found = judge.search(&position, OPENING_NODES)?;
-        judge.time_used = time_used;
-        if found.is_some_and(|(_, score)| score.value().abs() <= LOPSIDED) {
-            return Ok(PlayedGame { start, moves });
-        }
+    /// The score of a short search, which does not count as time used.
+    pub fn glance(&mut self, position: &Position, nodes: u64) -> Result<Option<Score>, Failure> {
+        let time_used = self.time_used;
+        let found = self.search(position, nodes)?;
+        self.time_used = time_used;
+        Ok(found.map(|(_, score)| score))
     }
 }
 
@@ -120,20 +88,20 @@ pub fn play_out(
             winner = Some(if plies > 0 { mover } else { mover.opponent() });
         }
         let strays = winner.is_none() && random.f32() < stray_share && is_calm(&position);
-        let point = if strays { near(&position, best, 2, random) } else { best };
+        let point = if strays { near(&position, best, 2, random).unwrap_or(best) } else { best };
         position.play(point)?;
         game.moves.push((point, Some(Label { best, score: score.value() })));
     }
     Ok((game, winner))
 }
 
-/// Plays an opening with each colour. Returns both games, and `first`'s wins less its losses.
+/// Plays an even opening with each colour. Returns both games, and `first`'s wins less its losses.
 pub fn play_pair<'a>(
     rule: Rule,
     [first, second]: &mut [Contender<'a>; 2],
     random: &mut Rng,
 ) -> Result<([PlayedGame; 2], i32), Failure> {
-    let opening = opening(rule, first, random)?;
+    let opening = opening(Kind::Swap2, rule, first, random)?;
     let mut play = |black: &mut Contender<'a>, white: &mut Contender<'a>| {
         black.table.fill(TableEntry::EMPTY);
         white.table.fill(TableEntry::EMPTY);
@@ -142,17 +110,6 @@ pub fn play_pair<'a>(
     };
     let ((as_black, won), (as_white, lost)) = (play(first, second)?, play(second, first)?);
     Ok(([as_black, as_white], won - lost))
-}
-
-/// A random legal point within `spread` of `centre`, or `centre` if there is none.
-fn near(position: &Position, centre: Point, spread: u8, random: &mut Rng) -> Point {
-    let fits = |&point: &Point| {
-        point.column().abs_diff(centre.column()) <= spread
-            && point.row().abs_diff(centre.row()) <= spread
-            && position.stone(point).is_none()
-            && position.foul(point).is_none()
-    };
-    random.choice(position.points().filter(fits).collect::<Vec<_>>()).unwrap_or(centre)
 }
 
 /// Whether the side to move has no three or four to answer.
