@@ -1,5 +1,7 @@
 //! The game, the player and the table in one object, and the ninth level.
 
+use std::collections::BTreeSet;
+
 use stackstone_engine::{
     Attack, Bot, Desktop, Engine, Error, Game, Level, Limits, Player, Point, Progress, Rule,
     TableEntry, Tiny, Verdict, parse_pos,
@@ -76,12 +78,27 @@ fn the_ninth_level_is_the_engine_at_full_strength() {
     let limits = Limits::new().nodes(3_000);
     let [unlevelled, ninth, eighth] = [None, Some(9), Some(8)].map(|level| {
         let engine = Box::<Engine<Desktop>>::default();
-        let mut bot = Bot::new(game("h8i9j10"), engine, [TableEntry::EMPTY; 1024]);
+        let mut bot = Bot::new(game("h8i9j10h10j8i8"), engine, [TableEntry::EMPTY; 1024]);
         bot.choose_move(level.map_or(limits, |it| limits.level(Level::new(it).unwrap()))).unwrap();
         bot.search().and_then(|it| it.line(0)).map(|line| (line.score, line.moves.to_vec()))
     });
     assert_eq!(ninth, unlevelled);
     assert_ne!(ninth, eighth);
+}
+
+#[test]
+fn the_ninth_level_varies_its_opening_among_sound_moves() {
+    let reply = |limits: Limits| {
+        let engine = Box::<Engine<Desktop>>::default();
+        let mut bot = Bot::new(game("h8"), engine, [TableEntry::EMPTY; 1024]);
+        bot.choose_move(limits.nodes(3_000)).unwrap()
+    };
+    let replies = |limits: Limits| BTreeSet::from_iter((0..12).map(|it| reply(limits.seed(it))));
+    let ninth = Limits::new().level(Level::STRONGEST);
+    let varied = replies(ninth);
+    assert!(varied.len() > 3, "{varied:?}");
+    assert!(varied.iter().all(|it| it.column().abs_diff(7).max(it.row().abs_diff(7)) == 1));
+    assert_eq!(replies(ninth.lines(1)).len(), 1, "an analysis leaves nothing to chance");
 }
 
 #[test]

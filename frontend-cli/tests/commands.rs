@@ -94,7 +94,7 @@ fn memory_is_the_profiles() {
     let bytes = |options| number(&object(&format!("analyse {options} {QUIET}")), "memory_bytes");
     assert!((8 << 10..=12 << 10).contains(&bytes("--profile tiny --depth 1")));
     assert!((32 << 10..=48 << 10).contains(&bytes("--profile small --depth 1")));
-    assert!((16 << 20..=(16 << 20) + (256 << 10)).contains(&bytes("--depth 1")));
+    assert!((16 << 20..=(16 << 20) + (512 << 10)).contains(&bytes("--depth 1")));
 }
 
 /// The program's own figure is a constant, so the system is the judge here.
@@ -231,7 +231,7 @@ fn solve_tells_a_win_from_none_and_from_unknown() {
 #[test]
 fn bench_has_its_pinned_signatures() {
     for (profile, signature) in [
-        ("desktop", "3d2cc380"),
+        ("desktop", "03a9bdb0"),
         ("small", "90934e0a"),
         ("tiny", "df84ac4e"),
         ("micro", "f44852e6"),

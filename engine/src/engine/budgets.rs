@@ -15,7 +15,7 @@ const fn state_bytes<P: Profile>() -> usize {
 const_assert!(state_bytes::<Micro>() <= 74 * KIB / 10);
 const_assert!(state_bytes::<Tiny>() + 640 <= 12 * KIB);
 const_assert!(state_bytes::<Small>() + KIB <= 48 * KIB);
-const_assert!(size_of::<Engine<Desktop>>() <= 256 * KIB);
+const_assert!(size_of::<Engine<Desktop>>() <= 512 * KIB);
 const_assert!(Tiny::WEIGHTS.bytes() <= 32 * KIB);
 const_assert!(Small::WEIGHTS.bytes() <= 128 * KIB);
 const_assert!(Desktop::WEIGHTS.bytes() <= 1536 * KIB);

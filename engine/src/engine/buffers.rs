@@ -5,7 +5,7 @@
 
 use heapless::{Vec, VecView};
 
-use super::root_proof::RootProof;
+use super::solver_turns::SolverTurns;
 use crate::{
     Point,
     board::Board,
@@ -30,7 +30,7 @@ pub(crate) struct Workspace<'a> {
 /// What a search by the point network keeps, beyond what every search does.
 pub(crate) struct NetworkSearch {
     pub(crate) network: Network,
-    pub(crate) root_proof: RootProof,
+    pub(crate) solver_turns: SolverTurns,
 }
 
 /// Memory of a fixed length, which is lent as a `T` of any length.
@@ -65,7 +65,7 @@ buffers! {
     [T, const N: usize] Vec<T, N> => VecView<T>, Vec::new();
     [const N: usize] [i16; N] => [i16], [0; N];
     [const N: usize] PrincipalVariations<[Point; N]> => PrincipalVariations, PrincipalVariations::UNSET;
-    [] [NetworkSearch; 1] => [NetworkSearch], [NetworkSearch { network: Network::UNSET, root_proof: RootProof::UNSET }];
+    [] [NetworkSearch; 1] => [NetworkSearch], [NetworkSearch { network: Network::UNSET, solver_turns: SolverTurns::UNSET }];
 }
 
 /// No buffer at all. An empty array would still pad the engine to its items' alignment.

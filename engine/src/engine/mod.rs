@@ -14,8 +14,8 @@ pub mod host;
 #[cfg(feature = "host")]
 mod loan;
 pub(crate) mod profile;
-mod root_proof;
 mod searching;
+mod solver_turns;
 mod solving;
 #[cfg(feature = "training")]
 #[doc(hidden)]
@@ -156,7 +156,7 @@ impl<P: Profile> Engine<P> {
             self.root.symmetries = Symmetries::of(position);
         }
         if let [search] = self.network.get_mut() {
-            search.root_proof.reset();
+            search.solver_turns.reset();
         }
         let mut workspace = self.workspace();
         if let Some((search, file)) = workspace.take_network(weights) {
@@ -263,10 +263,10 @@ impl<P: Profile> Player for Engine<P> {
 
     fn line(&self, rank: usize) -> Option<Line<'_>> {
         let lines = self.lines.get();
-        match self.network.get() {
-            _ if self.step_solver.is_some() => self.solving.line(lines).filter(|_| rank == 0),
-            [search] => search.root_proof.line(lines, self.root.symmetries, rank),
-            _ => lines.line(rank),
+        if self.step_solver.is_some() {
+            self.solving.line(lines.buffer()).filter(|_| rank == 0)
+        } else {
+            lines.line(rank)
         }
     }
 

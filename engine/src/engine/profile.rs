@@ -3,14 +3,12 @@
 use heapless::VecView;
 use static_assertions::const_assert;
 
-use super::{
-    buffers::{Buffer, NetworkSearch},
-    root_proof,
-};
+use super::buffers::{Buffer, NetworkSearch};
 use crate::{
     Position, TableEntry,
     board::Board,
     eval::weights::{self, Weights},
+    search::ProvenWin,
     tree::{
         frame::{Candidate, Frame},
         principal_variations::{self, MAX_LINES, PrincipalVariations},
@@ -123,10 +121,10 @@ profile! {
 }
 
 profile! {
-    /// 256 KiB of RAM beside a 16 MiB table, and 1.5 MiB of weights, for every board.
+    /// 512 KiB of RAM beside a 16 MiB table, and 1.5 MiB of weights, for every board.
     Desktop {
         size: 22, frames: 160, moves: 4096,
-        lines: 8, line_length: root_proof::LINE_LENGTH,
+        lines: 10, line_length: ProvenWin::LENGTH,
         weights: weights::DESKTOP, network: [NetworkSearch; 1], table_bytes: 16 * KIB * KIB,
     }
 }

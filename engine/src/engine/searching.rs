@@ -28,6 +28,8 @@ use crate::{
 /// While there are fewer stones than this, every level misjudges a little, so that games differ.
 const OPENING_STONES: usize = 6;
 const OPENING_MISJUDGEMENT: u16 = 70;
+/// Level 9's is only enough to choose between moves that are about as good.
+const STRONGEST_MISJUDGEMENT: u16 = 30;
 /// Keeps the salts of misjudging searches apart from each other kind of key feature.
 const MISJUDGED: u32 = 1 << 31;
 
@@ -143,20 +145,17 @@ impl<'a> Workspace<'a> {
     pub(super) fn step_by_network(
         self,
         weights: &Weights<'a>,
-        (NetworkSearch { network, root_proof }, file): (&'a mut NetworkSearch, &'a [u8]),
+        (NetworkSearch { network, solver_turns }, file): (&'a mut NetworkSearch, &'a [u8]),
         tuning: &'a Tuning,
         entries: Entries<'a>,
         nodes: u32,
         elapsed_ms: u32,
     ) -> Progress {
         let observer = &mut Unobserved;
-        let search = self.search(weights, entries, observer, |shapes| NetworkEvaluator {
-            shapes,
-            network,
-            file,
-            tuning,
+        let search = self.search(weights, entries, observer, |shapes| {
+            NetworkEvaluator::new(shapes, (network, file), tuning)
         });
-        root_proof.step(search, nodes, elapsed_ms)
+        solver_turns.step(search, nodes, elapsed_ms)
     }
 
     pub(super) fn step_observed(
@@ -167,18 +166,16 @@ impl<'a> Workspace<'a> {
         elapsed_ms: u32,
         observer: &mut dyn Observer,
     ) -> Progress {
-        let Some((NetworkSearch { network, root_proof }, file)) = self.take_network(weights) else {
+        let Some((NetworkSearch { network, solver_turns }, file)) = self.take_network(weights)
+        else {
             return self
                 .search(weights, entries, observer, |shapes| shapes)
                 .step(nodes, elapsed_ms);
         };
-        let search = self.search(weights, entries, observer, |shapes| NetworkEvaluator {
-            shapes,
-            network,
-            file,
-            tuning: &Tuning::FOR_NETWORK,
+        let search = self.search(weights, entries, observer, |shapes| {
+            NetworkEvaluator::new(shapes, (network, file), &Tuning::FOR_NETWORK)
         });
-        root_proof.step(search, nodes, elapsed_ms)
+        solver_turns.step(search, nodes, elapsed_ms)
     }
 
     /// The search on these buffers, by an evaluator that is built on the shape evaluation.
@@ -211,10 +208,13 @@ pub(super) fn wants_network(limits: &Limits) -> bool {
 
 /// The limits with the level's node cap, and how far the level misjudges this position.
 fn under_level(limits: Limits, position: &Position) -> (Limits, u16) {
+    let is_opening = position.stone_count() < OPENING_STONES;
     let Some(handicap) = limits.handicap() else {
-        return (if limits.level.is_some() { limits.with_an_end() } else { limits }, 0);
+        let varies = limits.level.is_some() && is_opening && !limits.is_analysis();
+        let limits = if limits.level.is_some() { limits.with_an_end() } else { limits };
+        return (limits, if varies { STRONGEST_MISJUDGEMENT } else { 0 });
     };
-    let least = if position.stone_count() < OPENING_STONES { OPENING_MISJUDGEMENT } else { 0 };
+    let least = if is_opening { OPENING_MISJUDGEMENT } else { 0 };
     let nodes = limits.nodes_left(0).min(handicap.nodes.into());
     (limits.nodes(nodes), handicap.misjudgement.max(least))
 }

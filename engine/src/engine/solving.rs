@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// Keeps the solver's table entries apart from the search's.
-const SOLVER_SALT: u32 = 1 << 26;
+pub(super) const SOLVER_SALT: u32 = 1 << 26;
 
 impl<P: Profile> Solver for Engine<P> {
     fn start_solving(

@@ -146,8 +146,8 @@ impl<'a> Trainee<'a> {
         match network {
             None => ask(shapes, workspace.walk, visit),
             Some((search, file)) => {
-                let (network, tuning) = (&mut search.network, &self.tuning);
-                ask(NetworkEvaluator { shapes, network, file, tuning }, workspace.walk, visit)
+                let network = (&mut search.network, file);
+                ask(NetworkEvaluator::new(shapes, network, &self.tuning), workspace.walk, visit)
             }
         }
     }

@@ -8,8 +8,8 @@ use crate::Error;
 ///
 /// Levels 1 to 8 cap the nodes of a move, and do without the network of [`Desktop`](crate::Desktop).
 /// The lower ones also err, in ways that follow from the [seed](crate::Limits::seed). Level 9 is the
-/// engine's best, and takes the time or the nodes that it is given, or else a million nodes. Every
-/// level takes a five and blocks a four.
+/// engine's best, and takes the time or the nodes that it is given, or else a million nodes. Its seed
+/// only varies its openings. Every level takes a five and blocks a four.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Level(NonZeroU8);
 

@@ -88,8 +88,7 @@ impl Limits {
 
     /// Finds the best lines for this many first moves, or for as many as the player has room for and
     /// as answer any threat. Moves that are mirror images of each other count as one.
-    /// Asking for lines or a depth also has an obvious move searched, for the sake of its score. With
-    /// lines, [`Desktop`](crate::Desktop) gives some of a long search's nodes to its solver.
+    /// Asking for lines or a depth also has an obvious move searched, for the sake of its score.
     pub const fn lines(self, count: u32) -> Self {
         Self { lines: Optional::at(count), ..self }
     }
@@ -163,13 +162,6 @@ impl Limits {
         Some((left / MOVES_TO_GO).saturating_add(self.increment_ms).min(left / 2))
     }
 
-    /// The time at which the search must stop, wherever it is.
-    pub(crate) fn deadline_ms(&self) -> Option<u32> {
-        let by_clock = self.target_ms().zip(self.clock_ms.get());
-        let by_clock = by_clock.map(|(target, left)| target.saturating_mul(OVERRUN).min(left / 2));
-        by_clock.into_iter().chain(self.time_ms.get()).min()
-    }
-
     /// Takes one step of at most `nodes` after the `done` so far, within these limits. `run` works
     /// until the node count that it is given, or until it has finished.
     pub(crate) fn step(
@@ -193,6 +185,14 @@ impl Limits {
     /// How many nodes may follow the `done` so far.
     pub fn nodes_left(&self, done: u64) -> u64 {
         (!self.nodes).saturating_sub(done)
+    }
+
+    /// The time at which the search must stop, wherever it is: the move's own, or its greatest
+    /// share of the game's clock.
+    pub fn deadline_ms(&self) -> Option<u32> {
+        let by_clock = self.target_ms().zip(self.clock_ms.get());
+        let by_clock = by_clock.map(|(target, left)| target.saturating_mul(OVERRUN).min(left / 2));
+        by_clock.into_iter().chain(self.time_ms.get()).min()
     }
 
     /// Whether the move is due, by its own time or by its share of the game's clock.

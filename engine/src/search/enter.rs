@@ -23,7 +23,7 @@ impl<E: Evaluator, O: Listener + ?Sized> Search<'_, E, O> {
             self.explain_root();
             self.report(EventKind::Enter);
             self.walk.node.static_eval = self.evaluate();
-            return self.try_next_move();
+            return self.try_proven_win().unwrap_or_else(|| self.try_next_move());
         }
         self.lines.start(self.walk.stack.len());
         // Step 1. A draw, a win at sight, and mate-distance pruning.
@@ -42,6 +42,9 @@ impl<E: Evaluator, O: Listener + ?Sized> Search<'_, E, O> {
         self.note_static_eval();
         if self.is_stack_full() {
             return self.leaf_of_full_stack();
+        }
+        if let Some(step) = self.try_proven_win() {
+            return step;
         }
         // Step 4. A four must be blocked, at any depth.
         if self.walk.node.danger == Danger::Four {

@@ -1,7 +1,7 @@
 //! What the search asks of an evaluation. It is compiled once for each, so a port that has no
 //! network holds none of its code.
 
-use super::Tuning;
+use super::{ProvenWin, Tuning};
 use crate::{
     Point,
     board::Board,
@@ -13,8 +13,8 @@ use crate::{
 };
 
 pub(crate) trait Evaluator {
-    /// Whether an analysis pauses between its iterations, so that the solver can have a turn.
-    const MAKES_WAY: bool = false;
+    /// Whether the solver has turns in the search.
+    const HAS_SOLVER: bool = false;
 
     /// The search's numbers that suit this evaluation.
     fn tuning(&self) -> &Tuning;
@@ -27,6 +27,11 @@ pub(crate) trait Evaluator {
 
     /// The part of the value just given for `node` that a network added, if there is one.
     fn correction(&self, _node: &Frame) -> Option<i16> {
+        None
+    }
+
+    /// The solver's latest word, on this position or another.
+    fn proven_win(&self) -> Option<&ProvenWin> {
         None
     }
 

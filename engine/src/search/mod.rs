@@ -15,6 +15,7 @@ mod history;
 mod line;
 mod moves;
 mod network_evaluator;
+mod proven_win;
 mod pruning;
 mod resume;
 mod root;
@@ -24,6 +25,7 @@ mod tuning;
 
 pub(crate) use evaluator::{Evaluator, OfWidth};
 pub(crate) use network_evaluator::NetworkEvaluator;
+pub(crate) use proven_win::ProvenWin;
 pub(crate) use root::Root;
 pub(crate) use tuning::Tuning;
 
@@ -75,7 +77,7 @@ impl<E: Evaluator, O: Listener + ?Sized> Search<'_, E, O> {
     }
 
     /// Searches until the node count reaches `pause_at`. It pauses only at a node that has been
-    /// pushed and not yet entered, so that is where it goes on. It may pause early at the root.
+    /// pushed and not yet entered, so that is where it goes on. It pauses early to make way.
     pub(crate) fn run(&mut self, pause_at: u64, elapsed_ms: u32) -> Progress {
         while *self.walk.nodes < pause_at {
             let mut step = self.enter();
@@ -94,13 +96,13 @@ impl<E: Evaluator, O: Listener + ?Sized> Search<'_, E, O> {
                         match self.walk.ascend() {
                             Some(child) => step = self.resume(-value, child.best_move),
                             None if !self.deepen(value, elapsed_ms) => return Progress::Done,
-                            None if E::MAKES_WAY && self.root.limits.wants_lines() => {
-                                return Progress::Pending;
-                            }
                             None => break,
                         }
                     }
                 }
+            }
+            if self.makes_way() {
+                break;
             }
         }
         Progress::Pending

@@ -55,7 +55,7 @@ impl<E: Evaluator, O: Listener + ?Sized> Search<'_, E, O> {
 
     /// Whether the root passes over a move: it is excluded, or it or its mirror image has a line.
     #[inline(never)]
-    fn is_left_out(&self, point: Point) -> bool {
+    pub(super) fn is_left_out(&self, point: Point) -> bool {
         let size = self.walk.board.position().size();
         self.walk.arena.iter().take(self.root.excluded.into()).any(|it| it.point == point)
             || self.root.symmetries.images(point, size).any(|image| self.lines.is_settled(image))

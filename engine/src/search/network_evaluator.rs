@@ -1,6 +1,6 @@
 //! The network as the search sees it: on top of the shape evaluation, and only where that is in doubt.
 
-use super::{Evaluator, Tuning};
+use super::{Evaluator, ProvenWin, Tuning};
 use crate::{
     Point,
     board::{Board, Danger},
@@ -17,10 +17,22 @@ pub(crate) struct NetworkEvaluator<'a> {
     pub(crate) network: &'a mut Network,
     pub(crate) file: &'a [u8],
     pub(crate) tuning: &'a Tuning,
+    pub(crate) proven_win: ProvenWin,
+}
+
+impl<'a> NetworkEvaluator<'a> {
+    #[inline(always)]
+    pub(crate) fn new(
+        shapes: ShapeEvaluator<'a>,
+        (network, file): (&'a mut Network, &'a [u8]),
+        tuning: &'a Tuning,
+    ) -> Self {
+        Self { shapes, network, file, tuning, proven_win: ProvenWin::NONE }
+    }
 }
 
 impl Evaluator for NetworkEvaluator<'_> {
-    const MAKES_WAY: bool = true;
+    const HAS_SOLVER: bool = true;
 
     #[inline(always)]
     fn tuning(&self) -> &Tuning {
@@ -52,6 +64,11 @@ impl Evaluator for NetworkEvaluator<'_> {
     fn learn(&mut self, board: &Board, node: &Frame) {
         let error = i32::from(node.best) - i32::from(self.network.estimates[usize::from(node.ply)]);
         self.network.history.learn(board, error, (node.depth / PLY + 1).into());
+    }
+
+    #[inline(always)]
+    fn proven_win(&self) -> Option<&ProvenWin> {
+        Some(&self.proven_win)
     }
 
     fn correction(&self, node: &Frame) -> Option<i16> {

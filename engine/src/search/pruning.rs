@@ -70,6 +70,21 @@ impl Tuning {
         i32::from(node.depth) < self.lazy_order_depth
     }
 
+    /// Whether a node of the principal variation is one for the solver.
+    #[inline(always)]
+    pub(super) fn asks_solver(&self, node: &Frame) -> bool {
+        i32::from(node.ply) < self.solver_plies && node.depth > 0
+    }
+
+    /// The solver's share at this node, of a search that has had `nodes` and values its root at `value`.
+    pub(crate) fn solver_nodes(&self, node: &Frame, value: i16, nodes: u64) -> u64 {
+        let lead = i32::from(if node.ply.is_multiple_of(2) { value } else { -value });
+        let share = (self.solver_share + lead * self.solver_share_by_lead / 256)
+            .min(self.solver_most_share)
+            .max(self.solver_least_share.max(0));
+        nodes / 256 * share as u64
+    }
+
     /// Reverse futility pruning: the margin, if a node stands so far above beta that no search would bring
     /// it down. No evaluation is trusted with a foul trap on the board.
     #[inline]

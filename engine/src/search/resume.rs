@@ -113,7 +113,7 @@ impl<E: Evaluator, O: Listener + ?Sized> Search<'_, E, O> {
     }
 
     /// Step 12. A better move raises alpha, and one that reaches beta is a cut-off.
-    fn take_value(&mut self, value: i16) -> Step<i16> {
+    pub(super) fn take_value(&mut self, value: i16) -> Step<i16> {
         let node = &mut *self.walk.node;
         node.best = node.best.max(value);
         if value > node.alpha {

@@ -102,4 +102,13 @@ tuning! {
 
     /// The most plies of fours and blocks beyond a leaf.
     fours_plies: [16, 17],
+
+    /// The solver has turns on so many plies of a principal variation.
+    solver_plies: [0, 2],
+    /// Its share at one of them, in 256ths of the nodes so far: where the game is even, and so much
+    /// more for each 256 points that the side to move is ahead, within limits.
+    solver_share: [0, 32],
+    solver_share_by_lead: [0, 48],
+    solver_least_share: [0, 12],
+    solver_most_share: [0, 80],
 }

@@ -11,7 +11,6 @@ use crate::{
     EventKind, Line, Point, Progress, Reason, TableEntry,
     tree::{
         frame::{Frame, Role},
-        principal_variations::PrincipalVariations,
         transposition_table::Table,
         value,
         walk::Walk,
@@ -84,10 +83,10 @@ impl Solving {
         self.verdict == Verdict::Win && self.tour.skip(ply)
     }
 
-    pub(crate) fn line<'a>(&self, lines: &'a PrincipalVariations) -> Option<Line<'a>> {
+    pub(crate) fn line<'a>(&self, buffer: &'a [Point]) -> Option<Line<'a>> {
         (self.verdict == Verdict::Win).then(|| Line {
             score: value::to_score(value::win_at(self.win_in.into())),
-            moves: &lines.buffer()[..self.line_length.into()],
+            moves: &buffer[..self.line_length.into()],
         })
     }
 }
@@ -131,6 +130,15 @@ impl<'a, O: Listener + ?Sized> Prover<'a, O> {
             self.deepen(FIRST_HORIZON);
         } else {
             self.start_depth_first();
+        }
+    }
+
+    /// Spends nothing on looking for the short wins first.
+    pub(crate) fn start_for_any_win(&mut self, attack: Attack) {
+        self.start(attack, None);
+        if attack.needs_proof_numbers() {
+            self.walk.arena.clear();
+            self.deepen(u8::MAX);
         }
     }
 

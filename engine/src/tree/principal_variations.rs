@@ -4,7 +4,7 @@ use super::value;
 use crate::{Line, Point};
 
 /// The most lines that any profile reports.
-pub(crate) const MAX_LINES: usize = 8;
+pub(crate) const MAX_LINES: usize = 10;
 
 /// `Rows` is a square for the lines that are growing, a row for each line found in this iteration,
 /// and a row for each that is reported. A row ends at its first [`Point::NONE`].
@@ -48,6 +48,16 @@ impl PrincipalVariations {
     pub(crate) fn start(&mut self, level: usize) {
         if level < self.length.into() {
             self.rows[level * usize::from(self.length)] = Point::NONE;
+        }
+    }
+
+    /// The line from this level is `moves`, as far as there is room.
+    pub(crate) fn set(&mut self, level: usize, moves: &[Point]) {
+        let length = usize::from(self.length);
+        for (index, place) in
+            self.rows[..length * length].iter_mut().skip(level * length).take(length).enumerate()
+        {
+            *place = moves.get(index).copied().unwrap_or(Point::NONE);
         }
     }
 

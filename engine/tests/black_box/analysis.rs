@@ -1,4 +1,4 @@
-//! An analysis finds the forced wins whose first move the search takes for a blunder.
+//! Play and analysis find the forced wins whose first move the search takes for a blunder.
 
 use stackstone_engine::{
     Desktop, Engine, Limits, Player, Point, Position, Progress, Rule, Solver, TableEntry, Verdict,
@@ -13,12 +13,17 @@ const HIDDEN_WINS: [(&str, &str); 3] = [
 ];
 
 /// Each line's plies to a win, and its moves.
-fn analyse(pos: &str, lines: u32, step: u32, out: Option<Point>) -> Vec<(Option<i32>, Vec<Point>)> {
+fn search(
+    moves: &[Point],
+    limits: Limits,
+    step: u32,
+    out: &[Point],
+) -> Vec<(Option<i32>, Vec<Point>)> {
     let mut position = Position::new(Rule::Renju, 15).unwrap();
-    parse_pos(pos).for_each(|point| position.play(point.unwrap()).unwrap());
+    moves.iter().for_each(|&point| position.play(point).unwrap());
     let (mut engine, mut table) = (Engine::<Desktop>::new(), vec![TableEntry::EMPTY; 1 << 16]);
-    engine.start(&position, Limits::new().nodes(80_000).lines(lines)).unwrap();
-    assert!(out.is_none_or(|point| engine.exclude(point)));
+    engine.start(&position, limits).unwrap();
+    assert!(out.iter().all(|&point| engine.exclude(point)));
     let mut progress = Progress::Pending;
     while progress == Progress::Pending {
         let before = engine.nodes();
@@ -31,16 +36,44 @@ fn analyse(pos: &str, lines: u32, step: u32, out: Option<Point>) -> Vec<(Option<
     found.map(|line| (line.score.win_in(), line.moves.to_vec())).collect()
 }
 
+fn moves(pos: &str) -> Vec<Point> {
+    parse_pos(pos).map(Result::unwrap).collect()
+}
+
+const PLAY: Limits = Limits::new().nodes(100_000);
+
+#[test]
+fn play_takes_the_win() {
+    for (pos, winner) in HIDDEN_WINS {
+        let (plies, line) = &search(&moves(pos), PLAY, u32::MAX, &[])[0];
+        assert!(plies.is_some_and(|plies| plies > 0), "{pos}");
+        assert_eq!(line[0], winner.parse().unwrap(), "{pos}");
+    }
+}
+
+#[test]
+fn play_sees_that_the_move_before_it_loses() {
+    for (pos, winner) in HIDDEN_WINS {
+        let mut moves = moves(pos);
+        let blunder = moves.pop().unwrap();
+        let board = Position::new(Rule::Renju, 15).unwrap();
+        let others = Vec::from_iter(board.points().filter(|&point| point != blunder));
+        let (plies, line) = &search(&moves, PLAY, u32::MAX, &others)[0];
+        assert!(plies.is_some_and(|plies| plies < 0), "{pos}");
+        assert_eq!(line[..2], [blunder, winner.parse().unwrap()], "{pos}");
+    }
+}
+
 #[test]
 fn the_win_leads_the_lines_however_the_work_is_cut() {
     for (pos, winner) in HIDDEN_WINS {
         for count in [1, 3] {
-            let lines = analyse(pos, count, u32::MAX, None);
+            let lines = search(&moves(pos), PLAY.lines(count), u32::MAX, &[]);
             assert!(lines[0].0.is_some_and(|plies| plies > 0), "{pos}");
             assert_eq!(lines[0].1[0], winner.parse().unwrap(), "{pos}");
             assert_eq!(lines.len(), count as usize);
             assert!(lines[1..].iter().all(|(_, moves)| moves[0] != lines[0].1[0]));
-            assert_eq!(lines, analyse(pos, count, 1, None), "{pos}");
+            assert_eq!(lines, search(&moves(pos), PLAY.lines(count), 1, &[]), "{pos}");
         }
     }
 }
@@ -49,6 +82,6 @@ fn the_win_leads_the_lines_however_the_work_is_cut() {
 fn a_win_that_is_left_out_stays_out() {
     for (pos, winner) in HIDDEN_WINS {
         let winner = winner.parse().unwrap();
-        assert_ne!(analyse(pos, 1, u32::MAX, Some(winner))[0].1[0], winner);
+        assert_ne!(search(&moves(pos), PLAY.lines(1), u32::MAX, &[winner])[0].1[0], winner);
     }
 }

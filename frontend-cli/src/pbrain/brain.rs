@@ -7,7 +7,7 @@ use std::{
 };
 
 use stackstone_engine::{
-    Desktop, Limits, Player, Profile, Progress, TableEntry,
+    Limits, Player, Progress,
     protocol::{Command, Session, Stone},
 };
 use stackstone_host::Searcher;
@@ -16,25 +16,20 @@ use super::{
     blocks::Blocks,
     input::{Input, Request},
     live,
+    memory::{MAX_TABLE_BYTES, Memory},
     yixin::{Further, Verb},
 };
 use crate::program::Result;
 
 /// Nodes between looks at the clock and the input: well under a millisecond.
 pub const SLICE: u32 = 128;
-/// What the program may need beside its table.
-const OVERHEAD_BYTES: u64 = 5 << 20;
-/// What each thread after the first may need.
-const THREAD_BYTES: u64 = 512 << 10;
-/// A table this small fits within the overhead, and is far stronger than none.
-const MIN_TABLE_BYTES: u64 = 64 << 10;
-const MAX_TABLE_BYTES: u64 = 1 << 30;
 
 pub struct Brain {
     pub session: Session,
     pub searcher: Searcher,
     pub blocks: Blocks,
     input: Input,
+    memory: Memory,
     can_ponder: bool,
     /// Other managers know `show_detail 1` as one line before the move, and get no more.
     is_yixin_board: bool,
@@ -45,8 +40,17 @@ pub struct Brain {
 impl Brain {
     pub fn new(session: Session, searcher: Searcher, can_ponder: bool) -> io::Result<Self> {
         let began = (Instant::now(), UNIX_EPOCH.elapsed().unwrap_or_default().as_millis());
-        let (input, blocks) = (Input::spawn()?, Blocks::default());
-        Ok(Self { session, searcher, blocks, input, can_ponder, is_yixin_board: false, began })
+        let (input, blocks, memory) = (Input::spawn()?, Blocks::default(), Memory::default());
+        Ok(Self {
+            session,
+            searcher,
+            blocks,
+            input,
+            memory,
+            can_ponder,
+            is_yixin_board: false,
+            began,
+        })
     }
 
     pub fn serve(&mut self) -> Result {
@@ -72,7 +76,7 @@ impl Brain {
         say(&reply)?;
         // The small profiles keep their own tables, and so play just as their firmware does.
         if self.searcher.is_desktop() {
-            keep_to_settings(&mut self.searcher, &self.session);
+            self.memory.share_out(&mut self.searcher, &self.session);
         }
         match self.session.position().filter(|_| self.session.is_thinking()) {
             None => Ok(()),
@@ -149,15 +153,4 @@ pub fn say(lines: &str) -> Result {
     let mut stdout = io::stdout().lock();
     stdout.write_all(lines.as_bytes())?;
     Ok(stdout.flush()?)
-}
-
-/// Gives the threads of `INFO thread_num` and the table of `INFO hash_size`, within `INFO max_memory`.
-fn keep_to_settings(searcher: &mut Searcher, session: &Session) {
-    const DEFAULT_BYTES: u64 = (Desktop::TABLE_ENTRIES * size_of::<TableEntry>()) as u64;
-    let room = session.max_memory().map_or(u64::MAX, |max| max.saturating_sub(OVERHEAD_BYTES));
-    // Further threads take at most half of the room.
-    let helpers = (session.threads() as u64 - 1).min(room / 2 / THREAD_BYTES);
-    let room = (room - helpers * THREAD_BYTES).clamp(MIN_TABLE_BYTES, MAX_TABLE_BYTES);
-    searcher.set_threads(1 + helpers as usize);
-    searcher.set_table_bytes(session.hash_size().unwrap_or(DEFAULT_BYTES).min(room) as usize);
 }

@@ -4,6 +4,7 @@ mod blocks;
 mod brain;
 mod input;
 mod live;
+mod memory;
 mod openings;
 mod searches;
 mod yixin;

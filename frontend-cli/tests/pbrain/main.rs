@@ -142,6 +142,8 @@ mod memory {
     const MIB: u64 = 1 << 20;
     /// The limit of 5 MiB is for a release build. A debug build has much more code.
     const OVERHEAD: u64 = if cfg!(debug_assertions) { 7 * MIB } else { 5 * MIB };
+    /// The program's other data. A debug build makes its engine on the stack first.
+    const BESIDE_TABLE: u64 = if cfg!(debug_assertions) { 3 * MIB / 2 } else { MIB };
 
     fn bytes(brain: &Brain, field: &str) -> u64 {
         let status = std::fs::read_to_string(format!("/proc/{}/status", brain.child.id())).unwrap();
@@ -175,6 +177,25 @@ mod memory {
     }
 
     #[test]
+    fn the_table_grows_with_the_time_as_far_as_max_memory() {
+        let table_mib = |info: &str, then: &str| {
+            let mut brain = Brain::started(&[]);
+            brain.ask("ABOUT");
+            let before = bytes(&brain, "VmData");
+            brain.search(&format!("INFO max_depth 1\n{info}"));
+            brain.search(then);
+            (bytes(&brain, "VmData") - before) / MIB / 8 * 8
+        };
+        let tournament = "INFO max_memory 367001600\nINFO timeout_match 180000";
+        assert_eq!(table_mib(&format!("{tournament}\nINFO timeout_turn 30000"), ""), 256);
+        assert_eq!(table_mib(&format!("{tournament}\nINFO timeout_turn 5000"), ""), 64);
+        assert_eq!(table_mib(&format!("{tournament}\nINFO timeout_turn 100"), ""), 16);
+        assert_eq!(table_mib(tournament, "INFO time_left 500"), 256, "it is kept to the end");
+        assert_eq!(table_mib(tournament, "INFO max_memory 73400320"), 64);
+        assert_eq!(table_mib("INFO timeout_turn 30000", ""), 16, "no limit is no licence");
+    }
+
+    #[test]
     fn max_memory_bounds_even_the_peak() {
         let mut brain = Brain::started(&[]);
         touch_table(&mut brain, &format!("INFO hash_size 65536\nINFO max_memory {}", 9 * MIB));
@@ -201,11 +222,11 @@ mod memory {
         let mut brain = Brain::started(&[]);
         for table_mib in [16, 2, 12, 1, 14, 3] {
             touch_table(&mut brain, &format!("INFO hash_size {}", table_mib << 10));
-            assert_eq!(bytes(&brain, "RssAnon") / MIB, table_mib);
+            assert!(bytes(&brain, "RssAnon") - table_mib * MIB < BESIDE_TABLE);
         }
         assert!(bytes(&brain, "VmHWM") <= 16 * MIB + OVERHEAD);
         brain.ask("INFO max_memory 1\nABOUT");
-        assert!(bytes(&brain, "RssAnon") < MIB);
+        assert!(bytes(&brain, "RssAnon") < BESIDE_TABLE);
         brain.search("");
     }
 
