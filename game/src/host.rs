@@ -35,6 +35,8 @@ pub struct Host {
     pub has_company: bool,
     /// How many cores an analysis may draw on. The default is one.
     pub cores: usize,
+    /// Whether this is a phone or a tablet, where an analysis spares the battery unless it is asked.
+    pub is_handheld: bool,
     /// The address of the web page that the game is on, if it is on one. The game then makes links
     /// to it, offers no Quit, and browses no folders: it asks by [`Request::Choose`], and writes to
     /// bare file names.
@@ -45,8 +47,19 @@ pub struct Host {
 
 impl Default for Host {
     fn default() -> Self {
-        let (locale, seed, date, home, folders, page, lettering) = Default::default();
-        Self { locale, seed, date, home, folders, has_company: false, cores: 1, page, lettering }
+        let (locale, seed, date, home, folders, is_handheld, page, lettering) = Default::default();
+        Self {
+            locale,
+            seed,
+            date,
+            home,
+            folders,
+            has_company: false,
+            cores: 1,
+            is_handheld,
+            page,
+            lettering,
+        }
     }
 }
 

@@ -8,7 +8,7 @@ use stackstone_records::NodeId;
 
 use crate::{
     method::{Method, Probe, Reply, Suspect},
-    notes::{Finding, Note},
+    notes::{Finding, Note, Run},
     play_out::play_out,
     worth::{Rating, Worth},
 };
@@ -27,19 +27,20 @@ pub struct Inquiry {
     game: Game,
     suspect: Option<Suspect>,
     replies: Vec<Reply>,
+    runs: Vec<Run>,
     running: Option<Running>,
 }
 
 #[derive(Clone, Debug)]
 enum Running {
-    Search(Position),
+    Search(Position, Vec<Point>),
     Solve(Position),
     Open(Box<Opener>),
 }
 
 impl Inquiry {
     pub(crate) fn new(node: NodeId, nodes: u64, game: Game, suspect: Option<Suspect>) -> Self {
-        Self { node, nodes, game, suspect, replies: Vec::new(), running: None }
+        Self { node, nodes, game, suspect, replies: Vec::new(), runs: Vec::new(), running: None }
     }
 
     /// The position that it is about, or that its move was played in.
@@ -61,8 +62,14 @@ impl Inquiry {
             _ => searcher.step(&mut [], nodes, 0),
         };
         if progress == Progress::Done {
-            self.replies.push((running.rating(searcher), searcher.depth()));
-            self.running = None;
+            let (rating, depth) = (running.rating(searcher), searcher.depth());
+            self.replies.push((rating.clone(), depth));
+            let (position, left_out, depth) = match self.running.take()? {
+                Running::Search(position, left_out) => (position, left_out, depth),
+                Running::Solve(position) => (position, Vec::new(), 0),
+                Running::Open(_) => return None,
+            };
+            self.runs.push(Run { position, left_out, rating: rating?, depth });
         }
         None
     }
@@ -84,7 +91,10 @@ impl Inquiry {
             None => method.rate(&self.game).map(|rating| Note::Rating(to_move, rating)),
         };
         let probe = match note {
-            Ok(note) => return Some(Finding { node: self.node, nodes: self.nodes, note }),
+            Ok(note) => {
+                let runs = std::mem::take(&mut self.runs);
+                return Some(Finding { node: self.node, nodes: self.nodes, note, runs });
+            }
             Err(probe) => *probe,
         };
         if self.replies.is_empty() {
@@ -105,10 +115,10 @@ impl Running {
         Ok(match probe {
             Probe::Search(position, limits, left_out) => {
                 searcher.start(&position, limits)?;
-                for point in left_out {
+                for &point in &left_out {
                     searcher.exclude(point);
                 }
-                Self::Search(position)
+                Self::Search(position, left_out)
             }
             Probe::Solve(position, attack, limits) => {
                 searcher.start_solving(&position, attack, limits)?;
@@ -123,7 +133,7 @@ impl Running {
     fn rating(&self, searcher: &Searcher) -> Option<Rating> {
         let position = match self {
             Self::Solve(_) if searcher.verdict() != Solved::Win => return None,
-            Self::Search(position) | Self::Solve(position) => position,
+            Self::Search(position, _) | Self::Solve(position) => position,
             Self::Open(opener) => {
                 let OpeningAction::Play(point) = opener.actions(searcher).next()? else {
                     return None;

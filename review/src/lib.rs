@@ -34,7 +34,7 @@ mod worth;
 
 pub use inquiry::{Inquiry, TABLE_BYTES};
 pub use mistake::{Fault, Mistake};
-pub use notes::{Finding, erase};
+pub use notes::{Finding, Run, erase};
 pub use play_out::{play_out, reaches_five};
 pub use review::{Review, USUAL_NODES};
 pub use worth::{Rating, Worth, percent};

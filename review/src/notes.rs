@@ -5,7 +5,7 @@
 //! `SSVVERDICT[renju 40000 210 - 620 - some]`, with the worths of that move and of the best other.
 //! A note from under another rule counts as none.
 
-use stackstone_engine::{Colour, Point, Rule};
+use stackstone_engine::{Colour, Point, Position, Rule};
 use stackstone_records::{NodeId, Tree};
 
 use crate::worth::{Rating, Worth};
@@ -36,6 +36,21 @@ pub struct Finding {
     pub(crate) node: NodeId,
     pub(crate) nodes: u64,
     pub(crate) note: Note,
+    /// All that the engine found on the way, for a memory of positions.
+    pub runs: Vec<Run>,
+}
+
+/// What one run of the search or the solver found.
+#[derive(Clone, Debug)]
+pub struct Run {
+    /// Where it started.
+    pub position: Position,
+    /// The first moves that it did not try.
+    pub left_out: Vec<Point>,
+    /// Its best line.
+    pub rating: Rating,
+    /// The plies that a search completed; 0 for the solver.
+    pub depth: u32,
 }
 
 #[derive(Clone, Debug)]

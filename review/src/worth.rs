@@ -23,8 +23,14 @@ pub struct Worth {
 impl Worth {
     pub(crate) const EVEN: Self = Self::estimate(SURE / 2);
 
-    pub(crate) const fn estimate(permille: u16) -> Self {
+    /// A chance that is not proven.
+    pub const fn estimate(permille: u16) -> Self {
         Self { permille, plies: None }
+    }
+
+    /// A loss within so many plies.
+    pub const fn lost_in(plies: u16) -> Self {
+        Self { permille: 0, plies: Some(plies) }
     }
 
     /// Whether the side to move has a proven win.
@@ -42,6 +48,12 @@ impl Worth {
         Self { permille: SURE - self.permille, plies: self.plies.map(|it| it.saturating_add(1)) }
     }
 
+    /// Given the worth of a move, that of the position after it. There is none after a five or a foul.
+    pub fn for_opponent(self) -> Option<Self> {
+        let plies = self.plies.map(|it| it.saturating_sub(1));
+        (plies != Some(0)).then_some(Self { permille: SURE - self.permille, plies })
+    }
+
     /// The worth to someone whose opponent will pick the better colour.
     pub(crate) fn before_swap(self) -> Self {
         Self::estimate(self.permille.min(SURE - self.permille))
@@ -57,6 +69,21 @@ impl From<Score> for Worth {
     fn from(score: Score) -> Self {
         let plies = score.win_in().map(|plies| plies.unsigned_abs() as u16);
         Self { permille: score.win_permille(), plies }
+    }
+}
+
+impl From<Worth> for Score {
+    fn from(worth: Worth) -> Self {
+        if let Some(plies) = worth.plies {
+            let plies = plies.min(i16::MAX as u16) as i16;
+            return Self::ending_in(if worth.is_won() { plies } else { -plies });
+        }
+        let sign = if worth.permille < SURE / 2 { -1 } else { 1 };
+        let lead = |permille: u16| permille.abs_diff(SURE / 2);
+        let mut scores = (0..=i16::MAX).map(|value| Self::estimate(sign * i32::from(value)));
+        scores
+            .find(|it| lead(it.win_permille()) >= lead(worth.permille).min(SURE / 2 - 1))
+            .unwrap_or(Self::estimate(0))
     }
 }
 
@@ -92,7 +119,22 @@ impl Rating {
     }
 
     /// The rating of the move that led here.
-    pub(crate) fn for_move(&self, point: Point) -> Self {
+    #[must_use]
+    pub fn for_move(&self, point: Point) -> Self {
         Self { worth: self.worth.for_mover(), line: [&[point], &self.line[..]].concat() }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_score_keeps_its_worth_on_the_way_back() {
+        let proofs = [1, 7, -2, -40].map(Score::ending_in);
+        for score in (-1600..1600).step_by(7).map(Score::estimate).chain(proofs) {
+            assert_eq!(Worth::from(Score::from(Worth::from(score))), score.into());
+        }
+        assert!(proofs[0].value() > proofs[1].value() && proofs[2].value() < proofs[3].value());
     }
 }

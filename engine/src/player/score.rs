@@ -28,6 +28,12 @@ impl Score {
         Self { value, win_in: plies }
     }
 
+    /// An [`Engine`](crate::Engine)'s score for a win in so many plies, or a loss where `plies` is
+    /// negative.
+    pub const fn ending_in(plies: i16) -> Self {
+        Self::proven((plies.signum() * crate::tree::value::win_at(0)) as i32 - plies as i32, plies)
+    }
+
     /// Higher is better. Each player has its own scale, and zero is even on all of them.
     pub const fn value(self) -> i32 {
         self.value

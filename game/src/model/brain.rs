@@ -2,19 +2,27 @@
 //!
 //! Nobody starts or cancels a search. At each step the screen says what it wants worked out, and
 //! if that has changed the old search is dropped. So no answer can reach the wrong position.
+//!
+//! All that the engine finds at full strength goes into the memory of positions, and a search's answer
+//! is the best that is then known. Only the computer's own moves owe nothing to the memory.
 
 use stackstone_engine::{
     Attack, Error, Limits, Line, MonteCarlo, Opener, Opening, OpeningAction, Player, PlayerName,
     Point, Position, Progress, Score, Solver, TreeSearch, Verdict,
 };
 use stackstone_host::Searcher;
+use stackstone_memory::Memory;
 use stackstone_records::NodeId;
-use stackstone_review::{Finding, Inquiry, TABLE_BYTES, play_out, reaches_five};
+use stackstone_review::{Finding, Inquiry, play_out, reaches_five};
 
-use super::proof::{ProofMove, ProofReader};
+use super::{
+    effort::Effort,
+    proof::{ProofMove, ProofReader},
+    recall,
+};
 
-/// More would warm the room, and add little to an analysis.
-const MOST_THREADS: usize = 8;
+/// A running search's lines go into the memory after the first time, and then as often as the second.
+const NOTING_MS: (u32, u32) = (50, 200);
 /// Few enough that even the slowest player returns within a few milliseconds.
 const NODES_A_STEP: u32 = 64;
 /// The solver's limits do not hold while it gives a proof, and the win is shown only after it.
@@ -99,6 +107,14 @@ impl Job {
         expected.chain(unbounded).nth(number)
     }
 
+    /// Whether it is a plain search at full strength, which the memory has a part in.
+    fn is_remembered(&self) -> bool {
+        let is_plain =
+            self.opening.is_none() && self.inquiry.is_none() && self.purpose.attack().is_none();
+        is_plain
+            && !matches!(self.purpose, Purpose::Move(..) | Purpose::Opening(..) | Purpose::Balance)
+    }
+
     fn is(&self, other: &Self) -> bool {
         (self.purpose, &self.position, &self.left_out)
             == (other.purpose, &other.position, &other.left_out)
@@ -144,9 +160,24 @@ pub enum Answer {
     Proved(Variation, Option<Vec<ProofMove>>),
 }
 
+/// How far an analysis has come. Its lines are in the memory.
+#[derive(Clone, Copy, Debug)]
+pub struct Headway {
+    pub depth: u32,
+    pub nodes: u64,
+    pub elapsed_ms: u32,
+}
+
 struct Running {
     job: Job,
     began_ms: u64,
+    /// How long after that the search's lines are next noted.
+    noting_ms: u32,
+    /// The job's own, and those that the memory knows better. The search starts over as they change.
+    left_out: Vec<Point>,
+    /// Of the search, in all its starts and in those before the last.
+    deepest: u32,
+    earlier_nodes: u64,
     /// Which of its tries the solver is at.
     attempt: usize,
     /// Once the win whose proof is wanted has been found.
@@ -156,8 +187,8 @@ struct Running {
 
 pub struct Brain {
     searcher: Searcher,
-    /// Any other search has one, to leave the computer usable.
-    analysis_threads: usize,
+    effort: Effort,
+    headway: Option<Headway>,
     /// The teaching player that has the job, if one has.
     teacher: Option<Box<dyn Player>>,
     /// The game whose level shaped the table; `None` for full strength.
@@ -167,17 +198,18 @@ pub struct Brain {
 }
 
 impl Brain {
-    pub fn new(cores: usize) -> Self {
+    pub fn new() -> Self {
         let mut searcher = Searcher::new();
-        searcher.set_table_bytes(TABLE_BYTES);
-        Self {
-            searcher,
-            // A computer with cores to spare keeps one for its other work.
-            analysis_threads: if cores > 2 { cores - 1 } else { cores }.min(MOST_THREADS),
-            teacher: None,
-            table_seed: None,
-            opener: None,
-            running: None,
+        searcher.set_table_bytes(Effort::LIGHT.table_bytes);
+        let (headway, teacher, table_seed, opener, running) = Default::default();
+        Self { searcher, effort: Effort::LIGHT, headway, teacher, table_seed, opener, running }
+    }
+
+    /// Another effort has the job start over, and gives back the memory of the old table.
+    pub fn set_effort(&mut self, effort: Effort) {
+        if std::mem::replace(&mut self.effort, effort) != effort {
+            self.running = None;
+            self.searcher.set_table_bytes(effort.table_bytes);
         }
     }
 
@@ -187,25 +219,83 @@ impl Brain {
     }
 
     /// Takes a step towards what is wanted, and returns the answer once there is one.
-    pub fn pursue(&mut self, wanted: Option<Job>, now_ms: u64) -> Option<(Purpose, Answer)> {
+    pub fn pursue(
+        &mut self,
+        wanted: Option<Job>,
+        now_ms: u64,
+        memory: &mut Memory,
+    ) -> Option<(Purpose, Answer)> {
         self.drop_unless(wanted.as_ref());
         let wanted = wanted?;
         let mut running = self.running.take().unwrap_or_else(|| {
             self.start(&wanted).expect(SEARCHABLE);
-            Running { job: wanted, began_ms: now_ms, attempt: 0, proof: None, answer: None }
+            if wanted.is_remembered() {
+                memory.want(&wanted.position);
+            }
+            let (deepest, earlier_nodes, attempt, proof, answer) = Default::default();
+            let (left_out, noting_ms) = (wanted.left_out.clone(), NOTING_MS.0);
+            Running {
+                job: wanted,
+                began_ms: now_ms,
+                noting_ms,
+                left_out,
+                deepest,
+                earlier_nodes,
+                attempt,
+                proof,
+                answer,
+            }
         });
         let elapsed_ms = u32::try_from(now_ms - running.began_ms).unwrap_or(u32::MAX);
         if running.answer.is_none() {
             running.answer = self.step(&mut running, elapsed_ms);
+            self.remember(&mut running, elapsed_ms, memory);
         }
-        match running.answer {
-            Some(answer) if elapsed_ms >= running.job.pace_ms => {
-                Some((running.job.purpose, answer))
+        let job = &running.job;
+        let waits = elapsed_ms < job.pace_ms || job.is_remembered() && memory.awaits(&job.position);
+        let Some(answer) = running.answer.take_if(|_| !waits) else {
+            self.running = Some(running);
+            return None;
+        };
+        let is_analysis = matches!(job.purpose, Purpose::Analysis(_) | Purpose::Survey(_));
+        Some(match answer {
+            Answer::Searched(thought) if job.is_remembered() && !is_analysis => {
+                let best = recall::deepen(memory, &job.position, &job.left_out, thought);
+                (job.purpose, Answer::Searched(best))
             }
-            _ => {
-                self.running = Some(running);
-                None
+            answer => (job.purpose, answer),
+        })
+    }
+
+    /// Notes an answer in the memory, or now and then what a search has so far.
+    fn remember(&mut self, running: &mut Running, elapsed_ms: u32, memory: &mut Memory) {
+        let Running { job, left_out, .. } = running;
+        let thought = match &running.answer {
+            Some(Answer::Reviewed(finding)) => return recall::note_review(memory, finding),
+            Some(Answer::Solved(_, Some(win)) | Answer::Proved(win, _)) => {
+                return memory.note_win(&job.position, &win.into());
             }
+            _ if !job.is_remembered() => return,
+            Some(Answer::Searched(thought)) => thought.clone(),
+            None if elapsed_ms >= running.noting_ms => thought_of(&self.searcher, &job.position),
+            _ => return,
+        };
+        running.noting_ms = elapsed_ms.saturating_add(NOTING_MS.1);
+        recall::note_search(memory, &job.position, left_out, &thought);
+        let (depth, nodes) = (thought.depth, running.earlier_nodes + thought.nodes);
+        if matches!(job.purpose, Purpose::Analysis(_)) {
+            self.headway = Some(Headway { depth, nodes, elapsed_ms });
+        }
+        running.deepest = running.deepest.max(depth);
+        let (position, deepest, before) = (&job.position, running.deepest, left_out.clone());
+        left_out.retain(|&it| {
+            job.left_out.contains(&it) || recall::is_beyond(memory, position, it, deepest)
+        });
+        let overrated = recall::overrated(memory, position, &thought, deepest);
+        left_out.extend(overrated.into_iter().flatten().filter(|it| !before.contains(it)));
+        if *left_out != before && !job.limits.is_out_of_time(elapsed_ms) {
+            self.start(&Job { left_out: left_out.clone(), ..job.clone() }).expect(SEARCHABLE);
+            (running.earlier_nodes, running.answer) = (nodes, None);
         }
     }
 
@@ -215,10 +305,9 @@ impl Brain {
         Some(held.began_ms + u64::from(held.job.pace_ms))
     }
 
-    /// What the search for this purpose has so far.
-    pub fn thought(&mut self, purpose: Purpose) -> Option<Thought> {
-        let running = self.running.as_ref().filter(|running| running.job.purpose == purpose)?;
-        Some(thought_of(&self.searcher, &running.job.position))
+    /// How far the analysis has come, if it has noted its lines since this was last asked.
+    pub fn take_headway(&mut self) -> Option<Headway> {
+        self.headway.take()
     }
 
     fn start(&mut self, job: &Job) -> Result<(), Error> {
@@ -234,7 +323,7 @@ impl Brain {
             self.searcher.clear_table();
         }
         let is_analysis = matches!(job.purpose, Purpose::Analysis(_) | Purpose::Survey(_));
-        self.searcher.set_threads(if is_analysis { self.analysis_threads } else { 1 });
+        self.searcher.set_threads(if is_analysis { self.effort.threads.into() } else { 1 });
         let Job { position, limits, .. } = job;
         let player = player(&mut self.teacher, &mut self.searcher);
         self.opener = None;

@@ -36,6 +36,10 @@ pub struct Settings {
     pub set_up: Option<String>,
     /// How many lines the analysis shows, once the user has said.
     pub lines: Option<u8>,
+    /// Its threads and its table, likewise, and whether it rests after a while.
+    pub threads: Option<u8>,
+    pub table_mib: Option<u16>,
+    pub spares_battery: Option<bool>,
     /// Where a file was last opened or saved.
     pub folder: Option<String>,
 }

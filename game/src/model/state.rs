@@ -3,11 +3,13 @@
 use std::mem::replace;
 
 use stackstone_engine::{Colour, Game};
+use stackstone_memory::Memory;
 use stackstone_records::Info;
 
 use super::{
     contest::Contest,
     document::{Change, Document, Entry, no_swap},
+    effort::Machine,
     file_facts::FileFacts,
     players::Players,
     progress::Progress,
@@ -27,6 +29,9 @@ pub struct Model {
     pub closed: Vec<Contest>,
     pub settings: Settings,
     pub progress: Progress,
+    /// What is known of positions.
+    pub memory: Memory,
+    pub machine: Machine,
     pub locale: Language,
     /// The local date and time, as in `2024-05-01 18:30:00`.
     pub date: String,
@@ -38,8 +43,8 @@ impl Model {
     pub fn new(settings: Settings, locale: Language, date: String, seed: u64) -> Self {
         let mut random = fastrand::Rng::with_seed(seed);
         let contest = new_game(&settings.new_game, None, &date, &mut random);
-        let (aside, closed, progress) = Default::default();
-        Self { contest, aside, closed, settings, progress, locale, date, random }
+        let (aside, closed, progress, memory, machine) = Default::default();
+        Self { contest, aside, closed, settings, progress, memory, machine, locale, date, random }
     }
 
     pub fn language(&self) -> Language {

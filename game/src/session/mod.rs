@@ -5,6 +5,7 @@ mod storing;
 
 use std::borrow::Cow;
 
+use stackstone_memory::{Memory, USUAL_LIMIT};
 use stackstone_records::Tree;
 
 use crate::{
@@ -18,13 +19,15 @@ use crate::{
     exchange::{self, Exchange, LookPurpose, Origin, Scene},
     host::{Event, Host, Launch, Request},
     language::Language,
-    model::{Brain, Change, Job, Model, Purpose},
+    model::{Brain, Change, Effort, Job, Machine, Model, Purpose},
     screens::Screens,
     store::{GameFolder, Keeper, Stored},
 };
 
 /// A window's size is stored when it has been still for this long.
 const STILL_MS: u64 = 200;
+/// The memory of positions shares a browser's quota with the user's games.
+const PAGE_MEMORY_BYTES: u64 = 32 << 20;
 
 pub struct Session {
     pub context: Context,
@@ -49,6 +52,9 @@ impl Session {
             Model::new(stored.settings, Language::of_locale(&host.locale), host.date, host.seed);
         model.progress = stored.progress;
         model.settings.language = launch.language.take().or(model.settings.language);
+        let (cores, is_page, is_handheld) = (host.cores, host.page.is_some(), host.is_handheld);
+        model.machine = Machine { cores, is_page, is_handheld };
+        model.memory = Memory::new(if is_page { PAGE_MEMORY_BYTES } else { USUAL_LIMIT });
         if let Some(game) = stored.game {
             model.contest = game.take_up(model.draw_writer());
             if host.has_company {
@@ -67,7 +73,7 @@ impl Session {
                 host.page,
                 host.locale.split(':').next().unwrap_or_default().into(),
             ),
-            brain: Brain::new(host.cores),
+            brain: Brain::new(),
             resized_ms: None,
             is_quitting: false,
             changed: true,
@@ -295,9 +301,14 @@ impl Session {
         if let Some(backup) = self.exchange.opened_backup.take() {
             self.restore(backup);
         }
+        self.attend_to_line();
         self.screens.view_mut().follow(&mut self.context.model);
         self.store();
         self.brain.drop_unless(self.job().as_ref());
+        self.brain.set_effort(match self.screens.current() {
+            Screen::Analyse => self.context.model.analysis_effort(),
+            _ => Effort::LIGHT,
+        });
         (self.resized_ms, self.changed) = (None, true);
     }
 
@@ -317,7 +328,10 @@ impl Session {
     /// Takes one short step of whatever there is to do.
     pub fn work(&mut self) {
         let now_ms = self.context.now_ms;
-        if let Some((purpose, answer)) = self.brain.pursue(self.job(), now_ms) {
+        let answer = self.brain.pursue(self.job(), now_ms, &mut self.context.model.memory);
+        self.changed |= self.screens.study.refresh(&mut self.brain, &self.context.model);
+        self.tend_memory(false);
+        if let Some((purpose, answer)) = answer {
             self.screens.view_mut().take(purpose, answer, &mut self.context);
             self.settle();
         }
@@ -325,7 +339,6 @@ impl Session {
             self.keeper.list_more();
             self.settle();
         }
-        self.changed |= self.screens.study.refresh(&mut self.brain, now_ms);
         let is_watched = self.screens.current() == Screen::Search && !self.dialogs.is_open();
         self.changed |= if is_watched {
             self.screens.search.pursue(now_ms)

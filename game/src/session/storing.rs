@@ -6,7 +6,7 @@ use crate::{
     dialogs::{Dialog, Dialogs, Games, Message, questions},
     host::Request,
     language::{say, texts},
-    model::{Change, Stamp},
+    model::{Change, Contest, Model, Purpose, Stamp},
     store::{Backup, Flaw, GameFolder, Place, Restored, StoreAnswer, StoredGame},
 };
 
@@ -20,8 +20,9 @@ impl Session {
         let model = &mut self.context.model;
         model.keep_score();
         self.keeper.keep(model, tab, self.context.now_ms);
+        self.tend_memory(self.is_quitting || self.job().is_none());
+        let model = &self.context.model;
         let language = model.language();
-        self.context.requests.extend(self.keeper.take_jobs().map(Request::Store));
         let mut troubles: Vec<_> =
             self.keeper.take_troubles().iter().map(|it| it.explain(language)).collect();
         troubles.dedup();
@@ -37,6 +38,20 @@ impl Session {
         }
     }
 
+    /// Has the memory of positions follow the line on show, on the screens that use it.
+    pub(super) fn attend_to_line(&mut self) {
+        let is_hinted = self.job().is_some_and(|job| job.purpose == Purpose::Hint);
+        if is_hinted || matches!(self.screens.current(), Screen::Analyse | Screen::Review) {
+            let Model { contest: Contest { document, .. }, memory, .. } = &mut self.context.model;
+            memory.attend(&document.game_at(document.last_ply()), document.position());
+        }
+    }
+
+    pub(super) fn tend_memory(&mut self, hurry: bool) {
+        self.keeper.tend(&mut self.context.model.memory, self.context.now_ms, hurry);
+        self.context.requests.extend(self.keeper.take_jobs().map(Request::Store));
+    }
+
     /// As [`settle`](Self::settle), with nothing held back.
     pub fn store_all(&mut self) {
         let contest = &mut self.context.model.contest;
@@ -45,6 +60,7 @@ impl Session {
         }
         self.keeper.hurry();
         self.settle();
+        self.tend_memory(true);
     }
 
     /// Whether something that the user made has failed to be stored, or waits to be.
@@ -55,7 +71,8 @@ impl Session {
 
     /// When something that waits to be stored is due.
     pub fn store_due_ms(&self) -> Option<u64> {
-        self.resized_ms.into_iter().chain(self.keeper.due_ms(&self.context.model.contest)).min()
+        let Model { contest, memory, .. } = &self.context.model;
+        [self.resized_ms, self.keeper.due_ms(contest), memory.due_ms()].into_iter().flatten().min()
     }
 
     pub(super) fn list_games(&mut self, folder: GameFolder) {
@@ -93,6 +110,7 @@ impl Session {
             }
             // A dialog may be editing the version that is on show.
             (StoreAnswer::Overtaken(stamp, game), None) => self.catch_up(stamp, game),
+            (StoreAnswer::Memory(report, _), _) => context.model.memory.receive(report),
             (StoreAnswer::Scores(scores), _) => context.model.settings.scores.0.extend(scores.0),
             (StoreAnswer::Summaries(folder, listed), Some(Dialog::Games(games))) => {
                 games.add(context.language(), folder, listed)

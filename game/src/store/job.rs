@@ -3,10 +3,12 @@
 use std::sync::Arc;
 
 use serde_json::{Map, Value};
+use stackstone_memory::{Errand, Report};
 
 use super::{
     backup::{Backup, Restored},
     game_file::{Listed, StoredGame},
+    memory::{self, MemoryFolder},
     names::GameFolder,
     shelf::{SCORES, Shelf, Storage, Trouble},
     start::SETTINGS,
@@ -34,6 +36,7 @@ pub enum Task {
     Summaries(GameFolder, Vec<String>),
     BackUp(Backup),
     Restore(Arc<Backup>),
+    Memory(Errand),
 }
 
 #[derive(Debug)]
@@ -53,6 +56,8 @@ pub enum Answer {
     /// The backup's file.
     BackedUp(Vec<u8>),
     Restored(Restored),
+    /// With where the memory is, in case of a failure.
+    Memory(Report, String),
 }
 
 /// Some reading and writing of the game's own files.
@@ -125,6 +130,10 @@ impl Task {
             &Self::Summaries(folder, ref names) => {
                 let read = |name: &String| Listed::read(shelf, folder, name.clone());
                 Answer::Summaries(folder, names.iter().filter_map(read).collect())
+            }
+            Self::Memory(errand) => {
+                let report = errand.run(&mut MemoryFolder(shelf.storage));
+                Answer::Memory(report, shelf.storage.place(memory::FOLDER))
             }
             Self::BackUp(backup) => Answer::BackedUp(backup.clone().complete(shelf)),
             Self::Restore(backup) => {

@@ -7,6 +7,7 @@ use std::{
 
 use serde::Serialize;
 use serde_json::{Map, Value};
+use stackstone_memory::Memory;
 
 use super::{
     backup::Backup,
@@ -43,6 +44,8 @@ pub struct Keeper {
     failed: Vec<Task>,
     /// Whether a run of failures has been reported.
     failing: bool,
+    /// Whether a failure of the memory of positions has been, which is not reported again.
+    has_memory_failed: bool,
     /// The writer of a large game, and when that may next be stored.
     rest: Option<(u64, u64)>,
     /// The games whose headings have yet to be read.
@@ -200,6 +203,11 @@ impl Keeper {
         self.jobs.push(Task::Amend { name, all, changed });
     }
 
+    /// Has what the memory of positions wants fetched, and stores what is due or, in a hurry, all.
+    pub fn tend(&mut self, memory: &mut Memory, now_ms: u64, hurry: bool) {
+        self.jobs.extend(memory.errand(now_ms, hurry).map(Task::Memory));
+    }
+
     /// Starts to read a folder's games, which come as [`Answer::Summaries`].
     pub fn list(&mut self, folder: GameFolder) {
         self.unlisted = None;
@@ -263,6 +271,15 @@ impl Keeper {
         }
         match answer {
             Answer::Done => {}
+            Answer::Memory(mut report, place) => {
+                if let Some(cause) = report.failure.take()
+                    && !std::mem::replace(&mut self.has_memory_failed, true)
+                    && !self.failing
+                {
+                    self.troubles.push(Trouble::NotSaved { place: place.clone(), cause });
+                }
+                return Some(Answer::Memory(report, place));
+            }
             Answer::Failed(task) => self.failed.push(*task),
             Answer::Names(folder, names) => {
                 self.unlisted = Some((folder, names));

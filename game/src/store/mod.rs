@@ -9,6 +9,7 @@ mod format_2;
 mod game_file;
 mod job;
 mod keeper;
+mod memory;
 mod names;
 mod shelf;
 mod start;

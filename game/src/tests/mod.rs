@@ -7,6 +7,7 @@ mod claims;
 mod files;
 mod layouts;
 mod links;
+mod memory;
 mod notes;
 mod openings;
 mod page;

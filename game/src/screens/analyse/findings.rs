@@ -1,9 +1,12 @@
-//! What is known of the position on show. The search and the solver are reconciled here.
+//! What is known of the position on show. The lines are the memory's, whoever found them.
 
 use stackstone_engine::{Attack, Point, Position, Verdict};
 
-use super::{line::Line, survey::Survey};
-use crate::model::{ProofMove, Thought};
+use super::{
+    line::Line,
+    survey::{self, Survey},
+};
+use crate::model::{Model, ProofMove, recall};
 
 /// A move that loses within so many plies ignores a threat, as any other point would.
 const OBVIOUS_LOSS: i32 = 4;
@@ -55,45 +58,64 @@ pub enum Task {
 pub struct Findings {
     pub task: Task,
     pub left_out: Vec<Point>,
-    /// Of the search, as are the next three.
+    /// Of the best line, and whether that is more than the search has reached this time.
     pub depth: u32,
+    pub is_remembered: bool,
+    /// Of the search, as are the rest.
+    pub searched_depth: u32,
     pub nodes: u64,
     pub is_finished: bool,
-    searched: Vec<Line>,
-    /// The shortest win that either has proved for the side to move.
-    win: Option<Line>,
+    /// Whether it has stopped to spare the battery, and whether the user has told it to go on.
+    pub is_resting: bool,
+    pub goes_on: bool,
+    best: Vec<Line>,
+    /// The plies of the shortest win that is known, even by a move that is left out.
+    pub(super) win: Option<i32>,
 }
 
 impl Findings {
-    /// Takes in the search's lines, unless it has only just resumed and has yet to catch up.
-    pub fn note(&mut self, thought: Thought) {
-        let lines = thought.lines.into_iter().map(Line::from);
-        let mut lines: Vec<_> = lines.filter(|it| !self.left_out.contains(&it.moves[0])).collect();
-        let is_proven = lines.first().is_some_and(|line| line.win_in.is_some());
-        if thought.depth >= self.depth || is_proven {
-            let holds =
-                |line: &&Line| !line.win_in.is_some_and(|it| (-OBVIOUS_LOSS..0).contains(&it));
-            lines.truncate(lines.iter().take_while(holds).count().max(1));
-            lines.first().into_iter().for_each(|line| self.note_win(line));
-            (self.searched, self.depth, self.nodes) = (lines, thought.depth, thought.nodes);
+    /// Takes the best lines from the memory.
+    pub fn recall(&mut self, model: &Model, line_count: u8) {
+        let (memory, position) = (&model.memory, model.document().position());
+        let value = memory.value(position);
+        self.win = value
+            .as_ref()
+            .filter(|it| it.0.worth.is_won())
+            .and_then(|it| it.0.worth.plies)
+            .map(i32::from);
+        let mut known = recall::lines(memory, position, &self.left_out);
+        // The memory has been cleared.
+        if known.is_empty() && !self.best.is_empty() && self.is_finished {
+            self.search_again();
         }
-    }
-
-    pub fn note_win(&mut self, line: &Line) {
-        if line.win().is_some_and(|plies| self.win().is_none_or(|known| plies < known)) {
-            self.win = Some(line.clone());
+        // A move that was tried further down is not the best for being the only one that is known.
+        if value.is_none() && self.left_out.is_empty() && self.nodes == 0 && !self.is_finished {
+            known.clear();
         }
+        let known_depth = match value.filter(|_| self.left_out.is_empty()) {
+            Some((_, depth)) => depth.into(),
+            None => known.first().map_or(0, |(_, depth)| *depth),
+        };
+        (self.depth, self.is_remembered) =
+            (known_depth.max(self.searched_depth), known_depth > self.searched_depth);
+        self.best = known.into_iter().map(|(line, _)| line.into()).collect();
+        let is_survey = matches!(self.task, Task::Survey(_));
+        let is_sensible = |line: &&Line| match line.win_in {
+            Some(plies @ ..0) => !is_survey && plies < -OBVIOUS_LOSS,
+            _ => true,
+        };
+        let most = if is_survey { survey::MOST_MOVES } else { line_count.into() };
+        self.best.truncate(self.best.iter().take_while(is_sensible).count().min(most).max(1));
     }
 
     /// The plies of the shortest win that is known.
     pub fn win(&self) -> Option<i32> {
-        self.win.as_ref()?.win()
+        self.win
     }
 
     /// Has the search start over, for other moves or more lines.
     pub fn search_again(&mut self) {
-        self.searched.retain(|line| !self.left_out.contains(&line.moves[0]));
-        (self.depth, self.is_finished) = (0, false);
+        (self.searched_depth, self.is_finished, self.is_resting) = (0, false, false);
     }
 
     /// Whether the best lines are what is on show.
@@ -101,13 +123,9 @@ impl Findings {
         matches!(self.task, Task::Lines | Task::LeavingOut | Task::NotFound(..))
     }
 
-    /// The search's lines, or the survey's. A proven win takes the place of an estimate.
+    /// As many as were asked for, or one for each sensible point in a survey.
     pub fn best_lines(&self) -> Vec<&Line> {
-        let lines =
-            if let Task::Survey(survey) = &self.task { &survey.lines } else { &self.searched };
-        let win = self.win.as_ref().filter(|win| !self.left_out.contains(&win.moves[0]));
-        let others = lines.iter().filter(|it| win.is_none_or(|win| win.moves[0] != it.moves[0]));
-        win.into_iter().chain(others).collect()
+        self.best.iter().collect()
     }
 
     /// The lines on show.

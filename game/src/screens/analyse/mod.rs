@@ -3,6 +3,7 @@
 mod findings;
 mod line;
 mod lines_view;
+mod searching;
 mod survey;
 #[cfg(test)]
 mod tests;
@@ -11,7 +12,7 @@ mod words;
 
 use findings::{Findings, Question, Task};
 use line::{Line, graft, images};
-use stackstone_engine::{Game, Limits, OpeningAction, Point, Position};
+use stackstone_engine::{Point, Position};
 
 use super::{tree_actions, view::View};
 use crate::{
@@ -19,42 +20,20 @@ use crate::{
     context::Context,
     draw::Rect,
     language::{say, texts},
-    model::{Answer, Brain, Job, Model, ProofMove, Purpose},
+    model::{Answer, Job, Model, ProofMove, Purpose},
     ui::Ui,
 };
-
-/// A position is left in peace after this long, to spare the battery.
-const ANALYSIS_MS: u32 = 60_000;
-const SOLVING_MS: u32 = 10_000;
-/// For finding the most balanced move, and then for its line.
-const BALANCING_MS: (u32, u32) = (4_000, 700);
-const REFRESH_MS: u64 = 200;
 
 #[derive(Default)]
 pub struct Study {
     /// What the findings are of, and how many lines were asked for.
     position: Option<Position>,
     line_count: u8,
-    findings: Findings,
+    pub findings: Findings,
     is_paused: bool,
-    refreshed_ms: u64,
 }
 
 impl Study {
-    /// Copies out the lines of a running analysis a few times a second, and says whether it did.
-    pub fn refresh(&mut self, brain: &mut Brain, now_ms: u64) -> bool {
-        let waiting = self.findings.depth == 0;
-        let is_due =
-            now_ms >= self.refreshed_ms + if waiting { REFRESH_MS / 4 } else { REFRESH_MS };
-        let purpose = Purpose::Analysis(self.line_count);
-        let Some(thought) = is_due.then(|| brain.thought(purpose)).flatten() else {
-            return false;
-        };
-        self.refreshed_ms = now_ms;
-        self.findings.note(thought);
-        true
-    }
-
     /// Whether a tool is in use, which the main button then puts away.
     fn has_tool(&self) -> bool {
         !matches!(self.findings.task, Task::Lines | Task::NotFound(..))
@@ -83,7 +62,7 @@ impl Study {
             }
             StudyAction::PlayOn => return Some(DialogKind::PlayOn.into()),
             StudyAction::Pause => {
-                self.is_paused ^= true;
+                self.pause_or_go_on();
                 return None;
             }
             StudyAction::Solve if self.has_tool() => Task::Lines,
@@ -109,15 +88,6 @@ impl Study {
             left_out.extend(same);
         }
         self.findings.search_again();
-    }
-
-    fn take_balanced(&mut self, point: Point, game: &Game) {
-        let mut after = game.clone();
-        self.findings.task = match after.append(point).map(|_| after.outcome()) {
-            Ok(None) => Task::Balancing(Some(point)),
-            // No move but one that ends the game is left, and the search says how it ends.
-            _ => Task::Lines,
-        };
     }
 }
 
@@ -153,72 +123,15 @@ impl View for Study {
     }
 
     fn follow(&mut self, model: &mut Model) {
-        let position = model.document().position();
-        if self.position.as_ref() != Some(position) {
-            (self.position, self.findings) = (Some(position.clone()), Findings::default());
-        }
-        if std::mem::replace(&mut self.line_count, model.settings.lines()) != self.line_count {
-            self.findings.search_again();
-        }
+        self.catch_up(model);
     }
 
     fn job(&self, model: &Model) -> Option<Job> {
-        let (position, findings) = (model.document().position(), &self.findings);
-        let within = |ms| Limits::new().time_ms(ms);
-        Some(match findings.task {
-            _ if model.document().game().outcome().is_some() => return None,
-            Task::Solving(question) => {
-                let purpose = Purpose::Proof(question.attack());
-                Job::new(purpose, &question.position(position), within(SOLVING_MS))
-            }
-            Task::Balancing(None) => Job::new(Purpose::Balance, position, within(BALANCING_MS.0)),
-            Task::Balancing(Some(point)) => {
-                let mut after = position.clone();
-                after.play(point).ok()?;
-                Job::new(Purpose::Defence, &after, within(BALANCING_MS.1).lines(1))
-            }
-            _ if self.is_paused => return None,
-            Task::Survey(ref survey) => survey.job(position, &findings.left_out)?,
-            _ if findings.is_finished || !findings.shows_best_lines() => return None,
-            _ => {
-                let limits = within(ANALYSIS_MS).lines(self.line_count.into());
-                let job = Job::new(Purpose::Analysis(self.line_count), position, limits);
-                Job { left_out: findings.left_out.clone(), ..job }
-            }
-        })
+        self.wanted_job(model)
     }
 
     fn take(&mut self, _: Purpose, answer: Answer, context: &mut Context) {
-        let (findings, game) = (&mut self.findings, context.model.document().game());
-        match (&mut findings.task, answer) {
-            (Task::Survey(survey), Answer::Searched(thought)) => {
-                survey.take(thought, game.position(), &findings.left_out);
-                survey.lines.first().cloned().into_iter().for_each(|it| findings.note_win(&it));
-            }
-            (Task::Balancing(_), Answer::Opened(actions)) => match actions[..] {
-                [OpeningAction::Play(point)] => self.take_balanced(point, game),
-                _ => findings.task = Task::Lines,
-            },
-            (&mut Task::Balancing(Some(point)), Answer::Searched(thought)) => {
-                let line = thought.lines.into_iter().next().map(|it| Line::from(it).after(point));
-                findings.task = line.map_or(Task::Lines, Task::Balanced);
-            }
-            (_, Answer::Searched(thought)) => {
-                findings.note(thought);
-                findings.is_finished = true;
-            }
-            (&mut Task::Solving(question), Answer::Solved(verdict, _)) => {
-                findings.task = Task::NotFound(question, verdict);
-            }
-            (&mut Task::Solving(question), Answer::Proved(line, proof)) => {
-                let line = Line::from(line);
-                if question != Question::Threat {
-                    findings.note_win(&line);
-                }
-                findings.task = Task::Found(question, line, proof);
-            }
-            _ => findings.task = Task::Lines,
-        }
+        self.take_answer(answer, &context.model);
     }
 
     fn draw(&self, ui: &mut Ui, model: &Model, table: Rect, panel: Rect) {

@@ -1,25 +1,24 @@
-//! A value for every sensible point: searches for the best few that are left, ever deeper.
+//! A value for every sensible point: searches for the best few that are left, ever deeper. The values
+//! themselves are the memory's.
 
 use stackstone_engine::{Limits, Point, Position};
 
-use super::line::{Line, images};
+use super::line::images;
 use crate::model::{Job, Purpose, Settings, Thought};
 
 const DEPTHS: [u32; 5] = [2, 4, 6, 8, 10];
 /// Moves beyond so many of the best are not sensible.
-const MOST_MOVES: usize = 48;
+pub const MOST_MOVES: usize = 48;
 /// A search that takes longer is the last.
 const SEARCH_MS: u32 = 8_000;
 
 #[derive(Default)]
 pub struct Survey {
-    /// Those of the last whole round, the best first; or of the first round so far.
-    pub lines: Vec<Line>,
-    /// The depth that they have.
+    /// Of the last whole round, or of the first so far.
     pub depth: u32,
     round: usize,
-    /// What this round has so far, and all the points that it stands for.
-    found: Vec<Line>,
+    /// How many moves this round has valued, and all the points that they stand for.
+    found: usize,
     valued: Vec<Point>,
 }
 
@@ -33,30 +32,27 @@ impl Survey {
         })
     }
 
-    pub fn take(&mut self, thought: Thought, position: &Position, left_out: &[Point]) {
-        let (depth, before) = (DEPTHS[self.round], self.found.len());
+    pub fn take(&mut self, thought: &Thought, position: &Position, left_out: &[Point]) {
+        let (depth, before) = (DEPTHS[self.round], self.found);
         let is_open = thought.lines.iter().any(|line| line.score.win_in().is_none());
         if is_open && thought.depth < depth {
             self.round = DEPTHS.len();
             return;
         }
-        for line in thought.lines.into_iter().map(Line::from) {
-            if !self.valued.contains(&line.moves[0]) && !left_out.contains(&line.moves[0]) {
-                self.valued.extend(images(position, line.moves[0]));
-                self.found.push(line);
+        for point in thought.lines.iter().map(|line| line.moves[0]) {
+            if !self.valued.contains(&point) && !left_out.contains(&point) {
+                self.valued.extend(images(position, point));
+                self.found += 1;
             }
         }
-        let ends_round = self.found.len() == before
-            || self.found.len() >= MOST_MOVES
-            || self.found.last().is_some_and(Line::is_lost);
+        let ends_round = self.found == before
+            || self.found >= MOST_MOVES
+            || thought.lines.last().is_some_and(|line| line.score.win_permille() == 0);
         if ends_round || self.round == 0 {
-            (self.lines, self.depth) = (self.found.clone(), depth);
-            self.lines.sort_by_key(|line| (1000 - line.permille, line.win()));
-            let holding = self.lines.iter().filter(|line| !line.is_lost()).count();
-            self.lines.truncate(holding.max(1));
+            self.depth = depth;
         }
         if ends_round {
-            (self.round, self.found, self.valued) = (self.round + 1, Vec::new(), Vec::new());
+            (self.round, self.found, self.valued) = (self.round + 1, 0, Vec::new());
         }
     }
 }

@@ -16,22 +16,10 @@ fn no_answer_of_the_solvers_denies_a_win_that_the_search_has() {
             study.findings.task = Task::NotFound(question, verdict);
             let words = |study: &Study| study.status(Language::ENGLISH, model.document()).1;
             assert!(words(&study).to_lowercase().contains("no "));
-            study.findings.note_win(&line("h6", 1000, Some(11)));
+            study.findings.win = Some(11);
             assert!(words(&study).contains("wins in 6 moves") && !words(&study).contains("no "));
         }
     }
-}
-
-#[test]
-fn a_proven_win_replaces_the_estimate_of_its_move() {
-    let mut survey = survey::Survey::default();
-    survey.lines = vec![line("a1", 700, None), line("h6", 600, None)];
-    let mut findings = Findings::default();
-    findings.task = Task::Survey(survey);
-    for plies in [13, 9, 11] {
-        findings.note_win(&line("h6", 1000, Some(plies)));
-    }
-    assert_eq!(findings.lines(), [&line("h6", 1000, Some(9)), &line("a1", 700, None)]);
 }
 
 #[test]

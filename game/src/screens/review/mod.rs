@@ -1,11 +1,13 @@
 //! Reviewing the line on show: the chances after each move, and the mistakes.
 
+mod deeper;
 mod line;
 mod view;
 
+use deeper::Deeper;
 use line::Line;
-use stackstone_engine::Limits;
-use stackstone_review::{Fault, Inquiry, Review, USUAL_NODES};
+use stackstone_engine::{Colour, Limits};
+use stackstone_review::{Fault, Inquiry, Review, USUAL_NODES, Worth};
 
 use super::{tree_actions, view::View};
 use crate::{
@@ -27,6 +29,7 @@ pub struct Reviewer {
     pub nodes: u64,
     /// The game that a deeper review was asked for, by its writer.
     deepened: Option<u64>,
+    deeper: Deeper,
     in_hand: Option<Inquiry>,
     paused: bool,
     /// The line behind the mistake on show, and while it is stepped through, how much of it shows.
@@ -36,12 +39,23 @@ pub struct Reviewer {
 
 impl Default for Reviewer {
     fn default() -> Self {
-        let (review, deepened, in_hand, paused, line, shown) = Default::default();
-        Self { review, nodes: USUAL_NODES, deepened, in_hand, paused, line, shown }
+        let (review, deepened, deeper, in_hand, paused, line, shown) = Default::default();
+        Self { review, nodes: USUAL_NODES, deepened, deeper, in_hand, paused, line, shown }
     }
 }
 
 impl Reviewer {
+    /// The memory's worth of the position at a place, and whose move it is, where that differs from
+    /// the review's.
+    pub fn deeper(&self, ply: usize) -> Option<(Worth, Colour)> {
+        *self.deeper.worths.get(ply)?
+    }
+
+    /// Whether the memory no longer bears out the mistake that leads to a place.
+    pub fn is_overruled(&self, ply: usize) -> bool {
+        self.deeper.overruled.contains(&ply)
+    }
+
     /// Where to stand to see the next mistake after `here`, or the one before.
     fn neighbouring_mistake(&self, here: usize, forward: bool) -> Option<usize> {
         let mut plies = self.review.mistakes().map(|(ply, _)| ply);
@@ -127,7 +141,9 @@ impl View for Reviewer {
         if line != self.line {
             (self.line, self.shown) = (line, None);
         }
+        self.deeper = Deeper::default();
         if self.in_hand.is_none() {
+            self.deeper = Deeper::of(&self.review, model);
             self.keep_mistakes(model);
         }
     }
