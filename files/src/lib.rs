@@ -38,6 +38,12 @@ impl<'a> Argument<'a> {
         }
     }
 
+    /// The length of a file, by which it can be refused unread.
+    pub fn file_length(self) -> Option<u64> {
+        let Self::File(path) = self else { return None };
+        Some(path.metadata().ok()?.len())
+    }
+
     /// The first `most` bytes of the content.
     ///
     /// # Errors

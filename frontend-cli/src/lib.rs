@@ -14,6 +14,7 @@ mod analyse;
 mod bench;
 mod convert;
 mod game;
+mod lookup;
 mod own;
 mod pbrain;
 mod players;
@@ -55,6 +56,10 @@ enum Command {
     /// SGF and lib get every game and variation, psq and pos the first game's main line. What the
     /// format cannot hold is named on standard error.
     Convert(convert::Options),
+    /// Show what a library or a collection has on a position
+    ///
+    /// The position is found in any orientation and order of moves.
+    Lookup(lookup::Options),
     /// Measure speed and memory over a fixed set of positions
     Bench(bench::Options),
 }
@@ -68,6 +73,7 @@ pub fn main() -> ExitCode {
         Command::Review(options) => review::run(options),
         Command::Trace(options) => trace::run(options),
         Command::Convert(options) => convert::run(options),
+        Command::Lookup(options) => lookup::run(options),
         Command::Bench(options) => bench::run(options),
     })
 }

@@ -3,7 +3,7 @@
 use std::{io, path::PathBuf};
 
 use stackstone_engine::{PlayerName, Rule};
-use stackstone_records::{Collection, Error};
+use stackstone_records::{Collection, Error, MAX_BYTES};
 
 use crate::{
     draw::Lettering,
@@ -13,8 +13,9 @@ use crate::{
     store::{StoreJob, StoreReport},
 };
 
-/// The most bytes of a file that the game has a use for. Only a backup may be so large.
-pub const LARGEST_FILE: usize = 256 << 20;
+/// The most bytes of a file that the game has a use for: a record's, or on a web page a backup's.
+pub const LARGEST_FILE: usize = if MAX_BYTES > LARGEST_BACKUP { MAX_BYTES } else { LARGEST_BACKUP };
+const LARGEST_BACKUP: usize = 256 << 20;
 
 /// What the game needs to know of its surroundings. Start from the default.
 #[non_exhaustive]

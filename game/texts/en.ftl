@@ -823,7 +823,9 @@ flaw_link_field = A link cannot have { $field }.
 flaw_database = XML, db and compressed files do not open here: open it in the desktop's Stackstone.
 flaw_damaged_xml = The XML is damaged, or was cut short.
 flaw_damaged_packing = The compressed file is damaged, or was cut short.
-flaw_too_large_unpacked = The file is too large when it is unpacked.
+flaw_too_large_unpacked = A record may unpack to at most { $most } MiB.
+flaw_too_many_nodes = At most { $most } million moves can be unpacked at once.
+flaw_stopped = The reading was stopped.
 
 ## Records: what was assumed or left out in reading
 

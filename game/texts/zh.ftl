@@ -773,7 +773,9 @@ flaw_link_field = 链接中的 { $field } 无效。
 flaw_database = 这里无法打开 XML、db 和 gzip 等文件，请用电脑上的 Stackstone 打开。
 flaw_damaged_xml = XML 文件已损坏或不完整。
 flaw_damaged_packing = 压缩文件已损坏或不完整。
-flaw_too_large_unpacked = 文件解开后过大。
+flaw_too_large_unpacked = 棋谱解开后最大为 { $most } MiB。
+flaw_too_many_nodes = 一次最多解开 { $most } 百万手。
+flaw_stopped = 已停止读取。
 
 ## Records: what was assumed or left out in reading
 

@@ -19,12 +19,21 @@ pub(crate) struct Wishes {
     pub(crate) rule: Option<Rule>,
     pub(crate) size: Option<u8>,
     pub(crate) encoding: Option<Encoding>,
+    /// Stands in for an encoding that would be in doubt.
+    pub(crate) settled: Option<Encoding>,
     pub(crate) region: Region,
+    pub(crate) is_a_game_a_line: bool,
 }
 
 impl Wishes {
-    pub(crate) const NONE: Self =
-        Self { rule: None, size: None, encoding: None, region: Region::UNKNOWN };
+    pub(crate) const NONE: Self = Self {
+        rule: None,
+        size: None,
+        encoding: None,
+        settled: None,
+        region: Region::UNKNOWN,
+        is_a_game_a_line: false,
+    };
 
     /// The empty game for a record that states this much.
     pub(crate) fn tree(&self, rule: Option<Rule>, size: Option<u8>) -> Result<Tree, Error> {

@@ -6,6 +6,7 @@ use std::{ops::Range, sync::Arc};
 use crate::{
     board::Wishes,
     encoding::{Encoding, excerpt_to_preview},
+    limits::MAX_GAMES,
     notice::Notice,
     psq,
     reader::is_xml,
@@ -49,7 +50,7 @@ pub(crate) fn decode(file: &[u8], wishes: &Wishes) -> (String, Vec<Part>) {
     let bytes = &file[start..];
     let has_games = named.is_none_or(|it| it.0.is_ascii_compatible()) && may_be_sgf(bytes);
     let pieces: Vec<(&[u8], Option<Encoding>)> = match has_games {
-        true => sgf::games(bytes).map(|game| (game, sgf::declared_encoding(game))).collect(),
+        true => games(bytes).into_iter().map(|it| (it, sgf::declared_encoding(it))).collect(),
         false => vec![(bytes, declared_by_xml(bytes))],
     };
     let undeclared = pieces.iter().filter(|piece| piece.1.is_none()).map(|piece| piece.0);
@@ -57,7 +58,7 @@ pub(crate) fn decode(file: &[u8], wishes: &Wishes) -> (String, Vec<Part>) {
 
     let (mut text, mut parts) = (String::with_capacity(bytes.len()), Vec::new());
     for (piece, declared) in pieces {
-        let (encoding, is_guess) = match (named, declared, guess) {
+        let (mut encoding, mut is_guess) = match (named, declared, guess) {
             (Some(named), ..) => (named, false),
             (_, Some(declared), _) if was_saved_as_utf_8(piece, declared) => {
                 (Encoding::UTF_8, true)
@@ -66,7 +67,11 @@ pub(crate) fn decode(file: &[u8], wishes: &Wishes) -> (String, Vec<Part>) {
             (_, _, Some(guess)) if !piece.is_ascii() => (guess, true),
             _ => (Encoding::UTF_8, false),
         };
-        let (decoded, is_damaged) = encoding.0.decode_without_bom_handling(piece);
+        let (mut decoded, mut is_damaged) = encoding.0.decode_without_bom_handling(piece);
+        if let Some(settled) = wishes.settled.filter(|_| is_guess || is_damaged) {
+            (encoding, is_guess) = (settled, false);
+            (decoded, is_damaged) = settled.0.decode_without_bom_handling(piece);
+        }
         let text_start = text.len();
         text += &unix_line_ends(decoded);
         parts.push(Part {
@@ -81,6 +86,14 @@ pub(crate) fn decode(file: &[u8], wishes: &Wishes) -> (String, Vec<Part>) {
     (text, parts)
 }
 
+/// Each game of SGF. Past as many as can be opened, the rest is one piece.
+fn games(bytes: &[u8]) -> Vec<&[u8]> {
+    let mut games: Vec<_> = sgf::games(bytes).take(MAX_GAMES).collect();
+    let rest = &bytes[games.iter().map(|game| game.len()).sum()..];
+    games.extend((!rest.is_empty()).then_some(rest));
+    games
+}
+
 /// One encoding for all the strings of a binary file, since many a short one is sound in several.
 pub(crate) fn of_strings<'a>(
     strings: impl Iterator<Item = &'a [u8]> + Clone,
@@ -89,7 +102,15 @@ pub(crate) fn of_strings<'a>(
 ) -> Part {
     const SAMPLE_STRINGS: usize = 20;
     let mut strings = strings.filter(|string| !string.is_ascii());
-    let known = wishes.encoding.or(declared);
+    let known = wishes.encoding.or(declared).or(wishes.settled);
+    if strings.clone().next().is_none() {
+        return Part {
+            bytes: None,
+            text: 0..0,
+            encoding: known.unwrap_or(Encoding::UTF_8),
+            doubt: None,
+        };
+    }
     // A library has many authors, and one Swedish letter would rule out the others' Chinese.
     let has_run =
         |string: &&[u8]| string.windows(2).any(|pair| pair.iter().all(|it| !it.is_ascii()));

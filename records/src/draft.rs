@@ -16,7 +16,11 @@ pub(crate) struct Draft {
     pub(crate) tree: Tree,
     /// The node of the last move.
     end: NodeId,
+    /// It lacks the last stones until it is [asked for](Self::game), since looking for a five after
+    /// each move would take half the time of a database that states its results.
     game: Game,
+    unjudged: Vec<Point>,
+    position: Position,
     /// The result that the record states.
     pub(crate) decision: Option<Decision>,
     /// What is said of the last move, or of the game before there is one.
@@ -34,9 +38,12 @@ impl Draft {
         size: Option<u8>,
     ) -> Result<Self, Error> {
         let tree = wishes.tree(rule, size)?;
+        let position = empty_board(tree.rule(), tree.size())?;
         Ok(Self {
             end: NodeId::ROOT,
-            game: Game::from_position(empty_board(tree.rule(), tree.size())?),
+            game: Game::from_position(position.clone()),
+            unjudged: Vec::new(),
+            position,
             tree,
             decision: None,
             comment: String::new(),
@@ -47,18 +54,20 @@ impl Draft {
 
     /// Starts from a position, before any move.
     pub(crate) fn set_up(&mut self, start: Position) {
-        if start != *self.game.position() {
+        if start != self.position {
             self.tree.set_up(NodeId::ROOT, |_| None, &start);
-            self.game = Game::from_position(start);
+            (self.game, self.position) = (Game::from_position(start.clone()), start);
         }
     }
 
-    pub(crate) fn game(&self) -> &Game {
+    pub(crate) fn game(&mut self) -> &Game {
+        // The position has taken each of them.
+        self.unjudged.drain(..).for_each(|point| _ = self.game.append(point));
         &self.game
     }
 
     pub(crate) fn move_count(&self) -> usize {
-        self.game.moves().len()
+        self.game.moves().len() + self.unjudged.len()
     }
 
     /// Plays at a place, which the record spells as `written`.
@@ -75,8 +84,15 @@ impl Draft {
     }
 
     fn add(&mut self, point: Option<Point>) -> Result<(), Cause> {
-        let played = Move { colour: self.game.position().to_move(), point };
-        append(&mut self.game, point)?;
+        let played = Move { colour: self.position.to_move(), point };
+        if let Some(point) = point {
+            self.position.play(point).map_err(|_| Cause::Occupied(point))?;
+            self.unjudged.push(point);
+        } else {
+            self.game();
+            append(&mut self.game, None)?;
+            self.position.set_to_move(played.colour.opponent());
+        }
         self.end_comment();
         self.end = self.tree.insert(self.end, None, Some(played));
         Ok(())
@@ -119,9 +135,11 @@ impl Draft {
         // Whether a longer row wins must not rest on a rule that nobody has stated.
         let is_long =
             |end: &Outcome| matches!(end, Outcome::Five(_, row) if row.points().count() > 5);
-        let is_sure = |end: &Outcome| self.tree.states_rule() || !is_long(end);
-        let shown = self.game.outcome().filter(is_sure).map(Decision::from);
-        self.tree.set_result(self.decision.or(shown));
+        let states_rule = self.tree.states_rule();
+        let is_sure = |end: &Outcome| states_rule || !is_long(end);
+        let result =
+            self.decision.or_else(|| self.game().outcome().filter(is_sure).map(Decision::from));
+        self.tree.set_result(result);
         Found { lost_details: self.lost_details, ..Found::new(self.tree, self.notices) }
     }
 }

@@ -35,9 +35,16 @@ impl Encoding {
 
     /// The detector's guess at some pieces of text. With none, it is the region's code page.
     pub(crate) fn detect<'a>(pieces: impl Iterator<Item = &'a [u8]>, region: Region) -> Self {
-        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        // The detector is slow, and long sure by then.
+        const SAMPLE: usize = 1 << 20;
+        let (mut detector, mut left) = (EncodingDetector::new(Iso2022JpDetection::Deny), SAMPLE);
         for piece in pieces {
-            detector.feed(piece, false);
+            let piece = if piece.len() > SAMPLE { from_first_letter(piece) } else { piece };
+            detector.feed(&piece[..piece.len().min(left)], false);
+            left = left.saturating_sub(piece.len());
+            if left == 0 {
+                break;
+            }
             detector.feed(b"\n", false);
         }
         Self(detector.guess(region.0.as_ref().map(|it| &it[..]), Utf8Detection::Deny))
@@ -71,12 +78,17 @@ impl Encoding {
     }
 }
 
-/// Enough bytes for a preview, from just before the first that is not ASCII.
-pub(crate) fn excerpt_to_preview(bytes: &[u8]) -> &[u8] {
+/// The bytes from just before the first that is not ASCII.
+fn from_first_letter(bytes: &[u8]) -> &[u8] {
     const LEAD: usize = 16;
+    &bytes[bytes.iter().position(|byte| !byte.is_ascii()).unwrap_or(0).saturating_sub(LEAD)..]
+}
+
+/// Enough of those for a preview.
+pub(crate) fn excerpt_to_preview(bytes: &[u8]) -> &[u8] {
     const LENGTH: usize = 1_024;
-    let start = bytes.iter().position(|byte| !byte.is_ascii()).unwrap_or(0).saturating_sub(LEAD);
-    &bytes[start..bytes.len().min(start + LENGTH)]
+    let bytes = from_first_letter(bytes);
+    &bytes[..bytes.len().min(LENGTH)]
 }
 
 /// Where the user lives, as the detector takes it: a country's top-level domain.

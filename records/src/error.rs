@@ -4,7 +4,7 @@ use std::fmt;
 
 use stackstone_engine::{Colour, Point, Position};
 
-use crate::limits::{MAX_BYTES, MAX_GAMES, MAX_LINES, MAX_NESTING, MAX_UNPACKED_XML};
+use crate::limits::{MAX_BYTES, MAX_GAMES, MAX_LINES, MAX_NESTING, MAX_NODES};
 
 /// Why a record was refused, and where. It prints as one line, which leaves out the file's name.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,6 +56,8 @@ pub enum Cause {
     TooManyPasses,
     /// The input has more games than [`MAX_GAMES`].
     TooManyGames,
+    /// The input has more nodes than [`MAX_NODES`], or more text than any record needs.
+    TooManyNodes,
     /// One game of a format that is made of lines has more than 10,000 of them.
     TooManyLines,
     /// The game that was asked for is not among the input's, of which there are this many.
@@ -84,14 +86,16 @@ pub enum Cause {
     LinkWithoutMoves,
     /// This field of a link has a value that it cannot have.
     LinkField(String),
-    /// The input is XML or is compressed, and the feature `databases` is off.
+    /// The input is XML, a `.db` or compressed, and the feature `databases` is off.
     Database,
     /// XML is damaged, or was cut short.
     DamagedXml,
     /// A compressed file is damaged, or was cut short.
     DamagedPacking,
-    /// A compressed file unpacks to more than [`MAX_BYTES`], or for XML to more than 128 MiB.
+    /// A compressed file unpacks to more than [`MAX_BYTES`].
     TooLargeUnpacked,
+    /// The [`Watcher`](crate::Watcher) stopped the reader.
+    Stopped,
 }
 
 impl Cause {
@@ -131,6 +135,12 @@ impl fmt::Display for Cause {
             }
             Self::TooManyPasses => f.write_str("the game has too many passes"),
             Self::TooManyGames => write!(f, "at most {MAX_GAMES} games can be opened at once"),
+            Self::TooManyNodes => write!(
+                f,
+                "at most {} million moves can be unpacked at once: open a larger library as a reference",
+                MAX_NODES / 1_000_000
+            ),
+            Self::Stopped => f.write_str("the reading was stopped"),
             Self::TooManyLines => write!(f, "a game may have at most {MAX_LINES} lines"),
             Self::NoSuchGame(1) => f.write_str("there is only 1 game"),
             Self::NoSuchGame(games) => write!(f, "there are only {games} games"),
@@ -157,13 +167,12 @@ impl fmt::Display for Cause {
             }
             Self::LinkField(field) => write!(f, "a link cannot have {field}"),
             Self::Database => f.write_str(
-                "XML and compressed files do not open here: open it in the desktop's Stackstone",
+                "XML, db and compressed files do not open here: open it in the desktop's Stackstone",
             ),
             Self::DamagedXml => f.write_str("the XML is damaged, or was cut short"),
             Self::DamagedPacking => f.write_str("the compressed file is damaged, or was cut short"),
             Self::TooLargeUnpacked => {
-                let (most, xml) = (MAX_BYTES >> 20, MAX_UNPACKED_XML >> 20);
-                write!(f, "a record may unpack to at most {most} MiB, and XML to {xml} MiB")
+write!(f, "a record may unpack to at most {} MiB", MAX_BYTES >> 20)
             }
             Self::BareTable => f.write_str(
                 "a table of numbers does not show which corner it counts from, nor whether from 0 \

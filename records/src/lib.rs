@@ -25,6 +25,9 @@
 //! | Read with the feature `databases`, which is on by default | RenjuNet's rif, renjuoffline's XML, Yixin-Board's db, and any format in gzip |
 //! | Drawn | A numbered [`Diagram`] |
 //!
+//! A library or a collection of any size is best read as a [`Reference`], which takes an eighth of the
+//! memory, and finds a position in any orientation and order of moves.
+//!
 //! Nothing is assumed in silence. [`Tree::states_rule`] says if the rule was the record's own,
 //! [`Source::doubt`] if the text's encoding was a guess, and a [`Notice`] tells of the rest. Each
 //! [`Error`], [`Notice`] and [`Loss`] prints in English, and can be matched on to say it in another
@@ -49,8 +52,10 @@ mod notice;
 mod offsets;
 mod playok;
 mod pos;
+mod progress;
 mod psq;
 mod reader;
+mod reference;
 mod renlib;
 mod rows;
 mod rule_names;
@@ -66,8 +71,10 @@ pub use diagram::{Diagram, Figure, star_points};
 pub use encoding::Encoding;
 pub use error::{Cause, Error};
 pub use key::{Folding, PositionKey};
-pub use limits::{MAX_BYTES, MAX_GAMES, MAX_NESTING};
+pub use limits::{MAX_BYTES, MAX_GAMES, MAX_NESTING, MAX_NODES};
 pub use notice::{Loss, Notice};
+pub use progress::Watcher;
 pub use reader::Reader;
+pub use reference::{Comment, Findings, Occurrence, Reference, Reply, Tally};
 pub use tree::{Info, Mark, Move, NodeId, Tree};
 pub use writer::{FileFormat, Saved, Writer};

@@ -40,7 +40,7 @@ pub(crate) fn read<'a>(
             games.tell(Notice::SkippedLine(line.number));
             continue;
         }
-        games.offer(|| {
+        games.offer_at(line.text, || {
             let row = numbers(&line).filter(|row| row.len().is_multiple_of(2));
             let row = row.ok_or_else(|| Cause::NotAMove(excerpt(line.text)).at(line.number))?;
             let mut draft = Draft::new(wishes, None, None)?;

@@ -38,7 +38,7 @@ pub(crate) fn read<'a>(
     let mut lines = lines.peekable();
     let title = std::iter::from_fn(|| lines.next_if(|line| tag(line).is_none()));
     title.for_each(|line| games.tell(Notice::SkippedLine(line.number)));
-    while lines.peek().is_some() {
+    while let Some(&first) = lines.peek() {
         let mut take = |tags: bool| {
             let run = std::iter::from_fn(|| lines.next_if(|line| tag(line).is_some() == tags));
             let run: Vec<Line> = run.take(MAX_LINES + 1).collect();
@@ -46,7 +46,7 @@ pub(crate) fn read<'a>(
             Ok(run)
         };
         let (tags, turns) = (take(true)?, take(false)?);
-        games.offer(|| read_game(wishes, &tags, &turns))?;
+        games.offer_at(first.text, || read_game(wishes, &tags, &turns))?;
     }
     Ok(())
 }

@@ -51,7 +51,7 @@ pub(crate) fn read<'a>(
     let mut title = up_to_header(&mut lines)?;
     while let Some(header) = lines.next() {
         let body = up_to_header(&mut lines)?;
-        games.offer(|| read_psq_game(wishes, &title, &header, &body))?;
+        games.offer_at(header.text, || read_psq_game(wishes, &title, &header, &body))?;
         title.clear();
     }
     Ok(())
@@ -117,7 +117,9 @@ pub(crate) fn read_rec<'a>(
                 && is_name(&black)
             {
                 if let Some(start) = start {
-                    games.offer(|| read_rec_game(wishes, &game[..game.len() - 2], start))?;
+                    games.offer_at(line.text, || {
+                        read_rec_game(wishes, &game[..game.len() - 2], start)
+                    })?;
                     game = vec![black, white];
                 }
                 start = Some(game.len() - 2);

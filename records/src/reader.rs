@@ -1,15 +1,19 @@
 //! Opening a record, in whichever format.
 
-use stackstone_engine::Rule;
+use stackstone_engine::{Position, Rule};
 
 use crate::{
     board::Wishes,
-    collection::{Collection, Collector},
+    collection::{Collection, Collector, Games},
     decode::decode,
     encoding::{Encoding, Region},
     error::{Cause, Error},
     limits::MAX_BYTES,
-    link, offsets, playok, pos, psq, renlib, rows, sav, sgf, text,
+    link, offsets, playok, pos,
+    progress::Watcher,
+    psq,
+    reference::Reference,
+    renlib, rows, sav, sgf, text,
 };
 
 pub(crate) const GZIP: &[u8] = b"\x1f\x8b";
@@ -46,9 +50,20 @@ impl Reader {
         Self { wishes: Wishes { encoding, ..self.wishes }, ..self }
     }
 
+    /// The encoding that the user chose for text that was in [doubt](crate::Source::doubt). Any other
+    /// text is read as before.
+    pub const fn settled(self, settled: Option<Encoding>) -> Self {
+        Self { wishes: Wishes { settled, ..self.wishes }, ..self }
+    }
+
     /// The user's locale, such as `zh_CN.UTF-8`, which helps where an encoding must be guessed.
     pub fn locale(self, locale: &str) -> Self {
         Self { wishes: Wishes { region: Region::of_locale(locale), ..self.wishes }, ..self }
+    }
+
+    /// Takes each line of a list of moves for a game, however short, as in a list of openings.
+    pub const fn game_a_line(self) -> Self {
+        Self { wishes: Wishes { is_a_game_a_line: true, ..self.wishes }, ..self }
     }
 
     /// The one game to read of a file of many, counted from 1, if the user picked one.
@@ -65,10 +80,47 @@ impl Reader {
     /// # Errors
     /// If the input is no record, or its first game is broken.
     pub fn read_trees(&self, bytes: &[u8]) -> Result<Collection, Error> {
+        self.read(bytes, Games::Trees(Vec::new()), None).map(Collection::into_trees)
+    }
+
+    /// As [`read_trees`](Self::read_trees), with word of its progress.
+    ///
+    /// # Errors
+    /// Also [`Cause::Stopped`].
+    pub fn watch_trees(&self, bytes: &[u8], watcher: Watcher) -> Result<Collection, Error> {
+        self.read(bytes, Games::Trees(Vec::new()), Some(watcher)).map(Collection::into_trees)
+    }
+
+    /// As [`read_trees`](Self::read_trees), but packs the games, to be looked up by position.
+    ///
+    /// # Errors
+    /// The same.
+    pub fn read_reference(&self, bytes: &[u8]) -> Result<Collection<Reference>, Error> {
+        self.read(bytes, Games::Packed(Box::default()), None).map(Collection::into_packed)
+    }
+
+    /// As [`read_reference`](Self::read_reference), with word of its progress.
+    ///
+    /// # Errors
+    /// Also [`Cause::Stopped`].
+    pub fn watch_reference(
+        &self,
+        bytes: &[u8],
+        watcher: Watcher,
+    ) -> Result<Collection<Reference>, Error> {
+        self.read(bytes, Games::Packed(Box::default()), Some(watcher)).map(Collection::into_packed)
+    }
+
+    fn read(
+        &self,
+        bytes: &[u8],
+        games: Games,
+        watcher: Option<Watcher>,
+    ) -> Result<Collection<Games>, Error> {
         if bytes.len() > MAX_BYTES {
             return Err(Cause::TooLarge.anywhere());
         }
-        let mut games = Collector::new(self.game);
+        let mut games = Collector::new(self.game, games, watcher);
         #[cfg(feature = "databases")]
         if crate::databases::read(&self.wishes, bytes, &mut games)? {
             return games.finish();
@@ -82,9 +134,9 @@ impl Reader {
     /// # Errors
     /// If it holds no game, or was cut short.
     pub fn read_fragment(&self, fragment: &str) -> Result<Collection, Error> {
-        let mut games = Collector::new(None);
+        let mut games = Collector::new(None, Games::Trees(Vec::new()), None);
         games.offer(|| link::read_fragment(&self.wishes, fragment))?;
-        games.finish()
+        games.finish().map(Collection::into_trees)
     }
 }
 
@@ -98,11 +150,14 @@ impl Default for Reader {
 pub(crate) fn read_file(wishes: &Wishes, bytes: &[u8], games: &mut Collector) -> Result<(), Error> {
     if renlib::is_library(bytes) {
         return renlib::read(wishes, bytes, games);
-    } else if [GZIP, LZ4].iter().any(|start| bytes.starts_with(start)) {
+    } else if [GZIP, LZ4].iter().any(|start| bytes.starts_with(start)) || is_db(bytes) {
         return Err(Cause::Database.anywhere());
+    } else if is_long_and_binary(wishes, bytes) {
+        return Err(Cause::NotText.anywhere());
     }
     let text;
     (text, games.parts) = decode(bytes, wishes);
+    games.progress.follow(text.as_bytes());
     if is_xml(text.as_bytes()) {
         #[cfg(feature = "databases")]
         return crate::databases::xml::read(wishes, &text, games);
@@ -113,6 +168,25 @@ pub(crate) fn read_file(wishes: &Wishes, bytes: &[u8], games: &mut Collector) ->
         Some(links) => link::read_all(wishes, &links, games),
         None => read_text(wishes, &text, games),
     }
+}
+
+/// A film or an archive is not worth decoding.
+fn is_long_and_binary(wishes: &Wishes, bytes: &[u8]) -> bool {
+    const LONG: usize = 1 << 20;
+    let may_be_utf_16 =
+        wishes.encoding.is_some() || encoding_rs::Encoding::for_bom(bytes).is_some();
+    let start = bytes.get(..LONG).filter(|_| !may_be_utf_16);
+    start.is_some_and(|start| start.iter().filter(|&&byte| byte == 0).count() > LONG >> 10)
+}
+
+/// Yixin-Board's `.db` has no signature, but starts with a count, a length, and a key that names a
+/// rule and a square board, or neither.
+pub(crate) fn is_db(bytes: &[u8]) -> bool {
+    let &[_, _, _, 0, low, high, rule, width, height, ..] = bytes else { return false };
+    let length = usize::from(u16::from_le_bytes([low, high]));
+    let has_board = (Position::MIN_SIZE..=Position::MAX_SIZE).contains(&width) && width == height;
+    let is_key = rule < 3 && has_board || (length, rule, width, height) == (3, 0, 0, 0);
+    is_key && length % 2 == 1
 }
 
 pub(crate) fn is_xml(text: &[u8]) -> bool {

@@ -43,7 +43,8 @@ pub(crate) fn read<'a>(
         let start = above + HEADER_LINES;
         let following = header(lines.clone().skip(start));
         let length = following.map_or(usize::MAX, |(_, moves)| start + moves);
-        games.offer(|| read_game(wishes, fields, above, lines.clone().take(length)))?;
+        let first = lines.clone().next().map_or("", |line| line.text);
+        games.offer_at(first, || read_game(wishes, fields, above, lines.clone().take(length)))?;
         lines.nth(length - 1);
         next = following.map(|(fields, _)| (fields, 0));
     }

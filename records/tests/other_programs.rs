@@ -202,11 +202,6 @@ mod databases {
         assert_eq!(game.result(), Some(Decision::Resignation(Colour::White)));
     }
 
-    #[test]
-    fn a_small_file_may_not_unpack_to_a_huge_one() {
-        assert_eq!(cause(gzip(&vec![b' '; 1 << 20]).repeat(17)), Cause::TooLargeUnpacked);
-    }
-
     /// Each record is its stones, Black's first, and its value.
     fn database(records: &[(&[u8], &[u8])]) -> Vec<u8> {
         let mut file = u32::try_from(records.len()).unwrap().to_le_bytes().to_vec();

@@ -294,7 +294,7 @@ fn the_limits_are_exact() {
     let list = |lines: usize| "h8\n".to_owned() + &"so\n".repeat(lines - 1);
     assert_eq!(moves(list(10_000)), "h8");
     assert_eq!(refusal(list(10_001)), "line 10001: a game may have at most 10000 lines");
-    assert_eq!(refusal(vec![b' '; MAX_BYTES + 1]), "a record may be at most 16 MiB");
+    assert_eq!(refusal(vec![0; MAX_BYTES + 1]), "a record may be at most 512 MiB");
 }
 
 #[test]

@@ -122,3 +122,18 @@ fn a_code_or_a_link_may_be_the_argument() {
         assert!(sgf.ends_with(end), "{sgf}{messages}");
     }
 }
+
+#[test]
+fn lookup_counts_the_games_of_a_position_in_any_orientation() {
+    let folder = &scratch("lookup");
+    let games = "(;PB[Ann]PW[Bo]EV[Cup]RE[B+];B[hh];W[hg])(;RE[0];B[hh];W[ih])\
+                 (;RE[W+];B[hh];W[ig])(;B[aa])";
+    fs::write(folder.join("cup.sgf"), games).unwrap();
+    let mut command = Command::new(binary("stackstone-cli", "stackstone-cli"));
+    let output = command.args(["lookup", "--list", "1", "cup.sgf", "h8"]).current_dir(folder);
+    assert_eq!(
+        String::from_utf8(output.output().unwrap().stdout).unwrap(),
+        "White to move, in 3 of 4 games\nh9=h7=g8=i8 played 2, scored 25%\n\
+         i9=g7=i7=g9 played 1, scored 100%\ngame 1: Ann - Bo, Cup, Black won\n"
+    );
+}

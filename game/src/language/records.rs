@@ -1,7 +1,9 @@
 //! What is said of records that are read and written.
 
 use stackstone_engine::Position;
-use stackstone_records::{Cause, Error, Loss, MAX_BYTES, MAX_GAMES, MAX_NESTING, Notice};
+use stackstone_records::{
+    Cause, Error, Loss, MAX_BYTES, MAX_GAMES, MAX_NESTING, MAX_NODES, Notice,
+};
 
 use super::{Language, say};
 
@@ -113,7 +115,9 @@ impl Language {
             Cause::Database => say!(self, flaw_database),
             Cause::DamagedXml => say!(self, flaw_damaged_xml),
             Cause::DamagedPacking => say!(self, flaw_damaged_packing),
-            Cause::TooLargeUnpacked => say!(self, flaw_too_large_unpacked),
+            Cause::TooLargeUnpacked => say!(self, flaw_too_large_unpacked, most = MAX_BYTES >> 20),
+            Cause::TooManyNodes => say!(self, flaw_too_many_nodes, most = MAX_NODES / 1_000_000),
+            Cause::Stopped => say!(self, flaw_stopped),
         }
     }
 }

@@ -274,9 +274,9 @@ fn a_passing_read_error_moves_and_loses_nothing() {
 }
 
 #[test]
-fn a_game_is_kept_though_it_grows_past_what_a_file_may_have() {
+fn a_game_is_kept_though_it_grows_past_what_is_opened_as_a_game() {
     let mut game = Tester::start("h8");
-    let comment = "x".repeat(stackstone_records::MAX_BYTES);
+    let comment = "x".repeat(5 << 20);
     let document = &mut game.app.session.context.model.contest.document;
     document
         .annotate(crate::model::Change::Major, |tree, _| tree.set_comment(NodeId::ROOT, &comment));

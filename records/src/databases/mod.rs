@@ -3,22 +3,22 @@
 pub(crate) mod xml;
 mod yixin;
 
-use std::io::Read;
+use std::io::{self, Read};
 
 use crate::{
     board::Wishes,
     collection::Collector,
     error::{Cause, Error},
-    limits::{MAX_BYTES, MAX_UNPACKED_XML},
-    reader::{GZIP, LZ4, is_xml, read_file},
+    limits::MAX_BYTES,
+    reader::{GZIP, LZ4, is_db, read_file},
 };
 
 /// Reads a file that is packed or is a `.db`, and says whether it was.
 pub(crate) fn read(wishes: &Wishes, file: &[u8], games: &mut Collector) -> Result<bool, Error> {
-    let unpacked = unpack(file)?;
+    let unpacked = unpack(file, MAX_BYTES)?;
     let bytes = unpacked.as_deref().unwrap_or(file);
     games.is_packed = unpacked.is_some();
-    if yixin::is_database(bytes) {
+    if is_db(bytes) {
         yixin::read(wishes, bytes, games).map(|()| true)
     } else if games.is_packed {
         read_file(wishes, bytes, games).map(|()| true)
@@ -28,20 +28,41 @@ pub(crate) fn read(wishes: &Wishes, file: &[u8], games: &mut Collector) -> Resul
 }
 
 /// The content of a gzip file or an LZ4 frame; `None` for any other file.
-fn unpack(file: &[u8]) -> Result<Option<Vec<u8>>, Error> {
-    let mut stream: Box<dyn Read> = if file.starts_with(GZIP) {
-        Box::new(flate2::read::MultiGzDecoder::new(file))
-    } else if file.starts_with(LZ4) {
-        Box::new(lz4_flex::frame::FrameDecoder::new(file))
-    } else {
-        return Ok(None);
+fn unpack(file: &[u8], most: usize) -> Result<Option<Vec<u8>>, Error> {
+    let stream = || -> Option<Box<dyn Read>> {
+        match file {
+            _ if file.starts_with(GZIP) => Some(Box::new(flate2::read::MultiGzDecoder::new(file))),
+            _ if file.starts_with(LZ4) => Some(Box::new(lz4_flex::frame::FrameDecoder::new(file))),
+            _ => None,
+        }
     };
-    let mut bytes = Vec::new();
-    let mut fits = |bytes: &mut Vec<u8>, most: usize| {
-        let read = stream.by_ref().take((most + 1 - bytes.len()) as u64).read_to_end(bytes);
-        read.map(|_| bytes.len() <= most).map_err(|_| Cause::DamagedPacking.anywhere())
-    };
-    let is_whole =
-        fits(&mut bytes, MAX_BYTES)? || is_xml(&bytes) && fits(&mut bytes, MAX_UNPACKED_XML)?;
-    if is_whole { Ok(Some(bytes)) } else { Err(Cause::TooLargeUnpacked.anywhere()) }
+    let Some((trial, mut content)) = stream().zip(stream()) else { return Ok(None) };
+    let damaged = |_| Cause::DamagedPacking.anywhere();
+    // It is measured first, so that refusing a bomb takes no memory.
+    let length = io::copy(&mut trial.take(most as u64 + 1), &mut io::sink()).map_err(damaged)?;
+    if length > most as u64 {
+        return Err(Cause::TooLargeUnpacked.anywhere());
+    }
+    let mut bytes = Vec::with_capacity(length as usize);
+    content.read_to_end(&mut bytes).map_err(damaged)?;
+    Ok(Some(bytes))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::Write;
+
+    use super::*;
+
+    #[test]
+    fn a_small_file_may_not_unpack_to_a_huge_one() {
+        let content = vec![b' '; 1 << 16];
+        let mut gzip = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
+        let mut lz4 = lz4_flex::frame::FrameEncoder::new(Vec::new());
+        gzip.write_all(&content).and_then(|()| lz4.write_all(&content)).unwrap();
+        for file in [gzip.finish().unwrap(), lz4.finish().unwrap()] {
+            assert_eq!(unpack(&file, content.len()), Ok(Some(content.clone())));
+            assert_eq!(unpack(&file, content.len() - 1), Err(Cause::TooLargeUnpacked.anywhere()));
+        }
+    }
 }

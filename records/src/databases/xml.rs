@@ -29,6 +29,7 @@ const ITEMS: [&str; 4] = ["game", "player", "rule", "tournament"];
 #[derive(Default)]
 struct Item {
     line: usize,
+    offset: usize,
     fields: Vec<(String, String)>,
 }
 
@@ -95,7 +96,11 @@ fn for_each(
             Some(name) if wants(name) => {
                 take(
                     name,
-                    Item { line, ..Item::read(&mut xml, &tag, is_open).ok_or_else(damaged)? },
+                    Item {
+                        line,
+                        offset: at,
+                        ..Item::read(&mut xml, &tag, is_open).ok_or_else(damaged)?
+                    },
                 )?;
             }
             Some(_) if is_open => _ = xml.read_to_end(tag.name()).map_err(|_| damaged())?,
@@ -120,9 +125,11 @@ pub(crate) fn read(wishes: &Wishes, text: &str, games: &mut Collector) -> Result
         text,
         |name| name == "game",
         |_, game| {
-            games.offer(|| match game.fields.iter().any(|field| field.0 == "board") {
-                true => renjuoffline(wishes, &game),
-                false => renjunet(wishes, &game, listed),
+            games.offer_at(text.get(game.offset..).unwrap_or_default(), || {
+                match game.fields.iter().any(|field| field.0 == "board") {
+                    true => renjuoffline(wishes, &game),
+                    false => renjunet(wishes, &game, listed),
+                }
             })
         },
     )?;

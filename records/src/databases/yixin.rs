@@ -3,7 +3,6 @@
 
 use std::{
     collections::{BTreeMap, HashMap, VecDeque},
-    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
     mem::replace,
 };
 
@@ -15,7 +14,10 @@ use crate::{
     decode,
     encoding::Encoding,
     error::{Cause, Error},
+    key::{Folding, PositionKey},
+    limits::MAX_NODES,
     notice::Notice,
+    progress::Progress,
     tree::{Move, NodeId, Tree},
 };
 
@@ -43,14 +45,10 @@ fn board_of(key: &[u8]) -> Option<(usize, u8)> {
     (fits && usize::from(rule) < RULES.len() && key.len() % 2 == 1).then_some((rule.into(), width))
 }
 
-/// The format has no signature, but starts with a count and a key.
-pub(super) fn is_database(bytes: &[u8]) -> bool {
-    let Some(([_, _, _, 0], mut rest)) = bytes.split_first_chunk() else { return false };
-    field(&mut rest).is_some_and(|key| key == NO_BOARD || board_of(key).is_some())
-}
-
 pub(super) fn read(wishes: &Wishes, bytes: &[u8], games: &mut Collector) -> Result<(), Error> {
     let (count, mut rest) = bytes.split_first_chunk().ok_or(Cause::Empty.anywhere())?;
+    games.is_library = true;
+    games.progress.follow(bytes);
     let (mut boards, mut declared) = (BTreeMap::new(), None);
     for _ in 0..u32::from_le_bytes(*count) {
         let offset = bytes.len() - rest.len();
@@ -73,30 +71,51 @@ pub(super) fn read(wishes: &Wishes, bytes: &[u8], games: &mut Collector) -> Resu
     let part = decode::of_strings(texts, declared, wishes);
     let encoding = part.encoding;
     games.parts.push(part);
-    boards.into_iter().try_for_each(|((rule, size), board)| {
+    boards.into_iter().try_for_each(|((rule, size), mut board)| {
+        board.records.sort_by_key(|record| record.places.len());
+        let followers = board.followers(bytes, &mut games.progress)?;
         games.offer(|| {
-            let mut found = board.grow(wishes.tree(Some(RULES[rule]), Some(size))?, encoding)?;
+            let mut found =
+                board.grow(wishes.tree(Some(RULES[rule]), Some(size))?, &followers, encoding)?;
             found.notices.extend(wishes.overruled(Some(size)));
             Ok(found)
         })
     })
 }
 
-/// A position's hash under each of [`Symmetry::ALL`]. The empty board's are all 0.
-type Hashes = [u64; 8];
-
-fn least(hashes: Hashes) -> u64 {
-    hashes.into_iter().min().unwrap_or_default()
-}
-
 struct Record<'a> {
-    stones: Vec<(Point, Colour)>,
-    to_move: Colour,
+    /// Two bytes for each stone or pass, Black's first.
+    places: &'a [u8],
     value: &'a [u8],
-    hashes: Hashes,
 }
 
 impl<'a> Record<'a> {
+    /// Each stone or pass. It is `None` for a stone off the board.
+    fn moves(&self, size: u8) -> impl Iterator<Item = Option<Move>> {
+        let count = self.places.len() / 2;
+        self.places.chunks(2).enumerate().map(move |(index, place)| {
+            let colour = if index < count.div_ceil(2) { Colour::Black } else { Colour::White };
+            let point = Place::FromTop(place[0].into(), place[1].into()).on(size);
+            Some(Move { colour, point: if place == PASS { None } else { Some(point?) } })
+        })
+    }
+
+    fn stones(&self, size: u8) -> impl Iterator<Item = (Point, Colour)> {
+        self.moves(size).filter_map(|played| Some((played?.point?, played?.colour)))
+    }
+
+    fn to_move(&self) -> Colour {
+        if self.places.len().is_multiple_of(4) { Colour::Black } else { Colour::White }
+    }
+
+    /// Any one rule will do, since records of different rules never meet.
+    fn folding(&self, size: u8) -> Folding {
+        let mut folding = Folding::new(Rule::Renju, size);
+        self.stones(size).for_each(|(point, colour)| folding.toggle(point, colour));
+        folding.set_to_move(self.to_move());
+        folding
+    }
+
     /// The labels' lines, and the comment.
     fn texts(&self) -> [&'a [u8]; 2] {
         let text = self.value.get(BEFORE_TEXT..).unwrap_or_default();
@@ -134,65 +153,69 @@ struct Board<'a> {
 impl<'a> Board<'a> {
     /// It starts with the empty board, which a file need not have.
     fn new(size: u8) -> Self {
-        let empty = Record { stones: vec![], to_move: Colour::Black, value: &[], hashes: [0; 8] };
-        Self { size, records: vec![empty] }
-    }
-
-    /// Makes a move in a position's hashes, or takes it back.
-    fn toggle(&self, hashes: Hashes, played: Move) -> Hashes {
-        let hash = |stone| BuildHasherDefault::<DefaultHasher>::new().hash_one(stone);
-        let turn = hash(None);
-        std::array::from_fn(|index| {
-            let point = played.point.map(|point| Symmetry::ALL[index].apply(point, self.size));
-            hashes[index] ^ turn ^ point.map_or(0, |point| hash(Some((point, played.colour))))
-        })
+        Self { size, records: vec![Record { places: &[], value: &[] }] }
     }
 
     /// `None` if a stone lies off the board.
-    fn add(&mut self, stones: &[u8], value: &'a [u8]) -> Option<()> {
-        let count = stones.len() / 2;
-        let to_move = if count.is_multiple_of(2) { Colour::Black } else { Colour::White };
-        let mut record = Record { stones: Vec::new(), to_move, value, hashes: [0; 8] };
-        for (index, place) in stones.chunks(2).enumerate() {
-            let colour = if index < count.div_ceil(2) { Colour::Black } else { Colour::White };
-            let point = Place::FromTop(place[0].into(), place[1].into()).on(self.size);
-            let point = if place == PASS { None } else { Some(point?) };
-            record.stones.extend(point.map(|point| (point, colour)));
-            record.hashes = self.toggle(record.hashes, Move { colour, point });
-        }
-        match count {
-            0 => self.records[0] = record,
+    fn add(&mut self, places: &'a [u8], value: &'a [u8]) -> Option<()> {
+        let record = Record { places, value };
+        record.moves(self.size).try_for_each(|played| played.map(drop))?;
+        match places {
+            [] => self.records[0] = record,
             _ => self.records.push(record),
         }
         Some(())
     }
 
-    /// For each record, those that one move leads to, each with that move in its own orientation.
-    fn followers(&self) -> Vec<Vec<(usize, Move)>> {
-        let places: HashMap<u64, usize> =
-            self.records.iter().map(|record| least(record.hashes)).zip(0..).collect();
-        let mut followers = vec![Vec::<(usize, Move)>::new(); self.records.len()];
-        for (index, record) in self.records.iter().enumerate() {
-            let colour = record.to_move.opponent();
-            let own = record.stones.iter().filter(|stone| stone.1 == colour).map(|it| Some(it.0));
+    /// Each pair of records that one move leads between, in order. The records are sorted by their
+    /// stones, so the progress is told as a share of the `file`.
+    fn followers(&self, file: &[u8], progress: &mut Progress) -> Result<Vec<Follower>, Error> {
+        let mut earlier = HashMap::<PositionKey, u32>::with_capacity(self.records.len());
+        let mut followers: Vec<Follower> = Vec::new();
+        for (record, next) in self.records.iter().zip(0..) {
+            let share = u64::from(next) * file.len() as u64 / self.records.len() as u64;
+            progress.reach(&file[share as usize..])?;
+            let (colour, folding) = (record.to_move().opponent(), record.folding(self.size));
+            let own = record.stones(self.size).filter(|it| it.1 == colour).map(|it| Some(it.0));
+            let known = followers.len();
             for played in own.chain([None]).map(|point| Move { colour, point }) {
-                // A pass leads both ways, and the mirror images of a move are one move.
-                if let Some(&before) = places.get(&least(self.toggle(record.hashes, played)))
-                    && before < index
-                    && followers[before].last().is_none_or(|last| last.0 != index)
+                // The mirror images of a move are one move.
+                if let Some(&before) = earlier.get(&take_back(folding, played).key())
+                    && followers[known..].iter().all(|it| it.before != before)
                 {
-                    followers[before].push((index, played));
+                    followers.push(Follower { before, next, played });
                 }
             }
+            earlier.insert(folding.key(), next);
+            if followers.len() > MAX_NODES {
+                return Err(Cause::TooManyNodes.anywhere());
+            }
         }
-        followers
+        followers.sort_unstable_by_key(|it| (it.before, it.next));
+        Ok(followers)
+    }
+
+    /// The first symmetry that takes one image of a position to another.
+    fn turning(&self, from: &Folding, to: &Folding) -> Option<Symmetry> {
+        // No two symmetries take this point to the same place.
+        let probe = Point::new(1, 0)?;
+        let folded = from.fold(probe);
+        Symmetry::ALL.into_iter().find(|it| to.fold(it.apply(probe, self.size)) == folded)
     }
 
     /// Each position is continued under the first line that reaches it. One that no line reaches
     /// is set up under the root.
-    fn grow(mut self, mut tree: Tree, encoding: Encoding) -> Result<Found, Error> {
-        self.records.sort_by_key(|record| record.stones.len());
-        let (records, followers) = (&self.records, self.followers());
+    fn grow(
+        self,
+        mut tree: Tree,
+        followers: &[Follower],
+        encoding: Encoding,
+    ) -> Result<Found, Error> {
+        let Self { size, ref records } = self;
+        let after = |index: usize| {
+            let later = &followers[followers.partition_point(|it| (it.before as usize) < index)..];
+            later.iter().take_while(move |it| it.before as usize == index)
+        };
         let (mut is_reached, mut transpositions) = (vec![false; records.len()], 0);
         let mut last_set_up = None;
         for (first, record) in records.iter().enumerate() {
@@ -202,22 +225,30 @@ impl<'a> Board<'a> {
                 last_set_up = Some(set_up(&mut tree, record, last_set_up)?);
             }
             // A record, its node, the symmetry under which the node shows it, and whether it is new.
-            let mut queue = VecDeque::from([(first, last_set_up.unwrap_or(NodeId::ROOT), 0, true)]);
+            let start = (first, last_set_up.unwrap_or(NodeId::ROOT), Symmetry::ALL[0], true);
+            let mut queue = VecDeque::from([start]);
             while let Some((index, node, turned, is_new)) = queue.pop_front() {
-                for &(next, played) in followers[index].iter().filter(|_| is_new) {
-                    let shown = records[index].hashes[turned];
-                    let before = self.toggle(records[next].hashes, played);
-                    let Some(turned) = before.iter().position(|&it| it == shown) else { continue };
-                    let point = played.point.map(|it| Symmetry::ALL[turned].apply(it, self.size));
+                let mut shown = Folding::new(Rule::Renju, size);
+                if is_new {
+                    let stones = records[index].stones(size);
+                    stones.for_each(|(point, colour)| {
+                        shown.toggle(turned.apply(point, size), colour)
+                    });
+                }
+                for &Follower { next, played, .. } in after(index).filter(|_| is_new) {
+                    let next = next as usize;
+                    let before = take_back(records[next].folding(size), played);
+                    let Some(turned) = self.turning(&before, &shown) else { continue };
+                    let point = played.point.map(|it| turned.apply(it, size));
                     if let Some((point, verdict)) = point.zip(records[next].verdict()) {
                         tree.set_label(node, point, &verdict);
                     }
                     let is_new = !replace(&mut is_reached[next], true);
-                    transpositions += usize::from(!is_new && !followers[next].is_empty());
+                    transpositions += usize::from(!is_new && after(next).next().is_some());
                     let child = tree.find_or_add(node, Move { point, ..played });
                     queue.push_back((next, child, turned, is_new));
                 }
-                records[index].annotate(&mut tree, node, Symmetry::ALL[turned], encoding);
+                records[index].annotate(&mut tree, node, turned, encoding);
             }
         }
         let notices = (transpositions > 0).then_some(Notice::Transpositions(transpositions));
@@ -225,13 +256,26 @@ impl<'a> Board<'a> {
     }
 }
 
+/// A move from one record to another, in the orientation of the later.
+struct Follower {
+    before: u32,
+    next: u32,
+    played: Move,
+}
+
+fn take_back(mut folding: Folding, played: Move) -> Folding {
+    played.point.into_iter().for_each(|point| folding.toggle(point, played.colour));
+    folding.set_to_move(played.colour);
+    folding
+}
+
 /// Adds a last child to the root. `last` saves looking for the one before.
 fn set_up(tree: &mut Tree, record: &Record, last: Option<NodeId>) -> Result<NodeId, Error> {
     let mut position = empty_board(tree.rule(), tree.size())?;
-    for &(point, colour) in &record.stones {
+    for (point, colour) in record.stones(tree.size()) {
         position.place(point, colour).map_err(|_| Cause::Occupied(point).anywhere())?;
     }
-    position.set_to_move(record.to_move);
+    position.set_to_move(record.to_move());
     let node = tree.insert(NodeId::ROOT, last.or_else(|| tree.children(NodeId::ROOT).last()), None);
     tree.set_up(node, |_| None, &position);
     Ok(node)

@@ -10,7 +10,7 @@ pub use own::{Puzzle, of_game, of_puzzle};
 
 use crate::{
     board::Wishes,
-    collection::{Collector, Found},
+    collection::{Collector, Found, Games},
     error::{Cause, Error},
     pos,
     reader::read_text,
@@ -63,7 +63,7 @@ pub(crate) fn read_all(
     games: &mut Collector,
 ) -> Result<(), Error> {
     links.iter().try_for_each(|link| {
-        games.offer(|| {
+        games.offer_at(link, || {
             let (address, fragment) = link.split_once('#').unwrap_or((link, ""));
             match foreign::playok(wishes, address) {
                 Some(read) => read.map_err(without_line),
@@ -91,9 +91,9 @@ fn without_line(error: Error) -> Error {
 
 /// The first game of a record that a link holds.
 fn record(wishes: &Wishes, text: &str) -> Result<Found, Error> {
-    let mut games = Collector::new(Some(1));
+    let mut games = Collector::new(Some(1), Games::Trees(Vec::new()), None);
     // The pos string of an empty board is no record, but an empty SGF game is.
     read_text(wishes, if text.trim().is_empty() { "(;)" } else { text }, &mut games)?;
-    let mut read = games.finish()?;
+    let mut read = games.finish()?.into_trees();
     Ok(Found::new(read.games.remove(0), read.notices))
 }

@@ -114,7 +114,7 @@ pub(super) fn read<'a>(
             continue;
         };
         let (title, moves) = (std::mem::take(&mut title), moves.take());
-        games.offer(|| {
+        games.offer_at(line.text, || {
             let (mut code, mut draft) = (code?, labels.draft(wishes)?);
             if let Some(moves) = moves {
                 if !code.moves.is_empty() || line.text.contains(['/', '／']) {

@@ -35,9 +35,9 @@ pub(super) fn read<'a>(
     if lines.clone().next().is_none() {
         return Err(Cause::Empty.anywhere());
     }
-    let is_a_game_a_line = is_list_of_strings(lines.clone());
+    let is_a_game_a_line = wishes.is_a_game_a_line || is_list_of_strings(lines.clone());
     while let Some(length) = first_game_length(lines.clone(), is_a_game_a_line, games)? {
-        games.offer(|| {
+        games.offer_at(lines.clone().next().map_or("", |line| line.text), || {
             let mut list = List { draft: labels.draft(wishes)?, words: None, last: None };
             lines.clone().take(length).try_for_each(|line| list.add(line))?;
             Ok(list.draft.finish())

@@ -14,8 +14,14 @@ use crate::{
     encoding::Encoding,
     error::{Cause, Error},
     notice::Notice,
+    progress::Progress,
+    reference::Packed,
     text::one_line,
-    tree::{Move, NodeId, Tree, properties::LIBRARY_ENCODING, values},
+    tree::{
+        Move,
+        properties::{LIBRARY_ENCODING, PRIVATE_TEXT},
+        values,
+    },
 };
 
 /// One node, as the file has it.
@@ -93,16 +99,18 @@ pub(crate) fn read(wishes: &Wishes, bytes: &[u8], games: &mut Collector) -> Resu
     let part = decode::of_strings(strings, None, wishes);
     // RenLib knows no other rule.
     let tree = wishes.tree(Some(Rule::Renju), Some(SIZE))?;
-    let mut builder = Builder { tree, encoding: part.encoding, labels: Vec::new() };
+    let mut builder = Builder::new(part.encoding);
     games.parts.push(part);
-    builder.add_all(&mut entries)?;
-    let tree = builder.finish();
+    games.is_library = true;
+    games.progress.follow(bytes);
+    builder.add_all(&mut entries, &mut games.progress)?;
+    let packed = Some(builder.finish());
     // One stray byte is common.
     if bytes.len() > entries.offset + 1 {
         games.tell(Notice::TrailingBytes(entries.offset));
     }
     let notices = wishes.overruled(Some(SIZE)).into_iter().collect();
-    games.offer(|| Ok(Found::new(tree, notices)))
+    games.offer(|| Ok(Found { packed, ..Found::new(tree, notices) }))
 }
 
 fn header_length(bytes: &[u8]) -> Result<usize, Error> {
@@ -116,96 +124,115 @@ fn header_length(bytes: &[u8]) -> Result<usize, Error> {
     }
 }
 
-/// Where the next node goes, and whose move it is.
-#[derive(Clone, Copy)]
-struct Slot {
-    parent: NodeId,
-    after: Option<NodeId>,
-    colour: Colour,
-}
+const ROOT: u32 = 0;
 
+/// Packs the nodes as they come, since a library may have more than trees have room for.
 struct Builder<'a> {
-    tree: Tree,
+    packed: Packed,
     encoding: Encoding,
-    /// A label shows with its node's parent, which is given them all at the end.
-    labels: Vec<(NodeId, Point, &'a [u8])>,
+    /// From the root to the parent of the next node.
+    path: Vec<u32>,
+    /// A label shows with its node's parent, which is given them all when it is closed.
+    labels: Vec<(u32, Point, &'a [u8])>,
 }
 
 impl<'a> Builder<'a> {
-    fn add_all<'b: 'a>(&mut self, entries: &mut Entries<'b>) -> Result<(), Error> {
-        let first = entries.offset;
-        let mut slot = Slot { parent: NodeId::ROOT, after: None, colour: Colour::Black };
-        let mut forks = Vec::new();
+    fn new(encoding: Encoding) -> Self {
+        let mut packed = Packed::default();
+        Self { path: vec![packed.open(None)], packed, encoding, labels: Vec::new() }
+    }
+
+    fn add_all(&mut self, entries: &mut Entries<'a>, progress: &mut Progress) -> Result<(), Error> {
+        let (first, bytes) = (entries.offset, entries.bytes);
+        // Each sibling that is to come, by its depth and its colour.
+        let (mut forks, mut colour) = (Vec::new(), Colour::Black);
         for entry in entries {
+            progress.reach(&bytes[entry.offset..])?;
             if entry.is_damaged() {
                 return Err(Cause::DamagedLibrary(entry.offset).anywhere());
             }
-            let is_root = entry.offset == first && entry.point == NO_POINT;
-            let node = if is_root { Some(NodeId::ROOT) } else { self.add(&entry, &mut slot) };
-            if entry.has(HAS_SIBLING) {
-                forks.push(slot);
-            }
-            if let Some(node) = node {
-                self.annotate(node, &entry);
-                let colour = self.tree.move_at(node).map_or(slot.colour, |it| it.colour.opponent());
-                slot = Slot { parent: node, after: None, colour };
+            // What follows the root as its sibling is more first moves.
+            forks.extend(entry.has(HAS_SIBLING).then_some((self.path.len() as u32, colour)));
+            if entry.offset == first && entry.point == NO_POINT {
+                self.annotate(ROOT, &entry);
+            } else {
+                self.add(&entry, colour);
+                colour = if entry.has(IS_NO_MOVE) { colour } else { colour.opponent() };
             }
             if entry.has(IS_LEAF) {
                 let Some(fork) = forks.pop() else { break };
-                // What follows the root as its sibling is more first moves.
-                let after = fork.after.or_else(|| self.tree.children(fork.parent).last());
-                slot = Slot { after, ..fork };
+                self.close_down_to(fork.0 as usize);
+                colour = fork.1;
             }
         }
         Ok(())
     }
 
     /// Adds a node, unless the entry is a label and no more.
-    fn add(&mut self, entry: &Entry<'a>, slot: &mut Slot) -> Option<NodeId> {
+    fn add(&mut self, entry: &Entry<'a>, colour: Colour) {
         let point = layout::point(entry.point);
-        if let Some(point) = point.filter(|_| !entry.label.is_empty()) {
-            self.labels.push((slot.parent, point, entry.label));
+        if let Some((point, &parent)) =
+            point.zip(self.path.last()).filter(|_| !entry.label.is_empty())
+        {
+            self.labels.push((parent, point, entry.label));
         }
-        if entry.has(IS_NO_MOVE) && entry.has(IS_LEAF) && entry.comment.is_empty() {
-            return None;
+        if !(entry.has(IS_NO_MOVE) && entry.has(IS_LEAF) && entry.comment.is_empty()) {
+            let node = self.packed.open((!entry.has(IS_NO_MOVE)).then_some(Move { colour, point }));
+            self.annotate(node, entry);
+            self.path.push(node);
         }
-        let played = (!entry.has(IS_NO_MOVE)).then_some(Move { colour: slot.colour, point });
-        slot.after = Some(self.tree.insert(slot.parent, slot.after, played));
-        slot.after
     }
 
-    fn annotate(&mut self, node: NodeId, entry: &Entry) {
+    fn annotate(&mut self, node: u32, entry: &Entry) {
+        let mut text = String::new();
+        let mut add =
+            |name: &str, value: &str| text.extend([name, "[", &values::escape(value), "]"]);
         if !entry.comment.is_empty() {
             let comment = match entry.has(HAS_OLD_COMMENT) {
                 true => old_comment(entry.comment).into(),
                 false => self.encoding.decode(entry.comment),
             };
-            self.tree.set_comment(node, &comment.replacen(END_OF_TITLE, "\n", 1));
+            if !comment.is_empty() {
+                add("C", &comment.replacen(END_OF_TITLE, "\n", 1));
+            }
         }
         if entry.point == NO_POINT && !entry.label.is_empty() {
-            self.tree.set_property(node, "N", &self.encoding.decode(entry.label));
+            add("N", &self.encoding.decode(entry.label));
         }
-        if entry.has(IS_MARKED) {
-            self.tree.set_points(node, "MA", layout::point(entry.point).into_iter());
+        if let Some(point) = layout::point(entry.point).filter(|_| entry.has(IS_MARKED)) {
+            add("MA", &values::spell(point, SIZE));
         }
         if entry.has(IS_START) {
-            self.tree.set_private(node, START, "1");
+            add(&format!("{PRIVATE_TEXT}{START}"), "1");
+        }
+        self.packed.note(node, &text);
+    }
+
+    fn close_down_to(&mut self, depth: usize) {
+        while self.path.len() > depth
+            && let Some(node) = self.path.pop()
+        {
+            self.packed.close(node);
+            let own = self.labels.iter().rev().take_while(|label| label.0 == node).count();
+            if own > 0 {
+                let mut text = String::from("LB");
+                for (_, point, label) in self.labels.drain(self.labels.len() - own..) {
+                    let [column, row] = values::letters(point, SIZE);
+                    text.extend(['[', column, row, ':']);
+                    text.extend([&values::escape(&one_line(&self.encoding.decode(label))), "]"]);
+                }
+                self.packed.note(node, &text);
+            }
         }
     }
 
-    fn finish(mut self) -> Tree {
-        self.labels.sort_by_key(|&(parent, ..)| parent);
-        for labels in self.labels.chunk_by(|one, next| one.0 == next.0) {
-            let values = labels.iter().map(|&(_, point, text)| {
-                let text = one_line(&self.encoding.decode(text));
-                format!("{}:{}", values::spell(point, SIZE), values::escape(&text))
-            });
-            self.tree.set_values(labels[0].0, "LB", &values.collect::<Vec<_>>());
+    fn finish(mut self) -> Packed {
+        self.close_down_to(0);
+        if self.encoding != Encoding::UTF_8 && !self.packed.all_text().is_ascii() {
+            self.packed.note(ROOT, &format!("{PRIVATE_TEXT}{LIBRARY_ENCODING}[{}]", self.encoding));
         }
-        if self.encoding != Encoding::UTF_8 && !self.tree.is_ascii() {
-            self.tree.set_private(NodeId::ROOT, LIBRARY_ENCODING, &self.encoding.to_string());
-        }
-        self.tree
+        self.packed.finish();
+        self.packed
     }
 }
 

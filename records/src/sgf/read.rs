@@ -10,8 +10,9 @@ use crate::{
     board::{Wishes, side},
     collection::{Collector, Found},
     error::{Cause, Error},
-    limits::MAX_NESTING,
+    limits::{MAX_NESTING, MAX_NODES},
     notice::Notice,
+    progress::Progress,
     rule_names::{rule_in_title, rule_name, rule_named},
     text::{excerpt, one_line},
     tree::{
@@ -31,7 +32,8 @@ impl Tree {
         if !sgf.starts_with('(') {
             return Err(Cause::UnknownFormat.anywhere());
         }
-        let mut tree = read_tree(&Wishes::NONE, &mut Tokens::new(sgf, usize::MAX), "")?.tree;
+        let mut tokens = Tokens::new(sgf, usize::MAX);
+        let mut tree = read_tree(&Wishes::NONE, &mut tokens, "", &mut Progress::new(None))?.tree;
         tree.compact();
         Ok(tree)
     }
@@ -44,16 +46,20 @@ pub(crate) fn read(wishes: &Wishes, text: &str, games: &mut Collector) -> Result
     let mut end = 0;
     while !tokens.is_at_end() {
         let mut read = match games.wants_next() {
-            true => read_tree(wishes, &mut tokens, title).map(Some),
+            true => read_tree(wishes, &mut tokens, title, &mut games.progress).map(Some),
             false => skip_tree(&mut tokens).map(|()| None),
         };
         match read {
-            // The limit holds for games that are not wanted too.
-            Err(error) if matches!(error.cause, Cause::TooDeep) => return Err(error),
+            // The limits hold for games that are not wanted too.
+            Err(error)
+                if matches!(error.cause, Cause::TooDeep | Cause::TooManyNodes | Cause::Stopped) =>
+            {
+                return Err(error);
+            }
             Err(_) if tokens.depth() > 0 => tokens.skip_damage(),
             _ => {}
         }
-        let start = std::mem::replace(&mut end, text.len() - tokens.left());
+        let start = std::mem::replace(&mut end, text.len() - tokens.rest().len());
         let (after, line) = tokens.skip_to_tree();
         title = after.trim_matches(|c: char| c.is_whitespace() || c == ';');
         if let Err(error) = check_outside(after, line) {
@@ -62,7 +68,7 @@ pub(crate) fn read(wishes: &Wishes, text: &str, games: &mut Collector) -> Result
         if tokens.is_at_end() && !title.is_empty() {
             games.tell(Notice::TrailingText(line));
         }
-        games.offer(|| {
+        games.offer_at(tokens.rest(), || {
             Ok(Found { text: Some(start..end), ..read?.ok_or(Cause::Empty.anywhere())? })
         })?;
     }
@@ -85,13 +91,22 @@ fn skip_tree(tokens: &mut Tokens) -> Result<(), Error> {
     Ok(())
 }
 
-fn read_tree(wishes: &Wishes, tokens: &mut Tokens, title: &str) -> Result<Found, Error> {
+fn read_tree(
+    wishes: &Wishes,
+    tokens: &mut Tokens,
+    title: &str,
+    progress: &mut Progress,
+) -> Result<Found, Error> {
     let mut builder = match Builder::new(wishes, tokens.clone()) {
         Ok(builder) => builder,
         Err(error) => return skip_tree(tokens).and(Err(error)),
     };
     let mut after_close = false;
     loop {
+        progress.reach(tokens.rest().as_bytes())?;
+        if builder.tree.all().len() > MAX_NODES {
+            return Err(Cause::TooManyNodes.anywhere());
+        }
         let (token, line) = tokens.next()?;
         match token {
             Token::Open => builder.open(),

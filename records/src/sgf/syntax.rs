@@ -154,9 +154,9 @@ impl<'a> Tokens<'a> {
         self.advance(next.unwrap_or(self.rest.len()));
     }
 
-    /// How many bytes are left.
-    pub(super) fn left(&self) -> usize {
-        self.rest.len()
+    /// The text that is left.
+    pub(super) fn rest(&self) -> &'a str {
+        self.rest
     }
 
     pub(super) fn is_at_end(&self) -> bool {

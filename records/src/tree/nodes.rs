@@ -323,8 +323,8 @@ impl Tree {
         &self.text[start as usize..][..length as usize]
     }
 
-    pub(crate) fn is_ascii(&self) -> bool {
-        self.text.is_ascii()
+    pub(crate) fn all_text(&self) -> &str {
+        &self.text
     }
 
     /// Each value of the node, still escaped, with its property's name.
