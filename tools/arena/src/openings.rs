@@ -1,11 +1,11 @@
 //! Openings: read from a list, or drawn by chance and kept if a search finds them even.
 
-use std::{collections::HashSet, fs, path::Path};
+use std::{collections::HashSet, fmt::Display, path::Path};
 
 use stackstone_engine::{
     Colour, Desktop, Engine, Game, Limits, Player, Point, Position, Progress, Symmetry, TableEntry,
-    parse_pos,
 };
+use stackstone_records::{MAX_BYTES, Notice, Reader, Tree};
 
 use crate::{Result, options::Board};
 
@@ -25,24 +25,33 @@ pub fn pos(moves: &[Point]) -> String {
     moves.iter().map(Point::to_string).collect()
 }
 
-/// Reads pos strings, one a line. Blank lines, and all from a `#` on, are left out.
+/// Reads a list of openings, or any other file of games. One that cannot be used is an error, since
+/// leaving it out would change the match.
 pub fn read(path: &Path, board: Board) -> Result<Vec<Opening>> {
-    let name = path.display();
-    let text = fs::read_to_string(path).map_err(|error| format!("{name}: {error}"))?;
-    let mut openings = Vec::new();
-    for (number, line) in (1..).zip(text.trim_start_matches('\u{feff}').lines()) {
-        let line = line.split('#').next().unwrap_or_default();
-        if !line.trim().is_empty() {
-            let opening = parse(line, board);
-            openings.push(opening.map_err(|error| format!("{name}, line {number}: {error}"))?);
+    let refusal = |error: &dyn Display| format!("{}: {error}", path.display());
+    let bytes = stackstone_files::read(path, MAX_BYTES + 1).map_err(|error| refusal(&error))?;
+    let reader = Reader::new().rule(Some(board.rule)).size(Some(board.size)).game_a_line();
+    let list = reader.read_trees(&bytes).map_err(|error| refusal(&error))?;
+    for notice in list.notices.iter().filter(|&notice| *notice != Notice::GameALine) {
+        match notice {
+            Notice::BrokenGame(_, error) => return Err(refusal(error).into()),
+            _ => eprintln!("note: {}", refusal(notice)),
         }
     }
-    if openings.is_empty() { Err(format!("{name} holds no opening").into()) } else { Ok(openings) }
+    let opening = |(tree, number)| {
+        moves_of(tree, board).map_err(|error| refusal(&format!("opening {number}: {error}")).into())
+    };
+    list.games.iter().zip(1..).map(opening).collect()
 }
 
-fn parse(line: &str, board: Board) -> Result<Opening> {
-    let mut game = Game::new(board.rule, board.size)?;
-    parse_pos(line).try_for_each(|point| game.play(point?))?;
+fn moves_of(tree: &Tree, board: Board) -> Result<Opening> {
+    let (given, mut game) = (tree.game(tree.end())?, Game::new(board.rule, board.size)?);
+    if tree.size() != board.size {
+        return Err(format!("its board is of size {}, and not {}", tree.size(), board.size).into());
+    } else if given.start_position() != *game.position() || given.moves().any(|it| it.is_none()) {
+        return Err("it must be moves alone, with no set-up or pass".into());
+    }
+    given.moves().flatten().try_for_each(|point| game.play(point))?;
     match game.outcome() {
         Some(_) => Err("the game is already over".into()),
         None => Ok(game.moves().flatten().collect()),
@@ -125,4 +134,43 @@ fn shape(position: &Position) -> Vec<(Point, bool)> {
         stones
     };
     Symmetry::ALL.into_iter().map(image).min().unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read_list(text: &str) -> std::result::Result<Vec<String>, String> {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, text).unwrap();
+        let board = Board { rule: stackstone_engine::Rule::Freestyle, size: 15, seed: 0 };
+        let openings = read(file.path(), board).map_err(|error| error.to_string())?;
+        Ok(openings.iter().map(|opening| pos(opening)).collect())
+    }
+
+    #[test]
+    fn a_list_may_be_in_any_format_and_has_an_opening_a_line() {
+        for list in [
+            "\u{feff}# Two\r\nh8i7g6 # not h9\r\n\r\nE12 F12\r\n",
+            "0,0, 1,1, -1,2\n-3,-4,-2,-4\n",
+            "(;B[hh];W[ii];B[gj])(;B[ed];W[fd])",
+        ] {
+            assert_eq!(read_list(list).unwrap(), ["h8i7g6", "e12f12"], "{list}");
+        }
+        assert_eq!(read_list("h8\nh8i9\nh7").unwrap(), ["h8", "h8i9", "h7"]);
+    }
+
+    #[test]
+    fn no_opening_is_left_out_in_silence() {
+        for (list, cause) in [
+            ("h8i9\nh8h8\n", "line 2, move 2: h8 is occupied"),
+            ("h8i9\nh8t9\n", "line 2, move 2: t9 is off"),
+            ("h8\na1b1a2b2a3b3a4b4a5\n", "opening 2: the game is already over"),
+            ("(;SZ[20];B[hh])", "opening 1: its board is of size 20"),
+            ("(;AB[hh];W[aa])", "no set-up"),
+        ] {
+            let error = read_list(list).unwrap_err();
+            assert!(error.contains(cause), "{error}");
+        }
+    }
 }

@@ -212,7 +212,10 @@ fn bad_input_is_named_and_leaves_no_file() {
         (format!("match {sides} true"), "needs --time"),
         (format!("match --time 1 --games 3 {sides} true"), "'3' for '--games"),
         (format!("match --time 1 --sprt 5,0 {sides} true"), "'5,0' for '--sprt"),
-        (format!("match --time 1 {sides} true --openings broken"), "line 2: h8 is occupied"),
+        (
+            format!("match --time 1 {sides} true --openings broken"),
+            "line 2, move 2: h8 is occupied",
+        ),
         (format!("match --time 1 {sides} ./absent"), "can't run ./absent"),
         (format!("match --time 1 {sides} true"), "true did not take START 15: exited"),
         ("report list".into(), "list: its first line is not"),
