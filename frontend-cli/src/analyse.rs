@@ -7,7 +7,7 @@ use std::{
 
 use clap::{Args, value_parser};
 use serde_json::{Value, json};
-use stackstone_engine::{Limits, Line, Player, PlayerName, Point, Position, Score};
+use stackstone_engine::{Limits, Line, Player, PlayerName, Point, Position, Progress, Score};
 
 use crate::{
     game::{GameOptions, rule_and_size},
@@ -15,6 +15,8 @@ use crate::{
     program::{Result, trimmed},
     search::{self, DEFAULT_TIME_MS, LimitOptions, StudyOptions},
 };
+
+const MOST_TABLE_MIB: i64 = 1 << 16;
 
 #[derive(Args)]
 pub struct Options {
@@ -31,6 +33,12 @@ pub struct Options {
     /// Search with this many threads, in the profile desktop
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(1..))]
     threads: u8,
+    /// Give the transposition table this many MiB, in the profile desktop [default: 16]
+    #[arg(long, value_name = "MIB", value_parser = value_parser!(u32).range(1..=MOST_TABLE_MIB))]
+    table: Option<u32>,
+    /// Search until Ctrl+C or a proof, and print the result at each depth
+    #[arg(long, conflicts_with_all = ["depth", "nodes", "time"])]
+    forever: bool,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
@@ -51,8 +59,18 @@ struct Analysis<'a> {
 }
 
 pub fn run(options: Options) -> Result {
-    let Options { game, limits, lines, exclude: excluded, threads, json, player: options, study } =
-        options;
+    let Options {
+        game,
+        limits,
+        lines,
+        exclude: excluded,
+        threads,
+        table,
+        forever,
+        json,
+        player: options,
+        study,
+    } = options;
     let mut player = options.build()?;
     match threads {
         1 => {}
@@ -64,10 +82,19 @@ pub fn run(options: Options) -> Result {
             return Err("--threads is for the player modern, in the profile desktop".into());
         }
     }
+    if let Some(mib) = table {
+        if !player.is_desktop() {
+            return Err("--table is for the player modern, in the profile desktop".into());
+        }
+        player.set_table_bytes((mib as usize).saturating_mul(1 << 20));
+    }
     let position = game.position()?;
     let is_modern = options.name == PlayerName::Modern;
-    let limits =
-        limits.or(if is_modern { Limits::new().time_ms(DEFAULT_TIME_MS) } else { Limits::new() });
+    let limits = limits.or(if is_modern && !forever {
+        Limits::new().time_ms(DEFAULT_TIME_MS)
+    } else {
+        Limits::new()
+    });
     let limits = study.apply(limits, options.name)?;
     player.clear_table();
     let memory_bytes = player.memory_bytes();
@@ -75,19 +102,23 @@ pub fn run(options: Options) -> Result {
     let began = Instant::now();
     player.start(&position, limits.lines(lines))?;
     excluded.into_iter().try_for_each(|point| exclude(&mut player, &position, point, is_modern))?;
-    let time = search::finish(began, |nodes, ms| player.step(&mut [], nodes, ms));
-
-    let analysis = Analysis {
-        position: &position,
-        player: &player,
-        best: player.best_move().ok_or("the search found no move")?,
-        has_chances: is_modern,
-        time,
-        memory_bytes,
+    let print = |player: &dyn Player| -> Result {
+        let best = player.best_move().ok_or("the search found no move")?;
+        let (position, has_chances, time) = (&position, is_modern, began.elapsed());
+        let analysis = Analysis { position, player, best, has_chances, time, memory_bytes };
+        let out = &mut io::stdout().lock();
+        Ok(if json { writeln!(out, "{}", analysis.json()) } else { analysis.write_text(out) }?)
     };
-    let out = &mut io::stdout().lock();
-    if json { writeln!(out, "{}", analysis.json()) } else { analysis.write_text(out) }?;
-    let found = analysis.lines().count();
+    let (mut printed_depth, mut printed) = (0, Ok(()));
+    search::finish(began, |nodes, ms| {
+        let progress = player.step(&mut [], nodes, ms);
+        if progress == Progress::Done || forever && player.depth() > printed_depth {
+            (printed_depth, printed) = (player.depth(), print(&player));
+        }
+        if printed.is_ok() { progress } else { Progress::Done }
+    });
+    printed?;
+    let found = (0..).map_while(|rank| player.line(rank)).count();
     if lines > 1 && found < lines as usize {
         writeln!(io::stderr(), "note: the search gave {found} of the {lines} lines asked for")?;
     }

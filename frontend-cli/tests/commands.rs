@@ -2,7 +2,7 @@
 
 use std::{
     fs,
-    io::Write,
+    io::{BufRead, BufReader, Write},
     process::{Command, Output, Stdio},
     time::Instant,
 };
@@ -87,6 +87,38 @@ fn analyse_takes_threads_where_they_can_work() {
             !output.status.success() && String::from_utf8_lossy(&output.stderr).contains(cause)
         );
     }
+}
+
+#[test]
+fn analyse_takes_a_table_and_runs_for_ever_if_asked() {
+    let bytes =
+        |mib| number(&object(&format!("analyse --table {mib} --depth 2 {QUIET}")), "memory_bytes");
+    assert_eq!(bytes(33) - bytes(1), 32 << 20);
+    for (options, cause) in [
+        ("--table 4 --profile tiny", "desktop"),
+        ("--table 0", "--table"),
+        ("--forever --time 5", "--time"),
+    ] {
+        let output = run_with_input(&format!("analyse {options} {QUIET}"), "");
+        assert!(
+            !output.status.success() && String::from_utf8_lossy(&output.stderr).contains(cause)
+        );
+    }
+    assert_eq!(number(&object(&format!("analyse --forever {OPEN_THREE}")), "win_in"), 3);
+
+    let mut command = Command::new(env!("CARGO_BIN_EXE_stackstone-cli"));
+    let mut child = command
+        .args(["analyse", "--forever", "--json", QUIET])
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let lines = BufReader::new(child.stdout.take().unwrap()).lines().take(4);
+    let depths = Vec::from_iter(
+        lines.map(|it| number(&serde_json::from_str(&it.unwrap()).unwrap(), "depth")),
+    );
+    assert!(depths.len() == 4 && depths.is_sorted_by(|a, b| a < b), "{depths:?}");
+    // It ends by itself once nobody reads.
+    child.wait().unwrap();
 }
 
 #[test]

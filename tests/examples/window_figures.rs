@@ -15,30 +15,16 @@ const KEPT_GAMES: usize = 10_000;
 const PRESSES: usize = 100;
 const IDLE: Duration = Duration::from_secs(10);
 
-fn peak_resident_mib(window: &Window) -> f64 {
-    let status = fs::read_to_string(format!("/proc/{}/status", window.process.id())).unwrap();
-    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();
-    peak.trim().trim_end_matches(" kB").parse::<f64>().unwrap() / 1024.0
-}
-
-/// The processor time of all its threads so far.
-fn processor_time(window: &Window) -> Duration {
-    let threads = fs::read_dir(format!("/proc/{}/task", window.process.id())).unwrap();
-    let each =
-        threads.map(|thread| fs::read_to_string(thread.unwrap().path().join("schedstat")).unwrap());
-    each.map(|line| Duration::from_nanos(line.split(' ').next().unwrap().parse().unwrap())).sum()
-}
-
 fn idle_percent(window: &Window) -> f64 {
-    let before = processor_time(window);
+    let before = window.processor_time();
     thread::sleep(IDLE);
-    100.0 * (processor_time(window) - before).as_secs_f64() / IDLE.as_secs_f64()
+    100.0 * (window.processor_time() - before).as_secs_f64() / IDLE.as_secs_f64()
 }
 
 fn time_starts(desktop: &Desktop, title: &str) {
     let start = |_| {
         let window = desktop.open("");
-        (window.start_up, processor_time(&window))
+        (window.start_up, window.processor_time())
     };
     let (waits, work) = (0..STARTS).map(start).unzip();
     println!("{title}: {}; processor time {}", median_and_worst(waits), median_and_worst(work));
@@ -56,10 +42,10 @@ fn with_many_games() {
         .for_each(|number| fs::write(folder.join(format!("{number}.game")), &game).unwrap());
     time_starts(&desktop, &format!("first frame with {KEPT_GAMES} kept games"));
     let mut window = desktop.open("");
-    let before = processor_time(&window);
+    let before = window.processor_time();
     window.key("g");
     window.wait_for(&format!("{KEPT_GAMES} games"));
-    let (time, peak) = (processor_time(&window) - before, peak_resident_mib(&window));
+    let (time, peak) = (window.processor_time() - before, window.resident_mib("VmHWM"));
     println!("listing them: processor time {time:.0?}, peak resident {peak:.1} MiB");
 }
 
@@ -112,6 +98,6 @@ fn main() {
 
     let mut window = thinking(game);
     window.key("u");
-    println!("peak resident in play: {:.1} MiB", peak_resident_mib(&window));
+    println!("peak resident in play: {:.1} MiB", window.resident_mib("VmHWM"));
     println!("idle with the audio device open: {:.2}% of a core", idle_percent(&window));
 }

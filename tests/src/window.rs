@@ -217,6 +217,24 @@ impl Window<'_> {
         ]);
     }
 
+    /// Its memory on Linux, by a field of its status: `VmRSS` for now, or `VmHWM` for the peak.
+    pub fn resident_mib(&self, field: &str) -> f64 {
+        let status =
+            std::fs::read_to_string(format!("/proc/{}/status", self.process.id())).unwrap();
+        let value = status.lines().find_map(|line| line.strip_prefix(field)?.strip_prefix(':'));
+        value.unwrap().trim().trim_end_matches(" kB").parse::<f64>().unwrap() / 1024.0
+    }
+
+    /// The processor time of all its threads so far, on Linux.
+    pub fn processor_time(&self) -> Duration {
+        let threads = std::fs::read_dir(format!("/proc/{}/task", self.process.id())).unwrap();
+        let lines =
+            threads.flatten().flat_map(|it| std::fs::read_to_string(it.path().join("schedstat")));
+        lines
+            .map(|line| Duration::from_nanos(line.split(' ').next().unwrap().parse().unwrap()))
+            .sum()
+    }
+
     /// The latest frame.
     pub fn screen(&mut self) -> &Screen {
         if let Some(latest) = self.frames.try_iter().last() {
