@@ -42,6 +42,8 @@ pub enum Action {
     List(ListAction),
     /// States the rule of a record that has none.
     Rule(Rule),
+    /// States how a game ended.
+    Result(Option<stackstone_records::Decision>),
     /// Chooses what the file dialog writes.
     Kind(FileKind),
     /// The answer that goes ahead, to a question.
@@ -67,7 +69,13 @@ impl Action {
     pub fn replaces_content(&self) -> bool {
         matches!(
             self,
-            Self::Open(_) | Self::List(ListAction::Pick(_) | ListAction::Up | ListAction::Deleted)
+            Self::Open(_)
+                | Self::List(
+                    ListAction::Pick(_)
+                        | ListAction::Up
+                        | ListAction::Deleted
+                        | ListAction::Encodings
+                )
         )
     }
 }
@@ -337,6 +345,8 @@ pub enum ListAction {
     /// Asks whether to delete it.
     Delete(usize),
     Turn(i8),
+    /// From the files to the encodings that one may be in, or back.
+    Encodings,
     /// To the folder above.
     Up,
     /// From My games to the deleted ones, or back.

@@ -699,7 +699,6 @@ files_name = Name
 files_type_name_path = Type a name or a path
 files_encoding = Encoding
 files_automatic = Automatic
-files_backup = Backup
 files_board = Board
 files_diagram_png = Diagram PNG
 files_diagram_svg = Diagram SVG

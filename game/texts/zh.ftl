@@ -658,7 +658,6 @@ files_name = 文件名
 files_type_name_path = 输入文件名或路径
 files_encoding = 编码
 files_automatic = 自动
-files_backup = 备份
 files_board = 棋盘图
 files_diagram_png = 棋谱图 PNG
 files_diagram_svg = 棋谱图 SVG

@@ -3,22 +3,17 @@
 use stackstone_engine::{Colour, Rule};
 use stackstone_records::{Decision, Info};
 
-use super::{
-    card::{card, dismissal, edit},
-    consequence::Consequence,
-    sheet::Sheet,
-};
+use super::{card::edit, consequence::Consequence};
 use crate::{
-    action::{Action, Setting},
+    action::Action,
     context::Context,
     draw::Rect,
     language::{Language, Text, texts},
-    model::{Change, Document, Model, cycle},
-    ui::{BUTTON_HEIGHT, Button, Field, PHONE_ROW, Typed, Ui},
+    model::{Change, Document, Model},
+    ui::{Button, Field, Item, Panel, Typed, Ui},
 };
 
-const ROW: f32 = 42.0;
-const ROWS: f32 = 7.0;
+const WIDTH: f32 = 640.0;
 const FACTS: [(Info, Text); 5] = [
     (Info::Black, texts::common_black),
     (Info::White, texts::common_white),
@@ -31,12 +26,6 @@ pub struct Details {
     fields: [Typed; FACTS.len()],
     /// The field that has the caret.
     current: usize,
-}
-
-fn results() -> Vec<Option<Decision>> {
-    let kinds = [Decision::Win, Decision::Resignation, Decision::Time, Decision::Foul];
-    let wins = kinds.into_iter().flat_map(|kind| [Colour::Black, Colour::White].map(kind));
-    [None, Some(Decision::Draw)].into_iter().chain(wins.map(Some)).collect()
 }
 
 fn result_in_words(language: Language, result: Option<Decision>) -> String {
@@ -61,12 +50,13 @@ impl Details {
                     document.annotate(Change::Major, |tree, _| tree.set_info(info, typed.text()));
                 }
             }
-            Action::Step(Setting::Result, by) => {
-                contest.state_result(cycle(&results(), contest.document.tree().result(), by));
+            Action::Result(result) => {
+                // Choosing a cause again takes it back.
+                let is_again = result == contest.document.tree().result();
+                let plain = result.and_then(Decision::winner).filter(|_| is_again);
+                contest.state_result(plain.map(Decision::Win).or(result));
             }
-            Action::Step(Setting::Rule, by) if !contest.is_decided_by_play() => {
-                contest.document.set_rule(cycle(Rule::ALL, contest.document.tree().rule(), by));
-            }
+            Action::Rule(rule) if !contest.is_decided_by_play() => contest.set_rule(rule),
             Action::Accept => return Some(Consequence::Close(None)),
             _ => {}
         }
@@ -78,50 +68,46 @@ impl Details {
     }
 
     pub(super) fn draw(&self, ui: &mut Ui, model: &Model, window: Rect) {
-        let (title, done) = (ui.say(texts::details_game_details), ui.say(texts::common_done));
-        ui.focus_first(Action::Field(self.current));
-        if ui.is_phone() {
-            let sheet = Sheet::new(title).answer(Button::new(done, Action::Back));
-            let area = sheet.holding(ROWS * PHONE_ROW).draw(ui, window);
-            return ui.scrolled(area, |ui, area| self.draw_rows(ui, model, area));
-        }
-        let mut area = card(ui, window, title, (440.0, ROWS * ROW + 44.0));
-        self.draw_rows(ui, model, &mut area);
-        dismissal(ui, &mut area, done);
-    }
-
-    fn draw_rows(&self, ui: &mut Ui, model: &Model, area: &mut Rect) {
-        let (language, tree) = (ui.language, model.document().tree());
-        let mut row = |ui: &mut Ui, label| {
-            if ui.is_phone() {
-                return ui.named_row(area, label);
-            }
-            let mut row = Rect { h: BUTTON_HEIGHT, ..area.cut_top(ROW) };
-            ui.text(row.cut_left(80.0), label, ui.body());
-            row
-        };
+        let (language, tree, mut panel) = (ui.language, model.document().tree(), Panel::new());
         for (number, (typed, (info, text))) in self.fields.iter().zip(FACTS).enumerate() {
-            let (label, prompt) =
-                (ui.say(text), if info == Info::Date { "YYYY-MM-DD" } else { "" });
-            let rect = row(ui, label);
-            ui.field(
-                rect,
-                Field { number, label, prompt, typed, has_caret: number == self.current },
-            );
+            let (label, has_caret) = (ui.say(text), number == self.current);
+            let prompt = if info == Info::Date { "YYYY-MM-DD" } else { "" };
+            panel.field(Field { number, label, prompt, typed, has_caret });
         }
-        for (setting, label, value) in [
-            (
-                Setting::Result,
-                ui.say(texts::details_result),
-                result_in_words(language, tree.result()),
-            ),
-            (Setting::Rule, ui.say(texts::common_rule), language.rule(tree.rule()).into()),
-        ] {
-            let rect = row(ui, label);
-            match model.contest.is_decided_by_play() {
-                true => ui.label(rect, &value, ui.body().centred()),
-                false => ui.stepper(rect, label, &value, |by| Action::Step(setting, by)),
-            }
+        let (result, rule) = (ui.say(texts::details_result), ui.say(texts::common_rule));
+        if model.contest.is_decided_by_play() {
+            let facts = [
+                (result, result_in_words(language, tree.result())),
+                (rule, language.rule(tree.rule()).into()),
+            ];
+            panel.facts(facts);
+        } else {
+            choose_result(&mut panel, language, tree.result());
+            let item =
+                |&it| Item::new(language.rule(it), Action::Rule(it)).chosen(it == tree.rule());
+            panel.choice(rule, Rule::ALL.iter().map(item)).aside();
         }
+        panel.bar([Button::new(ui.say(texts::common_done), Action::Back).primary()]);
+        let width = if model.contest.is_decided_by_play() { WIDTH * 0.6 } else { WIDTH };
+        panel.show_dialog(ui, window, ui.say(texts::details_game_details), width);
     }
+}
+
+/// Who won and, once someone has, how.
+fn choose_result(panel: &mut Panel, language: Language, result: Option<Decision>) {
+    let winner = result.and_then(Decision::winner);
+    let [black, white] = [Colour::Black, Colour::White].map(|side| Some(Decision::Win(side)));
+    let outcome = |it: Option<Decision>| {
+        let item = Item::new(result_in_words(language, it), Action::Result(it));
+        item.chosen(it == winner.map(Decision::Win).or(result))
+    };
+    let outcomes = [black, white, Some(Decision::Draw), None].map(outcome);
+    panel.choice(language.say(texts::details_result), outcomes).aside();
+    let Some(winner) = winner else { return };
+    let cause = |it: Decision| {
+        let item = Item::new(language.cause(it).unwrap_or_default(), Action::Result(Some(it)));
+        item.chosen(Some(it) == result)
+    };
+    let causes = [Decision::Resignation, Decision::Time, Decision::Foul];
+    panel.choice("", causes.map(|kind| cause(kind(winner)))).aside();
 }

@@ -2,38 +2,26 @@
 
 use stackstone_records::FileFormat;
 
-use super::{card::card, sheet::Sheet};
 use crate::{
     action::{Errand, FileKind},
     draw::Rect,
     language::{Language, texts},
-    ui::{Button, GAP, PHONE_ROW, Ui},
+    ui::{Button, Panel, Ui},
 };
 
 const WIDTH: f32 = 320.0;
-const ROW: f32 = 46.0;
 
 pub fn view(ui: &mut Ui, window: Rect, errand: Errand) {
     let title = match errand {
         Errand::Export => ui.say(texts::download_export_a_picture),
         _ => ui.say(texts::download_save_the_game),
     };
-    let kinds = errand.kinds();
-    kinds.first().into_iter().for_each(|&kind| ui.focus_first(kind));
-    let (count, language) = (kinds.len() as f32, ui.language);
-    let buttons = kinds.into_iter().enumerate().map(|(place, kind)| {
-        let button = Button::new(name(language, kind), kind);
-        if place == 0 { button.primary() } else { button }
-    });
-    if ui.is_phone() {
-        let area = Sheet::new(title).holding(count * PHONE_ROW).draw(ui, window);
-        return ui.scrolled(area, |ui, area| buttons.for_each(|it| ui.button_row(area, [it])));
+    let mut panel = Panel::new();
+    for (place, kind) in errand.kinds().into_iter().enumerate() {
+        let button = Button::new(name(ui.language, kind), kind);
+        panel.buttons([if place == 0 { button.primary() } else { button }]);
     }
-    let mut area = card(ui, window, title, (WIDTH, count * (ROW + GAP) - GAP));
-    for button in buttons {
-        ui.button(area.cut_top(ROW), button);
-        area.cut_top(GAP);
-    }
+    panel.show_dialog(ui, window, title, WIDTH);
 }
 
 fn name(language: Language, kind: FileKind) -> &'static str {

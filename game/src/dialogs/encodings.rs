@@ -4,18 +4,15 @@ use std::mem::take;
 
 use stackstone_records::Encoding;
 
-use super::{card::card, consequence::Consequence, sheet::Sheet};
+use super::consequence::Consequence;
 use crate::{
     action::{Action, ListAction},
     draw::Rect,
     language::texts,
-    ui::{BUTTON_HEIGHT, Button, GAP, PHONE_ROW, RADIUS, TARGET, Ui},
+    ui::{Button, Item, List, Panel, Ui},
 };
 
 const WIDTH: f32 = 520.0;
-const ROW: f32 = 30.0;
-const NAME_WIDTH: f32 = 124.0;
-const BUTTON_WIDTH: f32 = 92.0;
 
 /// Whose text it is.
 pub enum Reading {
@@ -59,31 +56,14 @@ impl Encodings {
         };
         // A hurried Enter must not make a guess final.
         ui.focus_first(Action::Back);
-        let (head, row) = if ui.is_phone() { (PHONE_ROW, TARGET) } else { (BUTTON_HEIGHT, ROW) };
-        let height = head + GAP + self.choices.len() as f32 * row;
-        let rows = |ui: &mut Ui, area: &mut Rect| {
-            let mut head = area.cut_top(head);
-            area.cut_top(GAP);
-            ui.button(
-                head.cut_right(BUTTON_WIDTH),
-                Button::new(ui.say(texts::common_cancel), Action::Back),
-            );
-            ui.label(head.inset(GAP, 0.0), explanation, ui.body());
-            for (place, (encoding, preview)) in self.choices.iter().enumerate() {
-                let (rect, name) = (area.cut_top(row), encoding.to_string());
-                if ui.control(rect, &format!("{name}: {preview}"), ListAction::Pick(place)) {
-                    ui.fill(rect, RADIUS, ui.theme.well);
-                }
-                let mut rect = rect.inset(GAP, 0.0);
-                ui.text(rect.cut_left(NAME_WIDTH), &name, ui.caption());
-                ui.text(rect, preview, ui.body());
-            }
-        };
-        if ui.is_phone() {
-            let area = Sheet::new(title).holding(height).draw(ui, window);
-            return ui.scrolled(area, rows);
-        }
-        let mut area = card(ui, window, title, (WIDTH, height));
-        rows(ui, &mut area);
+        let mut panel = Panel::new();
+        panel.text(explanation);
+        let list = List::new(self.choices.len(), |place| {
+            let (encoding, preview) = &self.choices[place];
+            Item::new(format!("{encoding}: {preview}"), ListAction::Pick(place))
+        });
+        panel.list(list);
+        panel.bar([Button::new(ui.say(texts::common_cancel), Action::Back)]);
+        panel.show_dialog(ui, window, title, WIDTH);
     }
 }

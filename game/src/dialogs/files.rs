@@ -7,23 +7,16 @@ use std::{
 
 use stackstone_records::{Encoding, FileFormat};
 
-use super::{
-    card::{Pager, answers, as_turn, card, edit},
-    consequence::Consequence,
-    sheet::Sheet,
-};
+use super::{card::edit, consequence::Consequence};
 use crate::{
-    action::{Action, Errand, FileKind, ListAction, Setting},
+    action::{Action, Errand, FileKind, ListAction},
     context::Context,
     draw::Rect,
-    language::texts,
-    model::cycle,
-    ui::{BUTTON_HEIGHT, Button, Field, GAP, Icon, PHONE_ROW, RADIUS, TARGET, Typed, Ui},
+    language::{Language, texts},
+    ui::{Button, Field, GAP, Icon, Item, List, Panel, Typed, Ui},
 };
 
-const ROWS: usize = 8;
-const PAGE: usize = 2 * ROWS;
-const ROW: f32 = 30.0;
+const WIDTH: f32 = 580.0;
 
 pub struct Files {
     errand: Errand,
@@ -31,21 +24,32 @@ pub struct Files {
     folder: PathBuf,
     /// Folders first, each entry with whether it is a file.
     entries: Vec<(bool, PathBuf)>,
-    pager: Pager,
     pub(super) name: Typed,
     /// Whether the name is only a suggestion, which another folder may change.
     suggested: bool,
     kind: FileKind,
     /// What the user says that the file to open is in.
     encoding: Option<Encoding>,
+    /// Whether the encodings stand in the place of the entries.
+    lists_encodings: bool,
 }
 
 impl Files {
     /// In no folder yet. A whole path can be typed all the same.
     pub fn new(errand: Errand, home: Option<PathBuf>) -> Self {
         let kind = errand.kinds().first().copied().unwrap_or(FileKind::Record(FileFormat::Sgf));
-        let (folder, entries, pager, name, encoding) = Default::default();
-        Self { errand, home, folder, entries, pager, name, suggested: true, kind, encoding }
+        let (folder, entries, name, encoding, lists_encodings) = Default::default();
+        Self {
+            errand,
+            home,
+            folder,
+            entries,
+            name,
+            suggested: true,
+            kind,
+            encoding,
+            lists_encodings,
+        }
     }
 
     /// Shows a folder. `was_named` says whether it is what the user typed.
@@ -61,7 +65,6 @@ impl Files {
         self.entries = entries.filter(|entry| !name_of(&entry.1).starts_with('.')).collect();
         self.entries.sort_by_cached_key(|(is_file, path)| (*is_file, name_of(path).to_lowercase()));
         self.folder = path;
-        self.pager.rewind();
         self.suggested |= was_named;
         self.suggest();
     }
@@ -133,10 +136,11 @@ impl Files {
             Action::List(ListAction::Up) => {
                 return Some(Consequence::Browse(self.above()?.into()));
             }
-            Action::List(ListAction::Pick(place)) => match self
-                .entries
-                .get(self.pager.page() * PAGE + place)?
-            {
+            Action::List(ListAction::Encodings) => self.lists_encodings ^= true,
+            Action::List(ListAction::Pick(place)) if self.lists_encodings => {
+                (self.encoding, self.lists_encodings) = (*encodings().get(place)?, false);
+            }
+            Action::List(ListAction::Pick(place)) => match self.entries.get(place)? {
                 (false, folder) => return Some(Consequence::Browse(folder.clone())),
                 (true, path) if self.errand == Errand::Open => {
                     return Some(Consequence::Open(path.clone(), self.encoding));
@@ -151,21 +155,9 @@ impl Files {
                 self.kind = kind;
                 self.suggest();
             }
-            Action::Step(Setting::Encoding, by) => {
-                let all: Vec<_> = [None, Some(Encoding::UTF_8)]
-                    .into_iter()
-                    .chain(Encoding::CODE_PAGES.map(Some))
-                    .chain(["utf-16le".parse().ok()])
-                    .collect();
-                self.encoding = cycle(&all, self.encoding, by);
-            }
-            action => self.pager.turn(as_turn(&action)?, self.pages()),
+            _ => {}
         }
         None
-    }
-
-    fn pages(&self) -> usize {
-        self.entries.len().div_ceil(PAGE)
     }
 
     pub(super) fn draw(&self, ui: &mut Ui, window: Rect) {
@@ -180,105 +172,71 @@ impl Files {
         let (label, prompt) = (ui.say(texts::files_name), ui.say(texts::files_type_name_path));
         let name = Field { number: 0, label, prompt, typed: &self.name, has_caret: true };
         let go = Button::new(verb, Action::Accept).enabled(self.accept().is_some());
-        if ui.is_phone() {
-            self.pager.rewind();
-            let mut area = Sheet::new(title).answer(go).draw(ui, window);
-            ui.field(area.cut_top(PHONE_ROW), name);
-            return ui.scrolled(area, |ui, area| self.view_narrow(ui, area));
-        }
-        let mut area = card(ui, window, title, (580.0, ROWS as f32 * ROW + 146.0));
-        self.view_folder(ui, area.cut_top(30.0));
-        area.cut_top(GAP);
-        self.view_entries(ui, area.cut_top(ROWS as f32 * ROW + GAP));
-        area.cut_top(GAP + 2.0);
-        ui.field(area.cut_top(BUTTON_HEIGHT), name);
-        let width = match self.errand {
-            Errand::Open => 250.0,
-            Errand::Save => 240.0,
-            Errand::Export => 330.0,
-            Errand::BackUp | Errand::SaveReview => 120.0,
+        let mut panel = Panel::new();
+        let (language, encodings) = (ui.language, encodings());
+        let list = if self.lists_encodings {
+            List::new(encodings.len(), move |place| {
+                let item =
+                    Item::new(encoding_name(language, encodings[place]), ListAction::Pick(place));
+                item.chosen(encodings[place] == self.encoding)
+            })
+        } else {
+            panel.custom(ui.row_height(), |ui, row| self.view_folder(ui, row));
+            List::new(self.entries.len(), |place| {
+                let (is_file, path) = &self.entries[place];
+                let icon = if *is_file { Icon::File } else { Icon::Folder };
+                Item::new(name_of(path), ListAction::Pick(place)).icon(icon)
+            })
         };
-        self.view_options(ui, { area }.cut_bottom(BUTTON_HEIGHT).cut_left(width));
-        answers(ui, &mut area, go);
-    }
-
-    fn view_narrow(&self, ui: &mut Ui, area: &mut Rect) {
-        self.view_options(ui, area.cut_top(PHONE_ROW));
-        self.view_folder(ui, area.cut_top(PHONE_ROW));
-        if self.entries.is_empty() {
-            view_emptiness(ui, area.cut_top(PHONE_ROW));
-        }
-        for (place, rect) in ui.list_rows(area, self.entries.len(), TARGET) {
-            view_entry(ui, rect, place, &self.entries[place]);
-        }
-    }
-
-    fn view_options(&self, ui: &mut Ui, mut row: Rect) {
+        panel.list(list.empty(ui.say(texts::files_folder_empty)).framed());
         if self.errand == Errand::Open {
-            let label = ui.say(texts::files_encoding);
-            let value =
-                self.encoding.map_or(ui.say(texts::files_automatic).into(), |it| it.to_string());
-            ui.text(row.cut_left(70.0), label, ui.caption());
-            return ui.stepper(row, label, &value, |by| Action::Step(Setting::Encoding, by));
+            let encoding = Item::new(ui.say(texts::files_encoding), ListAction::Encodings);
+            panel.item(
+                encoding
+                    .trailing(encoding_name(ui.language, self.encoding))
+                    .chosen(self.lists_encodings),
+            );
+        } else if let kinds @ [_, _, ..] = &self.errand.kinds()[..] {
+            let chosen = self.named_kind().unwrap_or(self.kind);
+            let item = |&kind| Item::new(kind_name(ui.language, kind), kind).chosen(kind == chosen);
+            panel.choice("", kinds.iter().map(item));
         }
-        let name = |kind| match kind {
-            FileKind::Record(format) => format.name(),
-            FileKind::Review => kind.extension(),
-            FileKind::Backup => ui.say(texts::files_backup),
-            FileKind::Picture => ui.say(texts::files_board),
-            FileKind::DiagramPng => ui.say(texts::files_diagram_png),
-            FileKind::DiagramSvg => ui.say(texts::files_diagram_svg),
-        };
-        let choices: Vec<_> =
-            self.errand.kinds().into_iter().map(|kind| (name(kind), kind.into())).collect();
-        let chosen = self
-            .errand
-            .kinds()
-            .iter()
-            .position(|&kind| kind == self.named_kind().unwrap_or(self.kind));
-        ui.segments(row, &choices, chosen);
+        panel.bare_field(name);
+        panel.bar([Button::new(ui.say(texts::common_cancel), Action::Back), go.primary()]);
+        panel.show_dialog(ui, window, title, WIDTH);
     }
 
     fn view_folder(&self, ui: &mut Ui, mut row: Rect) {
-        let up = Button::new(ui.say(texts::files_up), ListAction::Up);
-        ui.button(row.cut_left(66.0), up.enabled(self.above().is_some()));
+        let label = ui.say(texts::files_up);
+        let width = (ui.width(label, ui.body()) + 3.0 * GAP).max(66.0);
+        ui.button(
+            row.cut_left(width),
+            Button::new(label, ListAction::Up).enabled(self.above().is_some()),
+        );
         row.cut_left(GAP + 4.0);
-        if !ui.is_phone() {
-            self.pager.draw(ui, &mut row, self.pages());
-        }
         let drives = self.lists_drives().then(|| ui.say(texts::files_this_pc));
         let path = tail(ui, drives.unwrap_or(&self.folder.to_string_lossy()), row.w - GAP);
         ui.text(row, &path, ui.body().colour(ui.theme.faint));
     }
-
-    fn view_entries(&self, ui: &mut Ui, area: Rect) {
-        ui.outline(area, RADIUS, 1.0, ui.theme.border);
-        if self.entries.is_empty() {
-            view_emptiness(ui, area);
-        }
-        for (place, entry) in
-            self.entries.iter().skip(self.pager.page() * PAGE).take(PAGE).enumerate()
-        {
-            let column = area.inset(5.0, 4.0).column(place / ROWS, 2, 6.0);
-            let cell = Rect { h: ROW, ..column }.moved(0.0, ROW * (place % ROWS) as f32);
-            view_entry(ui, cell.inset(0.0, 1.0), place, entry);
-        }
-    }
 }
 
-fn view_emptiness(ui: &mut Ui, area: Rect) {
-    ui.text(area, ui.say(texts::files_folder_empty), ui.caption().centred());
+/// `None` leaves it to the file, or to a guess.
+fn encodings() -> Vec<Option<Encoding>> {
+    let named = Encoding::CODE_PAGES.map(Some).into_iter().chain(["utf-16le".parse().ok()]);
+    [None, Some(Encoding::UTF_8)].into_iter().chain(named).collect()
 }
 
-fn view_entry(ui: &mut Ui, mut cell: Rect, place: usize, (is_file, path): &(bool, PathBuf)) {
-    let (theme, name) = (ui.theme, name_of(path));
-    if ui.control(cell, &name, ListAction::Pick(place)) {
-        ui.fill(cell, RADIUS, theme.well);
+fn encoding_name(language: Language, encoding: Option<Encoding>) -> String {
+    encoding.map_or(language.say(texts::files_automatic).into(), |it| it.to_string())
+}
+
+fn kind_name(language: Language, kind: FileKind) -> &'static str {
+    match kind {
+        FileKind::Picture => language.say(texts::files_board),
+        FileKind::DiagramPng => language.say(texts::files_diagram_png),
+        FileKind::DiagramSvg => language.say(texts::files_diagram_svg),
+        _ => kind.extension(),
     }
-    let (icon, tint) =
-        if *is_file { (Icon::File, theme.faint) } else { (Icon::Folder, theme.accent) };
-    ui.icon(icon, cell.cut_left(32.0).centre(), tint);
-    ui.text(cell, &name, ui.body());
 }
 
 /// A drive has no name but its path.

@@ -1,17 +1,15 @@
 //! Letters on the screen, for typing with a controller.
 
-use super::{card::card, sheet::Sheet};
 use crate::{
     action::{Action, Caret, KeypadAction, TextEdit, Travel},
     draw::Rect,
     language::texts,
-    ui::{BUTTON_HEIGHT, Button, Field, GAP, PHONE_ROW, Typed, Ui},
+    ui::{Button, Field, Panel, TARGET, Typed, Ui},
 };
 
 const LETTERS: &str = "abcdefghijklmnopqrstuvwxyz0123456789-_.,/";
-const KEY: f32 = 44.0;
-/// The keys in a row: on a desktop, and on a phone that is upright.
-const COLUMNS: (usize, usize) = (14, 7);
+/// The keys in a row, or twice those where there is no room for so many.
+const COLUMNS: usize = 14;
 
 #[derive(Default)]
 pub struct Keypad {
@@ -51,31 +49,22 @@ impl Keypad {
             Button::new(ui.say(texts::keypad_delete_x), Action::Undo),
         ];
         ui.focus_first(KeypadAction::Letter('a'));
-        if ui.is_phone() {
-            let mut area = Sheet::new(title).answer(done).draw(ui, window);
-            ui.field(area.cut_top(PHONE_ROW), field);
-            return ui.scrolled(area, |ui, area| {
-                let columns = ((area.w / KEY) as usize).clamp(COLUMNS.1, COLUMNS.0);
-                self.draw_letters(ui, area, columns, 0.0);
-                ui.button_row(area, others);
-            });
-        }
-        let rows = LETTERS.len().div_ceil(COLUMNS.0) as f32;
-        let size = (COLUMNS.0 as f32 * KEY, rows * KEY + 2.0 * (BUTTON_HEIGHT + GAP));
-        let mut area = card(ui, window, title, size);
-        ui.field(area.cut_top(BUTTON_HEIGHT), field);
-        area.cut_top(GAP);
-        self.draw_letters(ui, &mut area, COLUMNS.0, 4.0);
-        let [capitals, space, delete] = others;
-        ui.buttons(&mut area, [capitals, space, delete, done.primary()]);
+        let mut panel = Panel::new();
+        panel.bare_field(field).pin();
+        panel.flow(|ui, area| self.draw_letters(ui, area));
+        panel.buttons(others);
+        panel.bar([done.primary()]);
+        panel.show_dialog(ui, window, title, COLUMNS as f32 * TARGET);
     }
 
-    fn draw_letters(&self, ui: &mut Ui, area: &mut Rect, columns: usize, gap: f32) {
+    fn draw_letters(&self, ui: &mut Ui, area: &mut Rect) {
+        let columns = if area.w < COLUMNS as f32 * TARGET { COLUMNS / 2 } else { COLUMNS };
+        let gap = ui.spacing() / 2.0;
         for letters in Vec::from_iter(LETTERS.chars()).chunks(columns) {
-            let row = area.cut_top(KEY).inset(0.0, gap / 2.0);
+            let row = area.cut_top(TARGET).inset(0.0, gap / 2.0);
             for (index, &letter) in letters.iter().enumerate() {
-                let (rect, label) = (row.column(index, columns, gap), self.cased(letter));
-                ui.button(rect, Button::new(&label, KeypadAction::Letter(letter)));
+                let key = Button::new(self.cased(letter), KeypadAction::Letter(letter));
+                ui.button(row.column(index, columns, gap), key);
             }
         }
     }

@@ -7,17 +7,16 @@ use crate::{
     draw::Rect,
     language::{Language, say, texts},
     model::Model,
-    ui::{BUTTON_HEIGHT, Button, GAP, PHONE_ROW, RADIUS, Ui},
+    ui::{Button, GAP, Item, RADIUS, Ui},
 };
 
 const WIDEST: f32 = 480.0;
 const CAPTION: f32 = 24.0;
-const BUTTON_WIDTH: f32 = 104.0;
 
 /// Draws off the bottom of the board's room, if there is anything to say.
 pub fn view_assumptions(ui: &mut Ui, model: &Model, board: &mut Rect) {
     let (tree, file, language) = (model.document().tree(), &model.contest.terms.file, ui.language);
-    let row = if ui.is_phone() { PHONE_ROW } else { BUTTON_HEIGHT + 4.0 };
+    let row = ui.row_height() + ui.spacing() / 2.0;
     let rule_height = if tree.states_rule() { 0.0 } else { CAPTION + row };
     let height = rule_height + if file.is_in_doubt() { row } else { 0.0 };
     if height == 0.0 {
@@ -27,21 +26,23 @@ pub fn view_assumptions(ui: &mut Ui, model: &Model, board: &mut Rect) {
     let mut area = strip.inset((strip.w - WIDEST).max(0.0) / 2.0, 0.0);
     area.cut_top(GAP / 2.0);
     ui.fill(area, RADIUS, ui.theme.panel);
-    let (mut area, padding) = (area.inset(GAP / 2.0, 0.0), if ui.is_phone() { 0.0 } else { 3.0 });
+    let (mut area, padding) = (area.inset(GAP / 2.0, 0.0), ui.spacing() * 0.375);
     if !tree.states_rule() {
         let rule = language.rule(tree.rule());
         let text = say!(language, assumed_no_rule_stated, rule);
         ui.label(area.cut_top(CAPTION).moved(0.0, 2.0), &text, ui.caption().centred());
-        let choices: Vec<_> = Rule::ALL
-            .iter()
-            .map(|&rule| (short_name(language, rule), Action::Rule(rule)))
-            .collect();
-        let chosen = Rule::ALL.iter().position(|&it| it == tree.rule());
-        ui.segments(area.cut_top(row).inset(0.0, padding), &choices, chosen);
+        let item =
+            |&it| Item::new(short_name(language, it), Action::Rule(it)).chosen(it == tree.rule());
+        ui.choice_row(
+            area.cut_top(row).inset(0.0, padding),
+            &Vec::from_iter(Rule::ALL.iter().map(item)),
+        );
     }
     if file.is_in_doubt() {
-        let button = Button::new(ui.say(texts::assumed_encoding), DialogKind::Encodings);
-        ui.button(area.cut_right(BUTTON_WIDTH).inset(0.0, padding), button);
+        let label = ui.say(texts::assumed_encoding);
+        let (width, button) =
+            (ui.width(label, ui.body()) + 3.0 * GAP, Button::new(label, DialogKind::Encodings));
+        ui.button(area.cut_right(width).inset(0.0, padding), button);
         let name = file.encoding();
         let text = say!(language, assumed_encoding_in_doubt, name);
         ui.label(area.inset(GAP / 2.0, 0.0), &text, ui.caption());

@@ -121,10 +121,7 @@ fn a_named_encoding_is_used() {
     let mut game =
         Tester::on(&Disk::with(&[("/home/a.sgf", b"(;PB[\xcf\xe5\xf2\xf0]CA[latin1];B[hh])")]), "");
     game.command('o');
-    while !game.shows("windows-1251") {
-        game.click(&["Encoding >"]);
-    }
-    game.click(&["a.sgf"]);
+    game.click(&["Encoding", "windows-1251", "a.sgf"]);
     game.expect("Петр");
 }
 

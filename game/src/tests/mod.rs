@@ -1,5 +1,6 @@
 //! The whole game, driven by input, on a host whose disk is in memory.
 
+mod access;
 mod analysis;
 mod backup;
 mod beginner;

@@ -71,7 +71,7 @@ fn details_show_in_the_game_and_are_searched_in_my_games() {
         game.write(text);
         game.key(Key::Tab);
     }
-    game.click(&["Result >", "Rule >", "Done"]);
+    game.click(&["Draw", "Standard", "Done"]);
     ["Åke", "Draw"].into_iter().for_each(|words| game.expect(words));
     game.handle(Input::Paste("a1".into()));
     game.key(Key::Character('g'));

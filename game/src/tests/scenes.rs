@@ -355,7 +355,7 @@ pub const SCENES: &[Scene] = &[
     }),
     scene("details", TWO_PEOPLE, |game| {
         game.act(DialogKind::Details);
-        game.act(Action::Step(Setting::Result, -3));
+        game.act(Action::Result(Some(stackstone_records::Decision::Time(Colour::White))));
     }),
     scene("comment", "", |game| {
         paste(game, STUDY);

@@ -263,15 +263,16 @@ fn a_result_that_came_of_play_cannot_be_typed_over_but_a_stated_one_can() {
         game.click(steps);
         let before = game.document().tree().clone();
         game.act(DialogKind::Details);
-        assert!(!game.offers("Result >") && !game.offers("Rule >"));
-        [Setting::Result, Setting::Rule].into_iter().for_each(|it| game.act(Action::Step(it, 1)));
+        assert!(!game.offers("Draw") && !game.offers("Renju"));
+        game.act(Action::Result(Some(Decision::Draw)));
+        game.act(Action::Rule(stackstone_engine::Rule::Renju));
         assert_eq!(*game.document().tree(), before);
     }
     let mut game = Tester::start(TWO_PEOPLE);
-    game.click(&["h8", "Menu", "Game details...", "Result >", "Done"]);
+    game.click(&["h8", "Menu", "Game details...", "Draw", "Done"]);
     game.restart();
     assert_eq!(game.played().1, Some(Decision::Draw));
-    game.click(&["Menu", "Game details...", "Result <", "Done"]);
+    game.click(&["Menu", "Game details...", "None", "Done"]);
     assert!(game.contest().is_live());
 }
 

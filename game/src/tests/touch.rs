@@ -229,6 +229,6 @@ fn a_controller_alone_names_a_file_and_saves_it() {
     assert!(game.offers("Capitals (Y)"));
     press(&mut game, &[Right, Y, A, Y, Down, A, A, X, B]);
     game.expect("Bp");
-    press(&mut game, &[Down, Right, Right, Right, Right, Right, A]);
+    press(&mut game, &[Down, Right, A]);
     assert!(game.disk.text("/home/Bp.sgf").contains(";B[hh]"));
 }
