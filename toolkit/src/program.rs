@@ -62,6 +62,32 @@ pub trait Grid<Point>: Copy {
     fn point_near(&self, place: Xy) -> Option<Point>;
 }
 
+/// The grid of a program that has none.
+#[derive(Clone, Copy, Debug)]
+pub enum NoGrid {}
+
+impl Grid<()> for NoGrid {
+    fn rect(&self) -> Rect {
+        match *self {}
+    }
+
+    fn pitch(&self) -> f32 {
+        match *self {}
+    }
+
+    fn centre(&self, (): ()) -> Xy {
+        match *self {}
+    }
+
+    fn point_at(&self, _: Xy) -> Option<()> {
+        match *self {}
+    }
+
+    fn point_near(&self, _: Xy) -> Option<()> {
+        match *self {}
+    }
+}
+
 /// The actions that the toolkit makes by itself.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command<Point> {

@@ -9,7 +9,7 @@ use crate::{
     action::{Action, ListAction},
     draw::Rect,
     language::texts,
-    ui::{Button, Item, List, Panel, Ui},
+    ui::{Button, Item, Panel, Ui},
 };
 
 const WIDTH: f32 = 520.0;
@@ -58,11 +58,10 @@ impl Encodings {
         ui.focus_first(Action::Back);
         let mut panel = Panel::new();
         panel.text(explanation);
-        let list = List::new(self.choices.len(), |place| {
-            let (encoding, preview) = &self.choices[place];
-            Item::new(format!("{encoding}: {preview}"), ListAction::Pick(place))
-        });
-        panel.list(list);
+        for (place, (encoding, preview)) in self.choices.iter().enumerate() {
+            let title = format!("{encoding}: {preview}");
+            panel.item(Item::new(title, ListAction::Pick(place)));
+        }
         panel.bar([Button::new(ui.say(texts::common_cancel), Action::Back)]);
         panel.show_dialog(ui, window, title, WIDTH);
     }

@@ -194,6 +194,7 @@ impl Files {
             panel.item(
                 encoding
                     .trailing(encoding_name(ui.language, self.encoding))
+                    .onward()
                     .chosen(self.lists_encodings),
             );
         } else if let kinds @ [_, _, ..] = &self.errand.kinds()[..] {

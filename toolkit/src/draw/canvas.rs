@@ -9,6 +9,7 @@ use super::{Rect, Xy};
 pub struct Rgba(pub [u8; 4]);
 
 impl Rgba {
+    /// An opaque colour, written as `0xrrggbb`.
     pub const fn hex(rgb: u32) -> Self {
         let [_, r, g, b] = rgb.to_be_bytes();
         Self([r, g, b, 255])

@@ -18,9 +18,12 @@ const PHASES: f32 = 3.0;
 /// Letters that have no bold form are widened by this share of their size.
 const BOLD_SPREAD: f32 = 0.045;
 
+/// How heavy type is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Weight {
+    /// For most text.
     Regular,
+    /// For headings.
     Bold,
 }
 
@@ -52,6 +55,7 @@ impl Family {
     }
 }
 
+/// Measures and draws text.
 pub struct Fonts {
     /// In the order in which they are tried: the main one, the scripts', and the host's.
     families: Vec<Family>,
@@ -64,6 +68,7 @@ pub struct Fonts {
 }
 
 impl Fonts {
+    /// From the files of a regular and a bold font. It panics if either is no font.
     pub fn new(regular: &'static [u8], bold: &'static [u8]) -> Self {
         let face = |bytes| FontRef::try_from_slice(bytes).expect("a built-in font is sound");
         let families = vec![Family { script: "", regular: face(regular), bold: Some(face(bold)) }];
@@ -76,6 +81,7 @@ impl Fonts {
         Self { letterer: lettering.map(Letterer::new), ..self }
     }
 
+    /// The width of one line, in the units of `size`.
     pub fn width(&mut self, text: &str, size: f32, weight: Weight) -> f32 {
         let (mut width, mut rest) = (0.0, text);
         while !rest.is_empty() {

@@ -7,6 +7,7 @@ use super::{
     wood::Grain,
 };
 
+/// Holds the pixels, and the shapes that they show.
 #[derive(Default)]
 pub struct Painter {
     canvas: Canvas,
@@ -54,6 +55,7 @@ impl Painter {
         self.shown.clear();
     }
 
+    /// The width and height of what was painted last.
     pub fn size(&self) -> (u32, u32) {
         self.size
     }

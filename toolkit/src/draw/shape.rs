@@ -2,58 +2,26 @@
 
 use super::{Bounds, Rect, Rgba, Shade, Timber, Weight, Xy, stone};
 
+/// One thing to paint. `radius` rounds a rectangle's corners.
 #[derive(Clone, Debug, PartialEq)]
+#[expect(missing_docs, reason = "the fields say no more than their names")]
 pub enum Shape {
-    Fill {
-        rect: Rect,
-        radius: f32,
-        colour: Rgba,
-    },
+    /// A rectangle of one colour.
+    Fill { rect: Rect, radius: f32, colour: Rgba },
     /// A border inside the rectangle's edge.
-    Outline {
-        rect: Rect,
-        radius: f32,
-        width: f32,
-        colour: Rgba,
-    },
+    Outline { rect: Rect, radius: f32, width: f32, colour: Rgba },
     /// A soft edge, to be covered by whatever casts it.
-    Shadow {
-        rect: Rect,
-        radius: f32,
-        blur: f32,
-        colour: Rgba,
-    },
-    Line {
-        from: Xy,
-        to: Xy,
-        width: f32,
-        colour: Rgba,
-    },
+    Shadow { rect: Rect, radius: f32, blur: f32, colour: Rgba },
+    /// A line with round ends.
+    Line { from: Xy, to: Xy, width: f32, colour: Rgba },
     /// The area from a line that runs rightwards down to the height `floor`.
-    Under {
-        from: Xy,
-        to: Xy,
-        floor: f32,
-        colour: Rgba,
-    },
-    Wood {
-        rect: Rect,
-        radius: f32,
-        timber: Timber,
-    },
-    Stone {
-        centre: Xy,
-        radius: f32,
-        shade: Shade,
-        opacity: u8,
-    },
+    Under { from: Xy, to: Xy, floor: f32, colour: Rgba },
+    /// A rectangle of wood.
+    Wood { rect: Rect, radius: f32, timber: Timber },
+    /// A round stone, with its shadow.
+    Stone { centre: Xy, radius: f32, shade: Shade, opacity: u8 },
     /// `rect` is as high as the type's size, and as wide as the text.
-    Text {
-        rect: Rect,
-        weight: Weight,
-        colour: Rgba,
-        text: String,
-    },
+    Text { rect: Rect, weight: Weight, colour: Rgba, text: String },
     /// The shapes up to the next `Unclip` are seen only within this rectangle.
     Clip(Rect),
     /// It repeats the rectangle, so that two lists that end alike are also clipped alike.

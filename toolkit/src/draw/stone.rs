@@ -10,9 +10,12 @@ use super::{
 /// Sprites are dropped when there are this many, as after the window has been dragged larger.
 const MOST_SPRITES: usize = 32;
 
+/// What a stone is made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Shade {
+    /// Slate.
     Dark,
+    /// Shell.
     Light,
 }
 

@@ -65,6 +65,7 @@ pub enum Steps {
 }
 
 impl<P: Program> Focus<P> {
+    /// Follows a finger, whose places are in pixels.
     pub fn touch(&mut self, touch: Touch, now_ms: u64) -> Vec<P::Action> {
         let scale = self.frame.scale;
         let units = |(x, y): Xy| Some((x / scale, y / scale)).filter(|_| (x + y).is_finite());

@@ -89,6 +89,7 @@ impl<P: Program> Focus<P> {
         !self.attention.by_finger || self.attention.focus.as_ref().is_some_and(is_field::<P>)
     }
 
+    /// The mouse is at this place, in pixels, or has left.
     pub fn point(&mut self, place: Option<Xy>) {
         if place.is_some() {
             self.forget_finger();
@@ -99,6 +100,7 @@ impl<P: Program> Focus<P> {
         self.attention.by_keys &= place.is_none();
     }
 
+    /// The mouse was clicked at this place, in pixels.
     pub fn click(&mut self, place: Xy) -> Vec<P::Action> {
         // Some hosts tell of a click when the button comes up, which may be the end of a drag.
         let ends_a_drag = self.is_dragging && self.grip.is_some();

@@ -55,6 +55,7 @@ impl<'a, P: Program> Button<'a, P> {
         Self { icon: Some(icon), ..self }
     }
 
+    #[doc(hidden)]
     pub fn in_words(self) -> Self {
         Self { icon: None, ..self }
     }
@@ -180,7 +181,8 @@ impl<P: Program> Ui<'_, P> {
         }
     }
 
-    pub(super) fn button_width(&mut self, button: &Button<P>) -> f32 {
+    /// The width that shows a button whole.
+    pub fn button_width(&mut self, button: &Button<P>) -> f32 {
         let least = self.row_height().min(TARGET);
         if button.icon.is_some() {
             return least;

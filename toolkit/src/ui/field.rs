@@ -12,13 +12,18 @@ use crate::{Command, Program, draw::Rect, program::action};
 /// Only about so many bytes on each side of the caret are laid out, since a text may be megabytes.
 const NEARBY: usize = 16 << 10;
 
+/// A text field, yet to be placed.
 #[derive(Clone, Copy)]
 pub struct Field<'a> {
+    /// Tells it from the others, in [`Command::Field`].
     pub number: usize,
+    /// Its name.
     pub label: &'a str,
     /// What is shown while it is empty.
     pub prompt: &'a str,
+    /// What is in it.
     pub typed: &'a Typed,
+    /// Whether typing goes here.
     pub has_caret: bool,
 }
 
@@ -47,6 +52,7 @@ impl Excerpt {
 }
 
 impl<P: Program> Ui<'_, P> {
+    /// A text field in a place of the caller's choosing.
     pub fn field(&mut self, rect: Rect, field: Field) {
         let Field { number, label, prompt, typed, has_caret } = field;
         let (theme, style, excerpt) = (self.theme, self.body(), Excerpt::of(typed));

@@ -5,30 +5,42 @@ use std::ops::Range;
 use super::Caret;
 use crate::draw::{Rect, Xy};
 
+/// The way that an arrow points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
+    /// To the left.
     Left,
+    /// To the right.
     Right,
+    /// Upwards.
     Up,
+    /// Downwards.
     Down,
 }
 
 /// How far a caret leaps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reach {
+    /// To an end of its row.
     Row,
+    /// By the rows on show.
     Page,
     /// So many rows beyond those on show.
     Scroll(usize),
+    /// To an end of the text.
     Text,
 }
 
 /// Each place in a row where the caret can stand: its offset in the text, and how far across it is.
 pub(super) type Stops = Vec<(usize, f32)>;
 
+/// A text field in a frame.
 pub struct FieldLayout {
+    /// As in its [`Field`](super::Field).
     pub number: usize,
+    /// Where it is.
     pub rect: Rect,
+    /// Whether it takes line ends.
     pub multiline: bool,
     /// Where the caret is drawn, if this field has it.
     pub caret: Option<Rect>,
@@ -55,6 +67,7 @@ impl FieldLayout {
         self.shown.len() < self.rows.len()
     }
 
+    /// The offset in the text that is nearest to a place.
     pub fn offset_at(&self, (x, y): Xy) -> usize {
         let row = self.shown.start + ((y - self.first.y) / self.first.h) as usize;
         self.offset_in(row.min(self.shown.end - 1), x)
@@ -71,6 +84,7 @@ impl FieldLayout {
         Some(Caret::At(self.offset_in(row, self.caret?.x)))
     }
 
+    /// The offset that the caret leaps to.
     pub fn leap(&self, reach: Reach, forward: bool) -> usize {
         let rows = match reach {
             Reach::Text => return if forward { usize::MAX } else { 0 },

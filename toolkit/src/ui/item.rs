@@ -33,6 +33,7 @@ pub struct Item<'a, P: Program> {
     pub(super) enabled: bool,
     colour: Option<Rgba>,
     button: Option<Button<'a, P>>,
+    leads_on: bool,
     depth: Option<usize>,
     fold: Option<(bool, P::Action)>,
 }
@@ -53,6 +54,7 @@ impl<'a, P: Program> Item<'a, P> {
             enabled: true,
             colour: None,
             button: None,
+            leads_on: false,
             depth: None,
             fold: None,
         }
@@ -106,6 +108,11 @@ impl<'a, P: Program> Item<'a, P> {
     /// With a button at its right end.
     pub fn button(self, button: Button<'a, P>) -> Self {
         Self { button: Some(button.quiet()), ..self }
+    }
+
+    /// With an arrow at its right, for one that opens more.
+    pub fn onward(self) -> Self {
+        Self { leads_on: true, ..self }
     }
 
     /// So many levels into a tree.
@@ -237,9 +244,13 @@ impl<P: Program> Ui<'_, P> {
             inside.cut_left(GAP / 2.0);
             self.draw_block(square, picture);
         }
+        if item.leads_on {
+            self.strokes(RIGHT, inside.cut_right(2.0 * GAP).moved(3.0, 0.0).centre(), theme.faint);
+        }
         if !item.trailing.is_empty() {
             let style = self.detail_style().right();
-            let width = (self.width(&item.trailing, style) + 1.0).min(inside.w / 2.0);
+            let spare = inside.w - self.width(&item.title, self.body()) - GAP - 1.0;
+            let width = (self.width(&item.trailing, style) + 1.0).min(spare.max(inside.w / 2.0));
             self.label(inside.cut_right(width), &item.trailing, style);
             inside.cut_right(GAP);
         }

@@ -13,6 +13,7 @@ mod field_layout;
 mod frame;
 mod highlights;
 mod item;
+#[allow(missing_docs)]
 mod legacy;
 mod lines;
 mod list;

@@ -82,6 +82,7 @@ impl<'a, P: Program> Ui<'a, P> {
         }
     }
 
+    #[doc(hidden)]
     pub fn is_phone(&self) -> bool {
         self.frame.format != Format::Desktop
     }

@@ -30,6 +30,7 @@ impl<P: Program> Ui<'_, P> {
         }
     }
 
+    /// A rectangle in whole pixels.
     pub fn pixels(&self, rect: Rect) -> Rect {
         let snap = |units: f32| (units * self.frame.scale).round();
         let (x, y) = (snap(rect.x), snap(rect.y));
@@ -40,17 +41,20 @@ impl<P: Program> Ui<'_, P> {
         (x * self.frame.scale, y * self.frame.scale)
     }
 
+    /// A rectangle of one colour, whose corners have this radius.
     pub fn fill(&mut self, rect: Rect, radius: f32, colour: Rgba) {
         let (rect, radius) = (self.pixels(rect), radius * self.frame.scale);
         self.frame.shapes.push(Shape::Fill { rect, radius, colour });
     }
 
+    /// A border inside a rectangle's edge.
     pub fn outline(&mut self, rect: Rect, radius: f32, width: f32, colour: Rgba) {
         let (rect, radius) = (self.pixels(rect), radius * self.frame.scale);
         let width = (width * self.frame.scale).round().max(1.0);
         self.frame.shapes.push(Shape::Outline { rect, radius, width, colour });
     }
 
+    /// The shadow of a rectangle that is then drawn over it.
     pub fn shadow(&mut self, rect: Rect, radius: f32, blur: f32, strength: f32) {
         let (rect, scale) = (self.pixels(rect.moved(0.0, blur / 3.0)), self.frame.scale);
         let (radius, blur) = ((radius + blur / 2.0) * scale, blur * scale);
@@ -58,18 +62,21 @@ impl<P: Program> Ui<'_, P> {
         self.frame.shapes.push(Shape::Shadow { rect, radius, blur, colour });
     }
 
+    /// A filled circle.
     pub fn disc(&mut self, centre: Xy, radius: f32, colour: Rgba) {
         let radius = radius * self.frame.scale;
         let rect = Rect::around(self.place(centre), 2.0 * radius, 2.0 * radius);
         self.frame.shapes.push(Shape::Fill { rect, radius, colour });
     }
 
+    /// A circle's border, inside its radius.
     pub fn ring(&mut self, centre: Xy, radius: f32, width: f32, colour: Rgba) {
         let (radius, width) = (radius * self.frame.scale, width * self.frame.scale);
         let rect = Rect::around(self.place(centre), 2.0 * radius, 2.0 * radius);
         self.frame.shapes.push(Shape::Outline { rect, radius, width, colour });
     }
 
+    /// A line with round ends.
     pub fn line(&mut self, from: Xy, to: Xy, width: f32, colour: Rgba) {
         let (from, to, width) = (self.place(from), self.place(to), width * self.frame.scale);
         self.frame.shapes.push(Shape::Line { from, to, width, colour });

@@ -13,61 +13,80 @@ const LEAST_SHARE: f32 = 0.85;
 /// The leading of a label that takes two lines.
 const TIGHT_LEADING: f32 = 1.2;
 
+/// Where a line lies in its room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Align {
+    /// At the left.
     Left,
+    /// In the middle.
     Centre,
+    /// At the right.
     Right,
 }
 
+/// How text is set. Start from [`Ui::body`].
 #[derive(Clone, Copy, Debug)]
 pub struct Style {
+    /// In units.
     pub size: f32,
+    /// Regular or bold.
     pub weight: Weight,
+    /// The ink.
     pub colour: Rgba,
+    /// Where each line lies.
     pub align: Align,
 }
 
 impl Style {
+    /// At another size.
     pub const fn size(self, size: f32) -> Self {
         Self { size, ..self }
     }
 
+    /// In bold.
     pub const fn bold(self) -> Self {
         Self { weight: Weight::Bold, ..self }
     }
 
+    /// In another colour.
     pub const fn colour(self, colour: Rgba) -> Self {
         Self { colour, ..self }
     }
 
+    /// With each line in the middle.
     pub const fn centred(self) -> Self {
         Self { align: Align::Centre, ..self }
     }
 
+    /// With each line at the right.
     pub const fn right(self) -> Self {
         Self { align: Align::Right, ..self }
     }
 
+    /// From one line of a paragraph to the next.
     pub fn line_height(self) -> f32 {
         self.size * LEADING
     }
 }
 
 impl<P: Program> Ui<'_, P> {
+    /// The style of most text.
     pub fn body(&self) -> Style {
         let size = if self.is_phone() { 15.0 } else { 14.0 };
         Style { size, weight: Weight::Regular, colour: self.theme.ink, align: Align::Left }
     }
 
+    /// The style of what matters less.
     pub fn caption(&self) -> Style {
         self.body().size(13.0).colour(self.theme.faint)
     }
 
+    /// The style of a headline.
     pub fn heading(&self) -> Style {
         self.body().size(17.0).bold()
     }
 
+    /// The width of a text on one line.
     pub fn width(&mut self, text: &str, style: Style) -> f32 {
         self.fonts.width(text, style.size, style.weight)
     }

@@ -8,32 +8,46 @@ use super::lines::{grapheme_end, grapheme_start};
 const LONGEST_LINE: usize = 1_000;
 const UNDO_STEPS: usize = 100;
 
+/// A change to a text, or to its caret.
 #[derive(Clone, Debug, PartialEq)]
 pub enum TextEdit {
+    /// Puts this in the place of the selection.
     Insert(String),
     /// What an input method has so far, which is not yet part of the text.
     Compose(String),
+    /// Removes the selection, or the letter before the caret.
     Backspace,
+    /// Removes the selection, or the letter after the caret.
     Delete,
     /// Moves the caret, and with `select` takes the text on the way into the selection.
     Move {
+        /// Where to.
         to: Caret,
+        /// Whether the selection's other end stays.
         select: bool,
     },
+    /// Selects the whole text.
     SelectAll,
+    /// Copies the selection.
     Copy,
+    /// Copies the selection, and removes it.
     Cut,
+    /// Takes back the last change.
     Undo,
 }
 
+/// Where a caret goes. A letter's accents go with it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Caret {
+    /// Back by a letter.
     Left,
+    /// On by a letter.
     Right,
     /// So many bytes into the text, or its end.
     At(usize),
 }
 
+/// The content of a text field, which its owner keeps from frame to frame.
 #[derive(Default)]
 pub struct Typed {
     text: String,
@@ -65,10 +79,12 @@ impl Typed {
         Self { multiline: true, caret, anchor: caret, ..Self::line(text) }
     }
 
+    /// All of it, less what an input method has not finished.
     pub fn text(&self) -> &str {
         &self.text
     }
 
+    /// In bytes. It is empty while nothing is selected.
     pub fn selection(&self) -> Range<usize> {
         self.caret.min(self.anchor)..self.caret.max(self.anchor)
     }

@@ -41,6 +41,7 @@ impl Viewport {
         (self.size.0 as f32 / width).min(self.size.1 as f32 / height) / self.density
     }
 
+    /// The layout that suits it.
     pub fn format(&self) -> Format {
         let shape = self.size.1 as f32 / self.size.0 as f32;
         // A host rounds its size to whole pixels.

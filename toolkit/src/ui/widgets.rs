@@ -40,6 +40,7 @@ impl<P: Program> Ui<'_, P> {
         self.paragraph(&mut block, detail, style);
     }
 
+    /// A label with a switch at its right.
     pub fn switch(&mut self, rect: Rect, label: &str, on: bool, action: impl Into<P::Action>) {
         let hovered = self.control(rect, label, action);
         self.role(Role::Switch);
