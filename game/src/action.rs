@@ -7,7 +7,7 @@ pub use stackstone_toolkit::{
     ui::{Caret, TextEdit},
 };
 
-use crate::model::Level;
+use crate::model::{Challenge, Level};
 
 /// Shortcuts can send an action at any time, so each checks for itself that it applies.
 #[derive(Clone, Debug, PartialEq)]
@@ -271,26 +271,33 @@ pub enum ReviewAction {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PuzzleAction {
     Shelf(Shelf),
-    Rule(i8),
-    /// Goes so many puzzles along the shelf.
-    Leap(isize),
+    Rule(Rule),
+    Challenge(Challenge),
+    /// Shows the choice of the rule and the challenge, or puts it away.
+    Options,
     /// The puzzle at this place in the book.
     Choose(usize),
     Next,
     Restart,
+    Solution,
 }
 
-/// A kind of puzzle. "Next puzzle" goes through them in this order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// A kind of puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shelf {
     Lessons,
-    /// Forced wins of this grade.
-    Attack(u8),
+    Attack,
     Defence,
     /// From the user's own mistakes.
     Own,
     /// Those that came by a link.
     Linked,
+}
+
+impl Shelf {
+    pub fn is_rated(self) -> bool {
+        matches!(self, Self::Attack | Self::Defence)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -622,8 +622,6 @@ edit_position_starts_new = The position starts a new game. The one before is in 
 
 ## Puzzles
 
-puzzles_restart_puzzle_hint = Restart the puzzle for a hint.
-puzzles_no_forced_win = No forced win was found from here.
 puzzles_puzzle_needs_legal = A puzzle needs legal moves, and a game that is not over.
 puzzles_review_game_played = Review a game that you played under this rule. Each win that you missed or allowed becomes a puzzle here.
 puzzles_lessons = Lessons
@@ -632,49 +630,143 @@ puzzles_defence = Defence
 # Puzzles from the user's own games.
 puzzles_mine = Mine
 puzzles_of_solved = { $solved } of { $all } solved
+puzzles_of_solved_and_helped = { $solved } of { $all } solved alone, { $helped } with help
+puzzles_your_rating = Your rating
+puzzles_difficulty = This puzzle
+puzzles_options = Options
+puzzles_challenge = Difficulty
+puzzles_easier = Easier
+# Puzzles as hard as the user's rating.
+puzzles_even = Normal
+puzzles_harder = Harder
+puzzles_name_attack = Attack { $number }
+puzzles_name_defence = Defence { $number }
+puzzles_name_missed = { $number }. A win missed
+puzzles_name_allowed = { $number }. A win allowed
+puzzles_name_linked = { $number }. From a link
+puzzles_untried = New
+puzzles_unsolved = Not solved
+puzzles_solved_alone = Solved alone
+puzzles_solved_with_help = Solved with help
 puzzles_next_puzzle = Next puzzle
 puzzles_next = Next
 puzzles_restart = Restart
+puzzles_solution = Solution
+puzzles_try_again = Try again
+# These two step through a line of moves.
+puzzles_back = Back
+puzzles_forward = Forward
+
+# The task.
 puzzles_play_win = { $side } to play and win
 puzzles_to_defend = { $side } to defend
 puzzles_done_threats_must = It can be done in { term_win_length }, by threats that must be answered.
 puzzles_game_missed_win = In your game you missed a win in { term_win_length } here.
-puzzles_threatens_win_only = { $other } threatens to win in { term_win_length }. Only one or two moves stop it.
+puzzles_threatens_win = { $other } threatens to win in { term_win_length }. Find a move that stops it.
 puzzles_game_move_here = In your game, your move here let { $other } win in { term_win_length }.
-puzzles_four_cannot_stopped = Your four cannot be stopped.
-puzzles_four_blocked_now = The four is blocked. Now stop the threat.
+puzzles_leave_no_win = Find a move that leaves { $other } no forced win.
+puzzles_no_forced_win = No forced win was found from here.
+puzzles_no_defence_here = No defence was found from here. Take a move back.
+
+# Headlines.
 puzzles_good_keep_going = Good. Keep going
-puzzles_win_still = The win is still there.
-puzzles_no_win_sight = No win in sight
-puzzles_win_slipped = The win has slipped
-puzzles_no_win_threats = No win by threats is left. Undo, and try another move.
-puzzles_no_forced_win_found = No forced win was found. Undo, or play on to prove one.
+puzzles_keep_going = Keep going
+puzzles_still_winning = Still winning, but no closer
+puzzles_defend_on = Defend again
 puzzles_solved = Solved!
-puzzles_well_played = Well played.
-puzzles_wins_in = { $other } wins in { term_win_length }.
-puzzles_undo_restart_puzzle = Undo, or restart the puzzle.
-puzzles_not_this_time = Not this time
+puzzles_not_the_move = Not the move
+puzzles_the_solution = The solution
+puzzles_win_step = { $side }'s win: move { $number } of { $length }
+puzzles_threat_step = { $side }'s threat: move { $number } of { $length }
+
+# Hints, in three stages.
+puzzles_hint_idea = Hint: what to look for
+puzzles_hint_area = Hint: where to look
+puzzles_hint_move = Hint: try { $point }
+puzzles_area = It lies in the square from { $from } to { $to }.
+puzzles_idea_five = A move makes five.
+puzzles_idea_block_four = A four must be blocked.
+puzzles_idea_trap = A move makes a four that only a foul would block.
+puzzles_idea_open_four = A move makes a four that cannot be stopped.
+puzzles_idea_four_three = A move makes a four and an open three at once.
+puzzles_idea_two_threes = A move makes two open threes at once.
+puzzles_idea_block_three = The move blocks an open three.
+puzzles_idea_four = The move makes a four.
+puzzles_idea_three = The move makes an open three.
+puzzles_idea_forestall = The move takes a point where the opponent could attack.
+puzzles_idea_threat = The move makes a four or an open three.
+puzzles_idea_quiet = The move makes neither a four nor an open three.
+
+# What a move does. Each is a sentence of an explanation.
+puzzles_move_five = { $side }'s { $point } makes five.
+puzzles_move_too_late = { $side } plays { $point }, but no move stops the five.
+puzzles_move_blocks_four = { $side }'s { $point } blocks a four.
+puzzles_move_open_four = { $side }'s { $point } makes a four that cannot be stopped.
+puzzles_move_trap = White's { $point } makes a four, and the block at { $at } is a foul.
+puzzles_move_four_three = { $side }'s { $point } makes a four and an open three.
+puzzles_move_two_threes = { $side }'s { $point } makes two open threes.
+puzzles_move_blocks_three = { $side }'s { $point } blocks an open three.
+puzzles_move_four = { $side }'s { $point } makes a four.
+puzzles_move_three = { $side }'s { $point } makes an open three.
+puzzles_move_forestalls = { $side }'s { $point } takes a point where { $other } could attack.
+puzzles_move_plain = { $side } plays { $point }.
+
+# What is wrong with the user's move.
+puzzles_no_five = Your { $point } does not make five.
+puzzles_no_four = Your { $point } makes no four.
+puzzles_no_three = Your { $point } makes no open three.
+puzzles_no_four_or_three = Your { $point } makes neither a four nor an open three.
+puzzles_stoppable_four = Your { $point } makes a four that one stone can stop.
+puzzles_four_alone = Your { $point } makes a four, but no open three.
+puzzles_three_alone = Your { $point } makes an open three, but no four.
+puzzles_leaves_four = Your { $point } does not block the four.
+puzzles_leaves_three = Your { $point } does not stop the three.
+puzzles_leaves_attack = Your { $point } does not stop the attack.
+puzzles_block_fails = Your { $point } blocks an open three, but that is not enough.
+
+# How things stand after it.
+puzzles_still_five = { $side } still makes five at { $point }.
+# The line that the user can step through has this length.
+puzzles_wins_here_in = { $side } wins by force, here in { term_win_length }.
+puzzles_wins_by_force = { $side } wins by force.
+puzzles_can_win_in = { $side } can win in { term_win_length }.
+puzzles_threatened = { $side } was threatening a win that starts at { $point }.
+puzzles_no_win_left = { $side } has no win by threats left.
+puzzles_no_win_found = The solver now finds no forced win for { $side }.
+
+# What a screen reader says of a point.
+puzzles_point_right = right move
+puzzles_point_wrong = wrong try
 
 ## Lessons
 
 lesson_make_five = Make five
 lesson_make_five_text = Four in a row is a four: one more stone wins. Black has one.
+lesson_make_five_moral = Five in a row wins the game.
 lesson_block_a_four = Block a four
 lesson_block_a_four_text = White has a four, and wins next move unless Black blocks it.
+lesson_block_a_four_moral = White now has no point that makes five.
 lesson_make_open_four = Make an open four
 lesson_make_open_four_text = A four with both ends open cannot be stopped. Make one for Black.
+lesson_make_open_four_moral = White can block only one end, and Black makes five at the other.
 lesson_make_open_three = Make an open three
 lesson_make_open_three_text = An open three is one stone short of an open four. Make one for Black.
+lesson_make_open_three_moral = Left alone, it becomes an open four, and that wins.
 lesson_block_open_three = Block an open three
 lesson_block_open_three_text = Black must stop White's three now, before it is an open four.
+lesson_block_open_three_moral = White can no longer make an open four.
 lesson_make_four_three = Make a four-three
 lesson_make_four_three_text = One black stone can make a four and an open three. White cannot block both.
+lesson_make_four_three_moral = White must block the four, and then the three becomes an open four.
 lesson_six_foul = Six is a foul
 lesson_six_foul_text = Black may not make six in a row. Win with exactly five.
+lesson_six_foul_moral = It is exactly five, so it wins.
 lesson_two_threes_foul = Two threes are a foul
 lesson_two_threes_foul_text = Black may not make two open threes, or two fours. Make a four-three.
+lesson_two_threes_foul_moral = That is no foul, and White cannot block both.
 lesson_force_a_foul = Force a foul
 lesson_force_a_foul_text = White wins with a four that Black could block only at the red cross.
+lesson_force_a_foul_moral = Black may not play there, so White makes five.
 
 ## The keyboard for controllers
 

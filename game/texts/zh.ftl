@@ -583,8 +583,6 @@ edit_position_starts_new = 已从这个局面另起一局，之前的对局在�
 
 ## Puzzles
 
-puzzles_restart_puzzle_hint = 请先重来，再看提示。
-puzzles_no_forced_win = 从这里没有找到必胜。
 puzzles_puzzle_needs_legal = 习题的着法必须合法，且对局尚未结束。
 puzzles_review_game_played = 请先复盘你在此规则下的对局。错过的必胜和没防住的必胜都会成为这里的习题。
 puzzles_lessons = 入门
@@ -592,49 +590,133 @@ puzzles_attack = 进攻
 puzzles_defence = 防守
 puzzles_mine = 错题
 puzzles_of_solved = 已解 { $solved } / { $all } 题
+puzzles_of_solved_and_helped = 独立解出 { $solved } / { $all } 题，借助提示 { $helped } 题
+puzzles_your_rating = 你的等级分
+puzzles_difficulty = 本题难度
+puzzles_options = 选项
+puzzles_challenge = 难度
+puzzles_easier = 较易
+puzzles_even = 适中
+puzzles_harder = 较难
+puzzles_name_attack = 进攻第 { $number } 题
+puzzles_name_defence = 防守第 { $number } 题
+puzzles_name_missed = { $number }. 错过的必胜
+puzzles_name_allowed = { $number }. 没防住的必胜
+puzzles_name_linked = { $number }. 来自链接
+puzzles_untried = 未做
+puzzles_unsolved = 未解出
+puzzles_solved_alone = 独立解出
+puzzles_solved_with_help = 借助提示解出
 puzzles_next_puzzle = 下一题
 puzzles_next = 下一题
 puzzles_restart = 重来
+puzzles_solution = 答案
+puzzles_try_again = 再试
+puzzles_back = 上一手
+puzzles_forward = 下一手
+
 puzzles_play_win = { $side }先行取胜
 puzzles_to_defend = { $side }防守
 puzzles_done_threats_must = 用对方必须应对的先手，{ term_win_length }即可取胜。
 puzzles_game_missed_win = 你在对局中错过了这里的 { term_win_length }必胜。
-puzzles_threatens_win_only = { $other }威胁在 { term_win_length }内取胜，只有一两手棋能化解。
+puzzles_threatens_win = { $other }威胁在 { term_win_length }内取胜，请找出化解的一手。
 puzzles_game_move_here = 你在对局中的这手棋让{ $other } { term_win_length }必胜。
-puzzles_four_cannot_stopped = 你的四挡不住了。
-puzzles_four_blocked_now = 冲四已被挡住，现在请化解威胁。
+puzzles_leave_no_win = 请找出让{ $other }没有必胜的一手。
+puzzles_no_forced_win = 从这里没有找到必胜。
+puzzles_no_defence_here = 从这里没有找到防守的办法，请悔棋。
+
 puzzles_good_keep_going = 很好，继续
-puzzles_win_still = 仍然是必胜。
-puzzles_no_win_sight = 看不到胜机
-puzzles_win_slipped = 错失胜机
-puzzles_no_win_threats = 对方这样防守后已无法靠先手取胜。请悔棋再试。
-puzzles_no_forced_win_found = 对方这样防守后未找到必胜。可以悔棋，也可以继续证明。
+puzzles_keep_going = 请继续
+puzzles_still_winning = 仍是必胜，但没有进展
+puzzles_defend_on = 请继续防守
 puzzles_solved = 解开了！
-puzzles_well_played = 下得好。
-puzzles_wins_in = { $other } { term_win_length }可胜。
-puzzles_undo_restart_puzzle = 请悔棋或重来。
-puzzles_not_this_time = 这次没有成功
+puzzles_not_the_move = 这手不对
+puzzles_the_solution = 答案
+puzzles_win_step = { $side }取胜：第 { $number } / { $length } 步
+puzzles_threat_step = { $side }的威胁：第 { $number } / { $length } 步
+
+puzzles_hint_idea = 提示：思路
+puzzles_hint_area = 提示：范围
+puzzles_hint_move = 提示：可以下在 { $point }
+puzzles_area = 它在 { $from } 到 { $to } 的方框内。
+puzzles_idea_five = 有一手棋能连成五子。
+puzzles_idea_block_four = 必须先挡住冲四。
+puzzles_idea_trap = 有一手冲四，对方只能挡在禁手点上。
+puzzles_idea_open_four = 有一手棋能做成挡不住的四。
+puzzles_idea_four_three = 有一手棋能做成四三。
+puzzles_idea_two_threes = 有一手棋能做成双活三。
+puzzles_idea_block_three = 这手棋要挡住活三。
+puzzles_idea_four = 这手棋是冲四。
+puzzles_idea_three = 这手棋是活三。
+puzzles_idea_forestall = 这手棋要抢占对方的进攻点。
+puzzles_idea_threat = 这手棋是冲四或活三。
+puzzles_idea_quiet = 这手棋既不是四，也不是活三。
+
+puzzles_move_five = { $side } { $point } 连成五子。
+puzzles_move_too_late = { $side }下 { $point }，但已挡不住连五。
+puzzles_move_blocks_four = { $side } { $point } 挡住冲四。
+puzzles_move_open_four = { $side } { $point } 做成挡不住的四。
+puzzles_move_trap = 白方 { $point } 冲四，而挡点 { $at } 是禁手。
+puzzles_move_four_three = { $side } { $point } 做成四三。
+puzzles_move_two_threes = { $side } { $point } 做成双活三。
+puzzles_move_blocks_three = { $side } { $point } 挡住活三。
+puzzles_move_four = { $side } { $point } 冲四。
+puzzles_move_three = { $side } { $point } 做成活三。
+puzzles_move_forestalls = { $side } { $point } 抢占{ $other }的进攻点。
+puzzles_move_plain = { $side }下 { $point }。
+
+puzzles_no_five = 你的 { $point } 没有连成五子。
+puzzles_no_four = 你的 { $point } 没有做成四。
+puzzles_no_three = 你的 { $point } 没有做成活三。
+puzzles_no_four_or_three = 你的 { $point } 既不是四，也不是活三。
+puzzles_stoppable_four = 你的 { $point } 只是一子就能挡住的冲四。
+puzzles_four_alone = 你的 { $point } 是冲四，但没有活三。
+puzzles_three_alone = 你的 { $point } 是活三，但没有冲四。
+puzzles_leaves_four = 你的 { $point } 没有挡住冲四。
+puzzles_leaves_three = 你的 { $point } 没有挡住活三。
+puzzles_leaves_attack = 你的 { $point } 没有化解进攻。
+puzzles_block_fails = 你的 { $point } 挡住了活三，但还不够。
+
+puzzles_still_five = { $side }仍能在 { $point } 连成五子。
+puzzles_wins_here_in = { $side }必胜，这条变化用 { term_win_length }。
+puzzles_wins_by_force = { $side }必胜。
+puzzles_can_win_in = { $side } { term_win_length }可胜。
+puzzles_threatened = { $side }原本威胁从 { $point } 起取胜。
+puzzles_no_win_left = { $side }已无法靠先手取胜。
+puzzles_no_win_found = 现在已找不到{ $side }的必胜。
+
+puzzles_point_right = 正解
+puzzles_point_wrong = 错着
 
 ## Lessons
 
 lesson_make_five = 连成五子
 lesson_make_five_text = 四子相连叫作“四”，再下一子即胜。黑方已有一个。
+lesson_make_five_moral = 连成五子即获胜。
 lesson_block_a_four = 挡住冲四
 lesson_block_a_four_text = 白方已经冲四，黑方不挡就会输。
+lesson_block_a_four_moral = 白方已没有能连五的点。
 lesson_make_open_four = 做成活四
 lesson_make_open_four_text = 两端都没被堵的四是挡不住的。请为黑方做一个。
+lesson_make_open_four_moral = 白方只能挡一端，黑方在另一端连五。
 lesson_make_open_three = 做成活三
 lesson_make_open_three_text = 活三再下一子就是活四。请为黑方做一个。
+lesson_make_open_three_moral = 白方若不理会，它就会变成活四而取胜。
 lesson_block_open_three = 挡住活三
 lesson_block_open_three_text = 黑方必须现在挡住白方的活三，否则它会变成活四。
+lesson_block_open_three_moral = 白方已做不成活四。
 lesson_make_four_three = 做成四三
 lesson_make_four_three_text = 黑方一子可以同时做出冲四和活三，白方无法兼顾。
+lesson_make_four_three_moral = 白方必须挡冲四，随后活三就变成活四。
 lesson_six_foul = 长连是禁手
 lesson_six_foul_text = 黑方不得下出长连。请恰好连成五子。
+lesson_six_foul_moral = 恰好五子，所以获胜。
 lesson_two_threes_foul = 三三是禁手
 lesson_two_threes_foul_text = 黑方不得下三三或四四，但可以下四三。请做一个。
+lesson_two_threes_foul_moral = 四三不是禁手，而白方无法兼顾。
 lesson_force_a_foul = 抓禁手
 lesson_force_a_foul_text = 白方冲四，让黑方只能挡在红叉的禁手点上，即可取胜。
+lesson_force_a_foul_moral = 黑方不能下在那里，白方即可连五。
 
 ## The keyboard for controllers
 

@@ -178,20 +178,25 @@ fn a_review_explains_a_mistake_and_lets_it_be_mended() {
 fn a_puzzle_is_defended_solved_and_remembered() {
     let desktop = Desktop::new("puzzle");
     let mut window = desktop.open("");
-    assert!(window.click("Puzzles").shows(" 0 of "));
-    while !window.screen().shows("Solved!") {
-        window.click("Hint");
-        let hints = &window.wait_for("Hint: try").texts;
-        let point = hints
-            .iter()
-            .find_map(|text| text.strip_prefix("Hint: try ")?.strip_suffix('.'))
-            .unwrap()
-            .to_owned();
-        window.click(&format!("@{point}"));
-        window.wait("the defence", |screen| screen.shows("Keep going") || screen.shows("Solved!"));
+    assert!(window.click("Puzzles").shows("0 of 6 solved"));
+    window.click("@a1");
+    assert!(window.wait_for("Not the move").shows("Your a1 does not make five"));
+    window.click("Try again");
+    assert!(window.click("@l8").shows("Solved!"));
+    window.click("Attack");
+    while !window.screen().shows("Solved with help") {
+        for stage in ["Hint: what", "Hint: where", "Hint: try"] {
+            window.click("Hint");
+            window.wait_for(stage);
+        }
+        let texts = &window.screen().texts;
+        let point = texts.iter().find_map(|text| text.strip_prefix("Hint: try ")).unwrap();
+        let point = format!("@{point}");
+        window.click(&point);
+        window.wait("the defence", |screen| screen.shows("Keep going") || screen.shows("Solved"));
     }
     drop(window);
-    assert!(desktop.open("").click("Puzzles").shows(" 1 of "));
+    assert!(desktop.open("").click("Puzzles").shows("1 with help"));
 }
 
 #[test]

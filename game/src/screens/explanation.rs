@@ -7,7 +7,7 @@ use crate::language::{Language, say, winners_moves};
 
 /// The plainest thing that a move does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Deed {
+pub enum Deed {
     Five,
     /// The opponent makes five next, whatever is played.
     TooLate(Unstoppable),
@@ -25,7 +25,7 @@ enum Deed {
 
 /// Why no move stops a five.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Unstoppable {
+pub enum Unstoppable {
     OpenFour,
     SeveralFours,
     BlockIsFoul,
@@ -58,7 +58,7 @@ impl Unstoppable {
 }
 
 pub struct Explanation {
-    deed: Deed,
+    pub deed: Deed,
     /// The ends of the rows that the move makes, or else of those that it blocks.
     pub rows: Vec<[Point; 2]>,
     mover: Colour,
@@ -130,10 +130,6 @@ impl Explanation {
             _ => (Deed::Quiet, Vec::new()),
         };
         Some(Self { deed, rows, mover, score })
-    }
-
-    pub fn is_four_and_three(&self) -> bool {
-        self.deed == Deed::FourAndThree
     }
 
     pub fn is_defence(&self) -> bool {

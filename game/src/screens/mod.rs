@@ -41,7 +41,7 @@ pub struct Screens {
     editor: Editor,
     marker: Marker,
     pub review: Reviewer,
-    puzzles: Puzzles,
+    pub puzzles: Puzzles,
     pub search: SearchView,
 }
 
@@ -82,7 +82,10 @@ impl Screens {
 
     pub fn show(&mut self, screen: Screen, model: &mut Model) {
         match screen {
-            Screen::Analyse if self.current == Screen::Puzzles => model.visit(self.puzzles.game()),
+            Screen::Analyse if self.current == Screen::Puzzles => {
+                let game = self.puzzles.lend(&mut model.progress);
+                model.visit(game);
+            }
             Screen::Play | Screen::Puzzles => model.come_back(),
             Screen::Edit => self.editor = Editor::new(model),
             Screen::Search if model.document().game().outcome().is_some() => return,

@@ -76,16 +76,7 @@ pub fn draw_game(ui: &mut Ui, area: Rect, game: &Game, settings: &Settings) -> B
                 draw_threats(ui, &board, position);
             }
             if position.to_move() == Colour::Black {
-                for (point, foul) in
-                    position.points().filter_map(|it| Some((it, position.foul(it)?)))
-                {
-                    board.cross(ui, point, Theme::MARK_RED);
-                    board.name(
-                        ui,
-                        point,
-                        say!(ui.language, reader_foul, foul = ui.language.foul(foul)),
-                    );
-                }
+                draw_fouls(ui, &board, position);
             }
         }
     }
@@ -104,6 +95,13 @@ pub fn draw_game(ui: &mut Ui, area: Rect, game: &Game, settings: &Settings) -> B
         }
     }
     board
+}
+
+pub fn draw_fouls(ui: &mut Ui, board: &Board, position: &Position) {
+    for (point, foul) in position.points().filter_map(|it| Some((it, position.foul(it)?))) {
+        board.cross(ui, point, Theme::MARK_RED);
+        board.name(ui, point, say!(ui.language, reader_foul, foul = ui.language.foul(foul)));
+    }
 }
 
 /// Joins the stones of each three and four, and numbers the points that make them a four or a five.

@@ -14,7 +14,7 @@ pub const SMALL_FILE_VERSION: u64 = 1;
 /// The key of the scores in the settings.
 pub const SCORES: &str = "results";
 /// The keys of sets that only grow, and that windows therefore add to.
-const GROWING_SETS: [&str; 3] = ["solved", "mistakes", SCORES];
+const GROWING_SETS: [&str; 4] = ["solved", "log", "mistakes", SCORES];
 
 /// Where a host keeps the game's own files. A name is relative, with `/` after a folder.
 pub trait Storage {

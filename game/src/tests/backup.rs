@@ -7,13 +7,13 @@ use crate::{
     model::Score,
 };
 
-fn back_up(game: &mut Tester) -> Vec<u8> {
+pub fn back_up(game: &mut Tester) -> Vec<u8> {
     game.click(&["Menu", "Backup...", "Save a backup"]);
     game.expect("Saved");
     game.disk.bytes("backup-2024-05-01.stackstone")
 }
 
-fn restore(game: &mut Tester, backup: &[u8], report: &str) {
+pub fn restore(game: &mut Tester, backup: &[u8], report: &str) {
     game.handle(Input::File("any name".into(), backup.into()));
     game.expect(report);
     game.click(&["OK"]);

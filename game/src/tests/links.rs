@@ -119,6 +119,7 @@ fn a_link_to_a_defence_of_ones_own_is_a_defence() {
     let mut tester = Tester::on(&following(fragment).disk, ON_PAGE);
     assert_eq!(link(&mut tester), fragment);
     tester.click(&["k8"]);
+    tester.settle();
     tester.expect("Solved");
 }
 

@@ -105,6 +105,14 @@ fn watch_modern(game: &mut Tester, settings: &[SearchAction]) {
     settings.iter().for_each(|&setting| game.act(setting));
 }
 
+/// Opens a shelf, and skips so many puzzles.
+fn puzzle(game: &mut Tester, shelf: Shelf, skipped: usize) {
+    game.app.session.screens.puzzles.nodes = 3_000;
+    game.act(Screen::Puzzles);
+    game.act(PuzzleAction::Shelf(shelf));
+    (0..skipped).for_each(|_| game.act(PuzzleAction::Next));
+}
+
 fn tour(game: &mut Tester, sights: usize) {
     game.act(Screen::Search);
     (1..sights).for_each(|_| game.act(SearchAction::Tour));
@@ -250,22 +258,33 @@ pub const SCENES: &[Scene] = &[
         game.act(ReviewAction::Line);
         game.act(Travel::Forward);
     }),
-    scene("puzzles-hint", "", |game| {
-        game.act(Screen::Puzzles);
-        game.act(PuzzleAction::Shelf(Shelf::Attack(2)));
-        game.act(Action::Hint);
-        game.settle();
-    }),
     scene("puzzles", "", |game| game.act(Screen::Puzzles)),
+    scene("puzzles-wrong", "", |game| {
+        puzzle(game, Shelf::Lessons, 1);
+        play(game, &["e9"]);
+        game.settle_hastily();
+    }),
+    scene("puzzles-right", "", |game| {
+        puzzle(game, Shelf::Lessons, 5);
+        play(game, &["k8"]);
+    }),
     scene("puzzles-foul", "--rule renju", |game| {
-        game.act(Screen::Puzzles);
-        game.act(PuzzleAction::Leap(7));
+        puzzle(game, Shelf::Lessons, 8);
+        game.act(Action::Hint);
+    }),
+    scene("puzzles-solution", "", |game| {
+        puzzle(game, Shelf::Attack, 0);
+        game.act(PuzzleAction::Solution);
+        game.settle_hastily();
+        game.act(Travel::To(2));
+        game.act(PuzzleAction::Options);
     }),
     scene("puzzles-defence", "--rule caro", |game| {
-        game.act(Screen::Puzzles);
-        game.act(PuzzleAction::Shelf(Shelf::Defence));
-        play(game, &["a1"]);
-        game.settle();
+        for _ in 0..3 {
+            puzzle(game, Shelf::Defence, 1);
+            play(game, &["d4"]);
+            game.settle_hastily();
+        }
     }),
     scene("search-tour-1", "h8i9i7g9", |game| tour(game, 1)),
     scene("search-tour-2", "h8i9i7g9", |game| tour(game, 2)),

@@ -4,14 +4,17 @@ use stackstone_engine::{Game, Point, Position, Rule, parse_pos};
 use stackstone_records::{Tree, link};
 
 use super::lessons::{Lesson, lessons};
-use crate::action::Shelf;
+use crate::{
+    action::Shelf,
+    model::{Progress, PuzzleEvent},
+};
 
-const FILES: [&str; 3] = [
-    include_str!("../../../assets/puzzles/wins.txt"),
-    include_str!("../../../assets/puzzles/defences.txt"),
-    include_str!("../../../assets/puzzles/hidden.txt"),
+/// Each file, with what its puzzles' difficulty gains: in the last, no open three shows the danger.
+const FILES: [(&str, u32); 3] = [
+    (include_str!("../../../assets/puzzles/wins.txt"), 0),
+    (include_str!("../../../assets/puzzles/defences.txt"), 0),
+    (include_str!("../../../assets/puzzles/hidden.txt"), 200),
 ];
-pub const GRADES: u8 = 5;
 
 pub enum Task {
     Lesson(&'static Lesson),
@@ -25,6 +28,8 @@ pub struct Puzzle {
     pub task: Task,
     /// The plies of the win that is to be found or stopped, the five included; 0 until that is known.
     pub win_in: u32,
+    /// On the rating's scale, for a puzzle that is rated.
+    pub difficulty: Option<u16>,
     /// What progress is stored under.
     pub key: String,
     pub position: Position,
@@ -32,25 +37,30 @@ pub struct Puzzle {
 
 impl Puzzle {
     /// From a line of the book, which starts with a win's grade or with the moves that save.
-    pub fn parse(line: &str) -> Option<Self> {
+    fn parse(line: &str, extra_difficulty: u32) -> Option<Self> {
         let [first, rule, size, win_in, pos] = line.split_whitespace().collect::<Vec<_>>()[..]
         else {
             return None;
         };
-        let (shelf, task) = match first.parse() {
-            Ok(grade) => (Shelf::Attack(grade), Task::Win),
-            Err(_) => (Shelf::Defence, Task::Save(parse_pos(first).flatten().collect())),
-        };
         let mut position = Position::new(rule.parse().ok()?, size.parse().ok()?).ok()?;
         parse_pos(pos).try_for_each(|point| position.play(point?)).ok()?;
+        let (grade, win_in) = (first.parse().ok(), win_in.parse::<u16>().ok()?.into());
+        let is_legal = |&point: &Point| Game::from_position(position.clone()).play(point).is_ok();
+        let (shelf, task) = match grade {
+            Some(_) => (Shelf::Attack, Task::Win),
+            None => {
+                (Shelf::Defence, Task::Save(parse_pos(first).flatten().filter(is_legal).collect()))
+            }
+        };
+        let difficulty = difficulty(grade, win_in, &position) + extra_difficulty;
         let key = format!("{rule} {size} {pos}");
-        Some(Self { shelf, task, win_in: win_in.parse().ok()?, key, position })
+        Some(Self { shelf, task, win_in, difficulty: difficulty.try_into().ok(), key, position })
     }
 
     /// From a line that the user's files hold, if the game goes on from it.
     pub fn of_line(line: &str, shelf: Shelf) -> Option<Self> {
-        let puzzle = Self::parse(line).filter(|it| it.game().outcome().is_none())?;
-        Some(Self { shelf, ..puzzle })
+        let puzzle = Self::parse(line, 0).filter(|it| it.game().outcome().is_none())?;
+        Some(Self { shelf, difficulty: None, ..puzzle })
     }
 
     /// The key of a link's puzzle. A defence's is its whole line, which is all that is stored of it.
@@ -74,6 +84,15 @@ impl Puzzle {
         defence.or_else(|| Self::of_line(&format!("0 {board} 0 {pos}"), Shelf::Linked))
     }
 
+    /// The moves that lead to it, as a pos string.
+    pub fn moves(&self) -> &str {
+        self.key.rsplit(' ').next().unwrap_or_default()
+    }
+
+    pub fn note(&self, event: PuzzleEvent, progress: &mut Progress) {
+        progress.note(&self.key, self.difficulty, event);
+    }
+
     pub fn rule(&self) -> Rule {
         self.position.rule()
     }
@@ -83,18 +102,26 @@ impl Puzzle {
     }
 }
 
-/// Every built-in puzzle, shelf by shelf, the easiest first.
+/// Model-labelled: it follows from a win's grade, the length, and how crowded the board is.
+fn difficulty(grade: Option<u8>, plies: u32, position: &Position) -> u32 {
+    let reading = grade.map_or(575 + 75 * plies, |it| 300 + 150 * u32::from(it) + 50 * plies);
+    reading + 5 * position.stone_count() as u32
+}
+
+/// Every built-in puzzle. Those of a shelf are numbered in this order.
 pub fn book() -> Vec<Puzzle> {
     const SOUND: &str = "a built-in puzzle is sound";
     let mut book = Vec::new();
     for &rule in Rule::ALL {
         book.extend(lessons(rule).map(|lesson| {
-            let puzzle = Puzzle::parse(&format!("0 {rule} 15 0 {}", lesson.moves)).expect(SOUND);
-            Puzzle { shelf: Shelf::Lessons, task: Task::Lesson(lesson), ..puzzle }
+            let puzzle =
+                Puzzle::of_line(&format!("0 {rule} 15 0 {}", lesson.moves), Shelf::Lessons);
+            Puzzle { task: Task::Lesson(lesson), ..puzzle.expect(SOUND) }
         }));
     }
-    let lines = FILES.iter().flat_map(|file| file.lines()).filter(|line| !line.starts_with('#'));
-    book.extend(lines.map(|line| Puzzle::parse(line).expect(SOUND)));
-    book.sort_by_key(|puzzle| (puzzle.shelf, puzzle.win_in));
+    for (file, extra_difficulty) in FILES {
+        let lines = file.lines().filter(|line| !line.starts_with('#'));
+        book.extend(lines.map(|line| Puzzle::parse(line, extra_difficulty).expect(SOUND)));
+    }
     book
 }

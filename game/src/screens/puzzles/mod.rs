@@ -2,15 +2,24 @@
 
 mod attempt;
 mod book;
+mod choosing;
+mod hints;
 mod lessons;
+mod line;
+mod marks;
+mod quest;
+mod rating_card;
+mod remark;
 mod shelves;
 #[cfg(test)]
 mod tests;
+mod verdict;
 mod view;
+mod words;
 
-use attempt::Attempt;
+use attempt::{Attempt, Help, Phase};
 use book::{Puzzle, Task, book};
-use stackstone_engine::{Game, Rule};
+use stackstone_engine::Game;
 use stackstone_records::{Tree, link};
 
 use super::view::View;
@@ -19,9 +28,12 @@ use crate::{
     context::Context,
     draw::Rect,
     language::{say, texts},
-    model::{Answer, Job, Model, Progress, Purpose, cycle},
+    model::{Answer, Job, Model, Progress, Purpose, PuzzleEvent},
     ui::Ui,
 };
+
+/// For each search. It is five times what the book's wins took to prove.
+const NODES: u64 = 100_000;
 
 pub struct Puzzles {
     book: Vec<Puzzle>,
@@ -29,15 +41,31 @@ pub struct Puzzles {
     mistakes_read: usize,
     current: usize,
     attempt: Attempt,
+    /// Those that have been on show since the start, in order, so that none comes straight back.
+    passed: Vec<usize>,
+    shows_options: bool,
+    news_count: u32,
+    pub nodes: u64,
 }
 
 impl Puzzles {
     pub fn new(progress: &Progress) -> Self {
-        let book = book();
-        let mut puzzles =
-            Self { attempt: Attempt::new(&book[0]), book, mistakes_read: 0, current: 0 };
+        let (book, (mistakes_read, current, passed, shows_options, news_count)) =
+            (book(), Default::default());
+        let attempt = Attempt::new(&book[0]);
+        let mut puzzles = Self {
+            book,
+            mistakes_read,
+            current,
+            attempt,
+            passed,
+            shows_options,
+            news_count,
+            nodes: NODES,
+        };
         puzzles.read_mistakes(progress);
         puzzles.current = puzzles.place_of(&progress.current).unwrap_or(0);
+        puzzles.passed.push(puzzles.current);
         let is_same = puzzles.puzzle().key == progress.current;
         puzzles.attempt =
             Attempt::resumed(puzzles.puzzle(), if is_same { &progress.attempt } else { "" });
@@ -56,13 +84,13 @@ impl Puzzles {
             .ok_or_else(|| say!(context.language(), puzzles_puzzle_needs_legal))?;
         // It is to stay on show, whatever rule the user has played since.
         context.model.progress.rule = None;
-        self.choose(&[index], &mut context.model.progress);
+        self.choose(index, &mut context.model.progress);
         Ok(())
     }
 
     /// What follows `#` in a link to this puzzle.
     pub fn link(&self) -> String {
-        let Puzzle { key, position, task, shelf, win_in } = self.puzzle();
+        let Puzzle { position, task, shelf, win_in, .. } = self.puzzle();
         let task = match task {
             // Every player has the book's own.
             Task::Save(saves) if *shelf != Shelf::Defence => {
@@ -70,19 +98,23 @@ impl Puzzles {
             }
             _ => link::Puzzle::Win,
         };
-        link::of_puzzle(key.rsplit(' ').next().unwrap_or_default(), position, &task)
+        link::of_puzzle(self.puzzle().moves(), position, &task)
     }
 
     pub fn game(&self) -> &Game {
-        &self.attempt.game
+        self.attempt.game()
+    }
+
+    /// The game on show, for Analyse, which gives an unsolved puzzle away.
+    pub fn lend(&self, progress: &mut Progress) -> &Game {
+        if !self.attempt.is_solved() && self.puzzle().shelf != Shelf::Lessons {
+            self.puzzle().note(PuzzleEvent::Analysed, progress);
+        }
+        self.game()
     }
 
     fn puzzle(&self) -> &Puzzle {
         &self.book[self.current]
-    }
-
-    fn is_solved(&self, index: usize, progress: &Progress) -> bool {
-        progress.solved.contains(&self.book[index].key)
     }
 
     /// Where a puzzle is in the book. One that is not there is added.
@@ -103,46 +135,28 @@ impl Puzzles {
         self.mistakes_read = progress.mistakes.len();
     }
 
-    /// Takes up the first of these that is unsolved, or else the first.
-    fn choose(&mut self, candidates: &[usize], progress: &mut Progress) {
-        let unsolved = candidates.iter().find(|&&index| !self.is_solved(index, progress));
-        let Some(&index) = unsolved.or(candidates.first()) else { return };
+    fn choose(&mut self, index: usize, progress: &mut Progress) {
         progress.current.clone_from(&self.book[index].key);
         (self.current, self.attempt) = (index, Attempt::new(&self.book[index]));
+        self.passed.retain(|&it| it != index);
+        self.passed.push(index);
     }
 
-    fn of_rule(&self, rule: Rule) -> Vec<usize> {
-        (0..self.book.len()).filter(|&index| self.book[index].rule() == rule).collect()
-    }
-
-    fn on_shelf(&self, rule: Rule, shelf: Shelf) -> Vec<usize> {
-        self.of_rule(rule).into_iter().filter(|&index| self.book[index].shelf == shelf).collect()
-    }
-
-    /// The puzzles that an action leads to, the most wanted first.
-    fn candidates(&self, action: PuzzleAction) -> Vec<usize> {
-        let (here, rule, shelf) = (self.current, self.puzzle().rule(), self.puzzle().shelf);
+    fn carry_out(&mut self, action: PuzzleAction, context: &mut Context) {
+        let (puzzle, progress) = (&self.book[self.current], &mut context.model.progress);
         match action {
-            PuzzleAction::Shelf(shelf) => self.on_shelf(rule, shelf),
-            PuzzleAction::Rule(by) => {
-                let rule = cycle(Rule::ALL, rule, by);
-                let alike = self.on_shelf(rule, shelf);
-                if alike.is_empty() { self.of_rule(rule) } else { alike }
-            }
-            PuzzleAction::Leap(by) => {
-                let members = self.on_shelf(rule, shelf);
-                let place =
-                    members.partition_point(|&index| index < here).saturating_add_signed(by);
-                vec![members[place.min(members.len() - 1)]]
-            }
-            PuzzleAction::Choose(index) => vec![index],
-            PuzzleAction::Restart => vec![here],
-            PuzzleAction::Next => {
-                let mut all = self.of_rule(rule);
-                let passed = all.partition_point(|&index| index <= here);
-                all.rotate_left(passed);
-                all
-            }
+            PuzzleAction::Solution => return self.attempt.ask_for(Help::Solution, puzzle, context),
+            PuzzleAction::Restart => return self.choose(self.current, progress),
+            PuzzleAction::Options => return self.shows_options ^= true,
+            PuzzleAction::Shelf(shelf) if shelf == puzzle.shelf => return,
+            PuzzleAction::Rule(rule) if rule == puzzle.rule() => return,
+            PuzzleAction::Challenge(challenge) if challenge == progress.challenge => return,
+            PuzzleAction::Challenge(challenge) => progress.challenge = challenge,
+            _ => {}
+        }
+        match self.destination(action, progress) {
+            Some(index) => self.choose(index, progress),
+            None => context.say(texts::puzzles_review_game_played),
         }
     }
 }
@@ -150,15 +164,16 @@ impl Puzzles {
 impl View for Puzzles {
     fn act(&mut self, action: Action, context: &mut Context) -> Option<Action> {
         let puzzle = &self.book[self.current];
-        match action {
-            Action::Point(point) => self.attempt.play(point, puzzle, context),
-            Action::Undo | Action::Go(Travel::Back) => self.attempt.undo(),
-            Action::Hint => self.attempt.ask_for_hint(puzzle, context),
-            Action::Go(Travel::Start) => return Some(PuzzleAction::Restart.into()),
-            Action::Puzzle(action) => match &self.candidates(action)[..] {
-                [] => context.say(texts::puzzles_review_game_played),
-                candidates => self.choose(candidates, &mut context.model.progress),
-            },
+        let is_news =
+            !matches!(action, Action::Puzzle(PuzzleAction::Options) | Action::Go(Travel::To(_)));
+        self.news_count = self.news_count.wrapping_add(is_news.into());
+        match (action, &mut self.attempt.phase) {
+            (Action::Point(point), _) => self.attempt.play(point, puzzle, context),
+            (Action::Go(travel), Phase::Over(verdict)) => verdict.line.go(travel),
+            (Action::Undo | Action::Go(Travel::Back), _) => self.attempt.undo(),
+            (Action::Go(Travel::Start), _) => return Some(PuzzleAction::Restart.into()),
+            (Action::Hint, _) => self.attempt.ask_for(Help::Hint, puzzle, context),
+            (Action::Puzzle(action), _) => self.carry_out(action, context),
             _ => {}
         }
         None
@@ -170,21 +185,20 @@ impl View for Puzzles {
         self.read_mistakes(progress);
         let has_changed =
             progress.rule.replace(rule.to_string()).is_some_and(|it| it != rule.name());
-        if progress.current.is_empty() || has_changed && self.puzzle().rule() != rule {
-            // Whoever has solved a lesson under one rule need not take it again.
-            let moves = |key: &str| key.rsplit(' ').next().map(str::to_owned);
-            let known: Vec<_> = progress.solved.iter().filter_map(|key| moves(key)).collect();
-            let mut all = self.of_rule(rule);
-            all.sort_by_key(|&index| {
-                moves(&self.book[index].key).is_some_and(|it| known.contains(&it))
-            });
-            self.choose(&all, progress);
+        if (progress.current.is_empty() || has_changed && self.puzzle().rule() != rule)
+            && let Some(index) = self.first_of(rule, progress)
+        {
+            self.choose(index, progress);
         }
         progress.attempt = self.attempt.moves();
     }
 
+    fn news_count(&self) -> u32 {
+        self.news_count
+    }
+
     fn job(&self, _: &Model) -> Option<Job> {
-        self.attempt.job(self.puzzle())
+        self.attempt.job(self.nodes)
     }
 
     fn take(&mut self, _: Purpose, answer: Answer, context: &mut Context) {

@@ -1,113 +1,132 @@
-//! How a puzzle is chosen: by its rule, its kind, its grade and its number.
+//! The rating, the choice of a kind and a rule, and the puzzles that the user has met.
 
-use super::{Puzzles, book::GRADES};
+use std::cmp::Reverse;
+
+use stackstone_engine::{Point, Position, Rule};
+use stackstone_records::Mark;
+
+use super::{Puzzles, rating_card, words};
 use crate::{
-    action::{Action, PuzzleAction, Shelf},
+    action::{PuzzleAction, Shelf},
     draw::Rect,
-    language::{say, texts},
-    model::Progress,
-    ui::{Button, GAP, Icon, PHONE_ROW, RADIUS, Ui},
+    language::{Language, say, texts},
+    model::{Achievements, Challenge, Mastery, Progress},
+    ui::{Board, Icon, Item, List, Panel, Ui},
 };
 
-const COLUMNS: usize = 6;
-/// On a desktop: the height of a row of choices, and the space between controls.
-const ROW: f32 = 30.0;
-const SPACE: f32 = 4.0;
-const GRADE_NAMES: [&str; GRADES as usize] = ["I", "II", "III", "IV", "V"];
+/// How many lines of the board a puzzle's picture has.
+const PICTURED: u8 = 9;
 
 impl Puzzles {
-    pub(super) fn view_shelves(&self, ui: &mut Ui, area: &mut Rect, progress: &Progress) {
-        let (language, puzzle, is_phone) = (ui.language, self.puzzle(), ui.is_phone());
-        let mut row = || match is_phone {
-            true => area.cut_top(PHONE_ROW),
-            false => Rect { h: ROW, ..area.cut_top(ROW + SPACE) },
-        };
-        let grade = if let Shelf::Attack(grade) = puzzle.shelf { Some(grade) } else { None };
-        let kinds = [
-            (ui.say(texts::puzzles_lessons), Shelf::Lessons),
-            (ui.say(texts::puzzles_attack), Shelf::Attack(grade.unwrap_or(1))),
-            (ui.say(texts::puzzles_defence), Shelf::Defence),
-            (ui.say(texts::puzzles_mine), Shelf::Own),
-        ];
-        let chosen = kinds.iter().position(|kind| kind.1 == puzzle.shelf);
-        let action = |shelf| Action::from(PuzzleAction::Shelf(shelf));
-        let mut kinds = kinds.map(|(name, shelf)| (name, action(shelf)));
-        if grade.is_some() {
-            // Each control needs an action of its own, and the grade has that one.
-            kinds[1].1 = PuzzleAction::Leap(0).into();
-        }
-        ui.stepper(
-            row(),
-            ui.say(texts::common_rule),
-            language.rule(puzzle.rule()),
-            PuzzleAction::Rule,
-        );
-        ui.segments(row(), &kinds, chosen);
-        if let Some(grade) = grade {
-            let grades: Vec<_> = (1..)
-                .zip(GRADE_NAMES)
-                .map(|(it, name)| (name, action(Shelf::Attack(it))))
-                .collect();
-            ui.segments(row(), &grades, Some(usize::from(grade) - 1));
-        }
-        let all = self.book.len();
-        let solved = (0..all).filter(|&index| self.is_solved(index, progress)).count();
-        let tally = say!(language, puzzles_of_solved, solved, all);
-        let line = if is_phone { area.cut_top(24.0) } else { area.cut_bottom(16.0) };
-        self.view_numbers(ui, area, progress);
-        ui.text(line.inset(GAP / 2.0, 0.0), &tally, ui.caption().right());
-    }
-
-    /// The puzzles of the shelf. Where a desktop has no room for all, two arrows turn the page.
-    fn view_numbers(&self, ui: &mut Ui, area: &mut Rect, progress: &Progress) {
-        let members = self.on_shelf(self.puzzle().rule(), self.puzzle().shelf);
-        let (columns, rows, pitch, gap) = if ui.is_phone() {
-            let columns = ((area.w / PHONE_ROW) as usize).max(1);
-            (columns, members.len().div_ceil(columns), PHONE_ROW, 0.0)
-        } else {
-            let rows = ((area.h / ROW) as usize).clamp(1, members.len().div_ceil(COLUMNS));
-            (COLUMNS, rows, (area.h / rows as f32).min(area.w / COLUMNS as f32), SPACE)
-        };
-        let (grid, room) = (area.cut_top(rows as f32 * pitch), rows * columns);
-        let cell = |place: usize| {
-            let row = Rect { h: pitch - gap, ..grid }.moved(0.0, pitch * (place / columns) as f32);
-            row.column(place % columns, columns, gap)
-        };
-        let page = if members.len() > room { room - 2 } else { room };
-        let first = members.partition_point(|&index| index < self.current) / page * page;
-        for (place, &index) in members.iter().enumerate().skip(first).take(page) {
-            self.view_number(ui, cell(place - first), place + 1, index, progress);
-        }
-        if page < room {
-            let leap =
-                |label, by: isize| Button::new(label, PuzzleAction::Leap(by * page as isize));
-            let back = leap(ui.say(texts::common_previous_page), -1).icon(Icon::Previous);
-            let on = leap(ui.say(texts::common_next_page), 1).icon(Icon::Next);
-            ui.button(cell(page), back.quiet().enabled(first > 0));
-            ui.button(cell(page + 1), on.quiet().enabled(first + page < members.len()));
-        }
-    }
-
-    fn view_number(
-        &self,
-        ui: &mut Ui,
-        cell: Rect,
-        number: usize,
-        index: usize,
-        progress: &Progress,
+    pub(super) fn add_shelves<'a>(
+        &'a self,
+        panel: &mut Panel<'a>,
+        ui: &Ui,
+        progress: &'a Progress,
     ) {
-        let (theme, number) = (ui.theme, number.to_string());
-        let hovered = ui.control(cell, &number, PuzzleAction::Choose(index));
-        let (face, ink) = match self.is_solved(index, progress) {
-            _ if index == self.current => (theme.accent, theme.on_accent),
-            true => (theme.panel.towards(theme.accent, 0.18), theme.accent),
-            false => (theme.well, theme.ink),
-        };
-        ui.fill(ui.face(cell), RADIUS, ui.hovered(face, hovered));
-        if self.is_solved(index, progress) {
-            ui.icon(Icon::Tick, cell.centre(), ink);
-        } else {
-            ui.text(cell, &number, ui.body().colour(ink).centred());
+        let (language, puzzle, achievements) =
+            (ui.language, self.puzzle(), progress.achievements());
+        if let Some(difficulty) = puzzle.difficulty {
+            rating_card::add(panel, &achievements, &puzzle.key, difficulty);
         }
+        let kinds = [
+            (texts::puzzles_lessons, Shelf::Lessons),
+            (texts::puzzles_attack, Shelf::Attack),
+            (texts::puzzles_defence, Shelf::Defence),
+            (texts::puzzles_mine, Shelf::Own),
+        ];
+        let kind = |(name, shelf)| {
+            Item::new(language.say(name), PuzzleAction::Shelf(shelf)).chosen(shelf == puzzle.shelf)
+        };
+        panel.choice("", kinds.map(kind)).aside();
+        self.add_options(panel, language, progress.challenge);
+        if !self.shows_options {
+            self.add_list(panel, ui, achievements);
+        }
+    }
+
+    fn add_options(&self, panel: &mut Panel<'_>, language: Language, challenge: Challenge) {
+        let (position, shelf) = (&self.puzzle().position, self.puzzle().shelf);
+        let board = language.rule_and_size(position.rule(), position.size());
+        let options = Item::new(board, PuzzleAction::Options).icon(Icon::Sliders);
+        panel
+            .item(options.chosen(self.shows_options).spoken(language.say(texts::puzzles_options)))
+            .aside();
+        if !self.shows_options {
+            return;
+        }
+        let rule = |&rule| {
+            Item::new(language.rule(rule), PuzzleAction::Rule(rule)).chosen(rule == position.rule())
+        };
+        panel.choice(language.say(texts::common_rule), Rule::ALL.iter().map(rule)).aside();
+        if shelf.is_rated() {
+            let challenges = [
+                (texts::puzzles_easier, Challenge::Easier),
+                (texts::puzzles_even, Challenge::Even),
+                (texts::puzzles_harder, Challenge::Harder),
+            ];
+            let item = |(name, it)| {
+                Item::new(language.say(name), PuzzleAction::Challenge(it)).chosen(it == challenge)
+            };
+            panel.choice(language.say(texts::puzzles_challenge), challenges.map(item)).aside();
+        }
+    }
+
+    /// All of a shelf, or of a rated one those that have been tried, the latest first.
+    fn add_list<'a>(&'a self, panel: &mut Panel<'a>, ui: &Ui, achievements: Achievements) {
+        let (language, theme, shelf) = (ui.language, ui.theme, self.puzzle().shelf);
+        let members = self.on_shelf(self.puzzle().rule(), shelf).zip(1..);
+        let mut rows: Vec<_> = members
+            .map(|(index, number)| (index, number, achievements.of(&self.book[index].key)))
+            .collect();
+        let count = |mastery| rows.iter().filter(|row| row.2.mastery == mastery).count();
+        let (solved, helped, all) = (count(Mastery::Alone), count(Mastery::WithHelp), rows.len());
+        let tally = match helped {
+            0 => say!(language, puzzles_of_solved, solved, all),
+            _ => say!(language, puzzles_of_solved_and_helped, solved, all, helped),
+        };
+        panel.note(tally).aside();
+        if shelf.is_rated() {
+            rows.retain(|row| row.0 == self.current || row.2.mastery > Mastery::Untried);
+            rows.sort_by_key(|row| (row.2.mastery > Mastery::Untried, Reverse(row.2.order)));
+        }
+        let current = rows.iter().position(|row| row.0 == self.current);
+        let list = List::new(rows.len(), move |row| {
+            let (index, number, record) = rows[row];
+            let (puzzle, mastery) = (&self.book[index], words::mastery(language, record.mastery));
+            let item =
+                Item::new(words::name(language, puzzle, number), PuzzleAction::Choose(index));
+            let item = item.chosen(index == self.current);
+            if shelf == Shelf::Lessons {
+                return match record.mastery {
+                    Mastery::Alone => item.icon(Icon::Tick).colour(theme.accent),
+                    Mastery::WithHelp => item.icon(Icon::Bulb),
+                    _ => item.icon(Icon::Mark(Mark::Circle)),
+                }
+                .spoken(mastery);
+            }
+            let change = record.rating_change.map(|it| format!("{it:+}")).unwrap_or_default();
+            item.detail(mastery)
+                .trailing(change)
+                .picture(|ui, rect| draw_picture(ui, rect, &puzzle.position))
+        });
+        panel
+            .list(if shelf == Shelf::Lessons { list } else { list.pictures() }.current(current))
+            .aside();
+    }
+}
+
+/// The part of the board where most of the stones are.
+fn draw_picture(ui: &mut Ui, rect: Rect, position: &Position) {
+    let stones: Vec<_> =
+        position.points().filter_map(|at| Some((at, position.stone(at)?))).collect();
+    let (lines, count) = (PICTURED.min(position.size()), stones.len().max(1));
+    let [column, row] = [Point::column, Point::row].map(|of| {
+        let mean =
+            (stones.iter().map(|it| usize::from(of(it.0))).sum::<usize>() + count / 2) / count;
+        (mean as u8).clamp(lines / 2, position.size() - lines.div_ceil(2))
+    });
+    if let Some(centre) = Point::new(column, row) {
+        Board::excerpt(ui, rect, centre, lines, &stones);
     }
 }

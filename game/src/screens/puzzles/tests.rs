@@ -1,4 +1,12 @@
-use super::{book::Task, *};
+use stackstone_engine::Rule;
+
+use super::*;
+
+impl Puzzles {
+    pub fn is_at_end_of_line(&self) -> bool {
+        self.attempt.verdict().unwrap().line.is_at_end()
+    }
+}
 
 #[test]
 fn each_lesson_has_an_answer_and_few_under_every_rule() {
@@ -8,20 +16,21 @@ fn each_lesson_has_an_answer_and_few_under_every_rule() {
         let answers = position.points().filter(|&point| lesson.is_answer(position, point)).count();
         assert!((1..=4).contains(&answers), "{answers} in {}", puzzle.key);
         let has_foul = position.points().any(|point| position.foul(point).is_some());
-        assert_eq!(
-            has_foul,
-            crate::language::Language::ENGLISH.say(lesson.title).contains("foul"),
-            "{}",
-            puzzle.key
-        );
+        let title = crate::language::Language::ENGLISH.say(lesson.title);
+        assert_eq!(has_foul, title.contains("foul"), "{}", puzzle.key);
     }
 }
 
 #[test]
-fn every_rule_has_every_kind_of_puzzle() {
+fn every_rule_has_rated_puzzles_for_beginners_and_for_club_players() {
     let puzzles = Puzzles::new(&Progress::default());
-    let shelves = (1..=book::GRADES).map(Shelf::Attack).chain([Shelf::Lessons, Shelf::Defence]);
-    for (shelf, &rule) in shelves.flat_map(|shelf| Rule::ALL.iter().map(move |it| (shelf, it))) {
-        assert!(puzzles.on_shelf(rule, shelf).len() >= 2, "{rule} {shelf:?}");
+    for &rule in Rule::ALL {
+        for (shelf, hard) in [(Shelf::Attack, 1800), (Shelf::Defence, 1300)] {
+            let all = puzzles.on_shelf(rule, shelf).map(|index| puzzles.book[index].difficulty);
+            assert!(
+                all.clone().min() < Some(Some(900)) && all.max() > Some(Some(hard)),
+                "{rule} {shelf:?}"
+            );
+        }
     }
 }

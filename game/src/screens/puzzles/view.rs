@@ -1,135 +1,126 @@
-//! How the puzzles look.
+//! The puzzles' panel.
 
-use super::{Puzzles, attempt::Phase, book::Task};
+use super::{
+    Puzzles,
+    attempt::Phase,
+    book::Task,
+    hints::Stage,
+    line::Line,
+    marks,
+    verdict::{Ending, Verdict},
+    words::{self, Words},
+};
 use crate::{
-    action::{Action, PuzzleAction, Shelf},
-    draw::{Rect, Rgba},
-    language::{Language, say, texts, winners_moves},
+    action::{Action, PuzzleAction, Travel},
+    draw::Rect,
+    language::{Language, texts},
     model::Model,
-    screens::{explanation::has_four, parts, position::draw_game},
-    ui::{Button, Icon, Ui},
+    ui::{Button, Icon, Item, Panel, Ui},
 };
 
 impl Puzzles {
-    pub(super) fn view(&self, ui: &mut Ui, model: &Model, table: Rect, mut panel: Rect) {
-        let attempt = &self.attempt;
-        let board = draw_game(ui, table, &attempt.game, &model.settings);
-        attempt.hint.draw(ui, &board, attempt.game.position());
-        match attempt.phase() {
-            Phase::Solved => ui.focus_first(PuzzleAction::Next),
-            Phase::Lost(line) => {
-                let winner = attempt.game.position().to_move();
-                line.iter().for_each(|line| board.variation(ui, &line.moves, winner));
-                ui.focus_first(PuzzleAction::Restart);
-            }
-            _ => board.invite(
-                ui,
-                attempt.game.position(),
-                attempt.is_users_turn().then(|| attempt.game.position().to_move()),
-            ),
-        }
+    pub(super) fn view(&self, ui: &mut Ui, model: &Model, table: Rect, area: Rect) {
+        let (language, theme) = (ui.language, ui.theme);
+        let (puzzle, attempt) = (self.puzzle(), &self.attempt);
+        marks::draw(ui, table, attempt, puzzle.position.to_move(), &model.settings);
 
-        let (headline, ink, detail) = self.status(ui);
-        let next = Button::new(ui.say(texts::puzzles_next_puzzle), PuzzleAction::Next)
-            .in_bar_as(Icon::Onward, ui.say(texts::puzzles_next));
-        let next = if *attempt.phase() == Phase::Solved { next.primary() } else { next };
-        let [undo, restart, hint] = [
-            Button::new(ui.say(texts::common_undo), Action::Undo)
-                .in_bar(Icon::Undo)
-                .enabled(attempt.ply() > 0),
-            Button::new(ui.say(texts::puzzles_restart), PuzzleAction::Restart)
-                .in_bar(Icon::Again)
-                .enabled(attempt.ply() > 0),
-            Button::new(ui.say(texts::common_hint), Action::Hint)
+        let (mut panel, task) = (Panel::new(), words::task(language, puzzle));
+        if let Some(Words { headline, detail }) = words::news(language, puzzle, attempt) {
+            let ink = match attempt.verdict().map(|verdict| verdict.ending) {
+                Some(Ending::Wrong) => theme.danger,
+                Some(Ending::Solved | Ending::SolvedWithHelp) => theme.accent,
+                Some(Ending::Shown) | None => theme.ink,
+            };
+            panel.status_in(ink, headline, detail);
+            // Any other task speaks of the position at the start.
+            if matches!(puzzle.task, Task::Lesson(_))
+                || attempt.is_users_turn() && attempt.ply() == 0
+            {
+                let mut card = Panel::new();
+                card.styled(task.headline, ui.body().bold());
+                card.note(task.detail);
+                panel.card(None, card);
+            }
+        } else {
+            panel.status(task.headline, task.detail);
+        }
+        if let Some(Verdict { line, .. }) = attempt.verdict().filter(|it| it.line.steps.len() > 2) {
+            panel.choice("", steps(language, line)).optional();
+        }
+        self.add_shelves(&mut panel, ui, &model.progress);
+        match attempt.verdict() {
+            Some(verdict) => {
+                ui.step_with_arrows();
+                ui.focus_first(if attempt.is_solved() {
+                    PuzzleAction::Next.into()
+                } else {
+                    Action::Undo
+                });
+                panel.bar(self.line_buttons(language, verdict));
+            }
+            None => {
+                panel.bar(self.turn_buttons(language));
+            }
+        }
+        panel.show(ui, area);
+    }
+
+    fn turn_buttons(&self, language: Language) -> [Button<'static>; 4] {
+        let (attempt, is_open) = (&self.attempt, matches!(self.attempt.phase, Phase::Open));
+        let has_more = attempt.turn().clue.as_ref().is_none_or(|clue| clue.stage < Stage::Move);
+        [
+            Button::new(language.say(texts::common_hint), Action::Hint)
                 .in_bar(Icon::Bulb)
-                .enabled(attempt.is_users_turn()),
-        ];
-        if ui.is_phone() {
-            return ui.panel(panel, [undo, restart, hint, next], |ui, area| {
-                parts::status(ui, area, (&headline, ink), &detail, 3);
-                self.view_shelves(ui, area, &model.progress);
-            });
-        }
-        let lines = ui.wrap(&detail, panel.w, ui.caption(), 4).len().max(3);
-        parts::status(ui, &mut panel, (&headline, ink), &detail, lines as u8);
-        ui.buttons(&mut panel, [next]);
-        ui.buttons(&mut panel, [undo, restart, hint]);
-        self.view_shelves(ui, &mut panel, &model.progress);
+                .enabled(is_open && has_more),
+            Button::new(language.say(texts::puzzles_solution), PuzzleAction::Solution)
+                .in_bar(Icon::Flag)
+                .enabled(is_open),
+            Button::new(language.say(texts::common_undo), Action::Undo)
+                .in_bar(Icon::Undo)
+                .enabled(attempt.game().moves().len() > 0),
+            next_button(language),
+        ]
     }
 
-    /// What the puzzle asks, and a sentence more.
-    fn task(&self, language: Language) -> (String, String) {
-        let (puzzle, to_move) = (self.puzzle(), self.puzzle().position.to_move());
-        let [side, other] = [to_move, to_move.opponent()];
-        let length = winners_moves(puzzle.win_in as i32);
-        let win = say!(language, puzzles_play_win, side);
-        let defend = say!(language, puzzles_to_defend, side);
-        match (&puzzle.task, puzzle.shelf == Shelf::Own) {
-            (Task::Lesson(lesson), _) => {
-                [lesson.title, lesson.text].map(|it| language.say(it).into()).into()
-            }
-            (Task::Win, false) => (win, say!(language, puzzles_done_threats_must, length)),
-            (Task::Win, true) => (win, say!(language, puzzles_game_missed_win, length)),
-            (Task::Save(_), false) => {
-                (defend, say!(language, puzzles_threatens_win_only, other, length))
-            }
-            (Task::Save(_), true) => {
-                (defend, say!(language, puzzles_game_move_here, other, length))
-            }
-        }
-    }
-
-    fn status(&self, ui: &Ui) -> (String, Rgba, String) {
-        let (language, theme, puzzle) = (ui.language, ui.theme, self.puzzle());
-        let (attempt, (task, about)) = (&self.attempt, self.task(language));
-        let say = |text| language.say(text).to_string();
-        let position = attempt.game.position();
-        let has_five_to_make = has_four(position, position.to_move());
-        let (headline, ink, detail) = match attempt.phase() {
-            Phase::Open if attempt.ply() == 0 => (task, theme.ink, about),
-            Phase::Open if matches!(puzzle.task, Task::Save(_)) && has_five_to_make => {
-                (task, theme.ink, say(texts::puzzles_four_cannot_stopped))
-            }
-            Phase::Open if matches!(puzzle.task, Task::Save(_)) => {
-                (task, theme.ink, say(texts::puzzles_four_blocked_now))
-            }
-            Phase::Open => {
-                (say(texts::puzzles_good_keep_going), theme.ink, say(texts::puzzles_win_still))
-            }
-            Phase::Replying | Phase::Checking | Phase::Testing => {
-                (task, theme.ink, say(texts::common_thinking))
-            }
-            Phase::Astray { .. } if attempt.ply() == 0 => {
-                (say(texts::puzzles_no_win_sight), theme.warning, say(texts::puzzles_no_forced_win))
-            }
-            Phase::Astray { certain: true } => {
-                (say(texts::puzzles_win_slipped), theme.warning, say(texts::puzzles_no_win_threats))
-            }
-            Phase::Astray { certain: false } => (
-                say(texts::puzzles_no_win_sight),
-                theme.warning,
-                say(texts::puzzles_no_forced_win_found),
+    fn line_buttons(
+        &self,
+        language: Language,
+        Verdict { line, .. }: &Verdict,
+    ) -> [Button<'static>; 4] {
+        let back = Button::new(language.say(texts::puzzles_back), Travel::Back);
+        let forward = Button::new(language.say(texts::puzzles_forward), Travel::Forward);
+        let (again, next) = match self.attempt.is_solved() {
+            true => (
+                Button::new(language.say(texts::puzzles_restart), PuzzleAction::Restart),
+                next_button(language).primary(),
             ),
-            Phase::Solved => {
-                (say(texts::puzzles_solved), theme.accent, say(texts::puzzles_well_played))
-            }
-            Phase::Lost(line) => {
-                let other = attempt.game.position().to_move();
-                let why = match line.as_ref().map(|line| winners_moves(line.plies())) {
-                    Some(length) => {
-                        say!(language, puzzles_wins_in, other, length)
-                    }
-                    None => String::new(),
-                };
-                let advice = language.say(texts::puzzles_undo_restart_puzzle);
-                (
-                    say(texts::puzzles_not_this_time),
-                    theme.danger,
-                    language.sentences([&why, advice]),
-                )
-            }
+            false => (
+                Button::new(language.say(texts::puzzles_try_again), Action::Undo).primary(),
+                next_button(language),
+            ),
         };
-        let usual = format!("{}\n{detail}", parts::rule_and_size(language, &puzzle.position));
-        (headline, ink, attempt.hint.in_words(language, attempt.game.position()).unwrap_or(usual))
+        [
+            back.in_bar(Icon::Previous).enabled(line.shown > 0),
+            forward.in_bar(Icon::Next).enabled(!line.is_at_end()),
+            again.in_bar(Icon::Again),
+            next,
+        ]
     }
+}
+
+/// The line's moves, to jump to. The winner's have the numbers of their stones.
+fn steps(language: Language, line: &Line) -> impl Iterator<Item = Item<'_>> {
+    line.steps.iter().enumerate().map(move |(index, step)| {
+        let (side, point) = (step.remark.side, step.remark.point);
+        let label =
+            step.number.map_or(format!("... {point}"), |number| format!("{number}. {point}"));
+        Item::new(label, Travel::To(index))
+            .chosen(index == line.shown)
+            .spoken(language.colour(side))
+    })
+}
+
+fn next_button(language: Language) -> Button<'static> {
+    Button::new(language.say(texts::puzzles_next_puzzle), PuzzleAction::Next)
+        .in_bar_as(Icon::Onward, language.say(texts::puzzles_next))
 }

@@ -12,7 +12,7 @@ use crate::action::Action;
 const LONGEST_WIN: u32 = 60;
 
 /// Confirms all that a hint says.
-pub fn judge_hint(words: &str, position: &Position, judge: &mut Judge, tally: &mut Tally) {
+fn judge_hint(words: &str, position: &Position, judge: &mut Judge, tally: &mut Tally) {
     let (side, other) = (position.to_move(), position.to_move().opponent());
     let mut before = Board::of(position);
     let Some(point) = point_after(words, "Hint: try ") else {

@@ -112,7 +112,7 @@ fn ends_in_five(position: &Position, moves: &[Point], winner: Colour) -> bool {
 
 impl Tester {
     /// As `settle`, on a computer so slow that a search has about 1,000 nodes a second.
-    fn settle_hastily(&mut self) {
+    pub fn settle_hastily(&mut self) {
         while self.app.session.job().is_some() {
             self.wait(60);
         }
