@@ -726,9 +726,10 @@ puzzles_block_fails = Your { $point } blocks an open three, but that is not enou
 
 # How things stand after it.
 puzzles_still_five = { $side } still makes five at { $point }.
-# The line that the user can step through has this length.
-puzzles_wins_here_in = { $side } wins by force, here in { term_win_length }.
-puzzles_wins_by_force = { $side } wins by force.
+puzzles_wins_by_force = { $side } wins by force in { term_win_length }.
+# The line that the user can step through is shorter, since its defence is not the longest.
+puzzles_wins_sooner_here = { $side } wins by force in { term_win_length } at most, and here in { $shown }.
+puzzles_slower_win = The quickest win now found for { $side } takes { term_win_length }.
 puzzles_can_win_in = { $side } can win in { term_win_length }.
 puzzles_threatened = { $side } was threatening a win that starts at { $point }.
 puzzles_no_win_left = { $side } has no win by threats left.

@@ -678,8 +678,9 @@ puzzles_leaves_attack = 你的 { $point } 没有化解进攻。
 puzzles_block_fails = 你的 { $point } 挡住了活三，但还不够。
 
 puzzles_still_five = { $side }仍能在 { $point } 连成五子。
-puzzles_wins_here_in = { $side }必胜，这条变化用 { term_win_length }。
-puzzles_wins_by_force = { $side }必胜。
+puzzles_wins_by_force = { $side } { term_win_length }必胜。
+puzzles_wins_sooner_here = { $side }至多 { term_win_length }必胜，这条变化用 { $shown } 步。
+puzzles_slower_win = 现在找到的{ $side }最快胜法要 { term_win_length }。
 puzzles_can_win_in = { $side } { term_win_length }可胜。
 puzzles_threatened = { $side }原本威胁从 { $point } 起取胜。
 puzzles_no_win_left = { $side }已无法靠先手取胜。

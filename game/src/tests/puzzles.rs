@@ -126,6 +126,17 @@ fn the_lesson_on_forcing_a_foul_has_its_red_cross() {
 }
 
 #[test]
+fn a_wasted_move_is_wrong_though_the_win_survives_it() {
+    let mut game = puzzles("");
+    // Black has two open threes, and White can stop only one.
+    game.handle(Input::Link("puzzle=h8a1i8o1j8a15d3o15d4o8d5a8".into()));
+    game.settle();
+    game.try_move("n13");
+    game.expect("Not the move Your n13 makes neither a four nor an open three.");
+    game.expect("The quickest win now found for Black takes 2 moves.");
+}
+
+#[test]
 fn lessons_come_first_and_take_one_move_each() {
     let (mut game, mut lessons) = (puzzles("--rule renju"), 0);
     while !game.shows("to play and win") {
@@ -157,7 +168,7 @@ fn a_refutation_is_short_and_is_stepped_through() {
         let (stones, task) = (game.stones(), game.status().1);
         let length = task.split(' ').find_map(|word| word.parse::<usize>().ok()).unwrap();
         game.try_move("a1");
-        game.expect(&format!("wins by force, here in {length} moves."));
+        game.expect(&format!("wins by force in {length} moves."));
         for shown in 2..=2 * length {
             assert_eq!(game.stones(), stones + shown);
             game.key(Key::Right);

@@ -418,7 +418,18 @@ impl Attempt {
                 }
             }
             Phase::Checking { quest, is_proven } if is_proven || quest.win.is_some() => {
+                let is_planned =
+                    self.turn().plan.as_ref().is_some_and(|it| it.moves[0] == moves[0]);
                 self.open_turn(quest.win, puzzle);
+                let Turn { remarks, plan, is_detour, .. } = self.turn();
+                // A position may be so good that it survives a wasted move, but that is no answer.
+                if let Some(plan) =
+                    plan.as_ref().filter(|_| *is_detour && !is_planned && remarks[0].is_idle())
+                {
+                    let outlook = Finding::SlowerWin(side, plan.plies());
+                    self.turns.pop();
+                    self.end_wrong(Some(outlook), puzzle, context);
+                }
             }
             Phase::Checking { quest, .. } => {
                 let outlook =

@@ -47,6 +47,11 @@ impl Remark {
         }
     }
 
+    /// Whether it threatens nothing at once, and blocks no three or four.
+    pub fn is_idle(&self) -> bool {
+        self.is_quiet && matches!(self.deed, Some(Deed::Quiet | Deed::Forestalls))
+    }
+
     /// Whether it makes more than one stone can answer.
     pub fn is_fork(&self) -> bool {
         matches!(self.deed, Some(Deed::FourAndThree | Deed::TwoThrees))

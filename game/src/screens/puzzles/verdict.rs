@@ -33,13 +33,25 @@ pub enum Finding {
     Moral(Text),
     Refused(Error),
     StillFive(Colour, Point),
-    /// With the length of the line, if that runs to the five.
-    WinsByForce(Colour, Option<usize>),
+    /// In `plies` against any defence. The line has a `length` if it runs to the five.
+    WinsByForce {
+        side: Colour,
+        plies: i32,
+        length: Option<usize>,
+    },
+    /// The user still has a win of so many plies, which is no nearer than before.
+    SlowerWin(Colour, i32),
     /// Where the win would have begun.
     Threatened(Colour, Point),
     /// There is no win by threats.
     NoWinLeft(Colour),
     NoWinFound(Colour),
+}
+
+impl Finding {
+    fn win(side: Colour, win: &Variation, line: &Line) -> Self {
+        Self::WinsByForce { side, plies: win.plies(), length: line.length() }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,7 +103,7 @@ impl Verdict {
         let answer = line.steps[1].remark.clone();
         verdict.findings.extend(match answer.deed {
             Some(Deed::Five) => vec![Finding::StillFive(other, answer.point)],
-            _ => vec![Finding::Move(answer), Finding::WinsByForce(other, line.length())],
+            _ => vec![Finding::Move(answer), Finding::win(other, win, line)],
         });
         Self::new(Ending::Wrong, point, verdict.findings, verdict.line, 1)
     }
@@ -114,10 +126,7 @@ impl Verdict {
             (_, None) => Some(Shortfall::LeavesFour),
             (Task::Save(_), Some(Deed::BlocksThree)) => Some(Shortfall::BlockFails),
             (Task::Save(_), _) => Some(Shortfall::LeavesAttack),
-            (Task::Win, Some(Deed::Quiet | Deed::Forestalls)) => {
-                remark.is_quiet.then_some(Shortfall::NoFourOrThree)
-            }
-            (Task::Win, _) => None,
+            (Task::Win, _) => remark.is_idle().then_some(Shortfall::NoFourOrThree),
         };
         let first = shortfall.map_or(Finding::Move(remark), |it| Finding::Shortfall(it, point));
         let answer = line.steps.get(1).map(|step| Finding::Move(step.remark.clone()));
@@ -165,7 +174,7 @@ impl Verdict {
         line.extend(before, &win.moves, Some((side, Some(win.score))));
         let mut findings = vec![Finding::Move(line.steps[0].remark.clone())];
         if before.position().threat(win.moves[0], side) != Some(Threat::Five) {
-            findings.push(Finding::WinsByForce(side, line.length()));
+            findings.push(Finding::win(side, win, &line));
         }
         Self::new(Ending::Shown, win.moves[0], findings, line, 0)
     }

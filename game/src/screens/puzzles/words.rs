@@ -132,10 +132,16 @@ fn finding(language: Language, finding: &Finding) -> String {
         Finding::Moral(text) => language.say(text).into(),
         Finding::Refused(error) => language.refusal(error),
         Finding::StillFive(side, point) => say!(language, puzzles_still_five, side, point),
-        Finding::WinsByForce(side, Some(length)) => {
-            say!(language, puzzles_wins_here_in, side, length)
+        Finding::WinsByForce { side, plies, length: shown } => {
+            let length = winners_moves(plies);
+            match shown.filter(|&shown| shown != length as usize) {
+                Some(shown) => say!(language, puzzles_wins_sooner_here, side, length, shown),
+                None => say!(language, puzzles_wins_by_force, side, length),
+            }
         }
-        Finding::WinsByForce(side, None) => say!(language, puzzles_wins_by_force, side),
+        Finding::SlowerWin(side, plies) => {
+            say!(language, puzzles_slower_win, side, length = winners_moves(plies))
+        }
         Finding::Threatened(side, point) => say!(language, puzzles_threatened, side, point),
         Finding::NoWinLeft(side) => say!(language, puzzles_no_win_left, side),
         Finding::NoWinFound(side) => say!(language, puzzles_no_win_found, side),

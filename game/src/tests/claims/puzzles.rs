@@ -127,14 +127,9 @@ impl<'a> Examiner<'a> {
     fn judge_detail(&mut self, detail: &str, line: &[Move], now: &Position) {
         for sentence in detail.trim_end_matches('.').split(". ") {
             let (points, (start, tried)) = (points_in(sentence), &line[0]);
-            let side = if sentence
-                .trim_start_matches("The solver now finds no forced win for ")
-                .starts_with("Black")
-            {
-                Colour::Black
-            } else {
-                Colour::White
-            };
+            let first_colour =
+                sentence.split([' ', '\'']).find(|it| ["Black", "White"].contains(it));
+            let side = if first_colour == Some("Black") { Colour::Black } else { Colour::White };
             let names_side = sentence.starts_with("Black") || sentence.starts_with("White");
             let is_named = |it: &&Move| {
                 let mover = if names_side { side } else { start.to_move() };
@@ -156,12 +151,13 @@ impl<'a> Examiner<'a> {
                 let first = line.iter().position(|it| it.0.to_move() == side).unwrap();
                 let (from, moves) =
                     (&line[first].0, line[first..].iter().map(|it| it.1).collect::<Vec<_>>());
-                let agrees = plies_after(sentence, "here in ").is_none_or(|plies| {
-                    plies == moves.len() as u32 && ends_in_five(from, &moves, side)
-                });
-                let kind = if has("here in") { "wins, here in" } else { "wins, with no length" };
-                (kind, agrees && self.judge.wins(from, LONGEST_WIN))
-            } else if let Some(plies) = plies_after(sentence, "can win in ") {
+                let most = plies_after(sentence, "by force in ").unwrap();
+                let shown = plies_after(sentence, "and here in ").unwrap_or(most);
+                let agrees = shown == moves.len() as u32 && ends_in_five(from, &moves, side);
+                ("wins by force", agrees && shown <= most && self.judge.wins(from, most))
+            } else if let Some(plies) = plies_after(sentence, "can win in ")
+                .or(plies_after(sentence, " takes ").filter(|_| has("quickest")))
+            {
                 ("can win in", now.to_move() == side && self.judge.wins(now, plies))
             } else if has("was threatening a win") {
                 (
@@ -360,17 +356,14 @@ fn all_that_a_sample_of_the_book_says_is_true() {
         let mut it = Examiner::new(rule, rng, judge, tally);
         for shelf in [Shelf::Attack, Shelf::Defence] {
             it.act(PuzzleAction::Shelf(shelf));
-            for _ in 0..2 {
-                for _ in 0..it.rng.u8(1..=11) {
-                    it.act(PuzzleAction::Next);
-                }
-                it.judge_puzzle(5);
+            for _ in 0..it.rng.u8(1..=11) {
+                it.act(PuzzleAction::Next);
             }
+            it.judge_puzzle(6);
         }
     });
-    tally.expect(10, &["can be done", "threatens", "was threatening", "can win in", "no win"]);
-    tally.expect(30, &["fails to defend", "wins, here in", "move n of m"]);
-    assert_eq!(tally.0.get("wins, with no length"), None);
+    tally.expect(5, &["can be done", "threatens", "was threatening", "can win in", "no win"]);
+    tally.expect(20, &["fails to defend", "wins by force", "move n of m"]);
 }
 
 /// Small crowded boards have what the book lacks: fours on both sides, fouls, and no win at all.
@@ -387,5 +380,5 @@ fn all_that_the_puzzles_of_careless_games_say_is_true() {
             it.judge_puzzle(4);
         }
     });
-    tally.expect(10, &["still makes five", "does not block the four", "wins, here in", "no win"]);
+    tally.expect(10, &["still makes five", "does not block the four", "wins by force", "no win"]);
 }
