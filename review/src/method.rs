@@ -16,6 +16,10 @@ use crate::{
 const CLOSE_LOOK: u64 = 4;
 /// A rival may take so many times as long to reach the same depth.
 const CATCHING_UP: u64 = 3;
+/// Advice that rests on two estimates is searched so many plies deeper, to see if it holds.
+const SECOND_LOOK_PLIES: u32 = 2;
+/// No advice can be much worse than a move with so low a chance, in thousandths.
+const HOPELESS: u16 = 50;
 /// The solver gets this share of a search's nodes.
 const SOLVER_DIVISOR: u64 = 3;
 /// Once so many rivals have been found to lose too, no more are tried.
@@ -121,7 +125,7 @@ impl Method<'_> {
         };
         let depth = Some(depth.max(1)).filter(|_| played.worth.plies.is_none());
         let is_cleared = played.worth.permille + COSTLY / 2 > before.worth.permille;
-        let (rival, covers_all) = match &suspect.scope {
+        let (mut rival, covers_all) = match &suspect.scope {
             Scope::BeforeSwap(opening) => (self.most_even(game, opening, depth)?, false),
             Scope::Free if before.worth.is_won() => (Some((before.clone(), 0)), false),
             Scope::Free if is_cleared && !played.worth.is_lost() => (None, false),
@@ -134,7 +138,34 @@ impl Method<'_> {
         {
             played = self.look(game, *point, Some((*reached).max(1)))?.0;
         }
+        if let (Some((rival, reached)), Scope::Free) = (&mut rival, &suspect.scope) {
+            self.confirm(game, &mut played, rival, *reached)?;
+        }
         Ok(Verdict { played, better: rival.map(|rival| rival.0), covers_all })
+    }
+
+    /// The rival was picked for its high estimate, so it is the likeliest of all moves to be overrated.
+    /// If a deeper look takes much of its lead away, the two are compared again at that depth.
+    fn confirm(
+        &mut self,
+        game: &Game,
+        played: &mut Rating,
+        rival: &mut Rating,
+        depth: u32,
+    ) -> Pending<()> {
+        let leads_by = |rival: &Rating, lead| rival.worth.permille >= played.worth.permille + lead;
+        let are_estimates = played.worth.plies.is_none() && rival.worth.plies.is_none();
+        if !are_estimates || played.worth.permille <= HOPELESS || !leads_by(rival, COSTLY) {
+            return Ok(());
+        }
+        let depth = (depth + SECOND_LOOK_PLIES).min(ANY_DEPTH);
+        let (deeper, reached) = self.look(game, rival.line[0], Some(depth))?;
+        if deeper.worth.plies.is_some() {
+            *rival = deeper;
+        } else if !leads_by(&deeper, COSTLY) {
+            (*played, *rival) = (self.look(game, played.line[0], Some(reached.max(1)))?.0, deeper);
+        }
+        Ok(())
     }
 
     fn most_even(
@@ -187,5 +218,44 @@ impl Method<'_> {
             }
         }
         Ok((longest.map(|rival| (rival, 0)), covers_all))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use stackstone_engine::Rule;
+
+    use super::*;
+
+    /// The chances of the move played and of its rival, and the depths that were asked for. The search
+    /// gives those chances in turn, and the solver finds nothing.
+    fn verdict(chances: &[u16]) -> ([u16; 2], Vec<u32>) {
+        let [point, rival] = ["h8", "a1"].map(|name| name.parse().unwrap());
+        let before = Rating { worth: Worth::estimate(600), line: vec![rival] };
+        let suspect = Suspect { point, scope: Scope::Free, before, proven: None };
+        let game = Game::new(Rule::Freestyle, 15).unwrap();
+        let (mut replies, mut depths) = (Vec::new(), Vec::new());
+        loop {
+            let mut method = Method { replies: replies.iter(), nodes: 1_000 };
+            match method.judge(&game, &suspect).map_err(|probe| *probe) {
+                Ok(Verdict { played, better, .. }) => {
+                    return ([played, better.unwrap()].map(|it| it.worth.permille), depths);
+                }
+                Err(Probe::Search(_, limits, _)) => {
+                    let worth = Worth::estimate(chances[depths.len()]).for_mover();
+                    let depth = limits.max_depth().filter(|&it| it < ANY_DEPTH).unwrap_or(16);
+                    depths.push(depth);
+                    replies.push((Some(Rating { worth, line: Vec::new() }), depth));
+                }
+                Err(_) => replies.push((None, 0)),
+            }
+        }
+    }
+
+    #[test]
+    fn advice_that_fades_two_plies_deeper_is_weighed_again_at_that_depth() {
+        assert_eq!(verdict(&[250, 560, 520]), ([250, 560], vec![16, 16, 18]));
+        assert_eq!(verdict(&[250, 560, 110, 120]), ([120, 110], vec![16, 16, 18, 18]));
+        assert_eq!(verdict(&[450, 560]), ([450, 560], vec![16, 16]));
     }
 }
