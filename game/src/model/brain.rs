@@ -4,7 +4,7 @@
 //! if that has changed the old search is dropped. So no answer can reach the wrong position.
 //!
 //! All that the engine finds at full strength goes into the memory of positions, and a search's answer
-//! is the best that is then known. Only the computer's own moves owe nothing to the memory.
+//! is the best that is then known. The computer's own moves, in a game or a puzzle, owe nothing to the memory.
 
 use stackstone_engine::{
     Attack, Error, Limits, Line, MonteCarlo, Opener, Opening, OpeningAction, Player, PlayerName,
@@ -27,8 +27,6 @@ const NOTING_MS: (u32, u32) = (50, 200);
 const NODES_A_STEP: u32 = 64;
 /// The solver's limits do not hold while it gives a proof, and the win is shown only after it.
 const PROOF_MS: u32 = 15_000;
-/// For a win of the expected length that needs a quiet threat. It leaves time to look for any other.
-const EXPECTED_WIN_NODES: u64 = 200_000;
 const SEARCHABLE: &str = "jobs are for games that go on, and every player holds the largest board";
 
 /// Why a search is wanted. With the position and the moves left out, this tells one job from another.
@@ -47,6 +45,9 @@ pub enum Purpose {
     Balance,
     /// The inquiry with this key.
     Review((NodeId, u64, Option<Point>)),
+    /// What a position is worth, by the best that is known.
+    Value,
+    /// A reply in a puzzle, which must not depend on what was analysed before.
     Defence,
     /// By moves of this kind, or of a plainer one.
     ForcedWin(Attack),
@@ -71,8 +72,6 @@ pub struct Job {
     pub limits: Limits,
     /// The answer is held back until this much time has passed, so that a person can follow it.
     pub pace_ms: u32,
-    /// How long a forced win is expected to be. One of that length is looked for first.
-    pub expected_plies: Option<u32>,
     /// For [`Purpose::Opening`].
     pub opening: Option<Opening>,
     /// For [`Purpose::Review`].
@@ -83,28 +82,14 @@ pub struct Job {
 
 impl Job {
     pub fn new(purpose: Purpose, position: &Position, limits: Limits) -> Self {
-        let (pace_ms, expected_plies, opening, inquiry, left_out) = Default::default();
-        Self {
-            purpose,
-            position: position.clone(),
-            limits,
-            pace_ms,
-            expected_plies,
-            opening,
-            inquiry,
-            left_out,
-        }
+        let (pace_ms, opening, inquiry, left_out) = Default::default();
+        Self { purpose, position: position.clone(), limits, pace_ms, opening, inquiry, left_out }
     }
 
     /// The solver's try with this number. Fours come before other threats, being quick and plain.
     fn attempt(&self, number: usize) -> Option<(Attack, Limits)> {
-        let expected = self.expected_plies.into_iter().flat_map(|plies| {
-            let limits = self.limits.depth(plies);
-            [(Attack::Threats, limits), (Attack::AllThreats, limits.nodes(EXPECTED_WIN_NODES))]
-        });
         let wider = self.purpose.attack().filter(|&attack| attack != Attack::Fours);
-        let unbounded = [Attack::Fours].into_iter().chain(wider).map(|it| (it, self.limits));
-        expected.chain(unbounded).nth(number)
+        [Attack::Fours].into_iter().chain(wider).map(|it| (it, self.limits)).nth(number)
     }
 
     /// Whether it is a plain search at full strength, which the memory has a part in.
@@ -112,7 +97,10 @@ impl Job {
         let is_plain =
             self.opening.is_none() && self.inquiry.is_none() && self.purpose.attack().is_none();
         is_plain
-            && !matches!(self.purpose, Purpose::Move(..) | Purpose::Opening(..) | Purpose::Balance)
+            && !matches!(
+                self.purpose,
+                Purpose::Move(..) | Purpose::Opening(..) | Purpose::Balance | Purpose::Defence
+            )
     }
 
     fn is(&self, other: &Self) -> bool {

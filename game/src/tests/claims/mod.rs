@@ -3,6 +3,7 @@
 
 mod analysis;
 mod hints;
+mod memory;
 #[path = "../../../../engine/tests/black_box/oracle/mod.rs"]
 mod oracle;
 mod puzzles;
