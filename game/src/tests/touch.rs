@@ -132,7 +132,7 @@ fn a_list_scrolls_under_a_finger_and_the_drag_picks_nothing() {
     game.drag(before, (0.0, -100.0));
     assert_eq!(game.place_of("105.pos"), (before.0, before.1 - 100.0));
     assert!(game.app.focus.frame.controls.len() < 25, "only the rows near the view are built");
-    (0..40).for_each(|_| game.drag((180.0, 540.0), (0.0, -400.0)));
+    (0..40).for_each(|_| game.drag((180.0, 440.0), (0.0, -400.0)));
     game.tap(&["last.pos"]);
     assert_eq!(game.lines(), ["a1b2c3"]);
 }
