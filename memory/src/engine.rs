@@ -10,9 +10,10 @@ const TABLE_BYTES: usize = 64 << 10;
 
 /// A checksum of a short search. Other weights give other values, and other pruning other counts.
 /// There is none while a web page has yet to get the weights.
-pub(crate) fn fingerprint(rule: Rule) -> Option<u32> {
-    let (mut searcher, mut sum) = (Searcher::new(), crc32fast::Hasher::new());
+pub(crate) fn fingerprint(searcher: &mut Searcher, rule: Rule) -> Option<u32> {
+    let mut sum = crc32fast::Hasher::new();
     searcher.set_table_bytes(TABLE_BYTES);
+    searcher.clear_table();
     let mut position = Position::new(rule, 15).ok()?;
     parse_pos(POSITION).try_for_each(|point| position.play(point?)).ok()?;
     searcher.start(&position, LIMITS).ok()?;
@@ -35,8 +36,10 @@ mod tests {
 
     #[test]
     fn it_is_repeatable_and_differs_with_the_weights() {
-        assert_eq!(fingerprint(Rule::Freestyle), fingerprint(Rule::Freestyle));
-        // This position is the same game under both rules, but each has weights of its own.
-        assert_ne!(fingerprint(Rule::Freestyle), fingerprint(Rule::Standard));
+        let mut searcher = Searcher::new();
+        let rules = [Rule::Freestyle, Rule::Standard, Rule::Freestyle];
+        let [first, other, again] = rules.map(|rule| fingerprint(&mut searcher, rule).unwrap());
+        // The position is the same game under both rules, but each has weights of its own.
+        assert!(first == again && first != other);
     }
 }

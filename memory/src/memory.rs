@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use stackstone_engine::{Game, Point, Position, Rule};
+use stackstone_host::Searcher;
 use stackstone_records::{Folding, PositionKey};
 use stackstone_review::{Rating, Worth};
 
@@ -55,6 +56,8 @@ pub struct Memory {
     line: Vec<(Folding, Option<Point>)>,
     /// The position on show, and its rule, which is the line's too.
     focus: Option<(Folding, Rule)>,
+    /// Only for its fingerprints, one for each rule.
+    searcher: Searcher,
     engines: HashMap<Rule, u32>,
     limit: u64,
     index: Option<Index>,
@@ -82,6 +85,7 @@ impl Memory {
             entries,
             line,
             focus,
+            searcher: Searcher::new(),
             engines,
             limit,
             index,
@@ -91,6 +95,12 @@ impl Memory {
             is_clearing,
             is_on_errand,
         }
+    }
+
+    /// The engine whose estimates it takes to be its own. A program that gets its weights late must
+    /// lend them to this one too, since nothing is fetched or stored until it can search.
+    pub fn engine(&mut self) -> &mut Searcher {
+        &mut self.searcher
     }
 
     /// The most bytes that its files may have.
@@ -330,7 +340,7 @@ impl Memory {
                 continue;
             }
             let known = self.engines.get(&entry.rule).copied();
-            let Some(engine) = known.or_else(|| fingerprint(entry.rule)) else {
+            let Some(engine) = known.or_else(|| fingerprint(&mut self.searcher, entry.rule)) else {
                 self.has_wishes = true;
                 break;
             };
