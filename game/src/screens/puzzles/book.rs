@@ -1,5 +1,7 @@
 //! The puzzles: those that are built in, the user's own, and those of links.
 
+use std::sync::LazyLock;
+
 use stackstone_engine::{Game, Point, Position, Rule, parse_pos};
 use stackstone_records::{Tree, link};
 
@@ -16,6 +18,7 @@ const FILES: [(&str, u32); 3] = [
     (include_str!("../../../assets/puzzles/hidden.txt"), 200),
 ];
 
+#[derive(Clone)]
 pub enum Task {
     Lesson(&'static Lesson),
     Win,
@@ -23,6 +26,7 @@ pub enum Task {
     Save(Vec<Point>),
 }
 
+#[derive(Clone)]
 pub struct Puzzle {
     pub shelf: Shelf,
     pub task: Task,
@@ -110,6 +114,12 @@ fn difficulty(grade: Option<u8>, plies: u32, position: &Position) -> u32 {
 
 /// Every built-in puzzle. Those of a shelf are numbered in this order.
 pub fn book() -> Vec<Puzzle> {
+    // The tests start the game thousands of times.
+    static BOOK: LazyLock<Vec<Puzzle>> = LazyLock::new(read_book);
+    BOOK.clone()
+}
+
+fn read_book() -> Vec<Puzzle> {
     const SOUND: &str = "a built-in puzzle is sound";
     let mut book = Vec::new();
     for &rule in Rule::ALL {

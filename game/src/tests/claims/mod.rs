@@ -4,8 +4,6 @@
 mod analysis;
 mod hints;
 mod memory;
-#[path = "../../../../engine/tests/black_box/oracle/mod.rs"]
-mod oracle;
 mod puzzles;
 mod review;
 
@@ -13,6 +11,7 @@ use std::{collections::BTreeMap, thread};
 
 use oracle::{Board, judge::Judge, positions::describe, random::Rng};
 use stackstone_engine::{Colour, Point, Position, Rule};
+use stackstone_oracle as oracle;
 use stackstone_toolkit::Grid;
 
 use super::tester::{TWO_PEOPLE, Tester};
