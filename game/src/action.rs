@@ -1,13 +1,18 @@
 //! Everything that the user can ask for. Input becomes an action, and an action changes the model.
 
-use stackstone_engine::{Colour, OpeningAction, Point, Rule};
+use stackstone_engine::{
+    Colour, NamedOpening, OpeningAction, OpeningRule, PlayerName, Point, Rule,
+};
 use stackstone_records::FileFormat;
 pub use stackstone_toolkit::{
     Travel,
     ui::{Caret, TextEdit},
 };
 
-use crate::model::{Challenge, Level};
+use crate::{
+    language::Language,
+    model::{Challenge, Level, TimeControl},
+};
 
 /// Shortcuts can send an action at any time, so each checks for itself that it applies.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,6 +31,8 @@ pub enum Action {
     Hint,
     Tree(TreeAction),
     Play(PlayAction),
+    Form(FormAction),
+    MenuPage(MenuPage),
     Study(StudyAction),
     Edit(EditAction),
     /// Takes up a tool for marking points.
@@ -74,6 +81,7 @@ impl Action {
                     ListAction::Pick(_)
                         | ListAction::Up
                         | ListAction::Deleted
+                        | ListAction::Tab(_)
                         | ListAction::Encodings
                 )
         )
@@ -201,9 +209,9 @@ pub enum TreeAction {
 pub enum PlayAction {
     /// A step of the opening that is no point of the board.
     Choose(OpeningAction),
-    /// Changes the number of offers that is about to be declared.
-    Count(i8),
-    Declare,
+    /// Lists every number of offers that can be declared.
+    AllCounts,
+    Rematch,
     Resign,
     /// Plays on from an earlier move.
     Resume,
@@ -212,6 +220,69 @@ pub enum PlayAction {
     /// Starts a game like this one, at this level.
     Level(Level),
     Review,
+}
+
+/// A choice in New game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FormAction {
+    /// Whether the opponent is a friend, or else the computer.
+    Friend(bool),
+    Level(Level),
+    Side(Side),
+    /// Switches whether two friends draw lots.
+    Lot,
+    Page(FormPage),
+    Rule(Rule),
+    Size(u8),
+    Opening(Option<OpeningRule>),
+    Start(Start),
+    Clock(Option<TimeControl>),
+    Player(PlayerName),
+    /// Switches whether the computer has both sides.
+    Watch,
+}
+
+/// The user's seat against the computer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    First,
+    Lot,
+    Second,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Start {
+    Empty,
+    /// The position on the board.
+    Here,
+    Named(NamedOpening),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FormPage {
+    Rule,
+    Size,
+    Opening,
+    Start,
+    Clock,
+    Computer,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MenuPage {
+    Files,
+    Record,
+    Settings,
+}
+
+/// A tab of My games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shelving {
+    /// What the user has played or worked on.
+    Played,
+    /// Records in which nothing has been entered.
+    Opened,
+    Libraries,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -332,14 +403,7 @@ pub enum SearchAction {
 /// What a dialog lets the user step through.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Setting {
-    Seat(usize),
-    Level,
-    Player,
     Rule,
-    Size,
-    Opening,
-    Start,
-    Clock,
     Result,
     Encoding,
     Lines,
@@ -356,6 +420,7 @@ pub enum ListAction {
     Encodings,
     /// To the folder above.
     Up,
+    Tab(Shelving),
     /// From My games to the deleted ones, or back.
     Deleted,
 }
@@ -371,11 +436,13 @@ pub enum KeypadAction {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Switch {
-    Language,
+    Language(Language),
     Dark,
     Sound,
     MoveNumbers,
     Threats,
+    /// Whether the computer resigns.
+    Resigns,
 }
 
 macro_rules! wraps {
@@ -394,6 +461,8 @@ wraps!(
     Go(Travel),
     Tree(TreeAction),
     Play(PlayAction),
+    Form(FormAction),
+    MenuPage(MenuPage),
     Study(StudyAction),
     Edit(EditAction),
     Tool(Tool),

@@ -178,7 +178,6 @@ play_computer_turn = It is the computer's turn.
 play_computer_turn_here = It is the computer's turn here. Choose "Play on from here".
 play_black_passes_since = Black passes, since every empty point is a foul.
 play_review_game = Review game
-play_review = Review
 play_resign = Resign
 play_play_on_from = Play on from here
 play_play_on = Play on
@@ -189,22 +188,29 @@ play_back_game = Back to the game
 play_computer = Computer
 play_level_level = Level { $level }
 play_you = You
-play_person = Person
 play_cause = { $cause }.
 play_by_agreement = By agreement.
 play_record_says = So the record says.
 play_you_win = You win
 play_you_lose = You lose
-play_winner_how_score =
-    { $winner }. { $how }
-    { $score }
 play_second_try_game = A second try. The game stays as it was.
-play_it_how = { $it }. { $how }
 play_the_computer_waits = The computer waits
 play_your_move = Your move
 play_looking_hint = Looking for a hint...
-play_move_playing_on = Move { $ply } of { $moves }. Playing on from here starts a variation.
 play_choose_level_just = Choose a level, or just play.
+play_rematch = Rematch
+play_name_wins = { $name } wins
+play_name_to_move = { $name } to move
+play_computer_resigned = The computer resigned.
+# Under figures such as 2 – 1. Very short.
+play_score = Score
+play_score_is = The score is { $score }.
+# A named opening, such as D4 Kagetsu, as a sentence.
+play_opening_is = { $name }.
+play_move_of = Move { $ply } of { $moves }
+play_long_comment = { $start }… (Analyse has the rest.)
+play_you_resigned = You resigned.
+play_your_time_ran_out = Your time ran out.
 
 ## Play: the steps of an opening rule
 
@@ -235,8 +241,9 @@ step_take_black = Take Black
 step_take_white = Take White
 step_add_two = Add two stones
 step_offer_ten = Offer ten
-step_offers = Offers
-step_declare = Declare
+step_computer_keeps = The computer keeps your offer { $point }.
+# Shows higher numbers of offers.
+step_more_offers = More
 
 ## Hints
 
@@ -272,19 +279,14 @@ why_best_move_found = It is the best move found.
 
 ## New game
 
-new_game_person = Person
 new_game_computer = Computer
-new_game_level_and_score = Level { $level } · { $score }
-new_game_level = Level
 new_game_engine = Engine
-new_game_modern_the_strongest = modern (the strongest)
-new_game_for_teaching = { $name } (for teaching)
+new_game_for_teaching = A simple engine, for teaching
 new_game_board = Board
-new_game_opening = Opening
+new_game_opening = Opening rule
 # No opening rule.
 new_game_free = Free
-new_game_position_on_board = The position on the board
-new_game_the_empty_board = The empty board
+new_game_the_empty_board = Empty board
 new_game_start_from = Start from
 new_game_time_control = { $minutes } min + { $gain } s a move
 # No clock.
@@ -292,7 +294,31 @@ new_game_none = None
 new_game_clock = Clock
 new_game_new_game = New game
 new_game_start = Start
-new_game_more = More...
+new_game_friend = Friend
+# Chance decides who has which colour.
+new_game_by_lot = By lot
+new_game_draw_lots = Draw lots for who begins
+new_game_one_player = One player
+new_game_other_player = The other
+new_game_name = Name, if you like
+new_game_free_meaning = Both sides play anywhere from the first move.
+new_game_this_position = This position
+new_game_direct = Direct openings
+new_game_indirect = Indirect openings
+new_game_named_need = A named opening needs a board of odd size, and any opening rule but Pro and Long Pro.
+new_game_sizes = Most games are played on 15×15.
+new_game_clock_short = { $minutes } min + { $gain } s
+new_game_untimed = Take as long as you like.
+# This and the next three name kinds of time control, from the fastest.
+new_game_bullet = Bullet
+new_game_blitz = Blitz
+new_game_rapid = Rapid
+new_game_classical = Classical
+# The engine that the game normally plays with.
+new_game_usual = Default
+new_game_watching = Plays itself
+new_game_watch = The computer plays both sides
+new_game_strongest = The standard engine, with nine levels
 
 ## Confirmations
 
@@ -329,19 +355,25 @@ menu_copy_a_link = Copy a link
 menu_quit = Quit
 menu_encoding = Encoding...
 menu_game_details = Game details...
-menu_comment = Comment...
-menu_labels_and_marks = Labels and marks
 menu_pass = Pass
 menu_end_draw = End in a draw
 menu_rotate = Rotate
 menu_mirror = Mirror
 # Keep the English word beside yours, for someone who has landed in the wrong language.
 menu_language = Language
-menu_dark_theme = Dark theme
 menu_sound = Sound
 menu_move_numbers = Move numbers
 menu_threes_and_fours = Threes and fours
 menu_full_screen = Full screen
+menu_files = Files and sharing
+# A page of the menu, with the game's details, Rotate and Mirror.
+menu_record = Details and board
+menu_settings = Settings
+menu_theme = Theme
+menu_theme_system = System
+menu_theme_light = Light
+menu_theme_dark = Dark
+menu_computer_resigns = The computer resigns lost games
 
 ## Help
 
@@ -354,13 +386,8 @@ help_black_white_take = Black and White take turns to put a stone on a crossing,
 help_threes_and_fours = Threes and fours
 help_four_must_blocked = A four must be blocked at once. So must a three that is open at both ends. To win, make two such threats with one stone.
 help_seeing_them = Seeing them
-help_lightning_button_joins = The lightning button joins them up, Black's in blue and White's in orange. A 5 wins, a 4 makes a four that cannot be stopped, and a dot one that can.
 help_getting_better = Getting better
-help_review_shows_where = Review shows where a game turned. A move from an earlier position starts a variation. "Win in 3" counts the winner's own moves.
 help_games_are_kept = Games are kept
-help_close_window_any = Close the window at any time, and the game will come back where it was. My games, in the menu, has the others. To open a record, drop it on the window.
-help_with_a_finger = With a finger
-help_tap_point_see = Tap a point to see the stone there, and slide to correct it. Tap it again, or press the button, to play it. Drag the panel up for more, and the list of moves sideways to step through them.
 help_opening_rules = Opening rules
 help_swap2_eight_others = Swap2 and eight others even out Black's head start. Choose one in New game, and the panel leads you through each step.
 help_arrows = Arrows
@@ -371,10 +398,8 @@ help_tab = Tab
 help_go_next_button = Go to the next button
 help_u_r = U, R
 help_undo_redo = Undo, redo
-help_pgup_pgdn_wheel = PgUp, PgDn, wheel
 help_step_through_moves = Step through the moves; Home and End go all the way
-help_n_g_h = N, G, H
-help_new_game_my = New game, My games, hint
+help_new_game_my = New game, My games
 help_v_c_del = V, C, Del
 help_next_variation_comment = Next variation, comment, delete from here on
 help_m_t = M, T
@@ -400,6 +425,41 @@ help_step_through_the_moves = Step through the moves
 help_select = Select
 help_hop_between_board = Hop between the board and the panel
 help_start = Start
+help_touch = Touch
+help_marks_meaning = Switch on Threes and fours in Settings to see them joined up, Black's in blue and White's in orange. A 5 wins, a 4 makes a four that cannot be stopped, and a dot one that can.
+help_hint_and_review = Hint suggests a move and says why. Undo takes yours back. After the game, Review shows where it turned.
+help_placing = Putting down a stone
+help_placing_text = Tap a point to see the stone there, and tap it again to play it.
+help_kept_on_disk = Close the window at any time, and the game comes back where it was. My games, in the menu, has the others. To open a record, drop it on the window.
+help_kept_in_browser = Leave the page at any time, and the game comes back where it was. My games, in the menu, has the others. They are in this browser alone, so make a backup now and then.
+help_best_moves = The best moves
+help_best_moves_text = The engine lists its best moves, each with the chance that it gives. It goes on thinking, and remembers what it has found.
+help_own_moves = Your own moves
+help_own_moves_text = Play for either side. A move from an earlier position starts a variation, and the game that was played stays as it is.
+help_forced_wins = Forced wins
+help_forced_wins_text = The solver looks for a win that no defence stops. "Win in 3" counts the winner's own moves, the five included.
+help_win_in_text = "Win in 3" counts the winner's own moves, the five included.
+help_graph = The graph
+help_graph_text = Its dark area is Black's chance, move by move. Press it to go to a move.
+help_mistakes = Mistakes
+help_mistakes_text = Red marks a forced win that was missed or allowed, and orange a move that lost much of the chance. You can see what was better, and try again from there.
+help_solving = Solving
+help_solving_text = The panel says which side you have, and whether to attack or defend. Play your move on the board, and the computer answers.
+help_stuck = If you are stuck
+help_stuck_text = Each hint gives away a little more. A puzzle that you solve with hints does not count as solved alone.
+help_tap = Tap a point
+help_tap_text = Shows the stone there. Slide to move it, or off the board to call it off.
+help_tap_again = Tap it again
+help_tap_again_text = Plays the stone, as the Confirm button does.
+help_drag = Drag up and down
+help_drag_text = Scrolls the panel or a list.
+help_hold = Hold an icon
+help_hold_text = Shows its name.
+help_h = H
+help_n_g = N, G
+help_left_right = Left, Right
+help_up_down = Up, Down
+help_up_down_text = Bring up the board's cursor, which all four arrows then move until Esc
 
 ## My games
 
@@ -412,8 +472,6 @@ games_moves = { $moves ->
 games_deleted_games = Deleted games
 games_my_games = My games
 games_search = Search
-games_search_player_event = Search by player, event, date, result or opening
-games_player_event_date = Player, event, date or result
 games_back_list = Back to the list
 games_backup = Backup...
 games_no_game_deleted = No game is deleted
@@ -429,6 +487,18 @@ games_count_found = { $all ->
    *[other] { $found } of { $all } games
 }
 games_delete = Delete #{ $number }
+games_search_prompt = Player, opening, date or comment
+games_computer = Computer, level { $level }
+games_won = Won
+games_lost = Lost
+games_unfinished = Unfinished
+games_no_result = No result
+games_library = Library
+# The three tabs are followed by a number. Mine has the games that the user played or worked on.
+games_tab_played = Mine
+# Records that were only looked at.
+games_tab_opened = Opened
+games_tab_libraries = Libraries
 
 ## The list of moves
 

@@ -162,7 +162,6 @@ play_computer_turn = 现在轮到电脑。
 play_computer_turn_here = 此处轮到电脑，请选择“从这里继续”。
 play_black_passes_since = 所有空点都是禁手，黑方停一手。
 play_review_game = 复盘本局
-play_review = 复盘
 play_resign = 认输
 play_play_on_from = 从这里继续
 play_play_on = 继续
@@ -173,22 +172,27 @@ play_back_game = 回到对局
 play_computer = 电脑
 play_level_level = { $level } 级
 play_you = 你
-play_person = 玩家
 play_cause = { $cause }。
 play_by_agreement = 双方同意和棋。
 play_record_says = 据棋谱记载。
 play_you_win = 你赢了
 play_you_lose = 你输了
-play_winner_how_score =
-    { $winner }。{ $how }
-    { $score }
 play_second_try_game = 这是重下，原对局保持不变。
-play_it_how = { $it }。{ $how }
 play_the_computer_waits = 电脑已暂停
 play_your_move = 轮到你了
 play_looking_hint = 正在寻找提示…
-play_move_playing_on = 第 { $ply } 手，共 { $moves } 手。从这里继续将另起一个变化。
 play_choose_level_just = 可以先选择棋力，也可以直接落子。
+play_rematch = 再来一局
+play_name_wins = { $name } 获胜
+play_name_to_move = 轮到 { $name }
+play_computer_resigned = 电脑认输了。
+play_score = 比分
+play_score_is = 比分 { $score }。
+play_opening_is = { $name }。
+play_move_of = 第 { $ply } 手，共 { $moves } 手
+play_long_comment = { $start }……（全文见“分析”。）
+play_you_resigned = 你认输了。
+play_your_time_ran_out = 你超时了。
 
 ## Play: the steps of an opening rule
 
@@ -219,8 +223,8 @@ step_take_black = 执黑
 step_take_white = 执白
 step_add_two = 再下两子
 step_offer_ten = 十个打点
-step_offers = 打点数
-step_declare = 声明
+step_computer_keeps = 电脑留下了你的打点 { $point }。
+step_more_offers = 更多
 
 ## Hints
 
@@ -255,17 +259,12 @@ why_best_move_found = 这是找到的最佳着法。
 
 ## New game
 
-new_game_person = 玩家
 new_game_computer = 电脑
-new_game_level_and_score = { $level } 级 · { $score }
-new_game_level = 棋力
 new_game_engine = 引擎
-new_game_modern_the_strongest = modern（最强）
-new_game_for_teaching = { $name }（教学用）
+new_game_for_teaching = 教学用的简单引擎
 new_game_board = 棋盘
-new_game_opening = 开局
+new_game_opening = 开局规则
 new_game_free = 自由开局
-new_game_position_on_board = 当前局面
 new_game_the_empty_board = 空棋盘
 new_game_start_from = 起始局面
 new_game_time_control = { $minutes } 分钟，每手加 { $gain } 秒
@@ -273,7 +272,28 @@ new_game_none = 不计时
 new_game_clock = 计时
 new_game_new_game = 新对局
 new_game_start = 开始
-new_game_more = 更多…
+new_game_friend = 朋友
+new_game_by_lot = 猜先
+new_game_draw_lots = 猜先决定谁先下
+new_game_one_player = 一方
+new_game_other_player = 另一方
+new_game_name = 姓名（可不填）
+new_game_free_meaning = 从第一手起，双方都可以随意落子。
+new_game_this_position = 当前局面
+new_game_direct = 直指开局
+new_game_indirect = 斜指开局
+new_game_named_need = 指定开局需要奇数路的棋盘，且开局规则不能是 Pro 或 Long Pro。
+new_game_sizes = 通常使用 15×15 的棋盘。
+new_game_clock_short = { $minutes } 分 + { $gain } 秒
+new_game_untimed = 想多久都可以。
+new_game_bullet = 超快棋
+new_game_blitz = 快棋
+new_game_rapid = 中速
+new_game_classical = 慢棋
+new_game_usual = 默认
+new_game_watching = 自己对弈
+new_game_watch = 电脑执双方
+new_game_strongest = 默认引擎，有九个等级
 
 ## Confirmations
 
@@ -309,18 +329,23 @@ menu_copy_a_link = 复制链接
 menu_quit = 退出
 menu_encoding = 编码...
 menu_game_details = 对局信息…
-menu_comment = 注释…
-menu_labels_and_marks = 标签和标记
 menu_pass = 停一手
 menu_end_draw = 和棋结束
 menu_rotate = 旋转
 menu_mirror = 镜像
 menu_language = 语言 · Language
-menu_dark_theme = 深色主题
 menu_sound = 声音
 menu_move_numbers = 显示手数
 menu_threes_and_fours = 显示三和四
 menu_full_screen = 全屏
+menu_files = 文件与分享
+menu_record = 对局信息与棋盘
+menu_settings = 设置
+menu_theme = 主题
+menu_theme_system = 跟随系统
+menu_theme_light = 浅色
+menu_theme_dark = 深色
+menu_computer_resigns = 电脑必败时认输
 
 ## Help
 
@@ -333,13 +358,8 @@ help_black_white_take = 黑白双方轮流在交叉点上落子，黑方先行�
 help_threes_and_fours = 三和四
 help_four_must_blocked = 冲四必须立刻挡住，两端都没被堵的活三也一样。一子同时做出两个威胁，就能取胜。
 help_seeing_them = 标记
-help_lightning_button_joins = 闪电按钮会把三和四连线标出，黑方为蓝色，白方为橙色。5 表示成五，4 表示挡不住的四，小点表示可以挡住的四。
 help_getting_better = 提高
-help_review_shows_where = 复盘会指出对局的转折点。在之前的局面落子会另起一个变化。“3 步胜”只计胜方的步数。
 help_games_are_kept = 自动保存
-help_close_window_any = 随时可以关闭窗口，下次会回到原处。其他对局都在菜单的“我的对局”中。把棋谱文件拖到窗口上即可打开。
-help_with_a_finger = 触屏操作
-help_tap_point_see = 点一下棋盘可预览落子位置，滑动可以调整。再点一次或按下按钮才会落子。向上拖动面板可查看更多，左右拖动着法列表可逐手浏览。
 help_opening_rules = 开局规则
 help_swap2_eight_others = Swap2 等九种开局规则可以抵消黑方的先行优势。在“新对局”中选择一种，面板会逐步提示。
 help_arrows = 方向键
@@ -350,10 +370,8 @@ help_tab = Tab
 help_go_next_button = 移到下一个按钮
 help_u_r = U、R
 help_undo_redo = 悔棋、重做
-help_pgup_pgdn_wheel = PgUp、PgDn、滚轮
 help_step_through_moves = 逐手浏览，Home 和 End 跳到两端
-help_n_g_h = N、G、H
-help_new_game_my = 新对局、我的对局、提示
+help_new_game_my = 新对局、我的对局
 help_v_c_del = V、C、Del
 help_next_variation_comment = 下一个变化、注释、删除此手及之后的着法
 help_m_t = M、T
@@ -379,6 +397,41 @@ help_step_through_the_moves = 逐手浏览
 help_select = Select
 help_hop_between_board = 在棋盘和面板之间切换
 help_start = Start
+help_touch = 触屏
+help_marks_meaning = 在“设置”中打开“显示三和四”，就会连线标出，黑方为蓝色，白方为橙色。5 表示成五，4 表示挡不住的四，小点表示可以挡住的四。
+help_hint_and_review = “提示”会推荐一手并说明理由，“悔棋”可以收回你的着法。对局结束后，“复盘”会指出转折点。
+help_placing = 落子
+help_placing_text = 点一下棋盘可预览落子位置，再点一次才会落子。
+help_kept_on_disk = 随时可以关闭窗口，下次会回到原处。其他对局都在菜单的“我的对局”中。把棋谱文件拖到窗口上即可打开。
+help_kept_in_browser = 随时可以离开页面，下次会回到原处。其他对局都在菜单的“我的对局”中。对局只保存在这个浏览器里，请不时备份。
+help_best_moves = 最佳着法
+help_best_moves_text = 引擎列出最好的几手及各自的胜率。它会持续思考，并记住算出的结果。
+help_own_moves = 自己试下
+help_own_moves_text = 可以替任何一方落子。在之前的局面落子会另起一个变化，实际的对局保持不变。
+help_forced_wins = 必胜
+help_forced_wins_text = 求解器会寻找无法防守的胜法。“3 步胜”只计胜方的步数，包括成五的一手。
+help_win_in_text = “3 步胜”只计胜方的步数，包括成五的一手。
+help_graph = 走势图
+help_graph_text = 深色部分是黑方每一手之后的胜率。点按可以跳到那一手。
+help_mistakes = 失误
+help_mistakes_text = 红色表示错过或放任了必胜，橙色表示胜率大幅下降。可以查看更好的下法，也可以从那里重下。
+help_solving = 解题
+help_solving_text = 面板会说明你执哪一方，是进攻还是防守。在棋盘上落子，电脑会应对。
+help_stuck = 没有思路时
+help_stuck_text = 每次提示都会多透露一点。靠提示解出的题不算独立完成。
+help_tap = 点一下棋盘
+help_tap_text = 预览落子位置。滑动可以调整，滑出棋盘即取消。
+help_tap_again = 再点一次
+help_tap_again_text = 落子，与“确认”按钮相同。
+help_drag = 上下拖动
+help_drag_text = 滚动面板或列表。
+help_hold = 按住图标
+help_hold_text = 显示它的名称。
+help_h = H
+help_n_g = N、G
+help_left_right = 左、右方向键
+help_up_down = 上、下方向键
+help_up_down_text = 显示棋盘光标，之后四个方向键都用于移动光标，按 Esc 结束
 
 ## My games
 
@@ -388,8 +441,6 @@ games_moves = { $moves } 手
 games_deleted_games = 已删除的对局
 games_my_games = 我的对局
 games_search = 搜索
-games_search_player_event = 按棋手、赛事、日期、结果或开局搜索
-games_player_event_date = 棋手、赛事、日期或结果
 games_back_list = 返回列表
 games_backup = 备份…
 games_no_game_deleted = 没有已删除的对局
@@ -399,6 +450,16 @@ games_open_to_restore = 打开即可恢复
 games_count = 共 { $all } 局
 games_count_found = { $found } / { $all } 局
 games_delete = 删除 #{ $number }
+games_search_prompt = 棋手、开局、日期或注释
+games_computer = 电脑 { $level } 级
+games_won = 胜
+games_lost = 负
+games_unfinished = 未下完
+games_no_result = 无结果
+games_library = 棋谱库
+games_tab_played = 我的
+games_tab_opened = 打开过
+games_tab_libraries = 棋谱库
 
 ## The list of moves
 

@@ -36,6 +36,8 @@ pub enum Consequence {
     Delete(GameFolder, String),
     /// The list of games is to show this folder.
     List(GameFolder),
+    /// The list is to be read again with the games' comments, for a search.
+    ListComments(GameFolder),
     /// The user agrees to this, which the screen beneath is to do.
     Act(Action),
     /// The user would rather quit than keep what could not be stored.

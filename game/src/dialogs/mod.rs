@@ -28,6 +28,7 @@ pub use details::Details;
 pub use encodings::{Encodings, Reading};
 pub use files::{Files, name_of};
 pub use games::Games;
+pub use help::Help;
 use keypad::Keypad;
 pub use menu::Menu;
 pub use message::Message;
@@ -36,10 +37,7 @@ pub use new_game::Form;
 pub use notes::{Comment, Label};
 
 use crate::{
-    action::{
-        Action, Errand, KeypadAction, Screen,
-        TreeAction::{Mirror, Pass, Rotate},
-    },
+    action::{Action, Errand, KeypadAction},
     context::Context,
     draw::Rect,
     model::Model,
@@ -48,7 +46,7 @@ use crate::{
 
 pub enum Dialog {
     Menu(Menu),
-    Help(usize),
+    Help(Help),
     NewGame(Box<Form>),
     Files(Box<Files>),
     Download(Errand),
@@ -63,17 +61,26 @@ pub enum Dialog {
 }
 
 impl Dialog {
+    /// Whether one of its pages lies over its first view.
+    fn is_on_page(&self) -> bool {
+        match self {
+            Self::Menu(menu) => menu.page.is_some(),
+            Self::NewGame(form) => form.page.is_some(),
+            _ => false,
+        }
+    }
+
     /// The text that has the caret.
     fn typed(&self) -> Option<&Typed> {
         match self {
             Self::Menu(_)
             | Self::Help(_)
-            | Self::NewGame(_)
             | Self::Download(_)
             | Self::Encodings(_)
             | Self::Tools
             | Self::Mistakes(_)
             | Self::Backup { .. } => None,
+            Self::NewGame(form) => form.typed(),
             Self::Files(files) => Some(&files.name),
             Self::Games(games) => Some(&games.search),
             Self::Details(details) => Some(details.typed()),
@@ -84,7 +91,7 @@ impl Dialog {
 }
 
 /// Tells apart what may be on top, so that each opens with its own focus.
-pub type Layer = (Option<Discriminant<Dialog>>, bool, usize);
+pub type Layer = (Option<(Discriminant<Dialog>, bool)>, bool, usize);
 
 /// One dialog at most, and over it the keypad and any messages.
 #[derive(Default)]
@@ -100,7 +107,11 @@ impl Dialogs {
     }
 
     pub fn layer(&self) -> Layer {
-        (self.dialog.as_ref().map(discriminant), self.keypad.is_some(), self.messages.len())
+        (
+            self.dialog.as_ref().map(|it| (discriminant(it), it.is_on_page())),
+            self.keypad.is_some(),
+            self.messages.len(),
+        )
     }
 
     pub fn notify(&mut self, message: Message) {
@@ -123,6 +134,15 @@ impl Dialogs {
     pub fn close(&mut self) {
         if self.messages.pop().is_none() && self.keypad.take().is_none() {
             self.dialog = None;
+        }
+    }
+
+    /// As [`close`](Self::close), but a page of New game leads back to its first view.
+    pub fn back(&mut self) {
+        let is_on_top = self.messages.is_empty() && self.keypad.is_none();
+        match self.dialog.as_mut().filter(|it| is_on_top && it.is_on_page()) {
+            Some(Dialog::NewGame(form)) => form.page = None,
+            _ => self.close(),
         }
     }
 
@@ -149,16 +169,9 @@ impl Dialogs {
             None => action,
         };
         match self.dialog.as_mut()? {
-            Dialog::Menu(_) => {
-                // The keys for the tree do nothing under the menu.
-                let is_item = matches!(
-                    action,
-                    Action::Tree(Pass | Rotate | Mirror) | Action::Show(Screen::Marks)
-                );
-                is_item.then_some(Consequence::Close(Some(action)))
-            }
+            Dialog::Menu(menu) => menu.act(action),
             Dialog::Help(_) | Dialog::Backup { .. } => None,
-            Dialog::NewGame(form) => form.act(action, &mut context.model),
+            Dialog::NewGame(form) => form.act(action, context),
             Dialog::Files(files) => files.act(action, context),
             Dialog::Download(_) => match action {
                 Action::Kind(kind) => Some(Consequence::Download(kind)),
@@ -182,8 +195,8 @@ impl Dialogs {
         match (self.messages.last(), &self.dialog) {
             (Some(message), _) => message.draw(ui, window),
             (_, Some(Dialog::Menu(menu))) => menu.draw(ui, model, window),
-            (_, Some(Dialog::Help(page))) => help::view(ui, window, *page),
-            (_, Some(Dialog::NewGame(form))) => form.view(ui, &model.settings.scores, window),
+            (_, Some(Dialog::Help(help))) => help.draw(ui, window),
+            (_, Some(Dialog::NewGame(form))) => form.draw(ui, model, window),
             (_, Some(Dialog::Files(files))) => files.draw(ui, window),
             (_, Some(Dialog::Download(errand))) => download::view(ui, window, *errand),
             (_, Some(Dialog::Encodings(encodings))) => encodings.draw(ui, window),

@@ -32,7 +32,7 @@ pub fn frame(session: &mut Session, viewport: Viewport, attention: &Attention) -
     }
     let Regions { header, mut board, panel } = match format {
         Format::Desktop => desktop::divide(&mut ui, window),
-        _ => phone::divide(&mut ui, format, window, screen),
+        _ => phone::divide(&mut ui, format, window, screens.view().panel_height(&context.model)),
     };
     if screen.shows_tree() {
         view_assumptions(&mut ui, &context.model, &mut board);

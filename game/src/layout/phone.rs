@@ -10,18 +10,16 @@ use crate::{
 const BOARD_MARGIN: f32 = 3.0;
 /// The least height that a panel shows of its content, over its bar.
 const LEAST_CONTENT: f32 = 116.0;
-/// The search view's tree must be seen beside its board.
-const SEARCH_CONTENT: f32 = 270.0;
 /// The least and the most width of a panel beside the board.
 const PANEL_WIDTH: (f32, f32) = (280.0, 460.0);
 
-/// Paints the background, and divides the window.
-pub fn divide(ui: &mut Ui, format: Format, window: Rect, screen: Screen) -> Regions {
+/// Paints the background, and divides the window. The panel would like `content` for its rows.
+pub fn divide(ui: &mut Ui, format: Format, window: Rect, content: f32) -> Regions {
     let (mut panel, header, table);
     if format == Format::Upright {
         panel = window;
         header = panel.cut_top(ui.row_height());
-        let content = if screen == Screen::Search { SEARCH_CONTENT } else { LEAST_CONTENT };
+        let content = content.max(LEAST_CONTENT);
         let side = (panel.h - BAR_HEIGHT - content).max(panel.h / 2.0 - BAR_HEIGHT / 2.0);
         table = panel.cut_top(side.min(window.w));
     } else {

@@ -26,7 +26,7 @@ pub use contest::{Contest, Retry, Standing};
 pub use document::{Change, Document, Entry, Landmarks, Moment, Route, flaw};
 pub use effort::{Effort, Machine};
 pub use file_facts::FileFacts;
-pub use players::{Players, is_computers_name};
+pub use players::{Players, is_computers_name, level_in_name};
 pub use progress::{Achievements, Challenge, Mastery, Progress, PuzzleEvent};
 pub use proof::ProofMove;
 pub use score::{Score, Scores, Scoring, Tally};

@@ -16,6 +16,11 @@ pub fn is_computers_name(name: &str) -> bool {
     name.starts_with(COMPUTERS_NAME)
 }
 
+/// The level in a name that the game gave to the computer.
+pub fn level_in_name(name: &str) -> Option<Level> {
+    name.strip_prefix(COMPUTERS_NAME)?.strip_prefix("level ")?.parse().ok()
+}
+
 /// Who has a colour: 0 for the first player and 1 for the second.
 pub fn player_of(colour: Colour, opening: Option<&Opening>) -> usize {
     opening.map_or(colour as usize, |it| usize::from(it.colour_of(1) == colour))

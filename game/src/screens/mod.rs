@@ -20,6 +20,8 @@ mod view;
 
 use std::borrow::Cow;
 
+#[cfg(test)]
+pub use position::GOLD;
 pub use position::{draw_document, draw_game};
 use stackstone_engine::Game;
 

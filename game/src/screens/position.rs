@@ -5,16 +5,19 @@ use stackstone_records::{Move, NodeId};
 
 use super::rows::{Row, rows};
 use crate::{
-    draw::Rect,
+    draw::{Rect, Rgba},
     language::say,
     model::{Document, Model, Settings},
     ui::{Board, Notes, Theme, Ui},
 };
 
-/// The document's board, with the offers of move 5, the variations that branch there and the notes.
-pub fn draw_document(ui: &mut Ui, area: Rect, model: &Model) -> Board {
+/// The colour of a win.
+pub const GOLD: Rgba = Rgba::hex(0xffc93c);
+
+/// The document's board, with the offers of move 5 and the notes. A winning row lies on `band`.
+pub fn draw_line(ui: &mut Ui, area: Rect, model: &Model, band: Rgba) -> Board {
     let document = model.document();
-    let board = draw_game(ui, area, document.game(), &model.settings);
+    let board = draw_with_band(ui, area, document.game(), &model.settings, band);
     let opening = document.opening().map(|state| &state.opening);
     for point in
         opening.into_iter().filter(|it| it.stage() != OpeningStage::Over).flat_map(|it| it.offers())
@@ -22,8 +25,14 @@ pub fn draw_document(ui: &mut Ui, area: Rect, model: &Model) -> Board {
         board.stone(ui, point, Colour::Black, 0.55);
         board.ring(ui, point, Theme::MARK_BLUE);
     }
+    board.notes(ui, document.position(), &Notes::at(document.tree(), document.cursor()));
+    board
+}
+
+/// As [`draw_line`], with the variations that branch there.
+pub fn draw_document(ui: &mut Ui, area: Rect, model: &Model) -> Board {
+    let (document, board) = (model.document(), draw_line(ui, area, model, GOLD));
     let notes = Notes::at(document.tree(), document.cursor());
-    board.notes(ui, document.position(), &notes);
     for (child, point, colour) in variations(document) {
         let (centre, width) = (board.centre(point), board.cell * 0.06);
         let is_listed = document.line().get(document.ply() + 1) == Some(&child);
@@ -57,17 +66,15 @@ pub fn variations(document: &Document) -> Vec<(NodeId, Point, Colour)> {
 }
 
 pub fn draw_game(ui: &mut Ui, area: Rect, game: &Game, settings: &Settings) -> Board {
+    draw_with_band(ui, area, game, settings, GOLD)
+}
+
+fn draw_with_band(ui: &mut Ui, area: Rect, game: &Game, settings: &Settings, band: Rgba) -> Board {
     let position = game.position();
     let board = Board::draw(ui, area, position);
     match game.outcome() {
         Some(Outcome::Five(_, row)) => {
-            let ends = [row.points().next(), row.points().last()];
-            if let [Some(from), Some(to)] = ends.map(|end| end.map(|point| board.centre(point)))
-                && !settings.move_numbers
-            {
-                ui.line(from, to, board.cell * 0.09, Theme::MARK_RED);
-            }
-            row.points().for_each(|point| board.ring(ui, point, Theme::MARK_RED));
+            draw_five(ui, &board, position, &Vec::from_iter(row.points()), band)
         }
         Some(Outcome::Foul(point, _)) => board.ring(ui, point, Theme::MARK_RED),
         Some(_) => {}
@@ -101,6 +108,20 @@ pub fn draw_fouls(ui: &mut Ui, board: &Board, position: &Position) {
     for (point, foul) in position.points().filter_map(|it| Some((it, position.foul(it)?))) {
         board.cross(ui, point, Theme::MARK_RED);
         board.name(ui, point, say!(ui.language, reader_foul, foul = ui.language.foul(foul)));
+    }
+}
+
+/// Lays a band under the winning row, and lets the other stones fade a little.
+fn draw_five(ui: &mut Ui, board: &Board, position: &Position, row: &[Point], band: Rgba) {
+    let veil = ui.theme.timber.1.towards(ui.theme.timber.0, 0.4).faded(0.3);
+    for point in position.points().filter(|&it| position.stone(it).is_some()) {
+        ui.disc(board.centre(point), board.cell * 0.48, veil);
+    }
+    let [from, to] = [row[0], row[row.len() - 1]].map(|point| board.centre(point));
+    ui.line(from, to, board.cell * 1.45, band.faded(0.3));
+    ui.line(from, to, board.cell * 1.2, band);
+    for &point in row {
+        position.stone(point).into_iter().for_each(|colour| board.stone(ui, point, colour, 1.0));
     }
 }
 

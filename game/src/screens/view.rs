@@ -28,5 +28,11 @@ pub trait View {
     /// Takes the answer to [`job`](Self::job), after which the screen must want something else.
     fn take(&mut self, _purpose: Purpose, _answer: Answer, _context: &mut Context) {}
 
+    /// The least height that the panel needs for its rows just now, if that is more than usual. A
+    /// short phone takes it from the board.
+    fn panel_height(&self, _model: &Model) -> f32 {
+        0.0
+    }
+
     fn draw(&self, ui: &mut Ui, model: &Model, table: Rect, panel: Rect);
 }

@@ -12,7 +12,7 @@ use crate::{
     action::{Action, DialogKind, Errand, Screen, Switch},
     context::Context,
     dialogs::{
-        Comment, Consequence, Details, Dialog, Dialogs, Form, Label, Menu, Mistakes, Source,
+        Comment, Consequence, Details, Dialog, Dialogs, Form, Help, Label, Menu, Mistakes, Source,
         questions,
     },
     draw::{Fonts, Weight},
@@ -106,7 +106,8 @@ impl Session {
     fn route(&mut self, action: Action) -> Option<Action> {
         let Self { context, screens, dialogs, .. } = self;
         match action {
-            Action::Open(DialogKind::Menu) | Action::Back if dialogs.is_open() => dialogs.close(),
+            Action::Open(DialogKind::Menu) if dialogs.is_open() => dialogs.close(),
+            Action::Back if dialogs.is_open() => dialogs.back(),
             Action::Open(kind) => self.open(kind),
             Action::Switch(switch) => flip(switch, &mut context.model),
             Action::Copy => {
@@ -128,7 +129,7 @@ impl Session {
                 let consequence = dialogs.act(action, context)?;
                 return self.conclude(consequence);
             }
-            Action::Rule(rule) => context.model.contest.document.set_rule(rule),
+            Action::Rule(rule) => context.model.contest.set_rule(rule),
             Action::Show(screen) => screens.show(screen, &mut context.model),
             action => return screens.act(action, context),
         }
@@ -143,11 +144,14 @@ impl Session {
         let form = || Form::new(model, self.screens.own_game(model).as_deref());
         let dialog = match kind {
             DialogKind::Menu => Dialog::Menu(Menu {
+                page: None,
                 over_tree,
                 has_collection: self.exchange.opener.has_collection(),
                 on_page,
             }),
-            DialogKind::Help(page) => Dialog::Help(page),
+            DialogKind::Help(page) => {
+                Dialog::Help(Help { page, screen: self.screens.current().tab(), on_page })
+            }
             DialogKind::NewGame => {
                 self.keeper.read_scores();
                 Dialog::NewGame(form().into())
@@ -257,6 +261,7 @@ impl Session {
                 self.keeper.delete(folder, name);
             }
             Consequence::List(folder) => self.list_games(folder),
+            Consequence::ListComments(folder) => self.keeper.list(folder, true),
             Consequence::Act(action) => return Some(action),
             Consequence::Quit => context.ask(Request::Quit),
         }
@@ -391,13 +396,13 @@ impl Session {
 }
 
 fn flip(switch: Switch, model: &mut Model) {
-    let next = Language::all().skip_while(|&it| it != model.language()).nth(1);
     let settings = &mut model.settings;
     match switch {
-        Switch::Language => settings.language = next.or(Some(Language::ENGLISH)),
+        Switch::Language(language) => settings.language = Some(language),
         Switch::Dark => settings.dark ^= true,
         Switch::Sound => settings.muted ^= true,
         Switch::MoveNumbers => settings.move_numbers ^= true,
         Switch::Threats => settings.threats ^= true,
+        Switch::Resigns => settings.computer_resigns ^= true,
     }
 }

@@ -77,7 +77,7 @@ impl Session {
 
     pub(super) fn list_games(&mut self, folder: GameFolder) {
         self.store_all();
-        self.keeper.list(folder);
+        self.keeper.list(folder, false);
         self.dialogs.open(Dialog::Games(Games::of_folder(folder).into()));
     }
 
@@ -125,7 +125,7 @@ impl Session {
             (StoreAnswer::Opened(None), Some(Dialog::Games(games))) => {
                 if let Some(folder) = games.folder() {
                     **games = Games::of_folder(folder);
-                    self.keeper.list(folder);
+                    self.keeper.list(folder, false);
                 }
             }
             (StoreAnswer::BackedUp(bytes), Some(Dialog::Backup { .. })) => {

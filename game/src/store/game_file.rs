@@ -1,14 +1,14 @@
 //! A kept game: a line for the list, a line for how it is played, and then its tree as SGF.
 
-use std::io;
+use std::{collections::BTreeSet, io};
 
 use serde::{Deserialize, Serialize};
-use stackstone_records::Tree;
+use stackstone_records::{NodeId, Tree};
 
 use super::{
     format_2,
     names::GameFolder,
-    shelf::{Flaw, Shelf, parse, print},
+    shelf::{Flaw, LARGEST_FILE, Shelf, parse, print},
 };
 use crate::model::{
     Contest, Document, Filing, Fingerprint, Landmarks, Retry, Route, Stamp, Standing, Summary,
@@ -17,7 +17,7 @@ use crate::model::{
 
 const VERSION: u64 = 3;
 /// More than a heading can take, with every character of its texts escaped.
-const LONGEST_HEADING: usize = 4_096;
+const LONGEST_HEADING: usize = 4_608;
 
 #[derive(Serialize, Deserialize)]
 pub struct Heading {
@@ -97,7 +97,8 @@ fn contest(play: &[u8], tree: Tree, filing: Filing) -> Option<Contest> {
     Some(Contest { retry, undone, ..Contest::new(document, terms, Filing { earlier, ..filing }) })
 }
 
-pub fn to_bytes(Contest { document, terms, filing, retry, undone, .. }: &Contest) -> Vec<u8> {
+pub fn to_bytes(contest: &Contest) -> Vec<u8> {
+    let Contest { document, terms, filing, retry, undone, .. } = contest;
     let (tree, landmarks) = document.whole_tree();
     let to_route =
         |Standing { head, ending }: Standing| Standing { head: head.to_route(&tree), ending };
@@ -118,7 +119,7 @@ pub fn to_bytes(Contest { document, terms, filing, retry, undone, .. }: &Contest
         content: Fingerprint::of(&rest),
         blank: filing.blank,
         changed: filing.changed.clone(),
-        summary: Summary::of_game(document, &terms.file.name),
+        summary: Summary::of_game(contest),
     };
     [&print(&heading, VERSION)[..], b"\n", &rest].concat()
 }
@@ -130,31 +131,55 @@ pub fn heading(shelf: &mut Shelf, path: &str) -> io::Result<Option<Result<Headin
 }
 
 /// A game in the list. It has no summary if its file cannot be used.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Listed {
     pub name: String,
     pub changed: String,
     pub summary: Option<Summary>,
+    /// Whether it is a record that was opened, and nothing has been entered in it.
+    pub is_as_opened: bool,
+    /// The words of its comments, each once, if the whole game was read.
+    pub comments: String,
 }
 
 impl Listed {
-    pub(super) fn read(shelf: &mut Shelf, folder: GameFolder, name: String) -> Option<Self> {
-        let heading = heading(shelf, &folder.path(&name)).transpose()?;
-        Self::new(name, heading.ok().and_then(Result::ok))
+    /// The heading is enough, unless it lacks something that is wanted.
+    pub(super) fn read(
+        shelf: &mut Shelf,
+        folder: GameFolder,
+        name: &str,
+        with_comments: bool,
+    ) -> Option<Self> {
+        let path = folder.path(name);
+        let listed = Self::new(name, heading(shelf, &path).transpose()?.ok().and_then(Result::ok))?;
+        let lacks = |it: &Summary| it.is_partial() || with_comments && it.has_comments;
+        if listed.summary.as_ref().is_some_and(lacks)
+            && let Ok(Some(bytes)) = shelf.storage.read(&path, LARGEST_FILE)
+        {
+            return Self::of(name, &bytes);
+        }
+        Some(listed)
     }
 
     pub(super) fn of(name: &str, bytes: &[u8]) -> Option<Self> {
-        Self::new(name.into(), Parts::of(bytes).heading().ok().map(|it| it.0))
+        let parts = Parts::of(bytes);
+        let listed = Self::new(name, parts.heading().ok().map(|it| it.0))?;
+        let Ok(contest) = parts.contest(name) else { return Some(listed) };
+        let (tree, mut words) = (contest.document.tree(), BTreeSet::new());
+        for node in tree.walk(NodeId::ROOT) {
+            words.extend(tree.comment(node).split_whitespace().map(str::to_lowercase));
+        }
+        let comments = Vec::from_iter(words).join(" ");
+        Some(Self { summary: Some(Summary::of_game(&contest)), comments, ..listed })
     }
 
-    fn new(name: String, heading: Option<Heading>) -> Option<Self> {
-        match heading {
-            Some(Heading { blank: true, .. }) => None,
-            Some(Heading { changed, summary, .. }) => {
-                Some(Self { name, changed, summary: Some(summary) })
-            }
-            None => Some(Self { name, changed: String::new(), summary: None }),
-        }
+    fn new(name: &str, heading: Option<Heading>) -> Option<Self> {
+        let bare = Self { name: name.into(), ..Self::default() };
+        let Some(Heading { blank, changed, summary, stamp, .. }) = heading else {
+            return Some(bare);
+        };
+        let is_as_opened = stamp == Stamp::AS_OPENED;
+        (!blank).then_some(Self { changed, summary: Some(summary), is_as_opened, ..bare })
     }
 }
 

@@ -33,7 +33,11 @@ pub enum Task {
     Reopen(Writing),
     Scores,
     Names(GameFolder),
-    Summaries(GameFolder, Vec<String>),
+    Summaries {
+        folder: GameFolder,
+        names: Vec<String>,
+        with_comments: bool,
+    },
     BackUp(Backup),
     Restore(Arc<Backup>),
     Memory(Errand),
@@ -127,8 +131,8 @@ impl Task {
                 let names = folder.list(shelf.storage);
                 Answer::Names(folder, shelf.granted(folder.name(), names).unwrap_or_default())
             }
-            &Self::Summaries(folder, ref names) => {
-                let read = |name: &String| Listed::read(shelf, folder, name.clone());
+            &Self::Summaries { folder, ref names, with_comments } => {
+                let read = |name: &String| Listed::read(shelf, folder, name, with_comments);
                 Answer::Summaries(folder, names.iter().filter_map(read).collect())
             }
             Self::Memory(errand) => {

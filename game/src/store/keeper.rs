@@ -50,6 +50,8 @@ pub struct Keeper {
     rest: Option<(u64, u64)>,
     /// The games whose headings have yet to be read.
     unlisted: Option<(GameFolder, Vec<String>)>,
+    /// Whether the list is being read again for a search, which looks into comments too.
+    lists_comments: bool,
 }
 
 fn fields(data: &impl Serialize) -> Map<String, Value> {
@@ -209,8 +211,8 @@ impl Keeper {
     }
 
     /// Starts to read a folder's games, which come as [`Answer::Summaries`].
-    pub fn list(&mut self, folder: GameFolder) {
-        self.unlisted = None;
+    pub fn list(&mut self, folder: GameFolder, with_comments: bool) {
+        (self.unlisted, self.lists_comments) = (None, with_comments);
         self.jobs.push(Task::Names(folder));
     }
 
@@ -221,7 +223,8 @@ impl Keeper {
     pub fn list_more(&mut self) {
         let Some((folder, names)) = &mut self.unlisted else { return };
         let names = names.split_off(names.len().saturating_sub(SUMMARIES_A_JOB));
-        self.jobs.push(Task::Summaries(*folder, names));
+        let (folder, with_comments) = (*folder, self.lists_comments);
+        self.jobs.push(Task::Summaries { folder, names, with_comments });
     }
 
     /// Reads a game, which comes as [`Answer::Opened`].

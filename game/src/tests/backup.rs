@@ -50,10 +50,10 @@ fn used_device() -> Tester {
     let mut game = device(1);
     lose(&mut game, "a1");
     solve(&mut game, "one");
-    for record in ["d4", "e5"] {
+    for record in ["c4", "e5"] {
         game.handle(Input::Paste(record.into()));
     }
-    game.click(&["Menu", "My games...", "Delete #1", "Delete", "Close"]);
+    game.click(&["Menu", "My games...", "Opened 2", "Delete #1", "Delete", "Close"]);
     // A record as it was opened, and a study of it.
     game.handle(Input::Paste("h8".into()));
     game.click(&["i9"]);
@@ -69,7 +69,7 @@ fn an_empty_store_gets_all_of_it_once() {
     assert_eq!(contents(&second), contents(&first));
     assert_eq!(
         contents(&second),
-        (["a1", "d4", "h8", "h8i9"].map(String::from).into(), Score { won: 0, lost: 1 }, 1)
+        (["a1", "c4", "h8", "h8i9"].map(String::from).into(), Score { won: 0, lost: 1 }, 1)
     );
     for game in [&mut first, &mut second] {
         let before = contents(game);
@@ -94,14 +94,14 @@ fn used_stores_merge_both_ways_and_keep_the_later_version_or_both() {
         game.click(&[point]);
     };
     add(&mut first, "a1", "a2");
-    add(&mut first, "d4", "d5");
-    add(&mut second, "d4", "d6");
+    add(&mut first, "c4", "c5");
+    add(&mut second, "c4", "c6");
     for _ in 0..2 {
         let (ours, theirs) = (back_up(&mut first), back_up(&mut second));
         restore(&mut first, &theirs, "new here");
         restore(&mut second, &ours, "new here");
         restore(&mut second, &old, "new here: 0 of");
-        let games = ["a1a2", "b1", "d4d5", "d4d6", "h8", "h8i9"].map(String::from).into();
+        let games = ["a1a2", "b1", "c4c5", "c4c6", "h8", "h8i9"].map(String::from).into();
         assert_eq!(contents(&first), (games, Score { won: 0, lost: 2 }, 2));
         assert_eq!(contents(&second), contents(&first));
     }
@@ -111,7 +111,7 @@ fn used_stores_merge_both_ways_and_keep_the_later_version_or_both() {
 fn a_backup_brings_back_a_game_that_was_deleted_since() {
     let mut game = used_device();
     let (before, backup) = (contents(&game), back_up(&mut game));
-    game.click(&["Menu", "My games...", "Delete #3", "Delete", "Close"]);
+    game.click(&["Menu", "My games...", "Delete #1", "Delete", "Close"]);
     restore(&mut game, &backup, "new here: 1 of 4");
     assert_eq!(contents(&game), before);
 }

@@ -39,14 +39,14 @@ fn one_win_has_one_length_on_every_screen() {
 }
 
 #[test]
-fn the_teaching_players_are_behind_a_button_until_one_is_in_use() {
+fn the_teaching_players_are_behind_a_button() {
     let mut game = Tester::start("");
     game.act(DialogKind::NewGame);
-    assert!(!game.shows("modern") && !game.offers("Engine"));
-    game.click(&["More...", "Engine >", "Start"]);
+    assert!(!game.shows("modern") && !game.shows("greedy"));
+    game.click(&["Engine", "greedy", "Start"]);
     assert_ne!(game.contest().players().opponent, PlayerName::Modern);
     game.act(DialogKind::NewGame);
-    game.expect("for teaching");
+    game.expect("Engine greedy");
 }
 
 #[test]
@@ -61,9 +61,9 @@ fn a_reviews_progress_is_no_percentage() {
 fn the_first_start_offers_a_level_in_one_click_and_asks_no_more() {
     let mut game = Tester::start("");
     game.click(&["Beginner"]);
-    game.expect("Level 1 · Beginner");
+    game.expect("Computer Level 1");
     game.restart();
-    game.expect("Level 1 · Beginner");
+    game.expect("Computer Level 1");
     assert!(!game.offers("Club"));
 
     let mut game = Tester::start("");
@@ -85,17 +85,17 @@ fn win(game: &mut Tester) {
 fn a_win_counts_once_and_leads_to_the_next_level() {
     let mut game = Tester::start("--size 9 --rule renju");
     win(&mut game);
-    game.expect("You win Black wins. Five in a row. Level 3: 1 won, 0 lost.");
+    game.expect("1 – 0 Level 3 You win Five in a row.");
     game.restart();
     game.click(&["Undo", "e1", "Undo", "Resign", "Resign"]);
-    game.expect("You lose White wins. Black resigned. A second try.");
+    game.expect("You lose You resigned. A second try.");
     game.click(&["Back to the game"]);
-    game.expect("Level 3: 1 won, 0 lost.");
+    game.expect("1 – 0 Level 3");
     game.click(&["Try level 4"]);
     game.expect("Level 4");
     game.expect("Renju · 9×9");
-    game.click(&["New game", "Level <"]);
-    game.expect("Level 3 · 1 won, 0 lost");
+    game.click(&["New game", "3"]);
+    game.expect("Level 3 · Casual · 1 won, 0 lost");
 }
 
 #[test]
@@ -106,7 +106,7 @@ fn two_losses_lead_to_an_easier_level_where_there_is_one() {
         assert!(!game.shows("Try level"));
         let mut game = Tester::on(&game.disk, &format!("--level {level}"));
         game.click(&["Resign", "Resign"]);
-        game.expect("0 won, 2 lost");
+        game.expect("0 – 2");
         assert_eq!(
             game.texts().iter().map(String::as_str).find(|it| it.starts_with("Try")),
             offered
@@ -254,7 +254,8 @@ fn an_icon_has_one_meaning() {
                     .controls
                     .iter()
                     .any(|it| it.sideways.iter().flatten().any(|action| *action == control.action));
-                let Some(&(x, y)) = ends.first().filter(|_| !is_arrow) else {
+                let is_page = matches!(control.action, crate::action::Action::Form(_));
+                let Some(&(x, y)) = ends.first().filter(|_| !is_arrow && !is_page) else {
                     continue;
                 };
                 let strokes: Vec<_> = ends

@@ -82,7 +82,8 @@ fn another_games_file_is_replaced_only_after_a_warning() {
 #[test]
 fn each_format_says_what_it_leaves_out() {
     let mut game = opened("a.sgf", ANNOTATED.as_bytes());
-    game.click(&["Variations at 2", "Menu", "Save...", "pos", "Save"]);
+    game.key(Key::Character('v'));
+    game.click(&["Menu", "Save...", "pos", "Save"]);
     game.expect("This format cannot hold variations: 1 left out.");
     assert_eq!(game.disk.text("/home/game-1.pos"), "h8g9\n", "the line that is listed");
     game.click(&["OK", "Menu", "Save...", "lib", "Save"]);
@@ -179,7 +180,7 @@ fn a_guess_is_not_saved_until_the_user_has_chosen() {
 #[test]
 fn the_chinese_interface_hints_at_gbk() {
     let mut game = Tester::start("");
-    game.act(Action::Switch(Switch::Language));
+    game.act(Switch::Language(crate::language::Language::of_locale("zh")));
     game.handle(Input::File("a.sgf".into(), SHORT_NAME.into()));
     game.expect("刘洋");
 }

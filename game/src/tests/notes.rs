@@ -35,7 +35,7 @@ fn a_long_comment_is_read_to_its_end() {
     let text: String = (0..60_000).map(|number| format!("word{number} ")).collect();
     let mut game = Tester::start("");
     game.handle(Input::Paste(format!("(;B[hh]C[{text}])")));
-    game.click(&["Read the comment"]);
+    game.key(Key::Character('c'));
     for _ in 0..3 {
         game.key(Key::PageDown);
     }
@@ -51,7 +51,7 @@ fn a_long_comment_is_read_to_its_end() {
 #[test]
 fn labels_and_marks_go_on_and_come_off() {
     let mut game = Tester::start("h8");
-    game.click(&["Menu", "Labels and marks", "a1", "Done", "b2", "Done", "c3"]);
+    game.click(&["Analyse", "Labels and marks", "a1", "Done", "b2", "Done", "c3"]);
     game.write("好");
     game.click(&["Done", "a1"]);
     game.key(Key::Backspace);

@@ -50,11 +50,7 @@ fn perform(game: &mut Tester, action: OpeningAction) {
         OpeningAction::Play(at) | OpeningAction::Offer(at) => game.click(&[&at.to_string()]),
         OpeningAction::Take(colour) => game.click(&[&format!("Take {colour}")]),
         OpeningAction::AddTwo => game.click(&["Add two stones"]),
-        OpeningAction::Declare(count) => {
-            game.click(&["Offers <"; 3]);
-            (1..count).for_each(|_| game.click(&["Offers >"]));
-            game.click(&["Declare"]);
-        }
+        OpeningAction::Declare(count) => game.click(&[&count.to_string()]),
         _ => game.click(&["Offer ten"]),
     }
 }
@@ -158,24 +154,26 @@ fn ten_offers_are_undone_one_by_one() {
 #[test]
 fn a_rule_with_zones_is_not_started_on_a_small_board() {
     let mut game = Tester::start("--size 7");
-    game.click(&["New game", "Opening <", "Start"]);
+    game.click(&["New game", "Opening rule", "Taraguchi-10"]);
     game.expect("needs a board of at least 9×9");
-    game.click(&["Board >", "Board >", "Start"]);
+    game.click(&["Close", "Board", "9×9", "Opening rule", "Taraguchi-10", "Board", "8×8", "Start"]);
+    game.expect("needs a board of at least 9×9");
+    game.click(&["Board", "9×9", "Start"]);
     game.expect("Black, in the centre.");
 }
 
 #[test]
 fn a_game_starts_from_each_named_opening_and_names_it_however_it_is_turned() {
     let mut game = Tester::start("--black human --white human");
-    game.click(&["New game", "Start from >", "Start"]);
     for named in NamedOpening::ALL {
+        game.click(&["New game", "Start from", named.code(), "Start"]);
         game.act(TreeAction::Rotate);
         game.expect(&Language::ENGLISH.named_opening(*named));
-        game.act(Switch::Language);
+        game.act(Switch::Language(Language::of_locale("zh")));
         game.expect(named.chinese());
-        game.act(Switch::Language);
-        game.click(&["New game", "Start from >", "Start"]);
+        game.act(Switch::Language(Language::ENGLISH));
     }
+    game.click(&["New game", "Start from", "Empty board", "Start"]);
     assert_eq!((game.stones(), &game.missing[..]), (0, ""));
 }
 
@@ -183,8 +181,9 @@ fn a_game_starts_from_each_named_opening_and_names_it_however_it_is_turned() {
 fn a_named_opening_is_laid_under_any_rule_that_allows_it() {
     for &rule in OpeningRule::ALL {
         let mut game = start(rule, PEOPLE);
-        game.click(&["New game", "Start from <", "Start"]);
         let allows = !matches!(rule, OpeningRule::Pro | OpeningRule::LongPro);
+        game.click(&["New game", "Start from", "I13"]);
+        game.click(if allows { &["Start"] } else { &["Close", "Start"] });
         assert_eq!(game.stones(), if allows { 3 } else { 0 }, "{rule}");
         assert_eq!(game.contest().opening().unwrap().colour_of(0), Colour::Black);
     }

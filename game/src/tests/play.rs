@@ -6,6 +6,7 @@ use super::tester::{TWO_PEOPLE, Tester};
 use crate::{
     Input, Key, Pad, Sound,
     action::{Action, DialogKind, Errand, Screen, Switch},
+    language::Language,
 };
 
 #[test]
@@ -22,7 +23,7 @@ fn every_player_finishes_a_game_under_every_rule() {
 #[test]
 fn no_two_games_open_alike() {
     let mut game = Tester::start("");
-    game.click(&["New game", "Black >", "Start"]);
+    game.click(&["New game", "Engine", "The computer plays both sides", "Start"]);
     let mut openings = Vec::new();
     for _ in 0..6 {
         game.click(&["New game", "Start"]);
@@ -38,7 +39,7 @@ fn no_two_games_open_alike() {
 #[test]
 fn the_clock_waits_for_dialogs_and_ends_the_game() {
     let mut game = Tester::start("");
-    game.click(&["New game", "White >", "Clock >", "Start", "h8", "Menu"]);
+    game.click(&["New game", "Friend", "Clock", "1 min + 1 s a move", "Start", "h8", "Menu"]);
     game.wait(100_000);
     game.click(&["Close"]);
     game.wait(30_000);
@@ -106,7 +107,7 @@ fn analysis_from_a_puzzle_shows_that_puzzle_and_leaves_the_game_alone() {
     game.click(&["a1", "Play"]);
     assert_eq!(game.lines(), ["h8i9"]);
     game.click(&["Menu", "My games..."]);
-    game.expect("2 games");
+    game.expect("Mine 1 Opened 1");
 }
 
 #[test]
@@ -131,10 +132,10 @@ fn on_every_screen(check: impl Fn(&mut Tester)) {
     let screens = [Play, Analyse, Edit, Marks, Review, Puzzles, Search].map(Action::from);
     let files = [Errand::Open, Errand::Save, Errand::Export].map(Files);
     let others = [Menu, NewGame, MyGames, Details, Comment, Label("a1".parse().unwrap())];
-    let dialogs = files.into_iter().chain(others).chain((0..4).map(Help)).map(Action::from);
+    let dialogs = files.into_iter().chain(others).chain((0..3).map(Help)).map(Action::from);
     for action in screens.into_iter().chain(dialogs) {
         let mut game = Tester::start("--rule renju --white engine h8i9j10k11");
-        game.click(&["2. i9", "a2", "Back"]);
+        game.click(&["2. i9", "a2", "Undo"]);
         game.act(action);
         game.think(300);
         check(&mut game);
@@ -144,14 +145,14 @@ fn on_every_screen(check: impl Fn(&mut Tester)) {
 #[test]
 fn no_text_is_cut_short_in_either_language() {
     on_every_screen(|game| {
-        for _ in 0..2 {
+        for language in Language::all() {
+            game.act(Switch::Language(language));
             for text in game.texts().iter().filter(|text| text.ends_with("...")) {
                 assert!(
                     game.app.focus.frame.controls.iter().any(|control| control.label == *text),
                     "{text}"
                 );
             }
-            game.act(Switch::Language);
         }
     });
 }

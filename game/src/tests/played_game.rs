@@ -172,6 +172,10 @@ impl Run {
     }
 
     fn note(&mut self, window: &Tester) {
+        // Where only the computer has moved, nothing has been entered.
+        if window.contest().filing.blank {
+            return;
+        }
         let line = window.document().game().moves().flatten().collect();
         self.entered.insert((window.contest().filing.name.clone(), line));
     }

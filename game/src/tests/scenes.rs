@@ -1,16 +1,21 @@
 //! Every screen and dialog, in the states that ask most of a layout.
 
-use stackstone_engine::{Colour, OpeningAction};
+use stackstone_engine::{
+    Colour, NamedOpening, OpeningAction,
+    OpeningRule::{self, *},
+    Rule,
+};
 
 use super::tester::{Disk, ON_PAGE, TWO_PEOPLE, Tester};
 use crate::{
     Input,
     action::{
-        Action, DialogKind, Errand, KeypadAction, ListAction, PlayAction, PuzzleAction,
-        ReviewAction, Screen, SearchAction, Setting, Shelf, StudyAction, Switch, Travel,
-        TreeAction,
+        Action, DialogKind, Errand, FormAction, FormPage, KeypadAction, ListAction, MenuPage,
+        PlayAction, PuzzleAction, ReviewAction, Screen, SearchAction, Shelf, Side, Start,
+        StudyAction, Switch, Travel, TreeAction,
     },
     language::Language,
+    model::{Entry, Level, TimeControl},
 };
 
 const GAME: &str = "h8i9i7g9h9h7j8g8g10i8j6k5j7j9j5j4k6";
@@ -59,25 +64,44 @@ fn play(game: &mut Tester, points: &[&str]) {
     points.iter().for_each(|point| game.act(Action::Point(point.parse().unwrap())));
 }
 
-/// Opens New game, and steps its settings.
-fn form(game: &mut Tester, steps: &[(Setting, i8)]) {
+/// Opens New game, and makes these choices.
+fn form(game: &mut Tester, choices: &[FormAction]) {
     game.act(DialogKind::NewGame);
-    steps.iter().for_each(|&(setting, by)| game.act(Action::Step(setting, by)));
+    choices.iter().for_each(|&choice| game.act(choice));
 }
 
+const LONG_CLOCK: FormAction =
+    FormAction::Clock(Some(TimeControl { minutes: 60, increment_seconds: 30 }));
+
 fn swap2(game: &mut Tester) {
-    form(game, &[(Setting::Seat(1), 1), (Setting::Opening, 1), (Setting::Clock, -1)]);
+    form(game, &[FormAction::Friend(true), FormAction::Opening(Some(Swap2)), LONG_CLOCK]);
     game.act(Action::Accept);
 }
 
 /// Two people open with this rule. Each step is a point, or else Black is taken.
-fn open(game: &mut Tester, rule: i8, steps: &[&str]) {
-    form(game, &[(Setting::Seat(1), 1), (Setting::Rule, 2), (Setting::Opening, rule)]);
+fn open(game: &mut Tester, rule: OpeningRule, steps: &[&str]) {
+    form(
+        game,
+        &[FormAction::Friend(true), FormAction::Rule(Rule::Renju), FormAction::Opening(Some(rule))],
+    );
     game.act(Action::Accept);
     for step in steps {
         let black = PlayAction::Choose(OpeningAction::Take(Colour::Black));
         game.act(step.parse().map_or(black.into(), Action::Point));
     }
+}
+
+/// Makes the moves of both sides, in a game against the computer.
+fn enter(game: &mut Tester, pos: &str) {
+    for point in stackstone_engine::parse_pos(pos).flatten() {
+        game.app.session.context.model.contest.play(Entry::Legal(point)).unwrap();
+    }
+    game.act(Screen::Play);
+}
+
+fn menu(game: &mut Tester, page: MenuPage) {
+    game.act(DialogKind::Menu);
+    game.act(page);
 }
 
 fn analyse(game: &mut Tester, record: &str) {
@@ -127,6 +151,12 @@ fn run_on(game: &mut Tester, action: impl Into<Action>) {
 fn my_games(game: &mut Tester) {
     (1..=12).for_each(|row| paste(game, &format!("h8a{row}")));
     paste(game, "(;PB[Ann]PW[Bo]RE[W+R]DT[2024-05-01]EV[Club night];B[hh])");
+    play(game, &["a1"]);
+    for moves in ["h8i9i7g9h7h9j8j9g8f9", GAME, "h8i9i7g9h9h7g10g8i8j7f11j9e12"] {
+        form(game, &[FormAction::Side(Side::First)]);
+        game.act(Action::Accept);
+        enter(game, moves);
+    }
     game.act(DialogKind::MyGames);
     (0..3).for_each(|_| game.wait(1));
 }
@@ -138,7 +168,7 @@ const fn scene(name: &'static str, arguments: &'static str, set_up: fn(&mut Test
 pub const SCENES: &[Scene] = &[
     scene("play-start", "", |_| {}),
     scene("play-clocks", "", |game| {
-        form(game, &[(Setting::Clock, -1), (Setting::Level, 5)]);
+        form(game, &[LONG_CLOCK, FormAction::Level(Level::STRONGEST)]);
         game.act(Action::Accept);
         play(game, &["h8"]);
     }),
@@ -185,6 +215,12 @@ pub const SCENES: &[Scene] = &[
     scene("play-over", "--size 22 --black human --white human", |game| {
         play(game, &["v22", "a1", "u21", "a2", "t20", "a3", "s19", "a4", "r18"])
     }),
+    scene("play-won", "", |game| enter(game, "h8i9i7g9h9h7g10g8i8j7f11j9e12")),
+    scene("play-beaten", "", |game| {
+        form(game, &[LONG_CLOCK]);
+        game.act(Action::Accept);
+        enter(game, "h8i9i7g9h7h9j8j9g8f9");
+    }),
     scene("play-lost", "", |game| {
         for _ in 0..2 {
             form(game, &[]);
@@ -203,13 +239,13 @@ pub const SCENES: &[Scene] = &[
         play(game, &["h8", "h9", "h6"]);
         game.act(PlayAction::Choose(OpeningAction::Take(Colour::Black)));
     }),
-    scene("opening-pro", "", |game| open(game, 3, &["h8", "i9"])),
-    scene("opening-zone", "", |game| open(game, -2, &["h8", "i9"])),
-    scene("opening-declare", "", |game| open(game, -3, &["h8", "i9", "j7"])),
-    scene("opening-ten", "", |game| open(game, -1, &["h8", "", "h9", "", "j7", "", "i8"])),
-    scene("opening-offers", "", |game| open(game, -4, &["h8", "h9", "j7", "", "i8", "g7"])),
+    scene("opening-pro", "", |game| open(game, LongPro, &["h8", "i9"])),
+    scene("opening-zone", "", |game| open(game, Soosorv8, &["h8", "i9"])),
+    scene("opening-declare", "", |game| open(game, Yamaguchi, &["h8", "i9", "j7"])),
+    scene("opening-ten", "", |game| open(game, Taraguchi10, &["h8", "", "h9", "", "j7", "", "i8"])),
+    scene("opening-offers", "", |game| open(game, Rif, &["h8", "h9", "j7", "", "i8", "g7"])),
     scene("opening-keep", "", |game| {
-        open(game, -1, &["h8", "", "h9", "", "j7", "", "i8"]);
+        open(game, Taraguchi10, &["h8", "", "h9", "", "j7", "", "i8"]);
         game.act(PlayAction::Choose(OpeningAction::OfferTen));
         play(game, &["g7", "g8", "g9", "g10", "h10", "i10", "j10", "k10", "k11", "k12"]);
     }),
@@ -334,20 +370,30 @@ pub const SCENES: &[Scene] = &[
     scene("help-basics", "", |game| game.act(DialogKind::Help(0))),
     scene("help-rules", "", |game| game.act(DialogKind::Help(1))),
     scene("help-keys", "", |game| game.act(DialogKind::Help(2))),
-    scene("help-controller", "", |game| game.act(DialogKind::Help(3))),
-    scene("new-game", "", |game| form(game, &[])),
-    scene("new-game-long", "", |game| {
-        form(
-            game,
-            &[
-                (Setting::Player, 0),
-                (Setting::Rule, 2),
-                (Setting::Opening, 1),
-                (Setting::Start, -4),
-                (Setting::Clock, -1),
-            ],
-        )
+    scene("help-controller", "", |game| {
+        game.act(DialogKind::Help(2));
+        game.handle(Input::Pad(crate::Pad::Up));
     }),
+    scene("help-analyse", "", |game| {
+        game.act(Screen::Analyse);
+        game.act(DialogKind::Help(0));
+    }),
+    scene("menu-files", ON_PAGE, |game| menu(game, MenuPage::Files)),
+    scene("menu-record", "", |game| menu(game, MenuPage::Record)),
+    scene("menu-settings", "", |game| menu(game, MenuPage::Settings)),
+    scene("new-game", "", |game| form(game, &[])),
+    scene("new-game-friend", "", |game| form(game, &[FormAction::Friend(true)])),
+    scene("new-game-long", "", |game| {
+        let named = FormAction::Start(Start::Named(NamedOpening::ALL[9]));
+        let opening = FormAction::Opening(Some(SwapAfterFirstMove));
+        form(game, &[FormAction::Rule(Rule::CaroOverline), opening, named, LONG_CLOCK])
+    }),
+    scene("new-game-rules", "", |game| form(game, &[FormAction::Page(FormPage::Rule)])),
+    scene("new-game-sizes", "", |game| form(game, &[FormAction::Page(FormPage::Size)])),
+    scene("new-game-openings", "", |game| form(game, &[FormAction::Page(FormPage::Opening)])),
+    scene("new-game-named", "", |game| form(game, &[FormAction::Page(FormPage::Start)])),
+    scene("new-game-clocks", "", |game| form(game, &[FormAction::Page(FormPage::Clock)])),
+    scene("new-game-engines", "", |game| form(game, &[FormAction::Page(FormPage::Computer)])),
     scene("play-on", GAME, |game| game.act(DialogKind::PlayOn)),
     scene("open", "", |game| game.act(DialogKind::Files(Errand::Open))),
     scene("save", GAME, |game| game.act(DialogKind::Files(Errand::Save))),

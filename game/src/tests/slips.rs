@@ -6,7 +6,7 @@ use stackstone_records::Decision;
 use super::tester::{Disk, SECOND_WINDOW, TWO_PEOPLE, Tester};
 use crate::{
     Input, Key, Seat, Touch,
-    action::{Action, DialogKind, Screen, Setting},
+    action::{Action, DialogKind, FormAction, Screen},
     model::Setup,
 };
 
@@ -15,7 +15,7 @@ const WHITE_WINS: Option<Decision> = Some(Decision::Resignation(Colour::White));
 
 fn with_clock(arguments: &str) -> Tester {
     let mut game = Tester::start(arguments);
-    game.click(&["New game", "Clock >", "Start"]);
+    game.click(&["New game", "Clock", "1 min + 1 s a move", "Start"]);
     game
 }
 
@@ -59,7 +59,7 @@ fn a_retry_after_a_resignation_leaves_the_result_and_the_score() {
     game.expect("A second try");
     assert_eq!((game.played(), game.stones()), ((moves, WHITE_WINS), 4));
     game.click(&["Resign", "Resign", "Back to the game"]);
-    game.expect("0 won, 1 lost");
+    game.expect("0 – 1");
 }
 
 #[test]
@@ -109,7 +109,7 @@ fn a_change_of_level_keeps_the_clocks() {
     game.click(&["h8"]);
     game.settle();
     game.wait(20_000);
-    game.click(&["New game", "Level >", "Start from >", "Start"]);
+    game.click(&["New game", "2", "Start from", "This position", "Start"]);
     ["Level 2", "0:41"].into_iter().for_each(|words| game.expect(words));
     assert!(game.contest().retry.is_none());
 }
@@ -156,7 +156,7 @@ fn a_tap_counts_again_after_a_moment_and_at_once_on_what_has_stayed() {
     game.double_tap(back);
     assert_eq!(game.document().ply(), 1);
     game.act(DialogKind::NewGame);
-    game.act(Action::Step(Setting::Seat(1), 1));
+    game.act(FormAction::Friend(true));
     let start = game.place_of("Start");
     game.stroke(&[start]);
     game.wait(500);
@@ -184,7 +184,7 @@ fn deleted_moves_come_back_after_a_restart_with_their_result() {
     game.restart();
     assert_eq!(game.played(), (String::new(), None));
     assert!(!game.document().to_export().to_sgf().contains("W+R"));
-    game.click(&["Undo the deletion", "Undo the deletion"]);
+    (0..2).for_each(|_| game.act(crate::action::TreeAction::Restore));
     assert_eq!((game.document().tree(), game.played().1), (&tree, WHITE_WINS));
 }
 
@@ -194,7 +194,7 @@ fn a_deleted_game_comes_back_unless_it_is_deleted_again() {
     game.click(&["Menu", "My games...", "Delete #1", "Delete"]);
     game.restart();
     game.click(&["Menu", "My games..."]);
-    game.expect("0 games");
+    game.expect("The games that you play are kept here");
     game.click(&["Deleted games", "#1", "Menu", "My games..."]);
     ["Ann – Bo", "1 game"].into_iter().for_each(|words| game.expect(words));
     game.click(&["Delete #1", "Delete", "Deleted games", "Delete #1"]);
@@ -287,7 +287,18 @@ fn a_finished_game_against_the_computer_keeps_its_moves() {
 #[test]
 fn time_used_after_a_swap2_choice_comes_back_with_it() {
     let mut game = Tester::start(TWO_PEOPLE);
-    game.click(&["New game", "Opening >", "Clock >", "Start", "h8", "h9", "a1", "Take White"]);
+    game.click(&[
+        "New game",
+        "Opening rule",
+        "Swap2",
+        "Clock",
+        "1 min + 1 s a move",
+        "Start",
+        "h8",
+        "h9",
+        "a1",
+        "Take White",
+    ]);
     game.wait(15_000);
     game.expect("0:45");
     for label in ["Undo", "Take Black"] {
@@ -302,11 +313,11 @@ fn my_games_lists_and_opens_what_could_not_be_stored() {
     game.click(&["h8"]);
     game.disk.0.borrow_mut().changes_left = Some(0);
     game.click(&["i9", "OK", "New game", "Start", "a1", "Menu", "My games..."]);
-    ["2 games", "h8i9"].into_iter().for_each(|words| game.expect(words));
+    ["2 games", "2 moves"].into_iter().for_each(|words| game.expect(words));
     game.click(&["#2", "j10"]);
     game.disk.0.borrow_mut().changes_left = None;
     game.click(&["k11"]);
     game.restart();
     game.key(Key::Character('g'));
-    ["2 games", "h8i9j10k11"].into_iter().for_each(|words| game.expect(words));
+    ["2 games", "4 moves"].into_iter().for_each(|words| game.expect(words));
 }

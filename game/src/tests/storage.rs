@@ -78,7 +78,7 @@ fn format_2_keeps_its_scores_and_tells_played_moves_from_tried_ones() {
     game.expect("0:54");
     game.click(&["b1", "Resign", "Resign"]);
     game.restart();
-    game.expect("Level 2: 0 won, 4 lost");
+    game.expect("0 – 4 Level 2");
     let mut games = Vec::new();
     game.open_each_game(|game| games.push((game.played(), game.lines())));
     let lost = |moves: &str, lines: &[&str]| {
@@ -107,9 +107,9 @@ fn format_3_opens_whole_and_so_does_its_backup() {
     game.expect("A second try");
     for game in [&mut game, &mut restored] {
         game.click(&["Menu", "My games...", "#1"]);
-        game.expect("Level 2: 0 won, 1 lost");
+        game.expect("0 – 1 Level 2");
         assert_eq!(game.played(), ("e5d3a1e3".into(), Some(Decision::Resignation(Colour::White))));
-        game.click(&["Undo the deletion"]);
+        game.act(crate::action::TreeAction::Restore);
         assert!(game.lines()[0].starts_with("e5d3a1e3b2") && game.lines()[0].ends_with("i9"));
         game.click(&["Menu", "My games...", "Deleted games"]);
         game.expect("Ann – Bo");
@@ -132,7 +132,7 @@ fn a_migration_that_is_cut_short_loses_and_repeats_nothing() {
 #[test]
 fn a_migrated_game_goes_on_and_once_deleted_stays_deleted() {
     let mut game = Tester::on(&released("format-1/resigned"), "");
-    ["White resigned", "Level 5"].into_iter().for_each(|words| game.expect(words));
+    ["You resigned", "Level 5"].into_iter().for_each(|words| game.expect(words));
     assert_eq!(game.document().tree().result(), Some(Decision::Resignation(Colour::Black)));
     game.click(&["Undo", "b1", "Menu", "My games...", "Delete #1"]);
     game.key(Key::Enter);
@@ -140,7 +140,7 @@ fn a_migrated_game_goes_on_and_once_deleted_stays_deleted() {
     game.click(&["Delete #1", "Delete"]);
     game.restart();
     game.key(Key::Character('g'));
-    game.expect("0 games");
+    game.expect("The games that you play are kept here");
 }
 
 #[test]
@@ -175,7 +175,7 @@ fn a_full_disk_is_reported_once_and_all_is_stored_when_there_is_room() {
     disk.0.borrow_mut().changes_left = Some(0);
     let mut game = Tester::on(&disk, TWO_PEOPLE);
     game.expect("Could not write");
-    game.click(&["OK", "h8", "i9", "Menu", "Dark theme", "New game...", "Start", "a1"]);
+    game.click(&["OK", "h8", "i9", "Menu", "Dark", "Close", "New game", "Start", "a1"]);
     disk.0.borrow_mut().changes_left = None;
     game.click(&["a2"]);
     game.restart();
@@ -188,8 +188,8 @@ fn a_full_disk_is_reported_once_and_all_is_stored_when_there_is_room() {
 fn looking_around_in_one_window_erases_nothing_of_the_others() {
     let mut first = Tester::start("h8i9");
     let mut second = Tester::on(&first.disk, "");
-    first.click(&["j10", "Menu", "Dark theme", "Close"]);
-    second.click(&["Back", "Move numbers", "Review"]);
+    first.click(&["j10", "Menu", "Dark", "Close"]);
+    second.click(&["Back", "Menu", "Move numbers", "Close", "Review"]);
     second.review_quickly();
     second.click(&["Play"]);
     second.restart();
@@ -210,9 +210,11 @@ fn a_game_that_two_windows_change_is_kept_twice() {
     first.click(&["a2"]);
     second.click(&["b2"]);
     first.key(Key::Character('g'));
-    ["2 games", "h8a1a2", "h8b1b2", "(version 2)"]
-        .into_iter()
-        .for_each(|words| first.expect(words));
+    ["2 games", "(version 2)"].into_iter().for_each(|words| first.expect(words));
+    let mut games = Vec::new();
+    first.open_each_game(|game| games.extend(game.lines()));
+    games.sort();
+    assert_eq!(games, ["h8a1a2", "h8b1b2"]);
 }
 
 #[test]
@@ -227,13 +229,13 @@ fn a_review_in_one_window_neither_splits_the_game_nor_misses_its_moves() {
     second.click(&["Play"]);
     second.handle(Input::Quit);
     first.key(Key::Character('g'));
-    ["1 game", "h8i9j10"].into_iter().for_each(|words| first.expect(words));
+    ["1 game", "3 moves"].into_iter().for_each(|words| first.expect(words));
 }
 
 #[test]
 fn a_second_window_does_not_lose_on_time_a_game_that_goes_on_in_the_first() {
     let mut first = Tester::start(TWO_PEOPLE);
-    first.click(&["New game", "Clock >", "Start", "h8"]);
+    first.click(&["New game", "Clock", "1 min + 1 s a move", "Start", "h8"]);
     let mut second = Tester::on(&first.disk, "");
     first.click(&["i9"]);
     (0..100).for_each(|_| second.wait(1_000));
@@ -246,9 +248,9 @@ fn games_lost_in_two_windows_all_count() {
     let disk = Disk::default();
     let mut windows = [(); 2].map(|()| Tester::on(&disk, "--level 3"));
     windows.iter_mut().for_each(|window| window.click(&["Resign", "Resign"]));
-    windows[1].expect("0 won, 2 lost");
+    windows[1].expect("0 – 2");
     windows[0].click(&["New game"]);
-    windows[0].expect("Level 3 · 0 won, 2 lost");
+    windows[0].expect("Casual · 0 won, 2 lost");
     let scores = Stored::load(&mut disk.clone()).settings.scores;
     assert_eq!(scores.at(Default::default()), Some(Score { won: 0, lost: 2 }));
 }
@@ -256,7 +258,7 @@ fn games_lost_in_two_windows_all_count() {
 #[test]
 fn a_passing_read_error_moves_and_loses_nothing() {
     let mut game = Tester::start("h8");
-    game.click(&["Menu", "Dark theme", "Close"]);
+    game.click(&["Menu", "Dark", "Close"]);
     let disk = game.disk.clone();
     let before = disk.0.borrow().files.clone();
     disk.0.borrow_mut().is_unreadable = true;
@@ -307,8 +309,8 @@ fn my_games_holds_each_game_once_and_no_empty_board() {
     game.handle(Input::Paste("a1".into()));
     assert!(!game.shows("Another window"));
     game.key(Key::Character('g'));
-    game.expect("3 games");
-    game.click(&["#3"]);
+    game.expect("Mine 1");
+    game.click(&["Opened 2", "#2"]);
     assert_eq!(game.lines(), ["h8i9j10k11"]);
     assert_eq!(game.disk.list("games").unwrap().len(), 3);
 }

@@ -279,6 +279,7 @@ impl Tester {
     /// Where the control with a label is, or the point of that name.
     #[track_caller]
     pub fn place_of(&mut self, label: &str) -> (f32, f32) {
+        self.bring_into_view(label);
         let texts = self.texts();
         let frame = &self.app.focus.frame;
         let control = frame.controls.iter().find(|control| is_named(control, label));
@@ -342,22 +343,6 @@ impl Tester {
         self.handle(Input::Touch(Touch::Up(place)));
     }
 
-    /// Opens the games of My games one after another, with the mouse.
-    pub fn open_each_game(&mut self, mut look: impl FnMut(&Self)) {
-        for place in 0.. {
-            self.key(Key::Character('g'));
-            (0..place / 8).for_each(|_| self.key(Key::PageDown));
-            let (row, last_page) = (format!("#{}", place % 8 + 1), format!("{0} / {0}", place / 8));
-            let is_past_the_end =
-                place >= 8 && (!self.offers("Next page") || self.texts().contains(&last_page));
-            if is_past_the_end || !self.offers(&row) {
-                return self.key(Key::Escape);
-            }
-            self.click(&[&row]);
-            look(self);
-        }
-    }
-
     /// The played moves as a pos string, and the result.
     pub fn played(&self) -> (String, Option<Decision>) {
         let game = self.document().tree().game(self.document().end().node).unwrap();
@@ -413,9 +398,11 @@ impl Tester {
     }
 }
 
-/// "Size >" is short for a stepper's arrow.
-fn is_named(control: &Control, label: &str) -> bool {
-    control.label == label.replace(" >", ": next").replace(" <", ": previous")
+/// "Size >" is short for a stepper's arrow, and "#2" for a list's second row.
+pub fn is_named(control: &Control, label: &str) -> bool {
+    let place = label.strip_prefix('#').and_then(|number| number.parse::<usize>().ok());
+    place.is_some_and(|it| control.action == crate::action::ListAction::Pick(it - 1).into())
+        || control.label == label.replace(" >", ": next").replace(" <", ": previous")
 }
 
 /// The moves to each leaf.

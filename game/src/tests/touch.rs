@@ -165,6 +165,7 @@ fn a_flung_list_glides_to_rest_and_a_finger_that_stops_it_picks_nothing() {
 fn dragging_steps_through_the_moves_and_runs_along_the_graph() {
     let mut game = Tester::start(LONG_GAME);
     game.resize((390, 844), 1.0);
+    game.act(Screen::Marks);
     let last = game.place_of("24. i3");
     game.drag(last, (5.5 * 22.0, 0.0));
     assert_eq!(game.document().ply(), 19);
@@ -185,6 +186,7 @@ fn dragging_steps_through_the_moves_and_runs_along_the_graph() {
 fn a_second_tap_on_a_move_goes_to_its_next_variation() {
     let mut game = Tester::start("(;B[hh](;W[aa])(;W[bb]))");
     game.resize((390, 844), 1.0);
+    game.act(Screen::Marks);
     game.tap(&["2. a15"]);
     assert!(game.offers("2. b14"));
 }

@@ -4,7 +4,7 @@ use stackstone_engine::Colour;
 use stackstone_records::Decision;
 
 use super::tester::{TWO_PEOPLE, Tester};
-use crate::{Input, Key};
+use crate::{Input, Key, action::TreeAction};
 
 #[test]
 fn a_move_from_an_earlier_position_is_a_variation_on_every_screen() {
@@ -17,7 +17,7 @@ fn a_move_from_an_earlier_position_is_a_variation_on_every_screen() {
     game.click(&["Back", "@a1", "Play"]);
     assert!(game.offers("3. a1") && game.stones() == 3);
     game.key(Key::Character('v'));
-    game.click(&["Make this the main line"]);
+    game.act(TreeAction::Promote);
     game.restart();
     assert_eq!(game.lines(), ["h8i9b2c3", "h8i9j10k11", "h8i9a1"]);
     assert_eq!((game.stones(), game.offers("4. c3")), (3, true));
@@ -32,7 +32,8 @@ fn a_deletion_is_undone_in_its_place() {
     game.key(Key::Delete);
     assert_eq!(game.lines(), [""]);
     game.command('z');
-    game.click(&["Play", "Undo the deletion"]);
+    game.click(&["Play"]);
+    game.act(TreeAction::Restore);
     assert_eq!(*game.document().tree(), before);
 }
 
@@ -55,7 +56,7 @@ fn a_game_whose_end_is_deleted_keeps_its_result_until_another_line_is_made_the_g
     game.key(Key::Delete);
     game.click(&["g7"]);
     assert_eq!(game.document().tree().result(), Some(Decision::Resignation(Colour::White)));
-    game.click(&["Make this the main line"]);
+    game.act(TreeAction::Promote);
     assert_eq!((game.lines(), game.played()), (vec!["h8g7".into()], ("h8g7".into(), None)));
 }
 
@@ -99,7 +100,7 @@ fn every_second_try_keeps_the_game_and_the_tries_before() {
         game.click(&["Review"]);
         game.key(Key::Home);
         game.click(&["graph 8", "Try again from here", point]);
-        game.expect("Black wins");
+        game.expect("You win");
     }
     game.click(&["New game", "Start", "Menu", "My games...", "#1"]);
     assert_eq!(game.lines(), ["i9a5", "g5", "b5"].map(|end| format!("c5a1d5a2e5a3f5a4{end}")));
@@ -149,7 +150,8 @@ fn a_line_that_cannot_be_played_stops_with_a_reason_and_is_kept() {
     let mut game = Tester::start("");
     game.handle(Input::Paste("(;B[hh](;W[ii];B[hh];W[aa])(;W[hh])(;W[bb]))".into()));
     game.expect("h8 is occupied");
-    game.click(&["OK", "Variations at 2"]);
+    game.click(&["OK"]);
+    game.key(Key::Character('v'));
     assert!(game.offers("2. b14"));
     game.click(&["Back", "h8"]);
     game.restart();

@@ -1,5 +1,4 @@
 //! Small boards, as pictures in lists.
-#![allow(dead_code)]
 
 use stackstone_engine::{Colour, Point};
 
@@ -8,11 +7,21 @@ use crate::draw::{Rect, Shape};
 
 /// Below this pitch, in pixels, lines would be a blur and a stone's shading is lost.
 const FINEST: f32 = 6.0;
+const FEWEST_LINES: u8 = 9;
 
 impl Board {
-    /// A whole board of this size.
+    /// The part of a board of this size that has the stones, with a line to spare around them.
     pub fn thumbnail(ui: &mut Ui, rect: Rect, size: u8, stones: &[(Point, Colour)]) {
-        draw(ui, rect, (0, 0), size, stones);
+        let span = |along: fn(Point) -> u8| {
+            let places = stones.iter().map(|stone| along(stone.0));
+            places.clone().min().zip(places.max()).unwrap_or((size / 2, size / 2))
+        };
+        let spans = [Point::column, Point::row].map(span);
+        let lines =
+            spans.iter().fold(FEWEST_LINES, |most, (low, high)| most.max(high - low + 3)).min(size);
+        let corner =
+            spans.map(|(low, high)| ((low + high + 1).saturating_sub(lines) / 2).min(size - lines));
+        draw(ui, rect, corner.into(), lines, stones);
     }
 
     /// So many lines each way, around a point.

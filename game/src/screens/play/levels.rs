@@ -2,11 +2,9 @@
 
 use crate::{
     action::PlayAction,
-    draw::Rect,
     language::{Language, say},
-    model::{Level, Model, Scoring, Setup},
-    screens::parts,
-    ui::{Button, GAP, Ui},
+    model::{Level, Model, Score, Scoring, Setup},
+    ui::{Button, Panel},
 };
 
 const FIRST_CHOICES: [u8; 3] = [1, 3, 5];
@@ -29,31 +27,21 @@ fn ended(model: &Model) -> Option<(Level, bool)> {
     Some((contest.players().level, contest.person_won().filter(|_| counted)?))
 }
 
-/// The score at that level, as a sentence.
-pub fn score(language: Language, model: &Model) -> Option<String> {
+/// That level, and the user's score against it.
+pub fn score(model: &Model) -> Option<(Level, Score)> {
     let (level, _) = ended(model)?;
-    let score = language.score(model.settings.scores.at(level)?);
-    Some(say!(language, play_level, level, score))
+    Some((level, model.settings.scores.at(level)?))
 }
 
-/// The buttons that start a game at another level, if any are due, off the top of `area`.
-pub fn offer(ui: &mut Ui, area: &mut Rect, model: &Model) {
-    let language = ui.language;
+/// The buttons that start a game at another level, if any are due.
+pub fn offer(panel: &mut Panel, language: Language, model: &Model) {
     if is_first_start(model) {
-        let levels = FIRST_CHOICES.into_iter().flat_map(Level::new);
-        let buttons =
-            levels.map(|it| Button::new(language.level_name(it.number()), PlayAction::Level(it)));
-        if ui.is_phone() {
-            return ui.button_row(area, buttons);
-        }
-        for (rect, button) in area.cut_top(34.0).columns::<3>(GAP).into_iter().zip(buttons) {
-            ui.button(rect, button);
-        }
-        area.cut_top(GAP);
+        let button =
+            |it: Level| Button::new(language.level_name(it.number()), PlayAction::Level(it));
+        panel.buttons(FIRST_CHOICES.into_iter().flat_map(Level::new).map(button));
     } else if let Some(next) =
         ended(model).and_then(|(level, won)| model.settings.scores.suggestion(level, won))
     {
-        let label = say!(language, play_try_level, next);
-        parts::offer(ui, area, Button::new(&label, PlayAction::Level(next)));
+        panel.buttons([Button::new(say!(language, play_try_level, next), PlayAction::Level(next))]);
     }
 }

@@ -1,7 +1,11 @@
 //! Playing a game.
 
+mod ending;
 mod levels;
 mod opening;
+mod players;
+mod resigning;
+mod sheet;
 mod view;
 
 use stackstone_engine::{Limits, OpeningAction, OpeningStage, Point};
@@ -12,7 +16,7 @@ use crate::{
     context::Context,
     draw::Rect,
     language::texts,
-    model::{Answer, Entry, Job, Model, Players, Purpose, Seat, Setup},
+    model::{Answer, Change, Entry, Job, Model, Players, Purpose, Seat, Setup},
     sound::Sound,
     ui::Ui,
 };
@@ -21,15 +25,14 @@ const HINT_MS: u32 = 700;
 /// The computer takes at least this long over a move, unless its clock is below `HURRY_MS`.
 const PACE_MS: u32 = 300;
 const HURRY_MS: u32 = 20_000;
-
-/// The number of offers that a declaration starts from.
-const USUAL_OFFERS: u8 = 2;
+/// The height of the players, a result or a question, and a row of buttons.
+const WITH_BUTTONS: f32 = 178.0;
 
 #[derive(Default)]
 pub struct Play {
     hint: Hint,
-    /// The number of offers in hand, once the user has changed it.
-    offers: Option<u8>,
+    /// Whether a declaration lists every number of offers that it allows.
+    shows_all_counts: bool,
 }
 
 impl Play {
@@ -59,12 +62,6 @@ impl Play {
             _ if computers => context.say(texts::play_computer_turn_here),
             _ => self.place(entry, context),
         }
-    }
-
-    /// The number of offers in hand, within what the rule allows.
-    fn offers(&self, stage: OpeningStage) -> u8 {
-        let most = if let OpeningStage::Declare(most) = stage { most } else { u8::MAX };
-        self.offers.unwrap_or(USUAL_OFFERS).clamp(1, most)
     }
 
     fn place(&mut self, entry: Entry, context: &mut Context) {
@@ -118,15 +115,11 @@ impl View for Play {
                 self.hint.ask(contest.document.position());
             }
             Action::Play(PlayAction::Choose(choice)) if contest.awaits(Seat::Human) => {
+                self.shows_all_counts = false;
                 open(choice, context)
             }
-            Action::Play(PlayAction::Count(by)) => {
-                self.offers = Some(self.offers(contest.stage()).saturating_add_signed(by));
-            }
-            Action::Play(PlayAction::Declare) => {
-                let declaration = OpeningAction::Declare(self.offers(contest.stage()));
-                return Some(PlayAction::Choose(declaration).into());
-            }
+            Action::Play(PlayAction::AllCounts) => self.shows_all_counts = true,
+            Action::Play(PlayAction::Rematch) if contest.is_over() => context.model.rematch(),
             Action::Play(PlayAction::Resign) if contest.can_resign() => {
                 contest.resign();
                 self.hint = Hint::default();
@@ -167,27 +160,39 @@ impl View for Play {
     }
 
     fn take(&mut self, purpose: Purpose, answer: Answer, context: &mut Context) {
-        let language = context.language();
+        let contest = &context.model.contest;
+        let is_untouched = contest.filing.blank && contest.document.unsaved < Change::Major;
+        let may_resign = context.model.settings.computer_resigns && contest.lone_human().is_some();
         match answer {
             Answer::Searched(thought) if purpose == Purpose::Hint => {
                 self.hint.give(thought.best, thought.lines.first())
             }
+            Answer::Searched(thought) if may_resign && resigning::is_lost(contest, &thought) => {
+                context.model.contest.concede();
+                context.announce_result();
+            }
             Answer::Searched(thought) => {
                 thought.best.into_iter().for_each(|it| self.place_for_engine(it, context))
             }
-            Answer::Opened(actions) => {
-                for action in actions {
-                    open(action, context);
-                    opening::announcement(language, action)
-                        .into_iter()
-                        .for_each(|it| context.tell(it));
-                }
-            }
+            Answer::Opened(actions) => actions.into_iter().for_each(|it| open(it, context)),
             Answer::Reviewed(_) | Answer::Solved(..) | Answer::Proved(..) => {}
+        }
+        // A game in which only the computer has moved is not yet worth a place in My games.
+        let contest = &mut context.model.contest;
+        if is_untouched && contest.players().has(Seat::Human) && !contest.is_over() {
+            contest.document.unsaved = contest.document.unsaved.min(Change::New);
         }
     }
 
+    /// The board takes no input while such buttons are due, so it can give way to them.
+    fn panel_height(&self, model: &Model) -> f32 {
+        let contest = &model.contest;
+        let is_choosing =
+            contest.awaits(Seat::Human) && opening::first_control(contest.stage()).is_some();
+        if is_choosing || contest.is_over() && contest.terms.is_own { WITH_BUTTONS } else { 0.0 }
+    }
+
     fn draw(&self, ui: &mut Ui, model: &Model, table: Rect, panel: Rect) {
-        view::draw(ui, model, &self.hint, self.offers(model.contest.stage()), table, panel);
+        self.view(ui, model, table, panel);
     }
 }

@@ -9,12 +9,14 @@ use crate::{
     draw::Rect,
     language::{Language, say, texts},
     model::Contest,
-    screens::parts,
-    ui::{BUTTON_HEIGHT, Board, Button, GAP, PHONE_ROW, Theme, Ui},
+    ui::{Board, Button, Panel, Theme, Ui},
 };
 
 /// More offers than this are not named in words.
 const MOST_NAMED: usize = 10;
+/// The numbers of offers that are on show at first, and the one that has the focus.
+const FIRST_COUNTS: u8 = 8;
+const USUAL_COUNT: u8 = 2;
 
 /// Whether a player may yet be asked for a first choice of colour, and so has none.
 pub fn colours_are_open(contest: &Contest) -> bool {
@@ -97,21 +99,31 @@ fn stone_instruction(language: Language, opening: &Opening, zone: Zone) -> (Stri
     (headline, language.sentences([&place, advice]))
 }
 
-/// What the computer says of a choice of its own, which no stone shows.
-pub fn announcement(language: Language, choice: OpeningAction) -> Option<String> {
-    Some(match choice {
-        OpeningAction::Take(side) => {
-            say!(language, step_the_computer_takes, side)
+/// What the computer has chosen since the person's last turn, which no stone shows.
+pub fn news(language: Language, contest: &Contest) -> Option<String> {
+    let tell = |(stage, action)| {
+        Some(match action {
+            OpeningAction::Play(point) if stage == OpeningStage::Keep => {
+                say!(language, step_computer_keeps, point)
+            }
+            OpeningAction::Take(side) => say!(language, step_the_computer_takes, side),
+            OpeningAction::Declare(count) => say!(language, step_computer_sets_number, count),
+            OpeningAction::AddTwo => say!(language, step_computer_adds_two),
+            OpeningAction::OfferTen => say!(language, step_computer_stays_black),
+            _ => return None,
+        })
+    };
+    let news = language.sentences(contest.computers_steps().into_iter().filter_map(tell));
+    Some(news).filter(|it| !it.is_empty())
+}
+
+/// Rings the offer that the computer has just kept.
+pub fn draw_kept(ui: &mut Ui, board: &Board, contest: &Contest) {
+    for step in contest.computers_steps() {
+        if let (OpeningStage::Keep, OpeningAction::Play(point)) = step {
+            board.ring(ui, point, Theme::MARK_BLUE);
         }
-        OpeningAction::Declare(count) => {
-            say!(language, step_computer_sets_number, count)
-        }
-        OpeningAction::AddTwo => say!(language, step_computer_adds_two),
-        OpeningAction::OfferTen => {
-            say!(language, step_computer_stays_black)
-        }
-        _ => return None,
-    })
+    }
 }
 
 /// Shades the square that the next stone must lie in, or must keep out of.
@@ -140,44 +152,34 @@ pub fn draw_zone(ui: &mut Ui, board: &Board, opening: &Opening) {
 pub fn first_control(stage: OpeningStage) -> Option<PlayAction> {
     match stage {
         OpeningStage::Choice(_) => Some(PlayAction::Choose(OpeningAction::Take(Colour::Black))),
-        OpeningStage::Declare(_) => Some(PlayAction::Count(1)),
+        OpeningStage::Declare(most) => {
+            Some(PlayAction::Choose(OpeningAction::Declare(USUAL_COUNT.min(most))))
+        }
         _ => None,
     }
 }
 
-/// The buttons of a step, off the top of `area`. `count` is the number of offers in hand.
-pub fn controls(ui: &mut Ui, area: &mut Rect, stage: OpeningStage, count: u8) {
-    let choose = |label, choice| Button::new(label, PlayAction::Choose(choice));
+/// The buttons of a step, if it is not taken on the board.
+pub fn controls(panel: &mut Panel, language: Language, stage: OpeningStage, shows_all: bool) {
+    let choose = |text, choice| Button::new(language.say(text), PlayAction::Choose(choice));
     match stage {
         OpeningStage::Choice(third_way) => {
-            let black = choose(ui.say(texts::step_take_black), OpeningAction::Take(Colour::Black));
-            let white = choose(ui.say(texts::step_take_white), OpeningAction::Take(Colour::White));
+            let black = choose(texts::step_take_black, OpeningAction::Take(Colour::Black));
+            let white = choose(texts::step_take_white, OpeningAction::Take(Colour::White));
             let third = third_way.map(|way| match way {
-                OpeningAction::AddTwo => choose(ui.say(texts::step_add_two), way),
-                _ => choose(ui.say(texts::step_offer_ten), way),
+                OpeningAction::AddTwo => choose(texts::step_add_two, way),
+                _ => choose(texts::step_offer_ten, way),
             });
-            let colours = [black.primary(), white.primary()];
-            if ui.is_phone() {
-                return ui.button_row(area, colours.into_iter().chain(third));
-            }
-            halves(ui, area).into_iter().zip(colours).for_each(|(rect, it)| ui.button(rect, it));
-            third.into_iter().for_each(|button| parts::offer(ui, area, button));
+            panel.buttons([black.primary(), white.primary()].into_iter().chain(third));
         }
-        OpeningStage::Declare(_) => {
-            let [left, right] = halves(ui, area);
-            ui.stepper(left, ui.say(texts::step_offers), &count.to_string(), PlayAction::Count);
-            ui.button(
-                right,
-                Button::new(ui.say(texts::step_declare), PlayAction::Declare).primary(),
-            );
+        OpeningStage::Declare(most) => {
+            let shown = if shows_all { most } else { most.min(FIRST_COUNTS) };
+            let count = |count: u8| {
+                Button::new(count.to_string(), PlayAction::Choose(OpeningAction::Declare(count)))
+            };
+            let more = Button::new(language.say(texts::step_more_offers), PlayAction::AllCounts);
+            panel.buttons((1..=shown).map(count).chain((shown < most).then_some(more)));
         }
         _ => {}
     }
-}
-
-fn halves(ui: &Ui, area: &mut Rect) -> [Rect; 2] {
-    if ui.is_phone() {
-        return area.cut_top(PHONE_ROW).columns(0.0);
-    }
-    Rect { h: BUTTON_HEIGHT, ..area.cut_top(BUTTON_HEIGHT + GAP) }.columns(GAP)
 }

@@ -295,6 +295,11 @@ impl View for SearchView {
         None
     }
 
+    /// Its tree must be seen beside its board.
+    fn panel_height(&self, _: &Model) -> f32 {
+        270.0
+    }
+
     fn draw(&self, ui: &mut Ui, _: &Model, table: Rect, panel: Rect) {
         self.view(ui, table, panel);
     }

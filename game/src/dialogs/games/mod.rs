@@ -1,0 +1,196 @@
+//! A list of games to search and open: My games, or those of a file.
+
+mod row;
+
+use row::Row;
+use stackstone_records::Tree;
+
+use super::{
+    card::edit,
+    consequence::{Consequence, Source},
+};
+use crate::{
+    action::{Action, DialogKind, ListAction, Shelving},
+    context::Context,
+    draw::Rect,
+    language::{Language, Text, say, texts},
+    model::Summary,
+    store::{GameFolder, Listed},
+    ui::{Button, Field, Item, List, Panel, Typed, Ui},
+};
+
+const WIDTH: f32 = 520.0;
+const SHELVES: [(Shelving, Text); 3] = [
+    (Shelving::Played, texts::games_tab_played),
+    (Shelving::Opened, texts::games_tab_opened),
+    (Shelving::Libraries, texts::games_tab_libraries),
+];
+
+#[derive(Default)]
+pub struct Games {
+    /// The file's name; `None` for My games.
+    file: Option<String>,
+    shows_deleted: bool,
+    rows: Vec<Row>,
+    /// The tab that the user has chosen. Until then it is the first that has a game.
+    shelving: Option<Shelving>,
+    /// The places of the rows on show.
+    found: Vec<usize>,
+    pub(super) search: Typed,
+    /// Whether the games' comments have been asked for.
+    has_comments: bool,
+}
+
+impl Games {
+    pub fn of_file(language: Language, name: &str, games: &[Tree]) -> Self {
+        let row = |(index, tree)| Row::of_file(language, index, Summary::of_record(tree));
+        let rows = games.iter().enumerate().map(row).collect();
+        let mut list = Self { file: Some(name.into()), rows, ..Self::default() };
+        list.find();
+        list
+    }
+
+    /// With no games yet.
+    pub fn of_folder(folder: GameFolder) -> Self {
+        Self { shows_deleted: folder == GameFolder::Deleted, ..Self::default() }
+    }
+
+    /// `None` for the games of a file.
+    pub fn folder(&self) -> Option<GameFolder> {
+        let folder = if self.shows_deleted { GameFolder::Deleted } else { GameFolder::Kept };
+        self.file.is_none().then_some(folder)
+    }
+
+    /// Takes more of a folder's games, or the same again. They stand the latest first.
+    pub fn add(&mut self, language: Language, folder: GameFolder, games: Vec<Listed>) {
+        if self.folder() != Some(folder) {
+            return;
+        }
+        let rows = games.into_iter().map(|listed| Row::of_stored(language, folder, listed));
+        self.rows.splice(..0, rows);
+        self.rows.sort_by(|a, b| a.source.cmp(&b.source));
+        self.rows.dedup_by(|a, b| a.source == b.source);
+        self.rows.sort_by(|a, b| (&b.changed, &b.source).cmp(&(&a.changed, &a.source)));
+        self.find();
+    }
+
+    pub fn remove(&mut self, name: &str) {
+        self.rows.retain(|row| !matches!(&row.source, Source::Stored(_, it) if it == name));
+        self.find();
+    }
+
+    /// The tabs that have games, with how many. A search looks through all, and so has none.
+    fn tabs(&self) -> Vec<(Shelving, Text, usize)> {
+        if self.folder() != Some(GameFolder::Kept) || self.is_searching() {
+            return Vec::new();
+        }
+        let count = |shelving| self.rows.iter().filter(|row| row.shelving == shelving).count();
+        let tabs = SHELVES.into_iter().map(|(shelving, name)| (shelving, name, count(shelving)));
+        tabs.filter(|tab| tab.2 > 0).collect()
+    }
+
+    fn current_tab(&self) -> Option<Shelving> {
+        let tabs = Vec::from_iter(self.tabs().into_iter().map(|tab| tab.0));
+        self.shelving.filter(|it| tabs.contains(it)).or(tabs.first().copied())
+    }
+
+    fn is_searching(&self) -> bool {
+        !self.search.text().trim().is_empty()
+    }
+
+    fn find(&mut self) {
+        let (wanted, tab) = (self.search.text().to_lowercase(), self.current_tab());
+        let is_shown = |row: &Row| {
+            tab.is_none_or(|it| it == row.shelving)
+                && wanted.split_whitespace().all(|word| row.has(word))
+        };
+        self.found = (0..self.rows.len()).filter(|&index| is_shown(&self.rows[index])).collect();
+    }
+
+    fn row(&self, place: usize) -> Option<&Row> {
+        Some(&self.rows[*self.found.get(place)?])
+    }
+
+    pub(super) fn act(&mut self, action: Action, context: &mut Context) -> Option<Consequence> {
+        match action {
+            Action::Text(change) => {
+                edit(&mut self.search, change, context).then(|| self.find())?;
+                let folder = self.folder().filter(|_| !self.has_comments)?;
+                self.has_comments = true;
+                Some(Consequence::ListComments(folder))
+            }
+            Action::Accept => Some(Consequence::OpenGame(self.row(0)?.source.clone())),
+            Action::List(ListAction::Pick(place)) => {
+                Some(Consequence::OpenGame(self.row(place)?.source.clone()))
+            }
+            Action::List(ListAction::Delete(place)) => {
+                let row = self.row(place)?;
+                let Source::Stored(folder, name) = &row.source else { return None };
+                Some(Consequence::AskToDelete(
+                    *folder,
+                    name.clone(),
+                    row.describe(context.language()),
+                ))
+            }
+            Action::List(ListAction::Tab(shelving)) => {
+                self.shelving = Some(shelving);
+                self.find();
+                None
+            }
+            Action::List(ListAction::Deleted) => {
+                let other = GameFolder::ALL.into_iter().find(|&it| Some(it) != self.folder());
+                self.folder().and(other).map(Consequence::List)
+            }
+            _ => None,
+        }
+    }
+
+    pub(super) fn draw(&self, ui: &mut Ui, window: Rect) {
+        let (language, tabs, mut panel) = (ui.language, self.tabs(), Panel::new());
+        let (label, prompt) = (ui.say(texts::games_search), ui.say(texts::games_search_prompt));
+        panel
+            .bare_field(Field { number: 0, label, prompt, typed: &self.search, has_caret: true })
+            .pin();
+        if tabs.len() > 1 {
+            let current = self.current_tab();
+            let tab = |(shelving, name, count)| {
+                let title = format!("{} {count}", language.say(name));
+                Item::new(title, ListAction::Tab(shelving)).chosen(Some(shelving) == current)
+            };
+            panel.tabs(tabs.into_iter().map(tab)).pin();
+        } else if !self.rows.is_empty() {
+            panel.note(self.count(language));
+        }
+        let absence = match self.rows.len() {
+            0 if self.shows_deleted => texts::games_no_game_deleted,
+            0 => texts::games_none_yet,
+            _ => texts::games_none_found,
+        };
+        let list =
+            List::new(self.found.len(), |place| self.rows[self.found[place]].item(language, place));
+        panel.list(list.pictures().empty(ui.say(absence)));
+        if self.file.is_none() {
+            let other = if self.shows_deleted {
+                texts::games_back_list
+            } else {
+                texts::games_deleted_games
+            };
+            panel.bar([
+                Button::new(ui.say(other), ListAction::Deleted),
+                Button::new(ui.say(texts::games_backup), DialogKind::Backup),
+            ]);
+        }
+        let title =
+            if self.shows_deleted { texts::games_deleted_games } else { texts::games_my_games };
+        ui.focus_first(Action::Field(0));
+        panel.show_dialog(ui, window, self.file.as_deref().unwrap_or(language.say(title)), WIDTH);
+    }
+
+    fn count(&self, language: Language) -> String {
+        match (self.found.len(), self.rows.len()) {
+            (1.., _) if self.shows_deleted => say!(language, games_open_to_restore),
+            (found, all) if found == all => say!(language, games_count, all),
+            (found, all) => say!(language, games_count_found, found, all),
+        }
+    }
+}
