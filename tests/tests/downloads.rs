@@ -137,12 +137,12 @@ fn play_and_resume(desktop: &Desktop, game: impl Fn() -> Command) {
     // Points this far apart make no five, and stop none.
     let points = "aceimo".chars().flat_map(|x| [1, 3, 5, 11, 13, 15].map(|y| format!("{x}{y}")));
     for point in points {
-        let screen = window.wait("a turn", |it| it.shows("Your move") || it.shows("White wins"));
+        let screen = window.wait("a turn", |it| it.shows("Your move") || it.shows("You lose"));
         if screen.shows("Your move") && !screen.stones.contains_key(&point) {
             window.click(&format!("@{point}"));
         }
     }
-    window.wait_for("White wins");
+    window.wait_for("You lose");
 }
 
 #[test]

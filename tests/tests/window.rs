@@ -55,14 +55,14 @@ fn a_game_against_the_computer_by_mouse() {
             window.click(&format!("@{point}"));
         }
     }
-    let screen = window.wait_for("White wins").clone();
+    let screen = window.wait_for("You lose").clone();
     assert_eq!(position_on(&screen).outcome().unwrap().winner(), Some(Colour::White));
 
     window.resize(640, 480);
     assert!(window.brightness("@a1") < 80, "a black stone is on the display");
     assert!(window.click("@o14").shows("The game is over"));
     assert_eq!(window.click("Undo").stones.len(), screen.stones.len() - 2);
-    assert!(window.click("Redo").shows("White wins"));
+    assert!(window.click("Redo").shows("You lose"));
     window.click("New game");
     assert!(window.click("Start").stones.is_empty());
     assert!(window.brightness("@a1") > 120, "the wood is on the display");
@@ -72,8 +72,8 @@ fn a_game_against_the_computer_by_mouse() {
 fn a_game_by_keyboard_is_saved_and_opened() {
     let desktop = Desktop::new("keyboard");
     let mut window = desktop.open("");
-    assert_eq!(window.key("n Up Up Up Up Up Up Up Up").focus, "White");
-    window.key("Left Down Down Down Down Down Down Down Right Return");
+    assert_eq!(window.key("n Tab Tab").focus, "Friend");
+    window.key("Return shift+Tab shift+Tab Return");
     for point in BLACK_WINS {
         let arrows = way_to(window.screen(), point, ["Right", "Left", "Up", "Down"]);
         window.key(&(arrows.join(" ") + " Return"));
@@ -136,14 +136,14 @@ fn a_game_by_controller() {
 fn swap2_from_both_seats() {
     let desktop = Desktop::new("swap2");
     let mut window = desktop.open("");
-    for label in ["New game", "Opening >", "Start", "@h8", "@h9", "@c3"] {
+    for label in ["New game", "Opening rule", "Swap2", "Start", "@h8", "@h9", "@c3"] {
         window.click(label);
     }
     let screen = window.wait("the computer's choice", |screen| screen.shows("Your move"));
     let person_has_white = screen.shows("You White");
     assert_eq!(screen.stones.len(), if person_has_white { 3 } else { 4 });
 
-    for label in ["New game", "First player >", "Second player >", "Start"] {
+    for label in ["New game", "Second player", "Start"] {
         window.click(label);
     }
     assert_eq!(window.wait_for("Choose a colour").stones.len(), 3);
@@ -169,9 +169,8 @@ fn a_review_explains_a_mistake_and_lets_it_be_mended() {
     window.wait_for("Mistakes: Black");
     assert!(window.click("graph 9").shows("Black missed five in a row at"));
     assert_eq!(window.click("Try again from here").stones.len(), 8);
-    assert!(window.click("@g5").shows("Black wins"));
-    window.click("Next variation");
-    assert!(window.click("Last move").shows("White wins"));
+    assert!(window.click("@g5").shows("You win"));
+    assert!(window.click("Back to the game").shows("White wins"));
 }
 
 #[test]
@@ -205,7 +204,7 @@ fn a_killed_game_comes_back_where_it_was() {
     let mut window = desktop.open("--rule renju --size 13 --black human --white human");
     click_points(&mut window, &["g7", "a1", "h7", "a3", "f8", "a5", "f9", "m13"]);
     assert!(window.click("@f7").shows("Renju forbids Black f7: it would make two open threes"));
-    for label in ["Undo", "Menu", "Dark theme", "Language · 语言", "关闭"] {
+    for label in ["Undo", "Menu", "Settings", "Dark", "简体中文", "关闭"] {
         window.click(label);
     }
     let before = window.screen().clone();
@@ -214,7 +213,7 @@ fn a_killed_game_comes_back_where_it_was() {
     let mut window = desktop.open("");
     assert_eq!((&window.screen().stones, before.stones.len()), (&before.stones, 7));
     assert_eq!(window.screen().texts, before.texts);
-    assert!(window.brightness("上一手") < 80, "the theme is dark");
+    assert!(window.brightness("悔棋") < 80, "the theme is dark");
     assert_eq!(window.click("重做").stones["m13"], "White");
 }
 

@@ -8,7 +8,7 @@ use stackstone_records::{NodeId, Tree};
 use super::{
     format_2,
     names::GameFolder,
-    shelf::{Flaw, LARGEST_FILE, Shelf, parse, print},
+    shelf::{Flaw, Shelf, parse, print},
 };
 use crate::model::{
     Contest, Document, Filing, Fingerprint, Landmarks, Retry, Route, Stamp, Standing, Summary,
@@ -18,6 +18,8 @@ use crate::model::{
 const VERSION: u64 = 3;
 /// More than a heading can take, with every character of its texts escaped.
 const LONGEST_HEADING: usize = 4_608;
+/// A larger game is listed by its heading alone, since reading it would hold up the window.
+const LARGEST_LISTED: usize = 8 << 20;
 
 #[derive(Serialize, Deserialize)]
 pub struct Heading {
@@ -154,7 +156,7 @@ impl Listed {
         let listed = Self::new(name, heading(shelf, &path).transpose()?.ok().and_then(Result::ok))?;
         let lacks = |it: &Summary| it.is_partial() || with_comments && it.has_comments;
         if listed.summary.as_ref().is_some_and(lacks)
-            && let Ok(Some(bytes)) = shelf.storage.read(&path, LARGEST_FILE)
+            && let Ok(Some(bytes)) = shelf.storage.read(&path, LARGEST_LISTED)
         {
             return Self::of(name, &bytes);
         }

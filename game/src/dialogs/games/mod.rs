@@ -2,6 +2,8 @@
 
 mod row;
 
+use std::collections::HashSet;
+
 use row::Row;
 use stackstone_records::Tree;
 
@@ -66,10 +68,9 @@ impl Games {
         if self.folder() != Some(folder) {
             return;
         }
-        let rows = games.into_iter().map(|listed| Row::of_stored(language, folder, listed));
-        self.rows.splice(..0, rows);
-        self.rows.sort_by(|a, b| a.source.cmp(&b.source));
-        self.rows.dedup_by(|a, b| a.source == b.source);
+        let names = HashSet::<_>::from_iter(games.iter().map(|it| it.name.clone()));
+        self.rows.retain(|row| !matches!(&row.source, Source::Stored(_, it) if names.contains(it)));
+        self.rows.extend(games.into_iter().map(|listed| Row::of_stored(language, folder, listed)));
         self.rows.sort_by(|a, b| (&b.changed, &b.source).cmp(&(&a.changed, &a.source)));
         self.find();
     }

@@ -27,10 +27,11 @@ fn ended(model: &Model) -> Option<(Level, bool)> {
     Some((contest.players().level, contest.person_won().filter(|_| counted)?))
 }
 
-/// That level, and the user's score against it.
+/// The level of a game that counts, and the user's score against it. A draw leaves that as it was.
 pub fn score(model: &Model) -> Option<(Level, Score)> {
-    let (level, _) = ended(model)?;
-    Some((level, model.settings.scores.at(level)?))
+    let level = model.contest.players().level;
+    let score = model.settings.scores.at(level).unwrap_or_default();
+    (model.contest.terms.scoring != Scoring::Never).then_some((level, score))
 }
 
 /// The buttons that start a game at another level, if any are due.
