@@ -137,7 +137,7 @@ impl Help {
             panel.flow(move |ui, area| entry(ui, area, (term, meaning), is_table));
         }
         // Every page is as high, so that the tabs keep still.
-        panel.custom(0.0, |_, _| {}).grow();
+        panel.custom(1.0, |_, _| {}).grow();
         ui.focus_first(DialogKind::Help(self.page));
         panel.show_dialog(ui, window, language.say(texts::common_help), WIDTH);
     }

@@ -113,15 +113,19 @@ pub fn draw_fouls(ui: &mut Ui, board: &Board, position: &Position) {
 
 /// Lays a band under the winning row, and lets the other stones fade a little.
 fn draw_five(ui: &mut Ui, board: &Board, position: &Position, row: &[Point], band: Rgba) {
-    let veil = ui.theme.timber.1.towards(ui.theme.timber.0, 0.4).faded(0.3);
-    for point in position.points().filter(|&it| position.stone(it).is_some()) {
-        ui.disc(board.centre(point), board.cell * 0.48, veil);
-    }
     let [from, to] = [row[0], row[row.len() - 1]].map(|point| board.centre(point));
     ui.line(from, to, board.cell * 1.45, band.faded(0.3));
     ui.line(from, to, board.cell * 1.2, band);
-    for &point in row {
-        position.stone(point).into_iter().for_each(|colour| board.stone(ui, point, colour, 1.0));
+    let veil = ui.theme.timber.1.towards(ui.theme.timber.0, 0.4).faded(0.3);
+    for (point, colour) in position.points().filter_map(|it| Some((it, position.stone(it)?))) {
+        let is_near =
+            |it: &Point| it.column().abs_diff(point.column()) + it.row().abs_diff(point.row()) <= 1;
+        if row.iter().any(is_near) {
+            board.stone(ui, point, colour, 1.0);
+        }
+        if !row.contains(&point) {
+            ui.disc(board.centre(point), board.cell * 0.48, veil);
+        }
     }
 }
 

@@ -211,6 +211,11 @@ fn both_clocks_stay_on_a_small_phone_and_so_do_the_buttons_that_are_due() {
     game.click(&["Take White", "Hint"]);
     game.settle();
     check(&mut game, "Resign");
+    game.click(&["h8"]);
+    game.expect("already has a stone");
+    let frame = &game.app.focus.frame;
+    let is_below = |it: &Shape| matches!(it, Shape::Text { text, rect, .. } if text.contains("already") && rect.y > frame.scrollers[0].window.y);
+    assert!(frame.shapes.iter().any(is_below), "a message covers neither stones nor clocks");
     game.act(PlayAction::Resign);
     check(&mut game, "Rematch");
 }

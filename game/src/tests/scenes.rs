@@ -215,6 +215,15 @@ pub const SCENES: &[Scene] = &[
     scene("play-over", "--size 22 --black human --white human", |game| {
         play(game, &["v22", "a1", "u21", "a2", "t20", "a3", "s19", "a4", "r18"])
     }),
+    scene("play-kept", "--level 1", |game| {
+        let named = FormAction::Start(Start::Named(NamedOpening::ALL[3]));
+        form(game, &[FormAction::Opening(Some(Rif)), named, LONG_CLOCK]);
+        game.act(Action::Accept);
+        game.app.session.context.model.contest.open(OpeningAction::Take(Colour::White)).unwrap();
+        enter(game, "g7");
+        play(game, &["j10", "g9"]);
+        game.settle();
+    }),
     scene("play-won", "", |game| enter(game, "h8i9i7g9h9h7g10g8i8j7f11j9e12")),
     scene("play-beaten", "", |game| {
         form(game, &[LONG_CLOCK]);

@@ -34,15 +34,18 @@ pub fn score(model: &Model) -> Option<(Level, Score)> {
     (model.contest.terms.scoring != Scoring::Never).then_some((level, score))
 }
 
-/// The buttons that start a game at another level, if any are due.
-pub fn offer(panel: &mut Panel, language: Language, model: &Model) {
+/// Lets a new user choose a level in one click.
+pub fn offer_first(panel: &mut Panel, language: Language, model: &Model) {
     if is_first_start(model) {
         let button =
             |it: Level| Button::new(language.level_name(it.number()), PlayAction::Level(it));
         panel.buttons(FIRST_CHOICES.into_iter().flat_map(Level::new).map(button));
-    } else if let Some(next) =
-        ended(model).and_then(|(level, won)| model.settings.scores.suggestion(level, won))
-    {
-        panel.buttons([Button::new(say!(language, play_try_level, next), PlayAction::Level(next))]);
     }
+}
+
+/// The button that starts a game at another level, if the last games speak for one.
+pub fn next<'a>(language: Language, model: &Model) -> Option<Button<'a>> {
+    let (level, has_won) = ended(model)?;
+    let next = model.settings.scores.suggestion(level, has_won)?;
+    Some(Button::new(say!(language, play_try_level, next), PlayAction::Level(next)))
 }

@@ -14,6 +14,8 @@ use crate::{
 
 /// So much of a comment is shown here. Analyse has all of it.
 const COMMENT_LETTERS: usize = 300;
+/// A game has too little to say for two columns.
+const WIDEST: f32 = 460.0;
 
 impl Play {
     pub(super) fn view(&self, ui: &mut Ui, model: &Model, table: Rect, area: Rect) {
@@ -25,11 +27,11 @@ impl Play {
         panel.custom(players::HEIGHT, |ui, rect| players::draw(ui, rect, contest)).pin();
         if let Some(ending) = &ending {
             panel.flow(|ui, area| ending.draw(ui, area));
-            panel.buttons(ending.buttons(language));
+            panel.buttons(ending.buttons(language).chain(levels::next(language, model)));
         } else {
             self.status(&mut panel, language, model);
+            levels::offer_first(&mut panel, language, model);
         }
-        levels::offer(&mut panel, language, model);
         let has_strayed =
             !contest.is_at_head() && document.line().last() != Some(&document.end().node);
         if contest.retry.is_some() || has_strayed {
@@ -50,9 +52,9 @@ impl Play {
             });
             panel.card(None, inner);
         }
-        panel.list(sheet::list(language, document));
+        panel.list(sheet::list(language, document)).optional();
         panel.bar(bar(language, contest));
-        panel.show(ui, area);
+        panel.show(ui, area.inset((area.w - WIDEST).max(0.0) / 2.0, 0.0));
     }
 
     fn view_board(&self, ui: &mut Ui, model: &Model, table: Rect, ending: Option<&Ending>) {
