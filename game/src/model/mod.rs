@@ -31,7 +31,7 @@ pub use progress::{Achievements, Challenge, Mastery, Progress, PuzzleEvent};
 pub use proof::ProofMove;
 pub use score::{Score, Scores, Scoring, Tally};
 pub use settings::Settings;
-pub use setup::{Seat, Setup, cycle, next_size};
+pub use setup::{Seat, Setup, next_size};
 pub use stackstone_engine::Level;
 pub use state::Model;
 pub use summary::Summary;

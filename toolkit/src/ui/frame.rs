@@ -183,8 +183,8 @@ impl<P: Program> Frame<P> {
     ) -> Option<&Control<P::Action>> {
         let (own, is_aside) = origin.map_or((None, false), |it| (it.window, it.is_aside));
         let is_upright = matches!(direction, Direction::Up | Direction::Down);
-        // On a phone controls touch, but one that meets only a corner is not in line.
-        let from = if self.format == Format::Desktop { from } else { from.inset(2.0, 2.0) };
+        // Controls may touch, but one that meets only a corner is not in line.
+        let from = from.inset(2.0, 2.0);
         let apart = |a: (f32, f32), b: (f32, f32)| (a.0.max(b.0) - a.1.min(b.1)).max(0.0);
         let rank = |control: &Control<P::Action>| {
             let (mut to, crosses) = (control.rect, control.is_aside != is_aside);
