@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["page/stackstone.js"] },
+  { ignores: ["page/stackstone.js", "page/unpacker.js"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" } },
   { files: ["page/*.js"], languageOptions: { globals: globals.browser } },

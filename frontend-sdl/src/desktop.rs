@@ -12,14 +12,14 @@ use sdl2::{
     EventPump, Sdl, VideoSubsystem,
     event::{
         Event as SdlEvent,
-        WindowEvent::{DisplayChanged, Exposed, SizeChanged},
+        WindowEvent::{DisplayChanged, Exposed, FocusGained, SizeChanged},
     },
 };
 use stackstone_files::Flush;
 use stackstone_game::{App, Event, Host, Input, Launch, Request, Stored};
 
 use crate::{
-    devices::Devices, files, fonts::SystemFonts, sound::Speaker, storage::Folder,
+    devices::Devices, files, fonts::SystemFonts, sound::Speaker, storage::Folder, theme,
     transcript::Transcript, window::Window,
 };
 
@@ -28,6 +28,8 @@ const SLICE: Duration = Duration::from_millis(4);
 /// With a controller attached SDL's own wait polls every millisecond, which drains a battery.
 const CONTROLLER_POLL_MS: u64 = 12;
 const LONGEST_WAIT_MS: u64 = 60_000;
+/// How long the first frame may wait to be in the system's theme.
+const THEME_PATIENCE: Duration = Duration::from_millis(50);
 
 pub struct Desktop {
     app: App,
@@ -50,7 +52,10 @@ impl Desktop {
         let mut host = host();
         host.has_company = folder.alone(|folder| folder.join_windows()).unwrap_or(false);
         let window = Window::open(&video, stored.window_size())?;
-        let app = App::new(host, stored, launch);
+        let mut app = App::new(host, stored, launch);
+        if let Some(is_dark) = theme::ask(&sdl.event()?, THEME_PATIENCE) {
+            app.receive(Event::SystemTheme { is_dark });
+        }
         let (speaker, fonts) = (Speaker::new(&sdl), SystemFonts::default());
         Ok(Self { app, window, speaker, folder, fonts, video, sdl, began: Instant::now() })
     }
@@ -118,6 +123,12 @@ impl Desktop {
             self.window.own_size().into_iter().for_each(|size| self.app.remember_window(size));
             self.app.handle(Input::Density(self.window.scale()));
             return Ok(Some(Input::Resize(width, height)));
+        }
+        // Whoever changes the theme does it in another window.
+        if let SdlEvent::Window { win_event: FocusGained, .. } = event {
+            theme::ask(&self.sdl.event()?, Duration::ZERO);
+        } else if let Some(is_dark) = theme::answer(event) {
+            self.app.receive(Event::SystemTheme { is_dark });
         }
         Ok(devices.translate(event, self.window.density(), self.now_ms()))
     }

@@ -14,6 +14,7 @@ mod storage;
 #[cfg_attr(windows, path = "system/windows.rs")]
 #[cfg_attr(not(windows), path = "system/unix.rs")]
 mod system;
+mod theme;
 mod transcript;
 mod window;
 

@@ -6,13 +6,6 @@ import { say } from "./words.js";
 /** A browser may ask where a download is to go before it reads it. */
 const KEEP_DOWNLOAD_MS = 120_000;
 
-/** What follows `#` in the address. It is taken off, so that a reload keeps what was done since. */
-export function takeLink() {
-  const link = location.hash.slice(1);
-  if (link) history.replaceState(null, "", location.pathname + location.search);
-  return link || null;
-}
-
 export class Exchange {
   /** Whether the browser's dialog for choosing a file is open. */
   isChoosing = false;
@@ -33,13 +26,13 @@ export class Exchange {
     },
     copy: (text) => {
       const copy = async () => navigator.clipboard.writeText(text);
-      copy().catch(() => this.#game.fail(say("noCopy")));
+      copy().catch(() => this.#game.fail(say("no_copy")));
     },
     paste: () => {
       const read = async () => navigator.clipboard.readText();
       read().then(
         (paste) => this.#game.input({ paste }),
-        () => this.#game.fail(say("noPaste")),
+        () => this.#game.fail(say("no_paste")),
       );
     },
   };
@@ -58,10 +51,6 @@ export class Exchange {
     document.addEventListener("dragover", (event) => event.preventDefault());
     document.addEventListener("drop", (event) => this.#take(event, event.dataTransfer));
     document.addEventListener("paste", (event) => this.#take(event, event.clipboardData));
-    addEventListener("hashchange", () => {
-      const link = takeLink();
-      if (link) game.input({ link });
-    });
   }
 
   /**

@@ -33,14 +33,18 @@ export class Game {
     const [high, low] = crypto.getRandomValues(new Uint32Array(2));
     const seed = (high >>> 11) * 2 ** 32 + low;
     const address = location.origin + location.pathname;
-    const [locale, { isNewTab }] = [navigator.language, store];
-    const start = { locale, seed, date: localDate(), address, link, isNewTab };
+    const [locale, { isNewTab }] = [navigator.languages.join(":"), store];
+    const darkness = matchMedia("(prefers-color-scheme: dark)");
+    const isDark = darkness.matches;
+    const isHandheld = matchMedia("(pointer: coarse)").matches;
+    const start = { locale, seed, date: localDate(), address, link, isNewTab, isDark, isHandheld };
     /** @type {number} The most bytes that the game reads of a file. */
     this.largestFile = send({ start }).largestFile;
     this.#soon.port1.onmessage = () => {
       this.#isSlicePosted = false;
       this.#work();
     };
+    darkness.addEventListener("change", () => this.#change({ dark: darkness.matches }));
     document.addEventListener("visibilitychange", () => this.#change({ hidden: document.hidden }));
     if (document.hidden) this.#change({ hidden: true });
   }
@@ -71,6 +75,24 @@ export class Game {
    */
   fail(cause) {
     this.#change({ failed: cause });
+  }
+
+  /**
+   * Hands in a file that the module was built without.
+   * @param {string} name
+   * @param {Uint8Array} bytes
+   */
+  takePart(name, bytes) {
+    this.#send({ part: name }, bytes);
+    this.#change("work");
+  }
+
+  /**
+   * Tells the game that such a file could not be fetched.
+   * @param {boolean} isGone Whether the site no longer has it.
+   */
+  missPart(isGone) {
+    this.#change({ missed: isGone });
   }
 
   /** Waits until the storage has no more jobs, and then shows what came of them. */

@@ -2,18 +2,20 @@
 
 import { Announcer } from "./announcer.js";
 import { connect } from "./bridge.js";
-import { Exchange, takeLink } from "./exchange.js";
+import { Exchange } from "./exchange.js";
 import { Game } from "./game.js";
 import { followGamepads } from "./gamepad.js";
+import { BackButton, takeLink } from "./history.js";
 import { followKeys } from "./keys.js";
 import { lettering } from "./lettering.js";
 import { Mirror } from "./mirror.js";
+import { loadModule, loadTheRest } from "./parts.js";
 import { followPointers } from "./pointer.js";
 import { followSize, show } from "./screen.js";
 import { sound } from "./sound.js";
 import { Store } from "./storage.js";
 import { followVersions } from "./updates.js";
-import { say } from "./words.js";
+import { firstLanguage, say } from "./words.js";
 
 const find = (/** @type {string} */ selector) =>
   /** @type {HTMLElement} */ (document.querySelector(selector));
@@ -39,7 +41,7 @@ async function toggleFullScreen() {
 function stop(error) {
   const isOff = typeof WebAssembly === "undefined";
   const isTooOld = !isOff && error instanceof WebAssembly.CompileError;
-  const advice = say(isOff ? "turnedOff" : isTooOld ? "tooOld" : "stopped");
+  const advice = say(isOff ? "turned_off" : isTooOld ? "too_old" : "stopped");
   find("#notice p").textContent = `${advice}\n\n${error}`;
   find("#notice").hidden = false;
   find("main").inert = true;
@@ -48,23 +50,23 @@ function stop(error) {
 async function start() {
   const store = new Store();
   const services = { ...store.services, ...lettering, show, sound };
-  const module = await fetch("stackstone.wasm");
-  if (!module.ok) throw new Error(`${module.url}: ${module.status}`);
-  const send = await connect(await WebAssembly.compile(await module.arrayBuffer()), services, stop);
+  const send = await connect(await loadModule(), services, stop);
   await store.transact(() => send("load"));
 
   const game = new Game(send, store, takeLink());
   const exchange = new Exchange(game);
   const mirror = new Mirror(find("#mirror"), game);
   const announcer = new Announcer(find("#announcements"));
+  const backButton = new BackButton(game);
   Object.assign(services, exchange.services, {
-    fullScreen: () => void toggleFullScreen().catch(() => game.fail(say("noFullScreen"))),
+    fullScreen: () => void toggleFullScreen().catch(() => game.fail(say("no_full_screen"))),
     /** @type {import("./bridge.js").Service} */
     outline(_, json) {
       const outline = JSON.parse(new TextDecoder().decode(json));
       adoptLook(outline);
       mirror.update(outline);
       announcer.update(outline);
+      backButton.follow(outline.dialog !== null);
     },
   });
   find("#notice").hidden = true;
@@ -72,6 +74,7 @@ async function start() {
   followPointers(find("main"), game);
   followKeys(game, mirror);
   followGamepads(game);
+  void loadTheRest(game);
   isResumable = () =>
     game.whenStored().then(() => !exchange.isChoosing && !!mirror.outline?.isResumable);
 }
@@ -79,7 +82,7 @@ async function start() {
 /** A game that has not started loses nothing by a reload, and a new version may mend it. */
 let isResumable = async () => true;
 
-document.documentElement.lang = navigator.language;
+document.documentElement.lang = firstLanguage;
 await start().catch(stop);
 // Where service workers are not allowed, the game needs the network to start, and that is all.
 followVersions(() => isResumable()).catch(() => {});

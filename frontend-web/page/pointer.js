@@ -17,6 +17,8 @@ export function followPointers(stage, game) {
   let finger;
   let liftedMs = -Infinity;
   let turned = 0;
+  /** @type {EventTarget | null} What the mouse's button last went down on. */
+  let pressed = null;
 
   function cancel() {
     finger = undefined;
@@ -36,7 +38,10 @@ export function followPointers(stage, game) {
   });
   stage.addEventListener("pointermove", (event) => {
     if (event.pointerId === finger) game.glide({ touchMove: placeOf(event) });
-    else if (event.pointerType === "mouse") game.glide({ pointer: placeOf(event) });
+    else if (event.pointerType === "mouse") {
+      const isDrag = event.buttons & 1 && !isField(pressed);
+      game.glide({ [isDrag ? "drag" : "pointer"]: placeOf(event) });
+    }
   });
   stage.addEventListener("pointerup", (event) => {
     if (event.pointerId !== finger) return;
@@ -51,8 +56,6 @@ export function followPointers(stage, game) {
     if (finger !== undefined) event.preventDefault();
   });
 
-  /** @type {EventTarget | null} */
-  let pressed = null;
   stage.addEventListener("mousedown", (event) => (pressed = event.target));
   stage.addEventListener("click", (event) => {
     const { target, detail, clientX, clientY } = event;

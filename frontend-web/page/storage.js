@@ -118,7 +118,7 @@ export class Store {
       this.#database?.close();
       this.#database = undefined;
       const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-      desk.refusal = say(isFull ? "full" : "refused");
+      desk.refusal = say(isFull ? "storage_full" : "storage_refused");
       desk.run(job);
       return false;
     }

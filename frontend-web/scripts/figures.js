@@ -82,10 +82,9 @@ console.log(`idle: ${await shareOfCore(page)}`);
 await page.keyboard.press("2");
 console.log(`analysing: ${await page.evaluate(longestWait, WATCH_MS)} ms at most between frames`);
 await page.keyboard.press("1");
-const bench = await page.evaluate(`import("./bridge.js").then(async ({ connect }) => {
-  const send = await connect(await WebAssembly.compileStreaming(fetch("stackstone.wasm")), {});
-  return send({ bench: ${BENCH_NODES} });
-})`);
+// The page's own module has its weights by now.
+const bench = await page.evaluate(`import("./stackstone.js").then(({ command }) =>
+  JSON.parse(command('{"bench":${BENCH_NODES}}', new Uint8Array())))`);
 console.log(
   `bench --nodes ${BENCH_NODES}: ${Math.round(bench.nodes / bench.ms)},000 nodes a second`,
 );

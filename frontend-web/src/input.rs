@@ -22,12 +22,14 @@ pub enum Gesture {
     Density(f32),
     Covered(u32),
     Pointer(Option<Place>),
+    Drag(Place),
     Click(Place),
     ClickAgain(Place),
     TouchDown(Place),
     TouchMove(Place),
     TouchUp(Place),
     TouchCancel,
+    Back,
     Wheel(i32),
     /// `key` and `code` are those of a `KeyboardEvent`.
     Key {
@@ -60,12 +62,14 @@ impl Gesture {
             Self::Density(density) => Input::Density(density),
             Self::Covered(rows) => Input::Covered(rows),
             Self::Pointer(place) => Input::Pointer(place),
+            Self::Drag(place) => Input::Drag(place),
             Self::Click(place) => Input::Click(place),
             Self::ClickAgain(place) => Input::ClickAgain(place),
             Self::TouchDown(place) => Input::Touch(Touch::Down(place)),
             Self::TouchMove(place) => Input::Touch(Touch::Move(place)),
             Self::TouchUp(place) => Input::Touch(Touch::Up(place)),
             Self::TouchCancel => Input::Touch(Touch::Cancel),
+            Self::Back => Input::Back,
             Self::Wheel(notches) => Input::Wheel(notches),
             Self::Key { key, code, shift, command, repeat } => {
                 let mut modifiers = Modifiers::default();

@@ -9,11 +9,12 @@ mod lettering;
 mod storage;
 mod tab;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use serde::Deserialize;
 use serde_json::{Value, json};
-use stackstone_game::Stored;
+use stackstone_game::{Event, Stored};
+use stackstone_host::Weights;
 use storage::PageStorage;
 use tab::{Order, Surroundings, Tab};
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -29,10 +30,13 @@ enum Command {
     /// Starts the game on what was last loaded.
     Start(Surroundings),
     Game(Order),
+    /// The name of a file that the module was built without. Its content is the bytes.
+    Part(String),
 }
 
 thread_local! {
     static STORED: RefCell<Stored> = RefCell::default();
+    static WEIGHTS: Cell<Weights> = Cell::default();
     static TAB: RefCell<Option<Tab>> = const { RefCell::new(None) };
 }
 
@@ -40,7 +44,7 @@ thread_local! {
 #[wasm_bindgen]
 pub fn command(json: &str, bytes: Vec<u8>) -> String {
     let reply = match bridge::parse(json) {
-        Command::Bench(nodes) => bench::run(nodes).expect("the positions are sound"),
+        Command::Bench(nodes) => bench::run(nodes, WEIGHTS.get()).expect("the positions are sound"),
         Command::Load => {
             STORED.set(Stored::load(&mut PageStorage));
             Value::Null
@@ -49,8 +53,22 @@ pub fn command(json: &str, bytes: Vec<u8>) -> String {
             TAB.set(Some(Tab::new(surroundings, STORED.take())));
             json!({ "largestFile": stackstone_game::LARGEST_FILE })
         }
+        Command::Part(name) => {
+            let event = read_part(&name, bytes);
+            TAB.with_borrow_mut(|tab| tab.as_mut().map(|tab| tab.receive(event)));
+            Value::Null
+        }
         Command::Game(order) => TAB
             .with_borrow_mut(|tab| tab.as_mut().expect("the game has started").obey(order, bytes)),
     };
     serde_json::to_string(&reply).expect("plain data")
+}
+
+fn read_part(name: &str, bytes: Vec<u8>) -> Event {
+    if let Some(language) = name.strip_suffix(".ttc") {
+        return Event::LanguageFont(language.into(), bytes.leak());
+    }
+    let weights = WEIGHTS.get().with_file(name, &bytes).expect("the parts are the module's own");
+    WEIGHTS.set(weights);
+    Event::Weights(weights)
 }

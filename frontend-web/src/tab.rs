@@ -4,7 +4,9 @@ use std::collections::VecDeque;
 
 use serde::Deserialize;
 use serde_json::{Value, json};
-use stackstone_game::{App, Bounds, Event, Host, Launch, Request, StoreJob, StoreReport, Stored};
+use stackstone_game::{
+    App, Bounds, Delay, Event, Host, Launch, Request, StoreJob, StoreReport, Stored,
+};
 
 use crate::{
     bridge::{self, tell},
@@ -26,6 +28,8 @@ pub struct Surroundings {
     address: String,
     link: Option<String>,
     is_new_tab: bool,
+    is_dark: bool,
+    is_handheld: bool,
 }
 
 #[derive(Deserialize)]
@@ -43,6 +47,10 @@ pub enum Order {
     Failed(String),
     /// Whether the page is hidden. The game's time stands still while it is.
     Hidden(bool),
+    /// Whether the system's theme is dark.
+    Dark(bool),
+    /// A part of the page could not be fetched, and whether the site no longer has it.
+    Missed(bool),
 }
 
 pub struct Tab {
@@ -60,21 +68,30 @@ pub struct Tab {
 
 impl Tab {
     pub fn new(
-        Surroundings { locale, seed, date, address, link, is_new_tab }: Surroundings,
+        Surroundings { locale, seed, date, address, link, is_new_tab, is_dark, is_handheld }: Surroundings,
         stored: Stored,
     ) -> Self {
         let (mut host, mut launch) = (Host::default(), Launch::default());
         (host.locale, host.seed, host.date, host.page) = (locale, seed, date, Some(address));
         host.lettering = Some(Box::new(PageLettering));
         host.has_company = is_new_tab;
+        host.is_handheld = is_handheld;
+        host.lends_weights = true;
         launch.link = link;
         let (hidden_ms, jobs, reports, outline, outlined) = Default::default();
-        let app = App::new(host, stored, launch);
+        let mut app = App::new(host, stored, launch);
+        app.receive(Event::SystemTheme { is_dark });
         Self { app, began_ms: bridge::now_ms(), hidden_ms, jobs, reports, outline, outlined }
     }
 
     fn now_ms(&self) -> u64 {
         (self.hidden_ms.unwrap_or_else(bridge::now_ms) - self.began_ms) as u64
+    }
+
+    pub fn receive(&mut self, event: Event) {
+        // First, so that a clock which has stood still for this is not charged for the wait.
+        self.app.pass_time(self.now_ms());
+        self.app.receive(event);
     }
 
     /// Replies with whether an input meant something, and with what is to be done next.
@@ -97,6 +114,12 @@ impl Tab {
                 self.reports.drain(..).for_each(|report| self.app.receive(Event::Stored(report)));
             }
             Order::Failed(cause) => self.app.receive(Event::Failed(cause)),
+            Order::Dark(is_dark) => self.app.receive(Event::SystemTheme { is_dark }),
+            Order::Missed(is_gone) => self.app.receive(Event::Delayed(if is_gone {
+                Delay::Outdated
+            } else {
+                Delay::Failed
+            })),
             Order::Hidden(true) => {
                 self.hidden_ms.get_or_insert(bridge::now_ms());
                 // A hidden page may be closed without notice, so the game stores all as for that.

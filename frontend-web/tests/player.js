@@ -22,8 +22,11 @@ let browser;
 before(async () => (browser = await launch()));
 after(() => browser.close());
 
-/** A first visit, in a browser profile of its own. `prepare` gets that before the page opens. */
-export async function visit(test, device, { link = "", prepare } = {}) {
+/**
+ * A first visit, in a browser profile of its own. `prepare` gets that before the page opens. Any
+ * error in the page fails the test, but for those that match `allowed`.
+ */
+export async function visit(test, device, { link = "", prepare, allowed } = {}) {
   const site = await serve();
   const permissions = ["clipboard-read", "clipboard-write"];
   const context = await browser.newContext({ locale: "en-GB", permissions, ...device });
@@ -35,7 +38,10 @@ export async function visit(test, device, { link = "", prepare } = {}) {
   test.after(async () => {
     await context.close();
     site.close();
-    assert.deepEqual(faults, []);
+    assert.deepEqual(
+      faults.filter((fault) => !allowed?.test(fault)),
+      [],
+    );
   });
   await prepare?.(context, site);
   return new Player(await context.newPage(), site, device).open(link);
@@ -60,6 +66,7 @@ class Player {
 
   async reload() {
     await this.stored();
+    await this.historyRests();
     await this.page.reload();
     await this.started();
   }
@@ -80,6 +87,26 @@ class Player {
       }
       database.close();
     });
+  }
+
+  /** Waits until the page's own moves through the history, which would cut a reload short, end. */
+  historyRests() {
+    return this.page.waitForFunction(
+      () => (history.state?.depth ?? 0) === Number(!!document.querySelector("[role=dialog]")),
+    );
+  }
+
+  /** Waits until all of the page is kept for use offline. */
+  async isKept() {
+    await this.page.waitForFunction(() => navigator.serviceWorker.controller);
+    const lacksParts = async () => {
+      const links = [...document.querySelectorAll("link[data-part]")];
+      return (await Promise.all(links.map(({ href }) => caches.match(href)))).includes(undefined);
+    };
+    for (const until = Date.now() + PATIENCE_MS; await this.page.evaluate(lacksParts);) {
+      assert(Date.now() < until, "every part is kept");
+      await this.page.waitForTimeout(100);
+    }
   }
 
   button(name) {

@@ -18,6 +18,7 @@ const TYPES = {
   ".css": "text/css",
   ".json": "application/json",
   ".wasm": "application/wasm",
+  ".bin": "application/octet-stream",
   ".svg": "image/svg+xml",
   ".png": "image/png",
 };
@@ -28,11 +29,17 @@ export function launch() {
   return chromium.launch(LAUNCH);
 }
 
-/** `site.folder` may be changed, as when a new version is published. */
+/**
+ * `site.folder` may be changed, as when a new version is published. `site.intercept` may delay a
+ * file or answer in its place, and `site.asked` lists the files that were asked for.
+ */
 export async function serve(folder = FOLDER) {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, site.url);
     const name = pathname.slice(PATH.length) || "index.html";
+    site.asked.push(name);
+    await site.intercept?.(name, response);
+    if (response.headersSent) return;
     const content = await readFile(join(site.folder, name)).catch(() => null);
     if (!content || !pathname.startsWith(PATH)) return response.writeHead(404).end();
     // As GitHub Pages does, it lets browsers keep stale copies.
@@ -42,6 +49,7 @@ export async function serve(folder = FOLDER) {
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   const site = {
     folder,
+    asked: [],
     url: `http://127.0.0.1:${server.address().port}${PATH}`,
     close() {
       server.close();

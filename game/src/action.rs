@@ -11,7 +11,7 @@ pub use stackstone_toolkit::{
 
 use crate::{
     language::Language,
-    model::{Challenge, Level, TimeControl},
+    model::{Challenge, Level, ThemeChoice, TimeControl},
 };
 
 /// Shortcuts can send an action at any time, so each checks for itself that it applies.
@@ -437,7 +437,7 @@ pub enum KeypadAction {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Switch {
     Language(Language),
-    Dark,
+    Theme(ThemeChoice),
     Sound,
     MoveNumbers,
     Threats,

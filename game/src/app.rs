@@ -134,6 +134,7 @@ impl App {
                     TextEdit::Insert(text).into(),
                 ]);
             }
+            Input::Back => action = session.dialogs.is_open().then_some(Action::Back),
             Input::Quit => action = Some(Action::Quit),
         }
         Some(action.into_iter().collect())

@@ -3,6 +3,7 @@
 use std::{io, path::PathBuf};
 
 use stackstone_engine::{PlayerName, Rule};
+use stackstone_host::Weights;
 use stackstone_records::{Collection, Error, MAX_BYTES};
 
 use crate::{
@@ -44,6 +45,8 @@ pub struct Host {
     pub page: Option<String>,
     /// Sets what the built-in fonts lack, in the place of [`Request::Fonts`].
     pub lettering: Option<Box<dyn Lettering>>,
+    /// Whether the engine's weights are to come by [`Event::Weights`]. What needs them then waits.
+    pub lends_weights: bool,
 }
 
 impl Default for Host {
@@ -56,6 +59,7 @@ impl Default for Host {
             home,
             folders,
             has_company: false,
+            lends_weights: false,
             cores: 1,
             is_handheld,
             page,
@@ -137,8 +141,27 @@ pub enum Event {
     /// A language's code and its file from `assets/fonts/`, at any time. It is for a host that builds
     /// the game without the feature `language-fonts`, to keep its first download small.
     LanguageFont(String, &'static [u8]),
+    /// All of the engine's weights that have come so far, where the host
+    /// [lends them](Host::lends_weights).
+    Weights(Weights),
+    /// A file that is to follow the start could not be fetched.
+    Delayed(Delay),
+    /// The system's theme, at the start and whenever it changes. Until then it counts as light.
+    SystemTheme {
+        /// Whether it is dark.
+        is_dark: bool,
+    },
     /// Something else failed, for this reason.
     Failed(String),
+}
+
+/// Why a file has not come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Delay {
+    /// The download failed, and will be tried again.
+    Failed,
+    /// The site has moved on to another version.
+    Outdated,
 }
 
 /// What is at a path.

@@ -50,7 +50,7 @@ mod ui;
 
 pub use app::App;
 pub use draw::{Bounds, Lettering, Run};
-pub use host::{Event, Found, Host, LARGEST_FILE, Launch, Request};
+pub use host::{Delay, Event, Found, Host, LARGEST_FILE, Launch, Request};
 pub use input::{Input, Key, Modifiers, Pad, Touch};
 pub use language::Language;
 pub use layout::{ICON_SIDE, icon};

@@ -93,7 +93,7 @@ impl<'a> Outline<'a> {
             matches!(screens.current(), Screen::Play | Screen::Analyse | Screen::Review);
         Self {
             language,
-            colours: Colours::new(context.model.settings.dark),
+            colours: Colours::new(context.model.is_dark()),
             dialog: dialogs.is_open().then(|| format!("{:?}", dialogs.layer())),
             headline: status.map(|status| &*status.0),
             detail: status.map(|status| &*status.1),

@@ -1071,6 +1071,11 @@ store_could_not_use = Could not use { $place }: { $cause }. Nothing in it is los
 
 ## The web page
 
+# The page gets the larger part of its engine, and some fonts, after it has started.
+loading_waiting = Waiting for the engine, which is still being downloaded...
+loading_failed = Part of Stackstone could not be downloaded. Trying again...
+loading_outdated = Part of this version is no longer on the site. Reload the page: your game is kept.
+
 # The page shows these itself, so they must be plain text. The first two are causes, as in store_could_not_write.
 page_storage_full = the browser's storage is full
 page_storage_refused = the browser refuses to store anything

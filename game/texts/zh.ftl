@@ -996,6 +996,10 @@ store_could_not_use = 无法使用 { $place }：{ $cause }。其中的内容没�
 
 ## The web page
 
+loading_waiting = 引擎仍在下载，请稍候...
+loading_failed = Stackstone 的部分内容下载失败，正在重试...
+loading_outdated = 网站上已没有此版本的部分内容。请重新加载页面，对局不会丢失。
+
 page_storage_full = 浏览器的存储空间已满
 page_storage_refused = 浏览器拒绝存储数据
 page_no_copy = 浏览器不允许复制。

@@ -14,6 +14,7 @@ sdl2       | command -v sdl2-config | libsdl2-dev     | SDL2-devel           | s
 shellcheck | command -v shellcheck  | shellcheck      | ShellCheck           | shellcheck       | shellcheck
 xdotool    | command -v xdotool     | xdotool         | xdotool              | xdotool          | xdotool
 xvfb       | command -v Xvfb        | xvfb            | xorg-x11-server-Xvfb | xorg-server-xvfb | xorg-server
+xz         | command -v xz          | xz-utils        | xz                   | xz               | xz
 cmake      | command -v cmake       | cmake           | cmake                | cmake            | cmake
 jq         | command -v jq          | jq              | jq                   | jq               | jq
 pip        | python3 -m pip -V      | python3-pip     | python3-pip          | python-pip       | python

@@ -5,13 +5,16 @@ use std::{
     io,
     os::windows::{fs::MetadataExt, io::AsRawHandle},
     path::{self, Path, PathBuf},
+    ptr,
 };
 
 use sdl2::VideoSubsystem;
 use windows_sys::Win32::{
     Storage::FileSystem::{FILE_ATTRIBUTE_HIDDEN, GetLogicalDrives},
     System::Console::{ATTACH_PARENT_PROCESS, AttachConsole},
+    System::Registry::{HKEY_CURRENT_USER, RRF_RT_REG_DWORD, RegGetValueW},
 };
+use windows_sys::w;
 
 /// The dots to an inch that Windows calls 100%.
 const UNSCALED_DPI: f32 = 96.0;
@@ -45,4 +48,22 @@ pub fn reach_terminal(stream: &impl AsRawHandle) -> bool {
 /// The scale that is set for this display. The manifest has SDL measure in true pixels.
 pub fn zoom(video: &VideoSubsystem, display: i32) -> f32 {
     video.display_dpi(display).map_or(1.0, |(_, across, _)| across / UNSCALED_DPI)
+}
+
+/// Whether the user has asked for dark windows. Before Windows 10 there is no such setting.
+pub fn prefers_dark() -> Option<bool> {
+    let (mut is_light, mut size) = (0_u32, size_of::<u32>() as u32);
+    // SAFETY: both names end in a zero, and the value has the size that is given.
+    let error = unsafe {
+        RegGetValueW(
+            HKEY_CURRENT_USER,
+            w!(r"Software\Microsoft\Windows\CurrentVersion\Themes\Personalize"),
+            w!("AppsUseLightTheme"),
+            RRF_RT_REG_DWORD,
+            ptr::null_mut(),
+            (&raw mut is_light).cast(),
+            &mut size,
+        )
+    };
+    (error == 0).then_some(is_light == 0)
 }

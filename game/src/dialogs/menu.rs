@@ -5,7 +5,7 @@ use crate::{
     action::{Action, DialogKind, Errand, MenuPage, Switch, TreeAction},
     draw::Rect,
     language::{Language, Text, texts},
-    model::Model,
+    model::{Model, ThemeChoice},
     ui::{Device, Icon, Item, Panel, Ui},
 };
 
@@ -163,7 +163,15 @@ fn settings(panel: &mut Panel, entries: &Entries, model: &Model) {
         Item::new(it.say(texts::language_name), Switch::Language(it)).chosen(it == language)
     };
     panel.choice(language.say(texts::menu_language), Language::all().map(name));
-    panel.switch(language.say(texts::menu_theme_dark), settings.dark, Switch::Dark);
+    let themes = [
+        (texts::menu_theme_system, ThemeChoice::System),
+        (texts::menu_theme_light, ThemeChoice::Light),
+        (texts::menu_theme_dark, ThemeChoice::Dark),
+    ];
+    let theme = |(name, it)| {
+        Item::new(language.say(name), Switch::Theme(it)).chosen(it == settings.theme())
+    };
+    panel.choice(language.say(texts::menu_theme), themes.map(theme));
     panel.gap();
     for (label, on, switch) in [
         (texts::menu_sound, !settings.muted, Switch::Sound),

@@ -29,7 +29,7 @@ pub struct Scene<'a> {
 
 impl Scene<'_> {
     pub(super) fn picture(self, model: &Model) -> Bytes {
-        let theme = Theme::of(model.settings.dark);
+        let theme = Theme::of(model.is_dark());
         let mut ui = Ui::new(self.fonts, SCALE, theme, model.language());
         let area = Rect::new(0.0, 0.0, SIDE, SIDE);
         ui.fill(area, 0.0, theme.table);

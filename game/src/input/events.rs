@@ -54,6 +54,8 @@ pub enum Input {
     /// The user wants to leave. The game stores what is left, and then asks to quit. If it could not
     /// store something, it asks the user first.
     Quit,
+    /// The Back of a browser or a phone, which closes a dialog and does nothing else.
+    Back,
 }
 
 /// A key, by what it is for.

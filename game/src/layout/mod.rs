@@ -25,7 +25,7 @@ struct Regions {
 pub fn frame(session: &mut Session, viewport: Viewport, attention: &Attention) -> Frame {
     let Session { context, screens, dialogs, fonts, .. } = session;
     let (window, format, screen) = (viewport.window(), viewport.format(), screens.current());
-    let theme = Theme::of(context.model.settings.dark);
+    let theme = Theme::of(context.model.is_dark());
     let mut ui = Ui::new(fonts, viewport.scale(), theme, context.language()).in_format(format);
     if !dialogs.is_open() {
         ui.attend(attention.clone(), false);

@@ -10,7 +10,7 @@ use stackstone_engine::{
     Attack, Error, Limits, Line, MonteCarlo, Opener, Opening, OpeningAction, Player, PlayerName,
     Point, Position, Progress, Score, Solver, TreeSearch, Verdict,
 };
-use stackstone_host::Searcher;
+use stackstone_host::{Searcher, Weights};
 use stackstone_memory::Memory;
 use stackstone_records::NodeId;
 use stackstone_review::{Finding, Inquiry, play_out, reaches_five};
@@ -199,6 +199,10 @@ impl Brain {
             self.running = None;
             self.searcher.set_table_bytes(effort.table_bytes);
         }
+    }
+
+    pub fn lend(&mut self, weights: Weights) {
+        self.searcher.lend(weights);
     }
 
     /// Drops the search under way, unless it is the one that is wanted.

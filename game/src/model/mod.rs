@@ -30,7 +30,7 @@ pub use players::{Players, is_computers_name, level_in_name};
 pub use progress::{Achievements, Challenge, Mastery, Progress, PuzzleEvent};
 pub use proof::ProofMove;
 pub use score::{Score, Scores, Scoring, Tally};
-pub use settings::Settings;
+pub use settings::{Settings, ThemeChoice};
 pub use setup::{Seat, Setup, next_size};
 pub use stackstone_engine::Level;
 pub use state::Model;

@@ -15,7 +15,11 @@ use crate::language::Language;
 pub struct Settings {
     /// `None` follows the locale.
     pub language: Option<Language>,
-    pub dark: bool,
+    /// Once the user has said. Read it by [`Self::theme`].
+    pub theme: Option<ThemeChoice>,
+    /// Format 2 had only this switch, which was off until the user chose the dark theme.
+    #[serde(rename = "dark")]
+    pub format_2_dark: bool,
     pub muted: bool,
     pub move_numbers: bool,
     pub threats: bool,
@@ -44,10 +48,23 @@ pub struct Settings {
     pub folder: Option<String>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum ThemeChoice {
+    System,
+    Light,
+    Dark,
+}
+
 impl Settings {
     const USUAL_LINES: u8 = 4;
     /// As many as the engine holds.
     pub const MOST_LINES: u8 = 8;
+
+    pub fn theme(&self) -> ThemeChoice {
+        let unchosen = if self.format_2_dark { ThemeChoice::Dark } else { ThemeChoice::System };
+        self.theme.unwrap_or(unchosen)
+    }
 
     pub fn lines(&self) -> u8 {
         self.lines.unwrap_or(Self::USUAL_LINES).clamp(1, Self::MOST_LINES)

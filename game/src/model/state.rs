@@ -14,7 +14,7 @@ use super::{
     players::Players,
     progress::Progress,
     score::Scoring,
-    settings::Settings,
+    settings::{Settings, ThemeChoice},
     setup::{Seat, Setup},
     terms::{Filing, Fingerprint, Stamp, Terms},
 };
@@ -33,6 +33,7 @@ pub struct Model {
     pub memory: Memory,
     pub machine: Machine,
     pub locale: Language,
+    pub is_system_dark: bool,
     /// The local date and time, as in `2024-05-01 18:30:00`.
     pub date: String,
     random: fastrand::Rng,
@@ -43,12 +44,31 @@ impl Model {
     pub fn new(settings: Settings, locale: Language, date: String, seed: u64) -> Self {
         let mut random = fastrand::Rng::with_seed(seed);
         let contest = new_game(&settings.new_game, None, &date, &mut random);
-        let (aside, closed, progress, memory, machine) = Default::default();
-        Self { contest, aside, closed, settings, progress, memory, machine, locale, date, random }
+        let (aside, closed, progress, memory, machine, is_system_dark) = Default::default();
+        Self {
+            contest,
+            aside,
+            closed,
+            settings,
+            progress,
+            memory,
+            machine,
+            locale,
+            is_system_dark,
+            date,
+            random,
+        }
     }
 
     pub fn language(&self) -> Language {
         self.settings.language.unwrap_or(self.locale)
+    }
+
+    pub fn is_dark(&self) -> bool {
+        match self.settings.theme() {
+            ThemeChoice::System => self.is_system_dark,
+            chosen => chosen == ThemeChoice::Dark,
+        }
     }
 
     pub fn document(&self) -> &Document {

@@ -1,5 +1,6 @@
 //! Hands each action, answer and moment to the part that it is for, and stores what comes of it.
 
+mod loading;
 mod opening;
 mod storing;
 
@@ -8,6 +9,7 @@ use std::borrow::Cow;
 use stackstone_memory::{Memory, USUAL_LIMIT};
 use stackstone_records::Tree;
 
+use self::loading::Loading;
 use crate::{
     action::{Action, DialogKind, Errand, Screen, Switch},
     context::Context,
@@ -37,6 +39,7 @@ pub struct Session {
     keeper: Keeper,
     exchange: Exchange,
     brain: Brain,
+    loading: Loading,
     /// When the window's new size is to be stored.
     resized_ms: Option<u64>,
     /// Whether the user has asked to quit, which waits until the storage has answered.
@@ -74,6 +77,7 @@ impl Session {
                 host.locale.split(':').next().unwrap_or_default().into(),
             ),
             brain: Brain::new(),
+            loading: Loading::new(host.lends_weights),
             resized_ms: None,
             is_quitting: false,
             changed: true,
@@ -95,6 +99,7 @@ impl Session {
 
     pub fn act(&mut self, action: Action) {
         self.context.toast = None;
+        self.loading.wants_search = false;
         let mut next = Some(action);
         while let Some(action) = next {
             next = self.route(action);
@@ -130,6 +135,9 @@ impl Session {
                 return self.conclude(consequence);
             }
             Action::Rule(rule) => context.model.contest.set_rule(rule),
+            Action::Show(Screen::Search) if !self.loading.is_over() => {
+                self.loading.wants_search = true
+            }
             Action::Show(screen) => screens.show(screen, &mut context.model),
             action => return screens.act(action, context),
         }
@@ -296,6 +304,9 @@ impl Session {
             Event::LanguageFont(code, file) => {
                 fonts.add_script(Language::of_locale(&code).code(), file)
             }
+            Event::Weights(weights) => self.take_weights(weights),
+            Event::Delayed(delay) => self.take_delay(delay),
+            Event::SystemTheme { is_dark } => context.model.is_system_dark = is_dark,
             Event::Failed(cause) => context.tell(cause),
         }
         self.settle();
@@ -309,6 +320,7 @@ impl Session {
         self.attend_to_line();
         self.screens.view_mut().follow(&mut self.context.model);
         self.store();
+        self.follow_loading();
         self.brain.drop_unless(self.job().as_ref());
         self.brain.set_effort(match self.screens.current() {
             Screen::Analyse => self.context.model.analysis_effort(),
@@ -317,8 +329,13 @@ impl Session {
         (self.resized_ms, self.changed) = (None, true);
     }
 
-    /// What the engine should be working on. The computer's move waits for a dialog.
+    /// What the engine should be working on.
     pub fn job(&self) -> Option<Job> {
+        self.wanted_job().filter(|job| self.loading.allows(job))
+    }
+
+    /// The computer's move waits for a dialog.
+    fn wanted_job(&self) -> Option<Job> {
         let waits = |job: &Job| matches!(job.purpose, Purpose::Move(..) | Purpose::Opening(..));
         self.screens
             .view()
@@ -358,6 +375,7 @@ impl Session {
         let now_ms = now_ms.max(before_ms);
         self.context.now_ms = now_ms;
         self.changed |= self.context.toast.take_if(|toast| toast.until_ms <= now_ms).is_some();
+        self.follow_loading();
         if self.store_due_ms().is_some_and(|due_ms| due_ms <= now_ms) {
             self.settle();
         }
@@ -384,14 +402,15 @@ impl Session {
             self.running_clock_ms().map(|left| now_ms + u64::from(left % 1000 + 1)),
             self.screens.search.due_ms(),
             self.store_due_ms(),
+            self.loading.due_ms(*now_ms),
         ];
         due.into_iter().flatten().min().map(|at| at.saturating_sub(*now_ms))
     }
 
-    /// The game waits while another screen or a dialog is up.
+    /// The game waits while another screen or a dialog is up, and for the engine's weights.
     fn running_clock_ms(&self) -> Option<u32> {
         let is_on_show = self.screens.current() == Screen::Play && !self.dialogs.is_open();
-        self.context.model.contest.running_ms().filter(|_| is_on_show)
+        self.context.model.contest.running_ms().filter(|_| is_on_show && !self.loading.is_waiting())
     }
 }
 
@@ -399,7 +418,7 @@ fn flip(switch: Switch, model: &mut Model) {
     let settings = &mut model.settings;
     match switch {
         Switch::Language(language) => settings.language = Some(language),
-        Switch::Dark => settings.dark ^= true,
+        Switch::Theme(choice) => settings.theme = Some(choice),
         Switch::Sound => settings.muted ^= true,
         Switch::MoveNumbers => settings.move_numbers ^= true,
         Switch::Threats => settings.threats ^= true,

@@ -16,6 +16,7 @@ use crate::{
     Input,
     draw::{Painter, Rect, Shape},
     language::Language,
+    model::ThemeChoice,
     ui::{Format, Role, SCROLLERS, TARGET},
 };
 
@@ -234,7 +235,8 @@ fn everything_fits_and_can_be_hit_in_every_language() {
             let game = last.insert(reused.unwrap_or_else(|| scene.start(language)));
             game.app.session.context.model.settings.language = Some(language);
             if let Ok(theme) = env::var("STACKSTONE_THEME") {
-                game.app.session.context.model.settings.dark = (theme == "dark").into();
+                let choice = if theme == "dark" { ThemeChoice::Dark } else { ThemeChoice::Light };
+                game.app.session.context.model.settings.theme = Some(choice);
             }
             let others = if language == Language::ENGLISH { &OTHERS[..] } else { &[] };
             for &window in FOR_ALL.iter().chain(others) {

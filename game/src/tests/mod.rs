@@ -9,6 +9,7 @@ mod claims;
 mod files;
 mod layouts;
 mod links;
+mod loading;
 mod memory;
 mod notes;
 mod openings;

@@ -194,7 +194,7 @@ pub const SCENES: &[Scene] = &[
         game.act(Screen::Edit);
         play(game, &["a1"]);
     }),
-    scene("play-aim", GAME, |game| game.act(Switch::Dark)),
+    scene("play-aim", GAME, |game| game.act(Switch::Theme(crate::model::ThemeChoice::Dark))),
     scene("play-hint", "", |game| {
         paste(game, "h8i9i7g9h9h7j8g8g10i8");
         game.act(Action::Hint);

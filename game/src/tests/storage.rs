@@ -4,7 +4,7 @@ use stackstone_engine::{Colour, OpeningRule};
 use stackstone_records::{Decision, NodeId};
 
 use super::tester::{Disk, TWO_PEOPLE, Tester};
-use crate::{Input, Key, Storage, Stored, action::PuzzleAction, model::Score};
+use crate::{Input, Key, Storage, Stored, action::PuzzleAction, model::Score, model::ThemeChoice};
 
 /// A disk with a folder that a release wrote.
 fn released(folder: &str) -> Disk {
@@ -40,7 +40,7 @@ fn format_1_opens_whole_and_stays_as_it_is() {
     assert_eq!(game.contest().player(Colour::White), 0);
     let settings = &game.app.session.context.model.settings;
     assert!(
-        settings.dark
+        settings.theme() == ThemeChoice::Dark
             && settings.move_numbers
             && settings.new_game.opening == Some(OpeningRule::Swap2)
     );
@@ -179,7 +179,7 @@ fn a_full_disk_is_reported_once_and_all_is_stored_when_there_is_room() {
     disk.0.borrow_mut().changes_left = None;
     game.click(&["a2"]);
     game.restart();
-    assert!(game.lines() == ["a1a2"] && game.app.session.context.model.settings.dark);
+    assert!(game.lines() == ["a1a2"] && game.app.session.context.model.is_dark());
     game.click(&["Menu", "My games...", "#2"]);
     assert_eq!(game.lines(), ["h8i9"]);
 }
@@ -195,7 +195,7 @@ fn looking_around_in_one_window_erases_nothing_of_the_others() {
     second.restart();
     assert_eq!((second.lines(), second.stones()), (vec!["h8i9j10".into()], 1));
     let settings = &second.app.session.context.model.settings;
-    assert!(settings.dark && settings.move_numbers);
+    assert!(settings.theme() == ThemeChoice::Dark && settings.move_numbers);
     second.key(Key::Character('g'));
     second.expect("1 game");
 }
@@ -270,7 +270,7 @@ fn a_passing_read_error_moves_and_loses_nothing() {
     disk.0.borrow_mut().is_unreadable = false;
     game.click(&["j10"]);
     game.restart();
-    assert!(game.lines() == ["h8i9j10"] && game.app.session.context.model.settings.dark);
+    assert!(game.lines() == ["h8i9j10"] && game.app.session.context.model.is_dark());
     game.key(Key::Character('g'));
     game.expect("1 game");
 }

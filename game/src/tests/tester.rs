@@ -17,6 +17,7 @@ use crate::{
 pub const TWO_PEOPLE: &str = "--black human --white human";
 pub const ON_PAGE: &str = "--page";
 pub const SECOND_WINDOW: &str = "--second-window";
+pub const LENT_WEIGHTS: &str = "--lent-weights";
 pub const PAGE: &str = "https://example.org/play/";
 const HOME: &str = "/home";
 
@@ -123,7 +124,7 @@ fn launch(arguments: &str) -> Launch {
     while let Some(word) = words.next() {
         let mut value = || words.next().unwrap();
         match word {
-            ON_PAGE | SECOND_WINDOW => {}
+            ON_PAGE | SECOND_WINDOW | LENT_WEIGHTS => {}
             "--rule" => launch.rule = value().parse().ok(),
             "--size" => launch.size = value().parse().ok(),
             "--level" => launch.level = value().parse().ok(),
@@ -168,8 +169,15 @@ impl Tester {
         let (seed, date) = (disk.0.borrow().starts, "2024-05-01 18:00:00".into());
         let page = arguments.contains(ON_PAGE).then(|| PAGE.into());
         let has_company = arguments.contains(SECOND_WINDOW);
-        let host =
-            Host { seed, date, page, has_company, folders: vec![HOME.into()], ..Host::default() };
+        let host = Host {
+            seed,
+            date,
+            page,
+            has_company,
+            lends_weights: arguments.contains(LENT_WEIGHTS),
+            folders: vec![HOME.into()],
+            ..Host::default()
+        };
         let app = App::new(host, Stored::load(&mut disk.clone()), launch(arguments));
         let (sounds, clipboard, missing, is_choosing, has_quit, last_written, inputs) =
             Default::default();

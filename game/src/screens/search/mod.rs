@@ -18,6 +18,7 @@ mod watch;
 mod words;
 
 use stackstone_engine::{EventKind, Position};
+use stackstone_host::Weights;
 
 use self::{
     panes::Pane,
@@ -114,6 +115,10 @@ impl SearchView {
     pub fn open(&mut self, position: &Position) {
         self.page = Page::Step;
         self.begin(position);
+    }
+
+    pub fn lend(&mut self, weights: Weights) {
+        self.setup.weights = weights;
     }
 
     fn begin(&mut self, position: &Position) {

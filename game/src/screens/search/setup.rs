@@ -4,7 +4,7 @@ use stackstone_engine::{
     Attack, Breadth, Desktop, Error, Limits, Micro, MonteCarlo, Player, PlayerName, Position,
     Profile, Small, Solver, TableEntry, Technique, Tiny, TreeSearch,
 };
-use stackstone_host::Searcher;
+use stackstone_host::{Searcher, Weights};
 
 use super::watch::{Watch, owned_bytes};
 use crate::action::SearchAction;
@@ -67,6 +67,7 @@ pub struct Setup {
     moves: usize,
     table: usize,
     without: Vec<Technique>,
+    pub weights: Weights,
 }
 
 impl Default for Setup {
@@ -81,6 +82,7 @@ impl Default for Setup {
             moves: MOVES.len() - 1,
             table: PROFILE_TABLES[PROFILES.len() - 1],
             without: Vec::new(),
+            weights: Weights::default(),
         }
     }
 }
@@ -183,6 +185,7 @@ impl Setup {
             Searcher::new,
         ];
         let mut searcher = engines[self.profile]();
+        searcher.lend(self.weights);
         searcher.set_table_bytes(TABLE_ENTRIES[self.table] * size_of::<TableEntry>());
         searcher
     }
