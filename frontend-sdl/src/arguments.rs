@@ -6,9 +6,11 @@ use clap::{Parser, value_parser};
 use stackstone_engine::{PlayerName, Position, Rule};
 use stackstone_files::Argument;
 use stackstone_game::{Language, Launch, Level, Seat};
-use stackstone_records::{Encoding, MAX_BYTES, Reader};
+use stackstone_records::{Cause, Encoding, MAX_BYTES, Reader};
 
 const SIZES: RangeInclusive<i64> = Position::MIN_SIZE as i64..=Position::MAX_SIZE as i64;
+/// A larger file is read once the window is open, with a bar for its progress.
+const LARGEST_AT_ONCE: u64 = 1 << 20;
 
 /// Five-in-a-row. With no arguments, the last game comes back where it was
 #[derive(Parser)]
@@ -69,13 +71,20 @@ pub fn parse() -> Result<Command, Box<dyn Error>> {
     {
         return Err(format!("--level is for the player modern, and {player} has no levels").into());
     }
-    if let Some(game) = game {
+    let game = game.as_deref().map(Argument::of);
+    if let Some(game @ Argument::File(path)) = game
+        && let Some(length) = game.file_length().filter(|&length| length > LARGEST_AT_ONCE)
+    {
+        if length > MAX_BYTES as u64 {
+            return Err(format!("{game}: {}", Cause::TooLarge).into());
+        }
+        (launch.path, launch.encoding) = (Some(std::path::absolute(path)?), encoding);
+    } else if let Some(game) = game {
         let locale = sys_locale::get_locale().unwrap_or_default();
         let reader = Reader::new().rule(rule).size(size).encoding(encoding).locale(&locale);
-        let game = Argument::of(&game);
         let bytes = game.read(MAX_BYTES + 1).map_err(|error| format!("{game}: {error}"))?;
         let refusal = |error| format!("{game}: {error}");
-        launch.games = Some(reader.read_trees(&bytes).map_err(refusal)?);
+        launch.games = Some(reader.read_reference(&bytes).map_err(refusal)?);
         launch.content = bytes;
         if let Argument::File(path) = game {
             launch.file_name = path.file_name().map(|name| name.display().to_string());

@@ -19,8 +19,8 @@ use stackstone_files::Flush;
 use stackstone_game::{App, Event, Host, Input, Launch, Request, Stored};
 
 use crate::{
-    devices::Devices, files, fonts::SystemFonts, sound::Speaker, storage::Folder, theme,
-    transcript::Transcript, window::Window,
+    devices::Devices, files, fonts::SystemFonts, reading::Readers, sound::Speaker, storage::Folder,
+    theme, transcript::Transcript, window::Window,
 };
 
 /// How long the engine runs between looks at the input.
@@ -37,6 +37,7 @@ pub struct Desktop {
     speaker: Speaker,
     folder: Folder,
     fonts: SystemFonts,
+    readers: Readers,
     video: VideoSubsystem,
     sdl: Sdl,
     began: Instant,
@@ -57,7 +58,17 @@ impl Desktop {
             app.receive(Event::SystemTheme { is_dark });
         }
         let (speaker, fonts) = (Speaker::new(&sdl), SystemFonts::default());
-        Ok(Self { app, window, speaker, folder, fonts, video, sdl, began: Instant::now() })
+        Ok(Self {
+            app,
+            window,
+            speaker,
+            folder,
+            fonts,
+            readers: Readers::new(),
+            video,
+            sdl,
+            began: Instant::now(),
+        })
     }
 
     fn now_ms(&self) -> u64 {
@@ -141,6 +152,9 @@ impl Desktop {
     }
 
     fn serve(&mut self) -> ControlFlow<()> {
+        while let Some(report) = self.readers.finished() {
+            self.app.receive(Event::Read(report));
+        }
         while let Some(request) = self.app.next_request() {
             let now_ms = self.now_ms();
             match request {
@@ -148,6 +162,11 @@ impl Desktop {
                     self.app.receive(Event::Stored(self.folder.alone(|it| job.run(it))))
                 }
                 Request::Look(path) => self.app.receive(Event::Found(files::look(&path))),
+                Request::Read(job) => {
+                    if let Some(report) = self.readers.start(job) {
+                        self.app.receive(Event::Read(report));
+                    }
+                }
                 Request::Write(path, bytes) => {
                     let written = stackstone_files::replace(&path, &bytes, Flush::Now);
                     self.app.receive(Event::Written(written));

@@ -2,7 +2,7 @@
 
 use std::{fs, io, path::Path};
 
-use stackstone_game::{Found, LARGEST_FILE};
+use stackstone_game::{Content, Found};
 
 use crate::system;
 
@@ -19,8 +19,7 @@ pub fn look(path: &Path) -> io::Result<Found> {
         let (folders, files) = entries.map(|entry| entry.path()).partition(|path| path.is_dir());
         Ok(Found::Folder { path, folders, files })
     } else if kind.is_file() {
-        // One byte too many is enough for the reader to refuse it.
-        stackstone_files::read(path, LARGEST_FILE + 1).map(Found::File)
+        Ok(Found::File(Content::new(kind.len(), fs::File::open(path)?)))
     } else {
         // Reading a pipe or a device could hold up the window for ever.
         Err(io::Error::other("it is not an ordinary file"))

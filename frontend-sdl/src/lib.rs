@@ -9,6 +9,7 @@ mod devices;
 mod files;
 mod fonts;
 mod output;
+mod reading;
 mod sound;
 mod storage;
 #[cfg_attr(windows, path = "system/windows.rs")]

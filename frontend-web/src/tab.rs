@@ -151,6 +151,7 @@ impl Tab {
         while let Some(request) = self.app.next_request() {
             match request {
                 Request::Store(job) => self.jobs.push_back(job),
+                Request::Read(job) => self.app.receive(Event::Read(job.run())),
                 Request::Choose => tell("choose", (), &[]),
                 Request::Write(name, bytes) => {
                     tell("download", name.to_string_lossy(), &bytes);

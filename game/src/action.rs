@@ -37,6 +37,7 @@ pub enum Action {
     Edit(EditAction),
     /// Takes up a tool for marking points.
     Tool(Tool),
+    Reference(ReferenceAction),
     Review(ReviewAction),
     Puzzle(PuzzleAction),
     Search(SearchAction),
@@ -125,6 +126,8 @@ pub enum DialogKind {
     MyGames,
     /// The games of the file that was opened last.
     Collection,
+    /// The games of the reference that reach the position.
+    ReferenceGames,
     Details,
     /// The encodings that the text of the game on show may be in.
     Encodings,
@@ -144,6 +147,8 @@ pub enum DialogKind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Errand {
     Open,
+    /// To stand a file beside the game.
+    Refer,
     Save,
     Export,
     BackUp,
@@ -151,10 +156,14 @@ pub enum Errand {
 }
 
 impl Errand {
+    pub fn reads(self) -> bool {
+        matches!(self, Self::Open | Self::Refer)
+    }
+
     /// What it can write, the usual kind first.
     pub fn kinds(self) -> Vec<FileKind> {
         match self {
-            Self::Open => Vec::new(),
+            Self::Open | Self::Refer => Vec::new(),
             Self::Save => FileFormat::ALL.iter().copied().map(FileKind::Record).collect(),
             Self::SaveReview => vec![FileKind::Review],
             Self::BackUp => vec![FileKind::Backup],
@@ -304,6 +313,18 @@ pub enum StudyAction {
     /// Has the points that are chosen left out of the analysis, or let in again.
     LeaveOut,
     PlayOn,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReferenceAction {
+    /// Makes one of its moves.
+    Play(Point),
+    Pass,
+    /// From one of its games to the user's own.
+    Return,
+    /// Stops reading it.
+    Cancel,
+    Close,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -465,6 +486,7 @@ wraps!(
     MenuPage(MenuPage),
     Study(StudyAction),
     Edit(EditAction),
+    Reference(ReferenceAction),
     Tool(Tool),
     Review(ReviewAction),
     Puzzle(PuzzleAction),

@@ -118,7 +118,7 @@ impl App {
             Input::Text(text) | Input::Paste(text) => action = focus.edit(TextEdit::Insert(text)),
             Input::Several(files) => session.expect_files(files),
             Input::Drop(path) => session.drop_file(path),
-            Input::File(name, bytes) => session.open_file(name, &bytes),
+            Input::File(name, bytes) => session.open_file(name, bytes),
             Input::Link(fragment) => session.open_link(&fragment),
             Input::Focus(id) => action = focus.jump(outline::action(&focus.frame, &id)?),
             Input::Press(id) => {

@@ -4,12 +4,13 @@ use std::{io, path::PathBuf};
 
 use stackstone_engine::{PlayerName, Rule};
 use stackstone_host::Weights;
-use stackstone_records::{Collection, Error, MAX_BYTES};
+use stackstone_records::{Collection, Encoding, Error, MAX_BYTES, Reference};
 
 use crate::{
     draw::Lettering,
+    exchange::{Content, ReadJob, ReadReport},
     language::Language,
-    model::{Level, Seat, flaw},
+    model::{Level, Record, Seat, flaw},
     sound::Sound,
     store::{StoreJob, StoreReport},
 };
@@ -85,11 +86,15 @@ pub struct Launch {
     /// Who has Black, and who has White.
     pub seats: [Option<Seat>; 2],
     /// A record to open, in place of a new game.
-    pub games: Option<Collection>,
+    pub games: Option<Collection<Reference>>,
     /// The name of that record's file, if it has one.
     pub file_name: Option<String>,
     /// The bytes that it was read from, in case their encoding is in doubt.
     pub content: Vec<u8>,
+    /// A file to open instead, which is large enough to be read in the window, under a bar.
+    pub path: Option<PathBuf>,
+    /// What that file's text is in.
+    pub encoding: Option<Encoding>,
     /// What follows `#` in a link to open. The rest of this is then ignored.
     pub link: Option<String>,
 }
@@ -97,7 +102,12 @@ pub struct Launch {
 impl Launch {
     /// Why the record is not worth a window, if it is not: its one line of moves cannot be played.
     pub fn flaw(&self) -> Option<Error> {
-        flaw(self.games.as_ref()?.games.first()?)
+        let games = &self.games.as_ref()?.games;
+        flaw(&Record::fits_as_game(games, 0).then(|| games.tree(0))?)
+    }
+
+    pub(crate) fn has_record(&self) -> bool {
+        self.games.is_some() || self.path.is_some()
     }
 }
 
@@ -109,6 +119,9 @@ pub enum Request {
     /// Answer with [`Event::Found`]: what is at this path. On Windows the empty path is a folder
     /// that holds the drives.
     Look(PathBuf),
+    /// Run the job, and answer with [`Event::Read`]. It may take long, so a host that has threads runs it
+    /// on one, and answers out of order.
+    Read(ReadJob),
     /// Let the user choose files, and hand in each as [`Input::File`](crate::Input::File).
     Choose,
     /// Replace this file, whole or not at all, and answer with [`Event::Written`].
@@ -134,6 +147,8 @@ pub enum Event {
     Stored(StoreReport),
     /// What was at the path.
     Found(io::Result<Found>),
+    /// What [`ReadJob::run`] gave.
+    Read(ReadReport),
     /// Whether the file was written.
     Written(io::Result<()>),
     /// A font file, and the index of a face in it.
@@ -167,8 +182,8 @@ pub enum Delay {
 /// What is at a path.
 #[derive(Debug)]
 pub enum Found {
-    /// A file's content. One byte more than [`LARGEST_FILE`] is enough.
-    File(Vec<u8>),
+    /// A file.
+    File(Content),
     /// A folder.
     Folder {
         /// Its path in full.

@@ -50,6 +50,7 @@ mod ui;
 
 pub use app::App;
 pub use draw::{Bounds, Lettering, Run};
+pub use exchange::{Content, ReadJob, ReadReport};
 pub use host::{Delay, Event, Found, Host, LARGEST_FILE, Launch, Request};
 pub use input::{Input, Key, Modifiers, Pad, Touch};
 pub use language::Language;

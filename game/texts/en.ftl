@@ -895,6 +895,36 @@ open_the_clipboard = The clipboard
 open_opened_at_move = Opened at move { $moves }.
 open_cannot_read = It cannot be read as { $encoding }.
 open_encoding_advice = Open a game to choose the encoding.
+open_opening = Opening
+open_game_too_large = That game is too large to edit. Open its file alone, or as a reference.
+open_larger_on_desktop = The desktop's Stackstone opens much larger files.
+open_list_unchanged = The list of the file's games stays in the old encoding.
+
+## The reference: a library or a collection of games that stands beside the user's game
+
+menu_reference = Open a reference...
+reference_tab = Reference
+reference_engine_tab = Engine
+reference_choose = Open a library or collection
+reference_reading = Reading { $name }
+reference_stands_beside = { $name } is too large to edit, so it is open as a reference.
+reference_could_not_reopen = Could not open the reference again
+reference_close = Close the reference
+reference_unknown = This position is not in the reference.
+reference_other_size = The reference has nothing on a board of this size.
+reference_no_moves = The reference has no moves from here.
+reference_turned_comment = This was written for a turned board, so its points lie elsewhere.
+reference_games_here = { $games ->
+    [one] { $games } game here
+   *[other] { $games } games here
+}
+reference_games_title = Games with this position
+# The share of the points that the side to move has won.
+reference_scores = { $side } scores { $score }%
+reference_other_rule = Its rule is { $rule }
+# What a screen reader says of a point.
+reference_move = in the reference
+reference_back_to_my_game = Back to my game
 
 ## Saving files
 

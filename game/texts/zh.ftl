@@ -835,6 +835,31 @@ open_the_clipboard = 剪贴板
 open_opened_at_move = 已打开，停在第 { $moves } 手。
 open_cannot_read = 无法按 { $encoding } 读取。
 open_encoding_advice = 打开一局后可以选择编码。
+open_opening = 正在打开
+open_game_too_large = 该棋谱太大，无法编辑。请单独打开它的文件，或用作参考谱。
+open_larger_on_desktop = 电脑上的 Stackstone 可以打开大得多的文件。
+open_list_unchanged = 文件的对局列表仍用原来的编码。
+
+## The reference: a library or a collection of games that stands beside the user's game
+
+menu_reference = 打开参考谱…
+reference_tab = 参考谱
+reference_engine_tab = 引擎
+reference_choose = 打开棋库或对局集
+reference_reading = 正在读取 { $name }
+reference_stands_beside = { $name } 太大，无法编辑，已作为参考谱打开。
+reference_could_not_reopen = 无法再次打开参考谱
+reference_close = 关闭参考谱
+reference_unknown = 参考谱中没有此局面。
+reference_other_size = 参考谱中没有这种大小的棋盘。
+reference_no_moves = 参考谱中此局面没有后续着法。
+reference_turned_comment = 此注释是按另一方向的棋盘写的，其中的坐标与当前不同。
+reference_games_here = { $games } 局到过此局面
+reference_games_title = 到过此局面的对局
+reference_scores = { $side }得分率 { $score }%
+reference_other_rule = 规则为{ $rule }
+reference_move = 参考谱中的着法
+reference_back_to_my_game = 返回我的对局
 
 ## Saving files
 

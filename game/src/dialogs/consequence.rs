@@ -16,6 +16,8 @@ pub enum Consequence {
     Browse(PathBuf),
     /// This path was named, and may be a folder.
     Open(PathBuf, Option<Encoding>),
+    /// The same, for a reference.
+    Refer(PathBuf, Option<Encoding>),
     /// A file of this name and content is to be opened in this encoding.
     OpenAs(String, Vec<u8>, Encoding),
     /// The text of the game on show is in this encoding. Any action follows.
@@ -51,4 +53,6 @@ pub enum Source {
     Stored(GameFolder, String),
     /// At this place in the file that was opened last.
     File(usize),
+    /// At this place in the reference.
+    Reference(usize),
 }

@@ -77,7 +77,7 @@ impl Files {
             _ => "game",
         };
         let mut names = (1..).map(|number| format!("{stem}-{number}.{}", self.kind.extension()));
-        let name = names.find(|name| !taken.contains(name)).filter(|_| self.errand != Errand::Open);
+        let name = names.find(|name| !taken.contains(name)).filter(|_| !self.errand.reads());
         if self.suggested {
             self.name = Typed::suggestion(&name.unwrap_or_default());
         }
@@ -115,6 +115,13 @@ impl Files {
             .find(|kind| extension.eq_ignore_ascii_case(kind.extension()))
     }
 
+    fn read(&self, path: PathBuf) -> Consequence {
+        match self.errand {
+            Errand::Refer => Consequence::Refer(path, self.encoding),
+            _ => Consequence::Open(path, self.encoding),
+        }
+    }
+
     fn accept(&self) -> Option<Consequence> {
         let (named, mut target) = (self.named(), self.named());
         let kind = self.named_kind().unwrap_or_else(|| {
@@ -124,7 +131,7 @@ impl Files {
         match self.errand {
             _ if self.typed().as_os_str().is_empty() => None,
             _ if self.lists_drives() && named.is_relative() => None,
-            Errand::Open => Some(Consequence::Open(named, self.encoding)),
+            errand if errand.reads() => Some(self.read(named)),
             _ => Some(Consequence::Save { named, target, kind }),
         }
     }
@@ -142,8 +149,8 @@ impl Files {
             }
             Action::List(ListAction::Pick(place)) => match self.entries.get(place)? {
                 (false, folder) => return Some(Consequence::Browse(folder.clone())),
-                (true, path) if self.errand == Errand::Open => {
-                    return Some(Consequence::Open(path.clone(), self.encoding));
+                (true, path) if self.errand.reads() => {
+                    return Some(self.read(path.clone()));
                 }
                 (true, path) => (self.name, self.suggested) = (Typed::line(&name_of(path)), false),
             },
@@ -163,6 +170,7 @@ impl Files {
     pub(super) fn draw(&self, ui: &mut Ui, window: Rect) {
         let (title, verb) = match self.errand {
             Errand::Open => (ui.say(texts::files_open_a_game), ui.say(texts::files_open)),
+            Errand::Refer => (ui.say(texts::reference_choose), ui.say(texts::files_open)),
             Errand::Save => (ui.say(texts::files_save_the_game), ui.say(texts::files_save)),
             Errand::Export => (ui.say(texts::files_export_a_picture), ui.say(texts::files_export)),
             Errand::SaveReview => (ui.say(texts::files_save_the_review), ui.say(texts::files_save)),
@@ -189,7 +197,7 @@ impl Files {
             })
         };
         panel.list(list.empty(ui.say(texts::files_folder_empty)).framed());
-        if self.errand == Errand::Open {
+        if self.errand.reads() {
             let encoding = Item::new(ui.say(texts::files_encoding), ListAction::Encodings);
             panel.item(
                 encoding

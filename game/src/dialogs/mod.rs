@@ -130,6 +130,15 @@ impl Dialogs {
         self.notify(question);
     }
 
+    /// The share that a message's bar shows, if one is open.
+    pub fn progress(&mut self) -> Option<&mut f32> {
+        self.messages.iter_mut().find_map(|message| message.progress.as_mut())
+    }
+
+    pub fn end_progress(&mut self) {
+        self.messages.retain(|message| message.progress.is_none());
+    }
+
     /// Closes what is on top.
     pub fn close(&mut self) {
         if self.messages.pop().is_none() && self.keypad.take().is_none() {

@@ -1,8 +1,12 @@
 //! Games in and out: files, the clipboard and pictures.
 
 mod assumptions;
+mod job;
 mod opening;
 mod pictures;
+mod queue;
+mod reading;
+pub mod referring;
 mod saving;
 
 use std::{
@@ -12,9 +16,12 @@ use std::{
 };
 
 pub use assumptions::view_assumptions;
+pub use job::{Content, ReadJob, ReadReport};
 use opening::Opener;
 pub use opening::{Opened, Origin};
 pub use pictures::{Scene, caption};
+pub use queue::Aim;
+use queue::Queue;
 use saving::Draft;
 pub use saving::copy;
 use stackstone_records::{Encoding, Reader};
@@ -33,7 +40,7 @@ use crate::{
 pub enum LookPurpose {
     /// To list it, or if it cannot be, the last of these.
     Browse(Vec<PathBuf>),
-    Open(Option<Encoding>),
+    Read(Aim, Box<Reader>, Option<Encoding>),
     /// It may be a folder to go to. If not, this is to be written.
     Save(PathBuf, FileKind),
 }
@@ -46,6 +53,13 @@ pub struct Exchange {
     pub page: Option<String>,
     /// A file that was opened, and is for the storage to take in.
     pub opened_backup: Option<Result<Backup, Flaw>>,
+    /// Whether the file that a web page's user is choosing is to be the reference.
+    pub awaits_reference: bool,
+    /// Whether a reference has been chosen, and is for the session to turn to.
+    pub turns_to_reference: bool,
+    queue: Queue,
+    /// Whether the reference from before the restart has been asked for.
+    has_recalled: bool,
     /// The backup that is being saved.
     backup: Vec<u8>,
     /// The system's locale.
@@ -88,23 +102,6 @@ impl Exchange {
         let language = model.language();
         let was_chosen = language != model.locale && language != Language::ENGLISH;
         if was_chosen { language.code() } else { &self.locale }
-    }
-
-    /// Opens a file's content, or pasted text.
-    pub fn open_bytes(
-        &mut self,
-        (origin, bytes): (Origin, &[u8]),
-        encoding: Option<Encoding>,
-        dialogs: &mut Dialogs,
-        context: &mut Context,
-    ) -> Opened {
-        self.opened_backup = Backup::read(bytes);
-        if self.opened_backup.is_some() {
-            self.opener.count_file("", (0, &[]), dialogs, context);
-            return Opened::Nothing;
-        }
-        let reader = Reader::new().encoding(encoding).locale(self.locale(&context.model));
-        self.opener.take(reader.read_trees(bytes), (origin, bytes), dialogs, context)
     }
 
     /// Has the user say where a backup is to go, or hands it to a web page.
@@ -153,15 +150,17 @@ impl Exchange {
         scene: Scene,
         dialogs: &mut Dialogs,
         context: &mut Context,
-    ) -> Opened {
-        let Some((path, purpose)) = self.looks.pop_front() else { return Opened::Nothing };
+    ) {
+        let Some((path, purpose)) = self.looks.pop_front() else { return };
         match (found, purpose) {
-            (Ok(Found::Folder { .. }), LookPurpose::Open(_)) if self.opener.is_in_batch() => {
+            (Ok(Found::Folder { .. }), LookPurpose::Read(aim, ..))
+                if self.opener.is_in_batch() || matches!(aim, Aim::Recall) =>
+            {
                 let cause = say!(context.language(), exchange_is_a_folder);
-                self.opener.refuse(&Origin::File(name_of(&path)), cause, dialogs, context);
+                self.refuse(aim, &Origin::File(name_of(&path)), cause, dialogs, context);
             }
             (Ok(Found::Folder { path, folders, files }), purpose) => {
-                if matches!((&purpose, &dialogs.dialog), (LookPurpose::Open(_), None)) {
+                if matches!((&purpose, &dialogs.dialog), (LookPurpose::Read(..), None)) {
                     dialogs.open(Dialog::Files(Files::new(Errand::Open, self.home.clone()).into()));
                 }
                 if let Some(Dialog::Files(dialog)) = &mut dialogs.dialog {
@@ -173,25 +172,24 @@ impl Exchange {
                 (None, Err(error)) => context.tell(format!("{}: {error}", path.display())),
                 (None, Ok(_)) => {}
             },
-            (Ok(Found::File(bytes)), LookPurpose::Open(encoding)) => {
-                remember_folder_of(&path, context);
-                return self.open_bytes(
-                    (Origin::File(name_of(&path)), &bytes),
-                    encoding,
-                    dialogs,
-                    context,
-                );
+            (Ok(Found::File(content)), LookPurpose::Read(aim, reader, encoding)) => {
+                if !matches!(aim, Aim::Recall) {
+                    remember_folder_of(&path, context);
+                }
+                self.read_file(aim, (&path, content), (*reader, encoding), dialogs, context);
             }
-            (Err(error), LookPurpose::Open(_)) => {
+            (Err(error), LookPurpose::Read(aim, ..)) => {
                 let origin = Origin::File(path.display().to_string());
-                self.opener.refuse(&origin, error.to_string(), dialogs, context);
+                self.refuse(aim, &origin, error.to_string(), dialogs, context);
             }
             (_, LookPurpose::Save(target, kind)) if target != path => {
                 self.look(target.clone(), LookPurpose::Save(target, kind), context);
             }
             (found, LookPurpose::Save(target, kind)) => {
                 let old = match found {
-                    Ok(Found::File(bytes)) => Some(bytes),
+                    Ok(Found::File(content)) => {
+                        Some(saving::old_content(content, &path, kind, &context.model))
+                    }
                     Err(error) if error.kind() == io::ErrorKind::NotFound => None,
                     _ => Some(Vec::new()),
                 };
@@ -205,7 +203,6 @@ impl Exchange {
                 }
             }
         }
-        Opened::Nothing
     }
 
     /// Hands a web page a file, named as the game's own was, or else after the moment.

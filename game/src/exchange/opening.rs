@@ -1,18 +1,20 @@
 //! Taking up the games of files, links, the clipboard or the command line.
 
-use std::path::Path;
+use std::sync::Arc;
 
 use stackstone_engine::PlayerName;
-use stackstone_records::{
-    Cause, Collection, Encoding, Error, NodeId, Notice, Reader, Source, Tree, link::Puzzle,
-};
+use stackstone_records::{Encoding, Error, NodeId, Notice, Tree, link::Puzzle};
 
+use super::{
+    queue::{Aim, Order},
+    referring,
+};
 use crate::{
     context::Context,
     dialogs::{Dialog, Dialogs, Encodings, Games, Message, Reading},
     host::Launch,
     language::{Language, say, texts},
-    model::{Change, Document, FileFacts, Fingerprint, Seat, Setup, flaw},
+    model::{Change, Document, Fingerprint, Record, Seat, Setup, flaw},
 };
 
 /// Of files that come together, one with more games than this is listed, and not put in My games.
@@ -27,66 +29,21 @@ pub enum Origin {
     Text,
 }
 
+impl Origin {
+    /// Empty where there was no file.
+    pub fn name(&self) -> &str {
+        if let Self::File(name) = self { name } else { "" }
+    }
+}
+
 /// What is to be shown after an opening.
 pub enum Opened {
     Nothing,
     Game,
+    /// The reference, beside the game that was on show.
+    Reference,
     /// The puzzle at the end of this game.
     Puzzle(Tree, Puzzle),
-}
-
-/// A record that has been read.
-struct Record {
-    /// Empty where there was no file.
-    name: String,
-    /// Kept only while the text of some game is in doubt.
-    bytes: Vec<u8>,
-    games: Vec<Tree>,
-    sources: Vec<Source>,
-    /// Whether the file has other games, if only broken ones.
-    has_many: bool,
-}
-
-impl Record {
-    fn new(origin: Origin, bytes: &[u8], collection: Collection) -> Self {
-        let Collection { games, sources, notices, .. } = collection;
-        let is_broken =
-            |notice: &Notice| matches!(notice, Notice::BrokenGame(..) | Notice::More(_));
-        let is_in_doubt = sources.iter().any(|source| source.doubt.is_some());
-        Self {
-            name: if let Origin::File(name) = origin { name } else { String::new() },
-            bytes: if is_in_doubt { bytes.into() } else { Vec::new() },
-            has_many: games.len() > 1 || notices.iter().any(is_broken),
-            games,
-            sources,
-        }
-    }
-
-    fn facts(&self, index: usize) -> FileFacts {
-        let source = &self.sources[index];
-        // One game must not be saved under the name of the file that holds the others.
-        let part = if self.has_many { format!("-game-{}", source.number) } else { String::new() };
-        let stem = Path::new(&self.name).file_stem().map(|it| format!("{}{part}", it.display()));
-        FileFacts::new(self.name.clone(), stem, source, &self.bytes)
-    }
-
-    /// Reads the games that are in doubt again.
-    fn settle(&mut self, encoding: Encoding) {
-        let Ok(again) = Reader::new().encoding(Some(encoding)).read_trees(&self.bytes) else {
-            return;
-        };
-        for (mut tree, source) in again.games.into_iter().zip(again.sources) {
-            if let Ok(index) = self.sources.binary_search_by_key(&source.number, |it| it.number)
-                && self.sources[index].doubt.is_some()
-                && self.games[index].size() == tree.size()
-            {
-                if self.games[index].states_rule() {
-                    tree.set_rule(self.games[index].rule());
-                }
-                (self.games[index], self.sources[index]) = (tree, source);
-            }
-        }
-    }
 }
 
 /// Files that came together, and are reported on together.
@@ -100,7 +57,7 @@ struct Batch {
 #[derive(Default)]
 pub struct Opener {
     /// The file of many games that was opened last.
-    collection: Option<Record>,
+    pub(super) collection: Option<Arc<Record>>,
     batch: Option<Batch>,
 }
 
@@ -110,9 +67,7 @@ impl Opener {
     }
 
     pub fn list(&self, language: Language) -> Option<Dialog> {
-        let Record { name, games, .. } = self.collection.as_ref()?;
-        let title = if name.is_empty() { language.say(texts::open_games) } else { name };
-        Some(Dialog::Games(Games::of_file(language, title, games).into()))
+        Some(Dialog::Games(Games::of_file(language, self.collection.clone()?).into()))
     }
 
     /// The next so many files come together.
@@ -124,82 +79,77 @@ impl Opener {
         self.batch.is_some()
     }
 
-    /// Opens one game, or lists many. `bytes` are what was read.
+    /// Opens one game, lists many, or stands them beside the game.
     pub fn take(
         &mut self,
-        read: Result<Collection, Error>,
-        (origin, bytes): (Origin, &[u8]),
+        record: Record,
+        order: Order,
         dialogs: &mut Dialogs,
         context: &mut Context,
     ) -> Opened {
-        let (language, setup) = (context.language(), context.model.settings.new_game.for_study());
-        let collection = match read {
-            Ok(collection) => collection,
-            Err(error) => {
-                // In a wrong encoding, half a character can pass for a bracket.
-                if let (Origin::File(name), None) = (&origin, &self.batch)
-                    && matches!(error.cause, Cause::Unexpected(_) | Cause::Unclosed)
-                    && str::from_utf8(bytes).is_err()
-                {
-                    let reading = Reading::Refused(name.clone(), bytes.into());
-                    dialogs.open(Dialog::Encodings(Encodings::new(bytes, None, reading).into()));
-                }
-                self.refuse(&origin, language.record_error(&error), dialogs, context);
+        let (record, model) = (Arc::new(record), &mut context.model);
+        let setup = match order.aim {
+            Aim::Open if self.batch.is_some() => return self.keep_all(&record, dialogs, context),
+            Aim::Open => model.settings.new_game.for_study(),
+            Aim::Launch(setup) => setup,
+            Aim::Refer => {
+                report(None, &record.notices, None, dialogs, context);
+                referring::choose(record, order.file, &mut context.model);
+                return Opened::Nothing;
+            }
+            Aim::Recall => {
+                let is_on_show = model.reference.is_on_show;
+                referring::choose(record, order.file, model);
+                model.reference.is_on_show = is_on_show;
+                return Opened::Nothing;
+            }
+            Aim::Settle => {
+                let Some(old) = self.collection.replace(record.clone()) else {
+                    return Opened::Nothing;
+                };
+                model.reference.renew(&old, record);
                 return Opened::Nothing;
             }
         };
-        match self.batch.is_some() {
-            true => self.keep_all(collection, (origin, bytes), dialogs, context),
-            false => self.show(collection, (origin, bytes), &setup, dialogs, context),
-        }
-    }
-
-    fn show(
-        &mut self,
-        mut collection: Collection,
-        (origin, bytes): (Origin, &[u8]),
-        setup: &Setup,
-        dialogs: &mut Dialogs,
-        context: &mut Context,
-    ) -> Opened {
-        let (notices, shown) = (collection.notices.clone(), collection.shown);
-        if let (Some(puzzle), 1) = (collection.puzzle.take(), collection.games.len()) {
-            return Opened::Puzzle(collection.games.remove(0), puzzle);
-        }
-        let mut record = Record::new(origin.clone(), bytes, collection);
-        if record.games.len() > 1 {
-            self.collection = Some(record);
+        if record.is_collection() {
+            referring::offer(&record, model);
+            // The command line's first game is opened under the list.
+            if let (Aim::Launch(_), true) = (order.aim, record.fits(0)) {
+                drop(begin(&record, 0, &setup, context));
+            }
+            self.collection = Some(record.clone());
             self.list(context.language()).into_iter().for_each(|list| dialogs.open(list));
-            report(None, &notices, None, dialogs, context);
+            report(None, &record.notices, None, dialogs, context);
             return Opened::Nothing;
+        } else if !record.fits(0) {
+            return referring::choose_instead(record, order.file, dialogs, context);
+        } else if let Some(puzzle) = record.puzzle.clone() {
+            return Opened::Puzzle(record.games.tree(0), puzzle);
+        } else if record.games.is_library() {
+            referring::offer(&record, model);
         }
-        let game = (record.games.remove(0), record.facts(0));
-        self.adopt(game, (&origin, shown, &notices), setup, dialogs, context)
+        self.adopt((&record, 0), &order.origin, &setup, dialogs, context)
     }
 
     /// Puts the games of one file of several in My games.
     fn keep_all(
         &mut self,
-        collection: Collection,
-        (origin, bytes): (Origin, &[u8]),
+        record: &Record,
         dialogs: &mut Dialogs,
         context: &mut Context,
     ) -> Opened {
         let (language, setup) = (context.language(), context.model.settings.new_game.for_study());
-        let notices = collection.notices.iter().filter(|notice| !is_routine(notice));
+        let notices = record.notices.iter().filter(|notice| !is_routine(notice));
         let mut remarks: Vec<String> = notices.map(|notice| language.notice(notice)).collect();
-        let (record, mut kept) = (Record::new(origin, bytes, collection), 0);
-        if record.games.len() > MOST_GAMES_KEPT {
-            let count = record.games.len();
+        let (count, mut kept) = (record.games.game_count(), 0);
+        if count > MOST_GAMES_KEPT {
             remarks.push(say!(language, open_games_too_many, count));
         } else {
-            for (index, tree) in record.games.iter().enumerate() {
-                match document_of(tree.clone()) {
-                    Ok(document) => {
-                        context.model.begin_record(document, record.facts(index), &setup);
-                        kept += 1;
-                    }
-                    Err(error) => remarks.push(language.record_error(&error)),
+            for index in 0..count {
+                match record.fits(index).then(|| begin(record, index, &setup, context)) {
+                    Some(Ok(())) => kept += 1,
+                    Some(Err(error)) => remarks.push(language.record_error(&error)),
+                    None => remarks.push(say!(language, open_game_too_large)),
                 }
             }
         }
@@ -235,6 +185,14 @@ impl Opener {
         }
     }
 
+    /// Offers the encodings for a file that could not be read in the one that was guessed.
+    pub fn offer_encodings(&self, origin: &Origin, bytes: Vec<u8>, dialogs: &mut Dialogs) {
+        if let (Origin::File(name), None) = (origin, &self.batch) {
+            let reading = Reading::Refused(name.clone(), bytes.clone());
+            dialogs.open(Dialog::Encodings(Encodings::new(&bytes, None, reading).into()));
+        }
+    }
+
     /// Says why something could not be opened.
     pub fn refuse(
         &mut self,
@@ -259,73 +217,50 @@ impl Opener {
 
     /// Opens a game of the list.
     pub fn pick(&mut self, index: usize, dialogs: &mut Dialogs, context: &mut Context) -> Opened {
-        let Some(record) = self.collection.as_ref().filter(|it| index < it.games.len()) else {
+        let Some(record) = self.collection.clone().filter(|it| index < it.games.game_count())
+        else {
             return Opened::Nothing;
         };
+        if !record.fits(index) {
+            return referring::choose_instead(record, None, dialogs, context);
+        }
         let origin =
             if record.name.is_empty() { Origin::Text } else { Origin::File(record.name.clone()) };
-        let game = (record.games[index].clone(), record.facts(index));
         let setup = context.model.settings.new_game.for_study();
-        self.adopt(game, (&origin, None, &[]), &setup, dialogs, context)
+        self.adopt((&record, index), &origin, &setup, dialogs, context)
     }
 
-    /// Begins the game that the command line asks for. Of many, the first is opened under the list.
-    pub fn launch(
-        &mut self,
-        launch: Launch,
-        dialogs: &mut Dialogs,
-        context: &mut Context,
-    ) -> Opened {
-        let setup = setup_for(&launch, &context.model.settings.new_game);
-        let Some(collection) = launch.games else {
-            context.model.settings.new_game = setup;
-            context.model.begin_new(&setup, None);
-            return Opened::Nothing;
-        };
-        let origin = launch.file_name.map_or(Origin::Text, Origin::File);
-        let opened = self.show(collection, (origin, &launch.content), &setup, dialogs, context);
-        if let Some(record) = &self.collection
-            && let Ok(document) = document_of(record.games[0].clone())
-        {
-            context.model.begin_record(document, record.facts(0), &setup);
-        }
-        opened
-    }
-
-    /// Makes a record the game on show, at a node or else at its end, or says why it cannot be.
+    /// Makes a game of a record the game on show, or says why it cannot be.
     fn adopt(
         &mut self,
-        (tree, file): (Tree, FileFacts),
-        (origin, shown, notices): (&Origin, Option<NodeId>, &[Notice]),
+        (record, index): (&Record, usize),
+        origin: &Origin,
         setup: &Setup,
         dialogs: &mut Dialogs,
         context: &mut Context,
     ) -> Opened {
         let language = context.language();
-        let document = match document_of(tree) {
-            Ok(document) => document,
-            Err(error) => {
-                self.refuse(origin, language.record_error(&error), dialogs, context);
-                return Opened::Nothing;
-            }
-        };
+        if let Err(error) = begin(record, index, setup, context) {
+            self.refuse(origin, language.record_error(&error), dialogs, context);
+            return Opened::Nothing;
+        }
+        let (document, is_alone) = (&mut context.model.contest.document, !record.is_collection());
         let obstacle = document.obstacle();
-        context.model.begin_record(document, file, setup);
-        let document = &mut context.model.contest.document;
-        if let Some(node) = shown.filter(|&node| document.tree().contains(node)) {
+        if let Some(node) = record.shown.filter(|&node| is_alone && document.tree().contains(node))
+        {
             document.show(node);
         }
         let moves = document.game().moves().len();
         let done = say!(language, open_opened_at_move, moves);
         *dialogs = Dialogs::default();
-        // The strip under the board tells of a doubt.
-        let notices: Vec<_> = notices.iter().filter(|it| !is_doubt(it)).cloned().collect();
-        report(Some(done), &notices, obstacle, dialogs, context);
+        // The strip under the board tells of a doubt, and the list has told of all the rest.
+        let notices = record.notices.iter().filter(|it| is_alone && !is_doubt(it));
+        report(Some(done), &Vec::from_iter(notices.cloned()), obstacle, dialogs, context);
         Opened::Game
     }
 
-    /// Puts right the text of the game on show, and that of the listed games of its file.
-    pub fn read_again(&mut self, encoding: Encoding, context: &mut Context) -> bool {
+    /// Puts right the text of the game on show.
+    pub fn read_again(encoding: Encoding, context: &mut Context) -> bool {
         let contest = &mut context.model.contest;
         let (mut file, tree) = (contest.terms.file.clone(), contest.document.tree());
         let [wrong, right] = [file.encoding(), encoding].map(|it| file.read_again(it, tree.size()));
@@ -352,17 +287,19 @@ impl Opener {
             let setup = context.model.settings.new_game.for_study();
             context.model.begin_record(document, file, &setup);
         }
-        let terms = &mut context.model.contest.terms;
-        terms.origins.push(origin);
-        if let Some(record) = self.collection.as_mut().filter(|it| it.name == terms.file.name) {
-            record.settle(encoding);
-        }
+        context.model.contest.terms.origins.push(origin);
         true
     }
 }
 
-fn document_of(tree: Tree) -> Result<Document, Error> {
+pub(super) fn document_of(tree: Tree) -> Result<Document, Error> {
     flaw(&tree).map_or_else(|| Document::new(tree), Err)
+}
+
+fn begin(record: &Record, index: usize, setup: &Setup, context: &mut Context) -> Result<(), Error> {
+    let tree = record.games.tree(index);
+    let file = record.facts(index, &tree);
+    document_of(tree).map(|document| context.model.begin_record(document, file, setup))
 }
 
 fn is_doubt(notice: &Notice) -> bool {
@@ -374,7 +311,7 @@ fn is_routine(notice: &Notice) -> bool {
 }
 
 /// Tells of an opening: in passing, unless something must be read.
-fn report(
+pub(super) fn report(
     done: Option<String>,
     notices: &[Notice],
     obstacle: Option<Error>,
@@ -392,10 +329,10 @@ fn report(
     }
 }
 
-fn setup_for(launch: &Launch, last: &Setup) -> Setup {
+pub(super) fn setup_for(launch: &Launch, last: &Setup) -> Setup {
     let usual = Setup::default();
     // A record is opened to be looked at, unless the computer is mentioned.
-    let opposed = launch.games.is_none() || launch.level.is_some() || launch.player.is_some();
+    let opposed = !launch.has_record() || launch.level.is_some() || launch.player.is_some();
     let seats = match launch.seats {
         [None, None] if opposed => usual.seats,
         [Some(Seat::Human), None] => usual.seats,

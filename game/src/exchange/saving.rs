@@ -1,12 +1,16 @@
 //! What is written to a file or the clipboard, and what that would lose.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use stackstone_engine::{Game, Rule};
-use stackstone_records::{Collection, Encoding, FileFormat, Loss, Reader, Saved, Tree, Writer};
+use stackstone_records::{
+    Collection, Encoding, FileFormat, Loss, Reader, Reference, Saved, Tree, Writer,
+};
 use stackstone_review::Review;
 
+use super::job::{Content, Watch};
 use crate::{
+    action::FileKind,
     context::Context,
     dialogs::{Consequence, Message, name_of},
     host::Request,
@@ -16,6 +20,8 @@ use crate::{
 
 /// How many of the files that a game came from or went to it knows again.
 const MOST_ORIGINS: usize = 16;
+/// Far more than a game can have grown to by hand.
+const LARGEST_OWN_GAME: usize = 32 << 20;
 
 /// What becomes of a file that is there already.
 #[derive(Clone, Copy, Default)]
@@ -83,18 +89,19 @@ impl Draft {
             (model.contest.filing.stamp.writer, Fingerprint::of_tree(&again.games[0]))
         });
         let mut effect = Effect { others_kept: 0, loses: old.is_some() };
-        if let Some((old, (mut held, place))) =
+        if let Some((old, (held, place))) =
             old.zip(old.filter(|_| own.is_none()).and_then(|it| find(it, terms, tree.rule())))
         {
-            let others = held.games.len() - 1;
+            let others = held.games.game_count() - 1;
             effect.loses = held.partial || others > 0 && format != FileFormat::Sgf;
             if format == FileFormat::Sgf {
                 effect.others_kept = others;
                 if let Some(whole) = held.sources[place].replace(old, &tree) {
                     (bytes, effect.loses) = (whole, false);
                 } else {
-                    held.games[place] = tree;
-                    bytes = writer.write(&held.games).map_err(explain)?.bytes;
+                    let mut games = Vec::from_iter((0..=others).map(|game| held.games.tree(game)));
+                    games[place] = tree;
+                    bytes = writer.write(&games).map_err(explain)?.bytes;
                 }
             }
         }
@@ -127,8 +134,17 @@ impl Draft {
     }
 }
 
+/// What a file that is about to be replaced holds. It is left unread, and so counts as another's, where
+/// it can hardly be the game's own.
+pub fn old_content(content: Content, path: &Path, kind: FileKind, model: &Model) -> Vec<u8> {
+    let is_likely = content.length() <= LARGEST_OWN_GAME as u64
+        || model.contest.terms.file.name == name_of(path);
+    let wanted = (is_likely && matches!(kind, FileKind::Record(_))).then_some(content);
+    wanted.and_then(|it| it.fetch(&Watch::default()).ok()?).unwrap_or_default()
+}
+
 /// The games of a file, and the place of this one among them, if it is the game's own file.
-fn find(file: &[u8], terms: &Terms, rule: Rule) -> Option<(Collection, usize)> {
+fn find(file: &[u8], terms: &Terms, rule: Rule) -> Option<(Collection<Reference>, usize)> {
     let is_known = |tree: &Tree| terms.origins.contains(&Fingerprint::of_tree(tree));
     // It may have been opened under a rule that the file does not state.
     let is_known_with_rule = |tree: &Tree| {
@@ -140,9 +156,12 @@ fn find(file: &[u8], terms: &Terms, rule: Rule) -> Option<(Collection, usize)> {
     };
     // The file may tell its encoding, or need the one that the user chose.
     [None, Some(terms.file.encoding())].into_iter().find_map(|encoding| {
-        let held = Reader::new().encoding(encoding).read_trees(file).ok()?;
-        let place = held.games.iter().position(is_known);
-        let place = place.or_else(|| held.games.iter().position(is_known_with_rule))?;
+        let held = Reader::new().encoding(encoding).read_reference(file).ok()?;
+        let games =
+            (0..held.games.game_count()).filter(|&it| held.games.weight(it) <= LARGEST_OWN_GAME);
+        let place = games.clone().find(|&game| is_known(&held.games.tree(game)));
+        let place = place
+            .or_else(|| games.clone().find(|&game| is_known_with_rule(&held.games.tree(game))))?;
         Some((held, place))
     })
 }

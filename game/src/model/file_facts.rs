@@ -31,11 +31,15 @@ struct Original {
 }
 
 impl FileFacts {
-    pub fn new(name: String, stem: Option<String>, source: &Source, file: &[u8]) -> Self {
+    pub fn new(
+        name: String,
+        stem: Option<String>,
+        source: &Source,
+        (file, game): (&[u8], &Tree),
+    ) -> Self {
         let original = source.doubt.as_ref().map(|sample| {
-            let own = source.bytes.clone().and_then(|bytes| file.get(bytes));
-            let (record, number) = own.map_or((file, source.number), |own| (own, 1));
-            let [record, sample] = [record, sample].map(|bytes| BASE64.encode(bytes));
+            let (record, number) = source.original(file, game);
+            let [record, sample] = [&record[..], sample].map(|bytes| BASE64.encode(bytes));
             Original { record, number, sample, is_settled: false }
         });
         let encoding = (source.encoding != Encoding::UTF_8).then(|| source.encoding.to_string());

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{
+    consultation::ReferenceFile,
     score::{Score, Scores},
     setup::Setup,
 };
@@ -46,6 +47,7 @@ pub struct Settings {
     pub spares_battery: Option<bool>,
     /// Where a file was last opened or saved.
     pub folder: Option<String>,
+    pub reference: Option<ReferenceFile>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

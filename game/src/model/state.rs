@@ -7,6 +7,7 @@ use stackstone_memory::Memory;
 use stackstone_records::Info;
 
 use super::{
+    consultation::Consultation,
     contest::Contest,
     document::{Change, Document, Entry, no_swap},
     effort::Machine,
@@ -23,7 +24,7 @@ use crate::language::Language;
 pub struct Model {
     /// The game that Play, Analyse and Review show.
     pub contest: Contest,
-    /// The user's game, while a puzzle is analysed in its place.
+    /// The user's game, while a puzzle or a game of the reference is analysed in its place.
     pub aside: Option<Contest>,
     /// Games that others have replaced, until they are stored.
     pub closed: Vec<Contest>,
@@ -31,6 +32,7 @@ pub struct Model {
     pub progress: Progress,
     /// What is known of positions.
     pub memory: Memory,
+    pub reference: Consultation,
     pub machine: Machine,
     pub locale: Language,
     pub is_system_dark: bool,
@@ -44,7 +46,8 @@ impl Model {
     pub fn new(settings: Settings, locale: Language, date: String, seed: u64) -> Self {
         let mut random = fastrand::Rng::with_seed(seed);
         let contest = new_game(&settings.new_game, None, &date, &mut random);
-        let (aside, closed, progress, memory, machine, is_system_dark) = Default::default();
+        let (aside, closed, progress, memory, reference, machine, is_system_dark) =
+            Default::default();
         Self {
             contest,
             aside,
@@ -52,6 +55,7 @@ impl Model {
             settings,
             progress,
             memory,
+            reference,
             machine,
             locale,
             is_system_dark,
@@ -160,6 +164,16 @@ impl Model {
         let setup = self.settings.new_game.for_study();
         let mut visited = new_game(&setup, Some(game), &self.date, &mut self.random);
         visited.document.unsaved = Change::None;
+        self.aside = Some(replace(&mut self.contest, visited));
+    }
+
+    /// As [`visit`](Self::visit), for a game of the reference.
+    pub fn visit_record(&mut self, mut document: Document, file: FileFacts) {
+        self.come_back();
+        let players = Players::new(&self.settings.new_game.for_study(), 0);
+        let terms = Terms { is_own: false, file, ..Terms::new(players) };
+        document.unsaved = Change::None;
+        let visited = Contest::new(document, terms, Filing::new(self.draw_writer()));
         self.aside = Some(replace(&mut self.contest, visited));
     }
 

@@ -8,7 +8,7 @@ use super::{as_text, contest::Contest, decision, players::is_computers_name};
 
 /// Each text is cut to this many characters, so that a summary is quick to read.
 const LONGEST_TEXT: usize = 100;
-const OPENING_MOVES: usize = 12;
+pub const OPENING_MOVES: usize = 12;
 /// A file with no players and no result is a library from so many variations on.
 const LIBRARY_VARIATIONS: usize = 10;
 

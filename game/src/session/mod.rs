@@ -18,7 +18,7 @@ use crate::{
         questions,
     },
     draw::{Fonts, Weight},
-    exchange::{self, Exchange, LookPurpose, Origin, Scene},
+    exchange::{self, Aim, Exchange, LookPurpose, Origin, Scene, referring},
     host::{Event, Host, Launch, Request},
     language::Language,
     model::{Brain, Change, Effort, Job, Machine, Model, Purpose},
@@ -89,7 +89,7 @@ impl Session {
             session.screens.show(screen, &mut session.context.model);
         } else {
             let opened =
-                session.exchange.opener.launch(launch, &mut session.dialogs, &mut session.context);
+                session.exchange.launch(launch, &mut session.dialogs, &mut session.context);
             session.follow(opened);
         }
         link.into_iter().for_each(|fragment| session.open_link(&fragment));
@@ -98,7 +98,7 @@ impl Session {
     }
 
     pub fn act(&mut self, action: Action) {
-        self.context.toast = None;
+        (self.context.toast, self.exchange.awaits_reference) = (None, false);
         self.loading.wants_search = false;
         let mut next = Some(action);
         while let Some(action) = next {
@@ -134,6 +134,7 @@ impl Session {
                 let consequence = dialogs.act(action, context)?;
                 return self.conclude(consequence);
             }
+            Action::Reference(action) => return self.consult(action),
             Action::Rule(rule) => context.model.contest.set_rule(rule),
             Action::Show(Screen::Search) if !self.loading.is_over() => {
                 self.loading.wants_search = true
@@ -165,7 +166,8 @@ impl Session {
                 Dialog::NewGame(form().into())
             }
             DialogKind::PlayOn => Dialog::NewGame(form().playing_on().into()),
-            DialogKind::Files(Errand::Open) if on_page => {
+            DialogKind::Files(errand) if on_page && errand.reads() => {
+                self.exchange.awaits_reference = errand == Errand::Refer;
                 self.dialogs.dismiss();
                 return self.context.ask(Request::Choose);
             }
@@ -191,6 +193,10 @@ impl Session {
                 Dialog::Backup { on_page }
             }
             DialogKind::Collection => match self.exchange.opener.list(model.language()) {
+                Some(list) => list,
+                None => return,
+            },
+            DialogKind::ReferenceGames => match referring::list(model) {
                 Some(list) => list,
                 None => return,
             },
@@ -226,21 +232,18 @@ impl Session {
                 exchange.look(path, LookPurpose::Browse(Vec::new()), context)
             }
             Consequence::Open(path, encoding) => {
-                exchange.look(path, LookPurpose::Open(encoding), context)
+                exchange.open_path(Aim::Open, path, encoding, context)
+            }
+            Consequence::Refer(path, encoding) => {
+                exchange.open_path(Aim::Refer, path, encoding, context)
             }
             Consequence::OpenAs(name, bytes, encoding) => {
                 dialogs.dismiss();
-                let opened = exchange.open_bytes(
-                    (Origin::File(name), &bytes),
-                    Some(encoding),
-                    dialogs,
-                    context,
-                );
-                self.follow(opened);
+                exchange.open_bytes((Origin::File(name), bytes), Some(encoding), context);
             }
             Consequence::ReadAgain(encoding, next) => {
                 dialogs.dismiss();
-                return exchange.opener.read_again(encoding, context).then_some(next)?;
+                return exchange.read_again(encoding, context).then_some(next)?;
             }
             Consequence::Save { named, target, kind } => {
                 exchange.look(named, LookPurpose::Save(target, kind), context)
@@ -255,6 +258,9 @@ impl Session {
             Consequence::OpenGame(Source::File(index)) => {
                 let opened = exchange.opener.pick(index, dialogs, context);
                 self.follow(opened);
+            }
+            Consequence::OpenGame(Source::Reference(game)) => {
+                referring::visit(game, dialogs, context)
             }
             Consequence::AskToDelete(folder, name, listed) => {
                 dialogs.notify(questions::delete(language, folder, name, listed))
@@ -296,7 +302,10 @@ impl Session {
                     own: self.screens.own_game(&context.model).map(Cow::into_owned),
                     fonts,
                 };
-                let opened = exchange.found(found, scene, dialogs, context);
+                exchange.found(found, scene, dialogs, context);
+            }
+            Event::Read(report) => {
+                let opened = exchange.finish(report, dialogs, context);
                 self.follow(opened);
             }
             Event::Written(written) => exchange.written(written, dialogs, context),
@@ -317,6 +326,7 @@ impl Session {
         if let Some(backup) = self.exchange.opened_backup.take() {
             self.restore(backup);
         }
+        self.attend_to_reference();
         self.attend_to_line();
         self.screens.view_mut().follow(&mut self.context.model);
         self.store();
@@ -357,6 +367,7 @@ impl Session {
             self.screens.view_mut().take(purpose, answer, &mut self.context);
             self.settle();
         }
+        self.changed |= self.exchange.show_progress(&mut self.dialogs, &mut self.context);
         if self.is_listing() {
             self.keeper.list_more();
             self.settle();
@@ -403,6 +414,7 @@ impl Session {
             self.screens.search.due_ms(),
             self.store_due_ms(),
             self.loading.due_ms(*now_ms),
+            self.exchange.due_ms(*now_ms),
         ];
         due.into_iter().flatten().min().map(|at| at.saturating_sub(*now_ms))
     }

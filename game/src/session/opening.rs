@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 
-use stackstone_records::{Encoding, Reader};
+use stackstone_records::Encoding;
 
 use super::Session;
 use crate::{
-    action::{Action, Screen},
+    action::{Action, ReferenceAction, Screen, TreeAction},
     dialogs::{Dialog, Dialogs, Encodings, Reading},
-    exchange::{LookPurpose, Opened, Origin},
+    exchange::{Aim, Opened, Origin},
 };
 
 impl Session {
@@ -16,24 +16,16 @@ impl Session {
         let origin =
             if text.trim_start().starts_with("http") { Origin::Link } else { Origin::Text };
         // It is text already, whatever encoding it speaks of.
-        self.open_bytes(origin, text.as_bytes(), Some(Encoding::UTF_8));
+        self.exchange.open_bytes((origin, text.into()), Some(Encoding::UTF_8), &mut self.context);
     }
 
-    pub fn open_file(&mut self, name: String, bytes: &[u8]) {
-        self.open_bytes(Origin::File(name), bytes, None);
-    }
-
-    fn open_bytes(&mut self, origin: Origin, bytes: &[u8], encoding: Option<Encoding>) {
-        let Self { context, dialogs, exchange, .. } = self;
-        let opened = exchange.open_bytes((origin, bytes), encoding, dialogs, context);
-        self.follow(opened);
+    pub fn open_file(&mut self, name: String, bytes: Vec<u8>) {
+        self.exchange.open_bytes((Origin::File(name), bytes), None, &mut self.context);
         self.settle();
     }
 
     pub fn open_link(&mut self, fragment: &str) {
-        let (Self { context, dialogs, exchange, .. }, reader) = (&mut *self, Reader::new());
-        let read = reader.read_fragment(fragment);
-        let opened = exchange.opener.take(read, (Origin::Link, &[]), dialogs, context);
+        let opened = self.exchange.open_link(fragment, &mut self.dialogs, &mut self.context);
         self.follow(opened);
         self.settle();
     }
@@ -43,7 +35,7 @@ impl Session {
     }
 
     pub fn drop_file(&mut self, path: PathBuf) {
-        self.exchange.look(path, LookPurpose::Open(None), &mut self.context);
+        self.exchange.open_path(Aim::Open, path, None, &mut self.context);
     }
 
     pub(super) fn follow(&mut self, opened: Opened) {
@@ -51,6 +43,7 @@ impl Session {
         match opened {
             Opened::Nothing => {}
             Opened::Game => self.show_opened(),
+            Opened::Reference => screens.show(Screen::Analyse, &mut context.model),
             Opened::Puzzle(game, task) => match screens.show_puzzle(&game, &task, context) {
                 Ok(()) => *dialogs = Dialogs::default(),
                 Err(cause) => exchange.opener.refuse(&Origin::Link, cause, dialogs, context),
@@ -62,6 +55,34 @@ impl Session {
     pub(super) fn show_opened(&mut self) {
         if !matches!(self.screens.current(), Screen::Analyse | Screen::Review) {
             self.screens.show(Screen::Play, &mut self.context.model);
+        }
+    }
+
+    /// Returns any action that follows.
+    pub(super) fn consult(&mut self, action: ReferenceAction) -> Option<Action> {
+        let Self { context, exchange, .. } = self;
+        match action {
+            ReferenceAction::Play(point) => return Some(Action::Point(point)),
+            ReferenceAction::Pass => return Some(TreeAction::Pass.into()),
+            ReferenceAction::Return => context.model.come_back(),
+            ReferenceAction::Cancel => exchange.cancel_reference(context),
+            ReferenceAction::Close => exchange.close_reference(context),
+        }
+        None
+    }
+
+    /// Has the reference follow the position, while Analyse is on show.
+    pub(super) fn attend_to_reference(&mut self) {
+        let Self { context, dialogs, exchange, screens, .. } = self;
+        exchange.heed_cancel(dialogs);
+        if std::mem::take(&mut exchange.turns_to_reference) && screens.current() != Screen::Analyse
+        {
+            screens.show(Screen::Analyse, &mut context.model);
+        }
+        if screens.current() == Screen::Analyse {
+            exchange.recall_reference(context);
+            let model = &mut context.model;
+            model.reference.follow(model.contest.document.position());
         }
     }
 

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     game_file::Parts,
     names::{GameFolder, is_name, split_version},
-    shelf::{Flaw, LARGEST_FILE, Shelf, Storage, parse, print},
+    shelf::{Flaw, LARGEST_STORED, Shelf, Storage, parse, print},
     start::{PUZZLES, SETTINGS},
     writing::Writing,
 };
@@ -47,7 +47,7 @@ impl GameFile {
     }
 
     fn read(folder: GameFolder, name: &str, storage: &mut dyn Storage) -> io::Result<Option<Self>> {
-        let bytes = storage.read(&folder.path(name), LARGEST_FILE)?;
+        let bytes = storage.read(&folder.path(name), LARGEST_STORED)?;
         Ok(bytes.map(|bytes| Self::new(folder, name, &bytes)))
     }
 
@@ -105,7 +105,7 @@ impl Backup {
     /// `None` if the file is no backup at all.
     pub fn read(bytes: &[u8]) -> Option<Result<Self, Flaw>> {
         let packed = bytes.strip_prefix(FIRST_LINE)?;
-        let json = inflate::decompress_to_vec_zlib_with_limit(packed, LARGEST_FILE);
+        let json = inflate::decompress_to_vec_zlib_with_limit(packed, LARGEST_STORED);
         let backup = json.map_or(Err(Flaw::Damaged), |json| parse::<Self>(&json, VERSION));
         Some(backup.map(|mut backup| {
             let odd = backup.games.iter_mut().filter(|game| !is_name(&game.name));

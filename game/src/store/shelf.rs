@@ -8,7 +8,7 @@ use serde_json::{Map, Value};
 use crate::language::{Language, say};
 
 /// Far more than any file of ours, so that a stray giant is not read whole.
-pub const LARGEST_FILE: usize = 1 << 30;
+pub const LARGEST_STORED: usize = 1 << 30;
 /// The version of each small file.
 pub const SMALL_FILE_VERSION: u64 = 1;
 /// The key of the scores in the settings.
@@ -137,7 +137,7 @@ impl<'a> Shelf<'a> {
         name: &str,
         parse: impl FnOnce(&[u8]) -> Result<T, Flaw>,
     ) -> io::Result<Option<T>> {
-        let bytes = self.storage.read(name, LARGEST_FILE)?;
+        let bytes = self.storage.read(name, LARGEST_STORED)?;
         let flaw = match bytes.as_deref().map(parse).transpose() {
             Ok(data) => return Ok(data),
             Err(flaw) => flaw,
@@ -169,7 +169,7 @@ impl<'a> Shelf<'a> {
 
     /// As [`load`](Self::load), for what can be done without: nothing is reported or set aside.
     pub fn peek<T: DeserializeOwned + Default>(&mut self, name: &str) -> T {
-        let bytes = self.storage.read(name, LARGEST_FILE).ok().flatten();
+        let bytes = self.storage.read(name, LARGEST_STORED).ok().flatten();
         bytes.and_then(|bytes| parse(&bytes, SMALL_FILE_VERSION).ok()).unwrap_or_default()
     }
 

@@ -5,7 +5,7 @@ use std::io;
 use super::{
     game_file::{self, Heading, Parts, StoredGame, heading},
     names::{GameFolder, names_for},
-    shelf::{LARGEST_FILE, Shelf},
+    shelf::{LARGEST_STORED, Shelf},
 };
 use crate::model::{Change, Contest, Filing};
 
@@ -52,7 +52,7 @@ impl Writing {
 
     /// Whether the file has the very same moves and notes.
     fn repeats(&self, shelf: &mut Shelf, path: &str) -> io::Result<bool> {
-        let stored = shelf.storage.read(path, LARGEST_FILE)?.unwrap_or_default();
+        let stored = shelf.storage.read(path, LARGEST_STORED)?.unwrap_or_default();
         Ok(Parts::of(&stored).sgf == Parts::of(&self.bytes).sgf)
     }
 }

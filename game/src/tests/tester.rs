@@ -78,7 +78,7 @@ impl Disk {
         let all = &self.0.borrow().files;
         if path != Path::new(HOME) {
             return Ok(Found::File(
-                all.get(path.to_str().unwrap()).ok_or(io::ErrorKind::NotFound)?.clone(),
+                all.get(path.to_str().unwrap()).ok_or(io::ErrorKind::NotFound)?.clone().into(),
             ));
         }
         let files = all.keys().filter(|name| name.starts_with(HOME)).map(Into::into).collect();
@@ -136,7 +136,7 @@ fn launch(arguments: &str) -> Launch {
                 let mut read = reader.read_trees(game.as_bytes()).unwrap();
                 // As if the user had settled the rule.
                 read.games.iter_mut().for_each(|tree| tree.set_rule(tree.rule()));
-                launch.games = Some(read);
+                launch.games = Some(read.into());
             }
         }
     }
@@ -217,6 +217,7 @@ impl Tester {
             match request {
                 Request::Store(job) => self.app.receive(Event::Stored(job.run(&mut self.disk))),
                 Request::Look(path) => self.app.receive(Event::Found(self.disk.look(&path))),
+                Request::Read(job) => self.app.receive(Event::Read(job.run())),
                 Request::Write(path, bytes) => {
                     let written = match [HOME, ""].map(Path::new).map(Some).contains(&path.parent())
                     {

@@ -1,11 +1,12 @@
 //! A list of games to search and open: My games, or those of a file.
 
+mod file;
 mod row;
 
-use std::collections::HashSet;
+use std::{collections::HashSet, rc::Rc, sync::Arc};
 
+use file::FileGames;
 use row::Row;
-use stackstone_records::Tree;
 
 use super::{
     card::edit,
@@ -16,7 +17,7 @@ use crate::{
     context::Context,
     draw::Rect,
     language::{Language, Text, say, texts},
-    model::Summary,
+    model::Record,
     store::{GameFolder, Listed},
     ui::{Button, Field, Item, List, Panel, Typed, Ui},
 };
@@ -30,8 +31,8 @@ const SHELVES: [(Shelving, Text); 3] = [
 
 #[derive(Default)]
 pub struct Games {
-    /// The file's name; `None` for My games.
-    file: Option<String>,
+    /// `None` for My games, which has rows instead.
+    file: Option<FileGames>,
     shows_deleted: bool,
     rows: Vec<Row>,
     /// The tab that the user has chosen. Until then it is the first that has a game.
@@ -44,12 +45,17 @@ pub struct Games {
 }
 
 impl Games {
-    pub fn of_file(language: Language, name: &str, games: &[Tree]) -> Self {
-        let row = |(index, tree)| Row::of_file(language, index, Summary::of_record(tree));
-        let rows = games.iter().enumerate().map(row).collect();
-        let mut list = Self { file: Some(name.into()), rows, ..Self::default() };
-        list.find();
-        list
+    pub fn of_file(language: Language, record: Arc<Record>) -> Self {
+        Self::listing(FileGames::all(language, record))
+    }
+
+    /// The games at these places of the reference.
+    pub fn of_position(language: Language, record: Arc<Record>, games: Vec<usize>) -> Self {
+        Self::listing(FileGames::at_position(language, record, games))
+    }
+
+    fn listing(file: FileGames) -> Self {
+        Self { found: (0..file.len()).collect(), file: Some(file), ..Self::default() }
     }
 
     /// With no games yet.
@@ -108,22 +114,38 @@ impl Games {
         self.found = (0..self.rows.len()).filter(|&index| is_shown(&self.rows[index])).collect();
     }
 
+    fn len(&self) -> usize {
+        self.file.as_ref().map_or(self.rows.len(), FileGames::len)
+    }
+
     fn row(&self, place: usize) -> Option<&Row> {
-        Some(&self.rows[*self.found.get(place)?])
+        self.rows.get(*self.found.get(place)?)
+    }
+
+    fn open(&self, place: usize) -> Option<Consequence> {
+        Some(Consequence::OpenGame(match &self.file {
+            Some(file) => file.source(*self.found.get(place)?),
+            None => self.row(place)?.source.clone(),
+        }))
     }
 
     pub(super) fn act(&mut self, action: Action, context: &mut Context) -> Option<Consequence> {
         match action {
             Action::Text(change) => {
-                edit(&mut self.search, change, context).then(|| self.find())?;
+                edit(&mut self.search, change, context).then_some(())?;
+                match &self.file {
+                    Some(file) => {
+                        self.found =
+                            file.find(context.language(), &self.search.text().to_lowercase())
+                    }
+                    None => self.find(),
+                }
                 let folder = self.folder().filter(|_| !self.has_comments)?;
                 self.has_comments = true;
                 Some(Consequence::ListComments(folder))
             }
-            Action::Accept => Some(Consequence::OpenGame(self.row(0)?.source.clone())),
-            Action::List(ListAction::Pick(place)) => {
-                Some(Consequence::OpenGame(self.row(place)?.source.clone()))
-            }
+            Action::Accept => self.open(0),
+            Action::List(ListAction::Pick(place)) => self.open(place),
             Action::List(ListAction::Delete(place)) => {
                 let row = self.row(place)?;
                 let Source::Stored(folder, name) = &row.source else { return None };
@@ -133,7 +155,7 @@ impl Games {
                     row.describe(context.language()),
                 ))
             }
-            Action::List(ListAction::Tab(shelving)) => {
+            Action::List(ListAction::Tab(shelving)) if self.file.is_none() => {
                 self.shelving = Some(shelving);
                 self.find();
                 None
@@ -159,16 +181,20 @@ impl Games {
                 Item::new(title, ListAction::Tab(shelving)).chosen(Some(shelving) == current)
             };
             panel.tabs(tabs.into_iter().map(tab)).pin();
-        } else if !self.rows.is_empty() {
+        } else if self.len() > 0 {
             panel.note(self.count(language));
         }
-        let absence = match self.rows.len() {
+        let absence = match self.len() {
             0 if self.shows_deleted => texts::games_no_game_deleted,
             0 => texts::games_none_yet,
             _ => texts::games_none_found,
         };
-        let list =
-            List::new(self.found.len(), |place| self.rows[self.found[place]].item(language, place));
+        let list = List::new(self.found.len(), |place| match &self.file {
+            Some(file) => {
+                Row::item(Rc::new(file.row(language, self.found[place])), language, place)
+            }
+            None => Row::item(&self.rows[self.found[place]], language, place),
+        });
         panel.list(list.pictures().empty(ui.say(absence)));
         if self.file.is_none() {
             let other = if self.shows_deleted {
@@ -184,11 +210,12 @@ impl Games {
         let title =
             if self.shows_deleted { texts::games_deleted_games } else { texts::games_my_games };
         ui.focus_first(Action::Field(0));
-        panel.show_dialog(ui, window, self.file.as_deref().unwrap_or(language.say(title)), WIDTH);
+        let title = self.file.as_ref().map_or(language.say(title), |file| &file.title);
+        panel.show_dialog(ui, window, title, WIDTH);
     }
 
     fn count(&self, language: Language) -> String {
-        match (self.found.len(), self.rows.len()) {
+        match (self.found.len(), self.len()) {
             (1.., _) if self.shows_deleted => say!(language, games_open_to_restore),
             (found, all) if found == all => say!(language, games_count, all),
             (found, all) => say!(language, games_count_found, found, all),

@@ -1,5 +1,7 @@
 //! One game of the list: what it shows, and what a search finds it by.
 
+use std::ops::Deref;
+
 use stackstone_engine::{Colour, NamedOpening};
 
 use crate::{
@@ -22,13 +24,19 @@ pub struct Row {
     words: String,
 }
 
+/// Whether a word of a search is among a game's words, or its first moves. One such as "d1" means the
+/// named opening, and neither D10 nor a move on that point.
+pub fn matches(word: &str, words: &str, opening: &str) -> bool {
+    let has_digit = word.contains(|it: char| it.is_ascii_digit());
+    if has_digit && NamedOpening::ALL.iter().any(|named| named.code().eq_ignore_ascii_case(word)) {
+        return words.split(|letter: char| !letter.is_ascii_alphanumeric()).any(|it| it == word);
+    }
+    words.contains(word) || has_digit && opening.contains(word)
+}
+
 impl Row {
-    pub fn of_file(language: Language, index: usize, summary: Summary) -> Self {
-        Self::new(
-            language,
-            Source::File(index),
-            Listed { summary: Some(summary), ..Listed::default() },
-        )
+    pub fn of_file(language: Language, source: Source, summary: Summary) -> Self {
+        Self::new(language, source, Listed { summary: Some(summary), ..Listed::default() })
     }
 
     pub fn of_stored(language: Language, folder: GameFolder, listed: Listed) -> Self {
@@ -60,17 +68,8 @@ impl Row {
         row
     }
 
-    /// A word such as "d1" means the named opening, and neither D10 nor a move on that point.
     pub fn has(&self, word: &str) -> bool {
-        let Some(summary) = &self.summary else { return self.words.contains(word) };
-        if NamedOpening::ALL.iter().any(|named| named.code().eq_ignore_ascii_case(word)) {
-            return self
-                .words
-                .split(|letter: char| !letter.is_ascii_alphanumeric())
-                .any(|it| it == word);
-        }
-        self.words.contains(word)
-            || word.contains(|it: char| it.is_ascii_digit()) && summary.opening.contains(word)
+        matches(word, &self.words, self.summary.as_ref().map_or("", |it| &it.opening))
     }
 
     /// The opponent, or both players.
@@ -90,7 +89,7 @@ impl Row {
             None => [Colour::Black, Colour::White].map(name).join(" – "),
         };
         match &self.source {
-            Source::File(index) => format!("{}. {players}", index + 1),
+            Source::File(index) | Source::Reference(index) => format!("{}. {players}", index + 1),
             Source::Stored(_, name) => match split_version(name) {
                 (_, Some(number)) => say!(language, games_version, players, number),
                 _ => players,
@@ -148,15 +147,19 @@ impl Row {
     }
 
     /// `place` is where it stands in the list.
-    pub fn item(&self, language: Language, place: usize) -> Item<'_> {
-        let mut item = Item::new(self.title(language), ListAction::Pick(place))
-            .spoken(self.in_words(language))
-            .content(|ui, rect| self.draw(ui, rect));
-        if let Some(summary) = &self.summary {
-            item = item
-                .picture(|ui, rect| Board::thumbnail(ui, rect, summary.size, &summary.stones()));
+    pub fn item<'a>(
+        row: impl Deref<Target = Self> + Clone + 'a,
+        language: Language,
+        place: usize,
+    ) -> Item<'a> {
+        let drawn = row.clone();
+        let mut item = Item::new(row.title(language), ListAction::Pick(place))
+            .spoken(row.in_words(language))
+            .content(move |ui, rect| drawn.draw(ui, rect));
+        if let Some((size, stones)) = row.summary.as_ref().map(|it| (it.size, it.stones())) {
+            item = item.picture(move |ui, rect| Board::thumbnail(ui, rect, size, &stones));
         }
-        if matches!(self.source, Source::File(_)) {
+        if !matches!(row.source, Source::Stored(..)) {
             return item;
         }
         let label = say!(language, games_delete, number = place + 1);
