@@ -73,7 +73,8 @@ fn a_game_by_keyboard_is_saved_and_opened() {
     let desktop = Desktop::new("keyboard");
     let mut window = desktop.open("");
     assert_eq!(window.key("n Tab Tab").focus, "Friend");
-    window.key("Return shift+Tab shift+Tab Return");
+    assert_eq!(window.key("Return shift+Tab shift+Tab").focus, "Start");
+    window.key("Return");
     for point in BLACK_WINS {
         let arrows = way_to(window.screen(), point, ["Right", "Left", "Up", "Down"]);
         window.key(&(arrows.join(" ") + " Return"));
@@ -213,7 +214,7 @@ fn a_killed_game_comes_back_where_it_was() {
     let mut window = desktop.open("");
     assert_eq!((&window.screen().stones, before.stones.len()), (&before.stones, 7));
     assert_eq!(window.screen().texts, before.texts);
-    assert!(window.brightness("悔棋") < 80, "the theme is dark");
+    assert!(window.brightness("1. g7") < 80, "the theme is dark");
     assert_eq!(window.click("重做").stones["m13"], "White");
 }
 
