@@ -71,10 +71,42 @@ function arrange(parent, children) {
   });
 }
 
+/**
+ * Each role of the game's in ARIA's terms, with the attribute that says whether it is on. Tabs and
+ * rows are buttons, since ARIA's own would promise the keys of a tab list or a list box.
+ */
+const ROLES = {
+  button: ["button", "aria-pressed"],
+  switch: ["switch", "aria-checked"],
+  radio: ["radio", "aria-checked"],
+  tab: ["button", "aria-current"],
+  row: ["button", "aria-current"],
+  field: [null, null],
+};
+
+/**
+ * @param {Control} control
+ * @returns {Record<string, string | null>}
+ */
+function ariaOf({ name, role, state }) {
+  const [ariaRole, whetherOn] = ROLES[role];
+  // ARIA wants every switch and radio button to say, a disabled one too.
+  const unsaid = whetherOn === "aria-checked" ? "false" : null;
+  const on = state.kind === "toggle" ? String(state.on) : unsaid;
+  const marks = ["aria-pressed", "aria-checked", "aria-current"];
+  return {
+    role: ariaRole,
+    "aria-label": name,
+    "aria-disabled": state.kind === "disabled" ? "true" : null,
+    "aria-expanded": state.kind === "fold" ? String(state.open) : null,
+    ...Object.fromEntries(marks.map((mark) => [mark, mark === whetherOn ? on : null])),
+  };
+}
+
 /** @param {Control} control */
 function createControl({ id, state }) {
   const shared = { class: "placed", "data-id": id };
-  if (state.kind !== "field") return create("div", { ...shared, role: "button" });
+  if (state.kind !== "field") return create("div", shared);
   if (state.multiline) return create("textarea", { ...shared, dir: "auto" });
   return create("input", {
     ...shared,
@@ -191,16 +223,12 @@ export class Mirror {
 
   /** @param {Control} control */
   #updateControl(control) {
-    const { id, name, area, shown, state } = control;
+    const { id, area, shown, state } = control;
     const known = this.#controls.get(id);
     const element = known ?? Object.assign(createControl(control), { tabIndex: -1 });
     place(element, area);
     element.classList.toggle("scrolled-away", !shown);
-    setAttributes(element, {
-      "aria-label": name,
-      "aria-disabled": state.kind === "disabled" ? "true" : null,
-      "aria-pressed": state.kind === "toggle" ? String(state.on) : null,
-    });
+    setAttributes(element, ariaOf(control));
     if (state.kind === "field" && isField(element)) fill(element, state, !known);
     return element;
   }

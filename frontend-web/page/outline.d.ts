@@ -14,10 +14,15 @@ export interface Field {
 export interface Control {
   id: string;
   name: string;
+  role: "button" | "switch" | "radio" | "tab" | "row" | "field";
   area: Area;
   focusable: boolean;
   shown: boolean;
-  state: { kind: "plain" | "disabled" } | { kind: "toggle"; on: boolean } | Field;
+  state:
+    | { kind: "plain" | "disabled" }
+    | { kind: "toggle"; on: boolean }
+    | { kind: "fold"; open: boolean }
+    | Field;
 }
 
 export interface Board {
@@ -28,7 +33,7 @@ export interface Board {
 }
 
 export interface Outline {
-  language: "en" | "zh";
+  language: string;
   colours: { dark: boolean; table: string; well: string; ink: string; accent: string };
   dialog: string | null;
   headline: string | null;

@@ -11,7 +11,7 @@ const entries = (player) => player.page.evaluate(() => history.length);
 /** Waits until the page has put its history in order, and then goes back as a user would. */
 async function goBack(player) {
   await player.historyRests();
-  await player.page.evaluate(() => history.back());
+  await player.page.evaluate(() => void setTimeout(() => history.back()));
 }
 
 async function assertBackLeaves(player) {
@@ -42,7 +42,10 @@ for (const [name, device] of DEVICES) {
 test("Back closes what lies over a dialog first", async (t) => {
   const player = await visit(t, DESKTOP, { link: "#h8i9" });
   await player.play("a1");
-  await player.press("Menu", "My games...", "Delete #1");
+  await player.press("New game", "Clock");
+  await goBack(player);
+  await player.page.getByRole("dialog", { name: "New game" }).waitFor();
+  await player.press("Close", "Menu", "My games...", "Delete #1");
   await player.button("Cancel").waitFor();
   await goBack(player);
   await player.page.getByRole("dialog", { name: "My games" }).waitFor();
@@ -81,7 +84,7 @@ test("the theme follows the system's, live, until one is chosen", async (t) => {
   await shows(true);
   await player.page.emulateMedia({ colorScheme: "light" });
   await shows(false);
-  await player.press("Menu", "Dark theme");
+  await player.press("Menu", "Settings", "Dark");
   await shows(true);
   await player.reload();
   await shows(true);

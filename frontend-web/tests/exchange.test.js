@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { DESKTOP, DEVICES, visit } from "./player.js";
+import { DESKTOP, DEVICES, FILES, visit } from "./player.js";
 
 const MARKUP = "<img src=x onerror=alert(1)>";
 /** 李明 in GBK. */
@@ -35,7 +35,7 @@ for (const [name, device] of DEVICES) {
     const player = await visit(t, device, { link: "#moves=h8i9&rule=renju" });
     await player.play("a1");
     await player.reload();
-    await player.press("Menu", "Copy a link");
+    await player.press("Menu", FILES, "Copy a link");
     await player.hears("The link is copied.");
     const link = "#v=2&moves=h8i9a1&rule=renju&end";
     assert.equal(await player.clipboard(), player.site.url + link);
@@ -75,7 +75,7 @@ test("games are dropped, copied and pasted", async (t) => {
   await player.page.keyboard.press("Control+v");
   await player.hears("Move 1: Black a1");
   await player.page.evaluate(() => navigator.clipboard.writeText("b2"));
-  await player.press("Menu", "Paste a game");
+  await player.press("Menu", FILES, "Paste a game");
   await player.hears("Move 1: Black b2");
 });
 

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { DESKTOP, DEVICES, PHONE, visit } from "./player.js";
+import { DESKTOP, DETAILS, DEVICES, PHONE, visit } from "./player.js";
 
 const focused = (player) => player.page.evaluate(() => document.activeElement.ariaLabel);
 
@@ -30,9 +30,9 @@ test("keys reach the board and every button, and Tab leads out of the page again
 
   await type(player, "n");
   await player.page.getByRole("dialog", { name: "New game" }).waitFor();
-  await player.button("Rule").focus();
-  await type(player, "ArrowRight");
-  assert.equal(await focused(player), "Rule, Standard");
+  await player.button("By lot").focus();
+  await type(player, "Space");
+  await player.page.getByRole("radio", { name: "By lot", checked: true }).waitFor();
 });
 
 test("a screen reader presses what it names, and the page is in the game's language", async (t) => {
@@ -42,7 +42,8 @@ test("a screen reader presses what it names, and the page is in the game's langu
   await activate(player.point("b2"));
   await player.hears("第 2 手：白方 b2");
   await activate(player.button("菜单"));
-  await activate(player.button("Language · 语言"));
+  await activate(player.button("设置"));
+  await activate(player.page.getByRole("radio", { name: "English", checked: false }));
   assert.equal(await player.page.getAttribute("html", "lang"), "en");
 });
 
@@ -50,7 +51,7 @@ for (const [name, device] of DEVICES) {
   test(`${name}: names are typed, also by an input method, and kept`, async (t) => {
     const player = await visit(t, device, { link: "#h8" });
     const tools = await player.page.context().newCDPSession(player.page);
-    await player.press("Menu", "Game details...");
+    await player.press("Menu", DETAILS, "Game details...");
     const white = player.page.getByRole("textbox", { name: "White" });
     await player.touch(white);
     await player.page.keyboard.type("Dr nux");
@@ -61,7 +62,7 @@ for (const [name, device] of DEVICES) {
     await tools.send("Input.insertText", { text: "李" });
     await type(player, "Enter");
     await player.reload();
-    await player.press("Menu", "Game details...");
+    await player.press("Menu", DETAILS, "Game details...");
     assert.equal(await white.inputValue(), "Dr 李");
   });
 }

@@ -59,7 +59,7 @@ for (const [name, device] of DEVICES) {
       await player.hears(`Move ${++moves}: White`);
       if (await isOver()) break;
     }
-    await player.hears("White wins");
+    await player.hears("You lose");
     assert((await shade(player.point("a1"))) < wood / 2, "a black stone is painted");
     assert.equal((await calls(player)).sounds, moves + 1);
 

@@ -14,8 +14,11 @@ export const PHONE = {
   hasTouch: true,
 };
 export const DEVICES = Object.entries({ desktop: DESKTOP, phone: PHONE });
+/** Two of the menu's pages. */
+export const [FILES, DETAILS] = ["Files and sharing", "Details and board"];
 /** Long enough for a slow machine that is busy with other things. */
 const PATIENCE_MS = 60_000;
+const STONE = '[role=gridcell]:is([aria-label*=", Black"], [aria-label*=", White"])';
 const [NEAR, DOUBLE_TAP_MS] = [80, 450];
 
 let browser;
@@ -109,13 +112,18 @@ class Player {
     }
   }
 
+  /** Anything that can be pressed. */
   button(name) {
     const words = name.replace(/[.()]/g, "\\$&");
-    return this.page.getByRole("button", { name: new RegExp(`^${words}($|, )`) }).last();
+    const named = (role) => this.page.getByRole(role, { name: new RegExp(`^${words}($|, )`) });
+    return named("button").or(named("radio")).or(named("switch")).last();
   }
 
   point(name) {
-    return this.page.getByRole("gridcell", { name: new RegExp(`^${name}($|,)`) });
+    // Far quicker than getByRole, which works out every point's name.
+    return this.page.locator(
+      `[role=gridcell]:is([aria-label="${name}"], [aria-label^="${name},"])`,
+    );
   }
 
   /** With the mouse or a finger, at the place where the element lies. */
@@ -161,14 +169,14 @@ class Player {
     for (const point of points) {
       await this.touch(this.point(point));
       if (this.device.hasTouch) await this.touch(this.point(point), true);
-      await this.page.getByRole("gridcell", { name: `${point}, ` }).waitFor();
+      await this.point(point).and(this.page.locator(STONE)).waitFor();
     }
   }
 
   /** Such as "h8 i9", by rows from the top. */
   async stones() {
     const names = await this.page
-      .getByRole("gridcell", { name: ", " })
+      .locator(STONE)
       .evaluateAll((cells) => cells.map((cell) => cell.ariaLabel.split(",")[0]));
     return names.join(" ");
   }
@@ -183,13 +191,13 @@ class Player {
 
   async choose(name, content) {
     const chooser = this.page.waitForEvent("filechooser");
-    await this.press("Menu", "Open...");
+    await this.press("Menu", FILES, "Open...");
     await (await chooser).setFiles({ name, mimeType: "", buffer: Buffer.from(content) });
   }
 
   async download(...presses) {
     const coming = this.page.waitForEvent("download");
-    await this.press("Menu", ...presses);
+    await this.press("Menu", FILES, ...presses);
     const download = await coming;
     return { name: download.suggestedFilename(), content: await readFile(await download.path()) };
   }

@@ -12,20 +12,20 @@ for (const [name, device] of DEVICES) {
     const second = await first.newTab();
     assert.equal(await second.stones(), "i9 h8");
     await first.play("a1");
-    await first.press("Menu", "Dark theme", "Close");
+    await first.press("Menu", "Settings", "Dark", "Close");
     await first.stored();
     await second.play("o15");
     await second.hears("Both versions are in My games.");
-    await second.press("Menu", "Sound", "Close");
+    await second.press("Menu", "Settings", "Sound", "Close");
     await second.stored();
 
     await first.reload();
     await second.reload();
     assert.deepEqual([await first.stones(), await second.stones()], ["i9 h8 a1", "o15 i9 h8"]);
-    await first.press("Menu");
-    const isOn = (setting) => first.button(setting).getAttribute("aria-pressed");
-    assert.deepEqual([await isOn("Dark theme"), await isOn("Sound")], ["true", "false"]);
-    await first.press("My games...");
+    await first.press("Menu", "Settings");
+    const isOn = (setting) => first.button(setting).getAttribute("aria-checked");
+    assert.deepEqual([await isOn("Dark"), await isOn("Sound")], ["true", "false"]);
+    await first.press("Close", "Menu", "My games...");
     const games = first.page.getByRole("button", { name: "3 moves" });
     await games.nth(1).waitFor();
     assert.equal(await games.count(), 2);
@@ -44,7 +44,7 @@ for (const [name, device] of DEVICES) {
 
 test("a reload gives a running clock no time back", async (t) => {
   const player = await visit(t, DESKTOP, { link: "#h8i9" });
-  await player.press("New game", "Clock: next", "Start");
+  await player.press("New game", "Clock", "1 min + 1 s a move", "Start");
   await player.play("h8");
   await player.hears("Move 2: White");
   await player.reads(/^0:5[0-7]$/);

@@ -1,7 +1,7 @@
 //! The game in a real window, by mouse, keyboard and controller.
 #![cfg(target_os = "linux")]
 
-use std::{fs, io::Write, process::Command};
+use std::{fs, io::Write, os::unix::fs::PermissionsExt, process::Command, thread, time::Duration};
 
 use stackstone_engine::{Colour, Point, Position, Rule};
 use stackstone_tests::{Desktop, Screen, Window, binary, example, scratch};
@@ -197,6 +197,26 @@ fn a_puzzle_is_defended_solved_and_remembered() {
     }
     drop(window);
     assert!(desktop.open("").click("Puzzles").shows("1 with help"));
+}
+
+#[test]
+fn the_window_starts_in_the_desktops_theme() {
+    let desktop = Desktop::new("theme");
+    let portal = desktop.home.join("dbus-send");
+    for (scheme, is_dark) in [(1, true), (2, false)] {
+        fs::write(&portal, format!("#!/bin/sh\necho '   variant  variant  uint32 {scheme}'\n"))
+            .unwrap();
+        fs::set_permissions(&portal, PermissionsExt::from_mode(0o755)).unwrap();
+        let mut command = desktop.command(binary("stackstone", "stackstone"));
+        command.env("PATH", &desktop.home).env("DBUS_SESSION_BUS_ADDRESS", "disabled:");
+        let mut window = desktop.run(&mut command);
+        // The answer may come after the first frame.
+        let is_shown = (0..100).any(|_| {
+            thread::sleep(Duration::from_millis(100));
+            (window.brightness("Menu") < 80) == is_dark
+        });
+        assert!(is_shown, "under scheme {scheme}");
+    }
 }
 
 #[test]
