@@ -64,7 +64,7 @@ fn draw_player(ui: &mut Ui, card: Rect, contest: &Contest, colour: Colour) {
         ui.outline(card, RADIUS + 1.0, 1.5, tint.faded(0.8));
     }
     let mut row = card.inset(GAP / 2.0, 3.0);
-    let centre = row.cut_left(34.0).moved(-1.0, 0.0).centre();
+    let centre = row.cut_left(32.0).moved(-1.0, 0.0).centre();
     if opening::colours_are_open(contest) {
         ui.stone_pair(centre, 8.0)
     } else {
@@ -74,7 +74,7 @@ fn draw_player(ui: &mut Ui, card: Rect, contest: &Contest, colour: Colour) {
     let small = ui.caption().size(12.0).colour(faint);
     if let Some(left_ms) = left_ms {
         let name = if contest.seat(colour) == Seat::Engine { role } else { name };
-        ui.text(row.cut_top(15.0), &name, small);
+        ui.label(row.cut_top(15.0), &name, small);
         let (seconds, ink) =
             (left_ms.div_ceil(1000), if runs || tint == theme.accent { ink } else { tint });
         let time = format!("{}:{:02}", seconds / 60, seconds % 60);
