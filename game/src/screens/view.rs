@@ -15,11 +15,6 @@ pub trait View {
     /// Catches up with the model, after anything that may have changed it.
     fn follow(&mut self, _model: &mut Model) {}
 
-    /// Changes whenever the top of the panel has something new to say, which scrolls it into view.
-    fn news_count(&self) -> u32 {
-        0
-    }
-
     /// What the engine should be working on.
     fn job(&self, _model: &Model) -> Option<Job> {
         None

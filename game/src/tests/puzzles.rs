@@ -137,6 +137,19 @@ fn a_wasted_move_is_wrong_though_the_win_survives_it() {
 }
 
 #[test]
+fn on_a_phone_a_lesson_that_is_chosen_from_far_down_shows_its_text() {
+    let mut game = puzzles("");
+    game.resize((360, 640), 1.0);
+    let (x, y) = game.place_of("Lessons");
+    (0..3).for_each(|_| game.drag((x, y), (0.0, -120.0)));
+    game.tap(&["Make a four-three"]);
+    assert_eq!(game.status().0, "Make a four-three");
+    assert!(game.app.focus.attention.scroll.iter().all(|&it| it == 0.0));
+    game.tap(&["Play", "Puzzles"]);
+    assert!(game.app.focus.attention.scroll.iter().all(|&it| it == 0.0));
+}
+
+#[test]
 fn lessons_come_first_and_take_one_move_each() {
     let (mut game, mut lessons) = (puzzles("--rule renju"), 0);
     while !game.shows("to play and win") {

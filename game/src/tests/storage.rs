@@ -45,7 +45,9 @@ fn format_1_opens_whole_and_stays_as_it_is() {
             && settings.new_game.opening == Some(OpeningRule::Swap2)
     );
     game.click(&["Puzzles"]);
-    ["1 of ", "Renju"].into_iter().for_each(|words| game.expect(words));
+    game.expect("Renju");
+    game.act(PuzzleAction::Rule("caro".parse().unwrap()));
+    game.expect("1 of ");
 
     game.key(Key::Character('g'));
     game.expect("2 games");

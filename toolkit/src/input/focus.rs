@@ -34,6 +34,8 @@ pub struct Focus<P: Program> {
     pub(super) is_dragging: bool,
     /// Each list's current row, as it was in the last frame.
     pub(super) followed: [Option<usize>; SCROLLERS],
+    /// As it was in the last frame.
+    pub(super) news_count: u32,
     /// The area that has just been turned a page with the focus in it, and whether forward.
     pub(super) turned: Option<(usize, bool)>,
     /// Whether the next frame is to scroll to the focus.
@@ -53,6 +55,7 @@ impl<P: Program> Default for Focus<P> {
             grip,
             is_dragging,
             followed,
+            news_count: 0,
             turned,
             must_reveal,
         }

@@ -165,6 +165,13 @@ impl<P: Program> Focus<P> {
     /// again.
     pub fn settle(&mut self) -> bool {
         let before = (self.attention.focus.clone(), self.attention.scroll);
+        if std::mem::replace(&mut self.news_count, self.frame.news_count) != self.news_count {
+            // A list that scrolls by itself hides nothing.
+            for scroller in self.frame.scrollers.iter_mut().filter(|it| it.slot % 2 == 0) {
+                (scroller.offset, self.followed[scroller.slot]) =
+                    (0.0, scroller.current.map(|it| it.0));
+            }
+        }
         if let Some((slot, forward)) = self.turned.take() {
             let window = self.scroller(slot).map(|it| it.window);
             let controls = self.frame.controls.iter();

@@ -113,6 +113,8 @@ pub struct Frame<P: Program> {
     pub graph: Option<Graph>,
     /// Whether a keyboard's arrows go through the steps.
     pub(crate) arrows_step: bool,
+    /// When it changes, the panel scrolls back to its top.
+    pub(crate) news_count: u32,
     /// The part of the panel between its pinned rows and its bar.
     pub(super) body: Option<Rect>,
 }
@@ -137,6 +139,7 @@ impl<P: Program> Default for Frame<P> {
             move_list: None,
             graph: None,
             arrows_step: false,
+            news_count: 0,
             body: None,
         }
     }

@@ -199,6 +199,11 @@ impl<'a, P: Program> Ui<'a, P> {
         self.frame.arrows_step = true;
     }
 
+    /// Takes a count that changes when the top of the panel has news, which is then scrolled to.
+    pub fn count_news(&mut self, count: u32) {
+        self.frame.news_count = count;
+    }
+
     /// Names the control that stands in for the board. Call it before that control is made.
     pub fn focus_first(&mut self, action: impl Into<P::Action>) {
         self.frame.first_focus = Some(action.into());

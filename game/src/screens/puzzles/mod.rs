@@ -44,6 +44,7 @@ pub struct Puzzles {
     /// Those that have been on show since the start, in order, so that none comes straight back.
     passed: Vec<usize>,
     shows_options: bool,
+    /// Of the actions whose result is to be read at the top of the panel.
     news_count: u32,
     pub nodes: u64,
 }
@@ -191,10 +192,6 @@ impl View for Puzzles {
             self.choose(index, progress);
         }
         progress.attempt = self.attempt.moves();
-    }
-
-    fn news_count(&self) -> u32 {
-        self.news_count
     }
 
     fn job(&self, _: &Model) -> Option<Job> {

@@ -62,6 +62,7 @@ impl Puzzles {
                 panel.bar(self.turn_buttons(language));
             }
         }
+        ui.count_news(self.news_count);
         panel.show(ui, area);
     }
 
