@@ -73,11 +73,13 @@ impl Action {
         matches!(self, Self::Study(StudyAction::Follow(_)))
     }
 
-    /// Whether it fills a dialog anew, which is then to be read from the top.
+    /// Whether it fills a dialog or a panel anew, which is then to be read from the top.
     pub fn replaces_content(&self) -> bool {
+        use SearchAction::{ListPlayers, ListStops, Resume, StopAt, Tour, Watch};
         matches!(
             self,
             Self::Open(_)
+                | Self::Search(ListPlayers | ListStops | Resume | StopAt(_) | Tour | Watch(_))
                 | Self::List(
                     ListAction::Pick(_)
                         | ListAction::Up
@@ -403,13 +405,14 @@ pub enum SearchAction {
     StopAt(usize),
     /// Begins the tour, or takes it a step further.
     Tour,
-    /// Turns to or from a phone's page of settings.
-    Settings,
+    /// Opens the list of players.
+    ListPlayers,
     /// Leaves the tour or the list.
     Resume,
     RunOrPause,
     Speed(i8),
-    Player(i8),
+    /// Goes over to this player's search; `None` is the solver's.
+    Watch(Option<stackstone_engine::PlayerName>),
     Depth(i8),
     Breadth(i8),
     /// By its place in the row of tabs.
@@ -425,8 +428,6 @@ pub enum SearchAction {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Setting {
     Rule,
-    Result,
-    Encoding,
     Lines,
 }
 

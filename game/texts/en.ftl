@@ -1158,7 +1158,13 @@ search_more_frames = { $hidden ->
    *[other] { $hidden } more frames
 }
 search_back_analysis = Back to the analysis
-search_tree_and_settings = Tree and settings
+search_about_greedy = Plays the point that scores best, with no search.
+search_about_minimax = Tries every move to a fixed depth.
+search_about_alpha_beta = Minimax that skips the moves which cannot matter.
+search_about_classic = The search of the original program, with its scores.
+search_about_monte_carlo = Plays many games out, and goes by their mean.
+search_about_modern = The real engine, whose parts you can switch off.
+search_about_solver = Looks for a forced win, by proof numbers.
 search_next = Next
 search_skip = Skip
 search_close_the_list = Close the list

@@ -3,7 +3,7 @@
 use stackstone_engine::{
     Colour, NamedOpening, OpeningAction,
     OpeningRule::{self, *},
-    Rule,
+    PlayerName, Rule,
 };
 
 use super::tester::{Disk, ON_PAGE, TWO_PEOPLE, Tester};
@@ -125,7 +125,7 @@ fn review(game: &mut Tester) {
 
 fn watch_modern(game: &mut Tester, settings: &[SearchAction]) {
     game.act(Screen::Search);
-    game.act(SearchAction::Player(2));
+    game.act(SearchAction::Watch(Some(PlayerName::Modern)));
     settings.iter().for_each(|&setting| game.act(setting));
 }
 
@@ -338,10 +338,11 @@ pub const SCENES: &[Scene] = &[
     scene("search-tour-5", "h8i9i7g9", |game| tour(game, 5)),
     scene("search-minimax", "h8i9h10", |game| {
         game.act(Screen::Search);
-        game.act(SearchAction::Player(-1));
+        game.act(SearchAction::Watch(Some(PlayerName::Minimax)));
         (0..16).for_each(|_| game.act(Travel::Forward));
     }),
     scene("search-stops", EVEN_GAME, |game| watch_modern(game, &[SearchAction::ListStops])),
+    scene("search-players", EVEN_GAME, |game| watch_modern(game, &[SearchAction::ListPlayers])),
     scene("search-missed", EVEN_GAME, |game| {
         watch_modern(game, &[]);
         run_on(game, SearchAction::StopAt(15));
@@ -355,20 +356,17 @@ pub const SCENES: &[Scene] = &[
         (0..6).for_each(|_| run_on(game, SearchAction::NextStop));
     }),
     scene("search-depths", EVEN_GAME, |game| {
-        watch_modern(game, &[SearchAction::Settings, SearchAction::Pane(1)]);
+        watch_modern(game, &[SearchAction::Pane(1)]);
         run_on(game, Travel::End);
     }),
     scene("search-memory", EVEN_GAME, |game| {
         use SearchAction::{Moves, Pane, Profile, StopAt, Table};
         watch_modern(game, &[Pane(2), Profile(-2), Moves(-4), Table(-2)]);
         run_on(game, StopAt(15));
-        game.act(SearchAction::Settings);
     }),
-    scene("search-techniques", EVEN_GAME, |game| {
-        watch_modern(game, &[SearchAction::Settings, SearchAction::Pane(3)])
-    }),
+    scene("search-techniques", EVEN_GAME, |game| watch_modern(game, &[SearchAction::Pane(3)])),
     scene("search-solver", "g9f6h8f8h9f9f7h6", |game| {
-        watch_modern(game, &[SearchAction::Player(1)]);
+        watch_modern(game, &[SearchAction::Watch(None)]);
         run_on(game, SearchAction::NextStop);
     }),
     scene("menu", "", |game| {

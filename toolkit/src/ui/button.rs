@@ -192,7 +192,10 @@ impl<P: Program> Ui<'_, P> {
 
     /// Buttons side by side, on as many rows as their labels need, off the top of `area`.
     pub(super) fn flow_buttons(&mut self, area: &mut Rect, buttons: &[Button<P>]) {
-        let wanted: Vec<_> = buttons.iter().map(|button| self.button_width(button)).collect();
+        // Some of their padding is given up before another row is taken.
+        let least = self.row_height().min(TARGET);
+        let wants = |button| (self.button_width(button) - PADDING + 2.0).max(least);
+        let wanted: Vec<_> = buttons.iter().map(wants).collect();
         let cells = flow(area, &wanted, self.row_height(), self.spacing());
         cells.into_iter().zip(buttons).for_each(|(rect, button)| self.draw_button(rect, button));
     }

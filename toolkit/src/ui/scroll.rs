@@ -98,6 +98,10 @@ impl<P: Program> Ui<'_, P> {
             let colour = self.theme.faint.faded(if is_hovered { 0.9 } else { 0.45 });
             self.fill(scroller.thumb(), 2.0, colour);
         }
+        // A phone's bar has a line of its own.
+        if offset < most && !is_list && (self.frame.is_dialog || !self.is_phone()) {
+            self.fill(Rect::new(area.x, area.bottom(), area.w, 1.0), 0.0, self.theme.border);
+        }
         self.frame.scrollers.push(scroller);
     }
 

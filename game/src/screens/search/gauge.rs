@@ -14,17 +14,15 @@ use crate::{
 
 /// A node of the article's tree, with its own board and room for 216 children.
 const ARTICLE_NODE_BYTES: u64 = 3_656;
+const ROW: f32 = 19.0;
+/// With less room than this between its words, a bar goes under them.
+const LEAST_BAR: f32 = 60.0;
 
 /// A buffer's name, the share of it that is in use if that can change, and that in words.
 type Bar = (&'static str, Option<f32>, String);
 
-pub fn height(ui: &Ui, watch: &Watch) -> f32 {
-    let rows = if watch.buffers().is_some() { 5.0 } else { 2.0 };
-    rows * row_height(ui)
-}
-
-fn row_height(ui: &Ui) -> f32 {
-    if ui.is_phone() { 22.0 } else { 17.0 }
+pub fn height(watch: &Watch) -> f32 {
+    ROW * if watch.buffers().is_some() { 5.0 } else { 2.0 }
 }
 
 fn bars(language: Language, watch: &Watch) -> Vec<Bar> {
@@ -57,19 +55,19 @@ fn bars(language: Language, watch: &Watch) -> Vec<Bar> {
 pub fn draw(ui: &mut Ui, mut area: Rect, watch: &Watch) {
     let (language, theme, style) = (ui.language, ui.theme, ui.caption().size(12.0));
     let bars = bars(language, watch);
-    let text_width = bars.iter().map(|bar| ui.width(&bar.2, style)).fold(130.0, f32::max) + GAP;
+    let names = bars.iter().map(|bar| ui.width(bar.0, style)).fold(0.0, f32::max) + GAP;
+    let texts = bars.iter().map(|bar| ui.width(&bar.2, style)).fold(130.0, f32::max) + GAP;
     for (name, share, text) in bars {
-        let mut row = area.cut_top(row_height(ui));
-        // A phone has no room for the bar between the words.
-        let under = ui.is_phone().then(|| row.cut_bottom(3.0));
-        ui.text(row.cut_left(76.0), name, style);
-        ui.text(row.cut_right(text_width.min(row.w)), &text, style.colour(theme.ink).right());
+        let mut row = area.cut_top(ROW);
+        let under = (row.w - names - texts < LEAST_BAR).then(|| row.cut_bottom(3.0));
+        ui.text(row.cut_left(names), name, style);
+        ui.label(row.cut_right(texts), &text, style.colour(theme.ink).right());
         let Some(share) = share else { continue };
         let colour = if share < 1.0 { theme.accent } else { theme.warning };
-        ui.meter(under.unwrap_or(row.inset(0.0, 5.5)), share, colour);
+        ui.meter(under.unwrap_or(row.inset(0.0, 6.5)), share, colour);
     }
     let (ours, tree) = (watch.bytes() as u64, watch.nodes * ARTICLE_NODE_BYTES);
     let [ours, tree] = [ours, tree].map(words::bytes);
     let text = say!(language, search_all_kept_tree, ours, tree);
-    ui.text(area, &text, style);
+    ui.label(area, &text, style);
 }

@@ -1,8 +1,8 @@
 //! The search view: any player's search of the position under analysis, one event at a time.
 
+mod board;
 mod gauge;
 mod panes;
-mod phone;
 mod reasons;
 mod setup;
 mod stack;
@@ -64,8 +64,8 @@ enum Goal {
 enum Page {
     /// The step on show, with its numbers.
     Step,
-    /// What a phone has no room for beside that.
-    Settings,
+    /// The list of whose search can be watched.
+    Players,
     /// The list of what `modern` can be stopped at.
     Stops,
 }
@@ -162,10 +162,13 @@ impl SearchView {
                 }
             }
             Action::Search(SearchAction::Resume) if is_on_example => self.restart(),
-            Action::Search(SearchAction::Settings) if self.page == Page::Step => {
-                self.page = Page::Settings
+            Action::Search(SearchAction::ListPlayers) => self.page = Page::Players,
+            Action::Search(SearchAction::Watch(player)) => {
+                self.setup.subject = player.map_or(Subject::Solver, Subject::Player);
+                self.page = Page::Step;
+                self.restart();
             }
-            Action::Search(SearchAction::Settings | SearchAction::Resume) => self.page = Page::Step,
+            Action::Search(SearchAction::Resume) => self.page = Page::Step,
             Action::Go(Travel::Start) => self.restart(),
             Action::Go(Travel::Back) | Action::Undo => self.go_to(heading - 1),
             Action::Go(Travel::Forward) | Action::Point(_) => self.go_to(heading + 1),

@@ -7,7 +7,10 @@ use stackstone_engine::{
 use stackstone_host::{Searcher, Weights};
 
 use super::watch::{Watch, owned_bytes};
-use crate::action::SearchAction;
+use crate::{
+    action::SearchAction,
+    language::{Language, Text, texts},
+};
 
 const DEEPEST: u32 = 16;
 const BREADTHS: [&str; 8] = ["1", "2", "3", "4", "6", "10", "all,4", "all"];
@@ -43,6 +46,26 @@ impl Subject {
 
     pub fn all() -> Vec<Self> {
         PlayerName::ALL.iter().copied().map(Self::Player).chain([Self::Solver]).collect()
+    }
+
+    pub fn player(self) -> Option<PlayerName> {
+        if let Self::Player(player) = self { Some(player) } else { None }
+    }
+
+    pub fn name(self, language: Language) -> &'static str {
+        self.player().map_or(language.say(texts::search_solver), PlayerName::name)
+    }
+
+    pub fn purpose(self) -> Text {
+        match self.player() {
+            Some(PlayerName::Greedy) => texts::search_about_greedy,
+            Some(PlayerName::Minimax) => texts::search_about_minimax,
+            Some(PlayerName::AlphaBeta) => texts::search_about_alpha_beta,
+            Some(PlayerName::Classic) => texts::search_about_classic,
+            Some(PlayerName::MonteCarlo) => texts::search_about_monte_carlo,
+            Some(_) => texts::search_about_modern,
+            None => texts::search_about_solver,
+        }
     }
 
     /// Whether its search has an alpha and a beta, and so cut-offs.
@@ -92,18 +115,11 @@ pub fn shift(place: &mut usize, by: i8, length: usize) {
     *place = place.saturating_add_signed(by.into()).min(length - 1);
 }
 
-/// The item so many places from `item`, round the ends.
-fn cycled<T: Copy + PartialEq>(all: &[T], item: T, by: i8) -> T {
-    let at = all.iter().position(|&it| it == item).unwrap_or(0) as isize + isize::from(by);
-    all[at.rem_euclid(all.len() as isize) as usize]
-}
-
 impl Setup {
     /// Makes the change that an action asks for, and says whether it asked for one.
     pub fn change(&mut self, action: SearchAction) -> bool {
         let is_modern = self.subject == Subject::MODERN;
         match action {
-            SearchAction::Player(by) => self.subject = cycled(&Subject::all(), self.subject, by),
             SearchAction::Depth(by) if self.depth().is_some() => {
                 self.depth = self.depth.saturating_add_signed(by.into()).clamp(1, DEEPEST);
             }

@@ -200,7 +200,7 @@ fn minimax_keeps_its_best_values_and_has_no_bounds_or_cut_offs() {
     view.settle(Travel::Start);
     view.settle(SearchAction::NextStop);
     assert!(story(&view).1.ends_with("This player makes none, but alpha-beta does."));
-    view.settle(SearchAction::Player(1));
+    view.settle(SearchAction::Watch(Some(PlayerName::AlphaBeta)));
     while !view.settle(SearchAction::NextStop).is_over() {}
     assert!(story(&view).1.ends_with("did not come again."));
     view.settle(Travel::Back);

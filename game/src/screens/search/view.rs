@@ -1,136 +1,171 @@
-//! How the search view looks: the board over the tree, and the node stack on the panel.
+//! How the search view looks: the board, the tree, and the step with its node stack.
 
 use stackstone_engine::{EventKind, Point};
 
 use super::{
-    Page, SPEEDS, SearchView, gauge,
-    panes::{Pane, describe},
+    Page, SPEEDS, SearchView, board, gauge,
+    panes::{Pane, view_iterations},
     setup::Subject,
     stack,
     stop::Stop,
     tour::Sight,
     tree,
-    watch::{Heat, Watch},
+    watch::Watch,
     words,
 };
 use crate::{
     action::{Action, SearchAction, Travel},
     draw::{Rect, Rgba},
-    language::{say, texts},
-    ui::{Board, Button, GAP, Icon, PHONE_ROW, RADIUS, TARGET, Theme, Ui},
+    language::{Language, say, texts},
+    ui::{Button, GAP, Icon, Item, Panel, RADIUS, TARGET, TWO_COLUMNS, Theme, Ui},
 };
 
-/// Only so many of the highest point scores are shaded.
-const SHADES: usize = 16;
-const CONTROL_HEIGHT: f32 = 30.0;
-const SETTING_HEIGHT: f32 = 27.0;
-/// The least in which the stack shows its top frame.
-pub const LEAST_STACK_HEIGHT: f32 = 44.0;
+/// Enough for four frames.
+const STACK_HEIGHT: f32 = 100.0;
+/// The tree's card on the panel, without its gauges.
+const CARD_HEIGHT: f32 = 140.0;
 const LEAST_TREE_HEIGHT: f32 = 70.0;
-const HEADLINE_HEIGHT: f32 = 26.0;
+/// On a table this high, the card fits under the board.
+const TALL_TABLE: f32 = 480.0;
 
 impl SearchView {
-    pub fn view(&self, ui: &mut Ui, mut table: Rect, mut panel: Rect) {
+    pub fn view(&self, ui: &mut Ui, mut table: Rect, area: Rect) {
         let Some(watch) = &self.watch else { return };
-        if ui.is_phone() {
-            return self.view_phone(ui, watch, table, panel);
-        }
-        let least = table.h * 0.25 + gauge::height(ui, watch);
-        let card = table.cut_bottom(least.max(table.h - table.w - GAP));
-        table.cut_bottom(1.5 * GAP);
-        let pointed = self.view_board(ui, table, watch);
-        self.view_card(ui, card, watch, pointed);
-        if self.page == Page::Stops {
-            return self.view_stops(ui, panel);
-        }
+        let is_wide = area.w >= TWO_COLUMNS;
+        let under_board = (table.h >= TALL_TABLE && !is_wide).then(|| {
+            let card = table
+                .cut_bottom((table.h * 0.25 + gauge::height(watch)).max(table.h - table.w - GAP));
+            table.cut_bottom(1.5 * GAP);
+            card
+        });
+        let (pointed, side) = (board::draw(ui, table, watch), table.w.min(table.h));
+        Sight::Board.ring(ui, Rect::around(table.centre(), side, side), self.tour);
+        let card = |ui: &mut Ui, rect| self.view_card(ui, ui.face(rect), watch, pointed);
+        under_board.into_iter().for_each(|rect| card(ui, rect));
 
-        let lines = if self.setup.subject.is_engine() || self.tour.is_some() { 5 } else { 3 };
-        self.view_status(ui, &mut panel, watch, lines);
-        let mut settings = panel.cut_bottom(3.0 * (SETTING_HEIGHT + 4.0) + GAP);
-        let controls = panel.cut_bottom(2.0 * (CONTROL_HEIGHT + GAP) + 6.0);
-        self.view_controls(ui, controls, watch);
-        Sight::Buttons.ring(ui, controls.inset(-6.0, 0.0).moved(0.0, 2.0), self.tour);
-        ui.fill(Rect { h: 1.0, ..settings.cut_top(GAP) }.moved(0.0, 4.0), 0.0, ui.theme.border);
-        Sight::Settings.ring(ui, settings.inset(-6.0, -3.0).moved(0.0, 2.0), self.tour);
-        self.view_settings(ui, &mut settings);
+        let (language, mut panel) = (ui.language, Panel::new());
+        match self.page {
+            Page::Stops => self.list_stops(&mut panel, language),
+            Page::Players => self.list_players(&mut panel, language),
+            Page::Step => {
+                panel.flow(|ui, area| self.view_status(ui, area, watch));
+                // What the tour speaks of comes first, so that nobody has to scroll to it.
+                let mut sights = [Sight::Stack, Sight::Tree, Sight::Settings];
+                sights.sort_by_key(|&sight| Some(sight) != self.tour || is_wide);
+                for sight in sights {
+                    match sight {
+                        Sight::Stack => self.add_pane(&mut panel, language, watch),
+                        Sight::Settings => self.add_settings(&mut panel, ui, watch),
+                        _ if under_board.is_some() => {}
+                        _ => {
+                            _ = panel
+                                .custom(CARD_HEIGHT + gauge::height(watch), card)
+                                .grow()
+                                .aside()
+                        }
+                    }
+                }
+                panel.bar(self.buttons(ui, watch));
+            }
+        }
+        panel.show(ui, area);
+        let ends = [Action::from(Travel::Back), SearchAction::RunOrPause.into()];
+        if let [Some(first), Some(last)] = ends.map(|it| ui.frame.control(&it).map(|it| it.rect)) {
+            let bar = Rect::spanning((first.x, first.y), (last.right(), last.bottom()));
+            Sight::Buttons.ring(ui, bar.inset(-4.0, -ui.spacing() / 2.0), self.tour);
+        }
+    }
+
+    /// The step in words. It keeps room for the usual ones, so that the stack stays where it is.
+    fn view_status(&self, ui: &mut Ui, area: &mut Rect, watch: &Watch) {
+        let ((headline, detail), style) = (self.tell(ui.language, watch), ui.caption());
+        let close = Button::new(ui.say(texts::search_back_analysis), Action::Back);
+        let tour = Button::new(ui.say(texts::search_tour), SearchAction::Tour).icon(Icon::Help);
+        let colour = if self.tour.is_some() { ui.theme.ink } else { tint(ui, watch, ui.theme.ink) };
+        let mut buttons = vec![close.icon(Icon::Close).quiet()];
+        match self.tour.map(Sight::next) {
+            Some(next) => buttons.extend([
+                Button::new(
+                    ui.say(next.map_or(texts::common_done, |_| texts::search_next)),
+                    SearchAction::Tour,
+                )
+                .primary(),
+                Button::new(ui.say(texts::search_skip), SearchAction::Resume).quiet(),
+            ]),
+            None => buttons.push(tour.quiet()),
+        }
+        headline_row(ui, area, (&headline, colour), buttons);
+        ui.announce(&headline, &detail);
+        let lines = if self.setup.subject.is_engine() && area.w < 330.0 { 5.0 } else { 3.0 };
+        let height = ui.height(&detail, area.w, style).max(lines * style.line_height());
+        ui.paragraph(&mut area.cut_top(height), &detail, style);
+    }
+
+    fn add_pane<'a>(&'a self, panel: &mut Panel<'a>, language: Language, watch: &'a Watch) {
         // The tour speaks of the stack, whichever tab was chosen.
         let pane = if self.tour.is_some() { Pane::Stack } else { self.pane };
-        self.view_tabs(ui, &mut panel, Pane::all_for(self.setup.subject), pane);
-        ui.scrolled(panel, |ui, area| match pane {
+        self.add_tabs(panel, language, pane);
+        match pane {
             Pane::Stack => {
-                self.view_stack(ui, area.cut_top(panel.h.max(LEAST_STACK_HEIGHT)), watch)
+                let row = panel.custom(STACK_HEIGHT, |ui, rect| {
+                    stack::draw(ui, ui.face(rect), watch, self.setup.subject);
+                    Sight::Stack.ring(ui, ui.face(rect), self.tour);
+                });
+                row.grow();
             }
-            pane => self.view_pane(ui, area, watch, pane),
-        });
-    }
-
-    /// The step in words with the way out beside it, off the top of `area`. It takes `lines` lines,
-    /// or more where the text needs them.
-    pub(super) fn view_status(&self, ui: &mut Ui, area: &mut Rect, watch: &Watch, lines: u8) {
-        let ((headline, detail), style) = (self.tell(ui.language, watch), ui.caption());
-        ui.announce(&headline, &detail);
-        let mut row =
-            headline_row(ui, area, Button::new(ui.say(texts::search_back_analysis), Action::Back));
-        let side = row.h;
-        if ui.is_phone() {
-            let settings =
-                Button::new(ui.say(texts::search_tree_and_settings), SearchAction::Settings);
-            let rect = row.cut_right(side);
-            ui.button(rect, settings.icon(Icon::Sliders).quiet().lit(self.page == Page::Settings));
-            Sight::Settings.ring(ui, rect, self.tour);
+            Pane::Depths => _ = panel.flow(|ui, area| view_iterations(ui, area, watch)),
+            Pane::Memory => self.add_memory(panel, language, watch),
+            Pane::Techniques => self.add_techniques(panel, language),
         }
-        if let Some(sight) = self.tour {
-            let next = if sight.next().is_some() {
-                ui.say(texts::search_next)
-            } else {
-                ui.say(texts::common_done)
-            };
-            ui.button(row.cut_right(54.0), Button::new(next, SearchAction::Tour).primary());
-            ui.button(
-                row.cut_right(46.0),
-                Button::new(ui.say(texts::search_skip), SearchAction::Resume).quiet(),
-            );
-        } else if !ui.is_phone() {
-            ui.button(row.cut_right(side), tour_button(ui).icon(Icon::Help).quiet());
+    }
+
+    fn add_settings(&self, panel: &mut Panel, ui: &Ui, watch: &Watch) {
+        let (Self { setup, .. }, language, mut card) = (self, ui.language, Panel::new());
+        let player = Item::new(ui.say(texts::search_player), SearchAction::ListPlayers);
+        card.item(player.trailing(setup.subject.name(language)).onward());
+        if setup.subject == Subject::MODERN {
+            let stop = Item::new(ui.say(texts::search_stop_at), SearchAction::ListStops);
+            card.item(stop.trailing(self.stop().name(language)).onward());
         }
-        let colour = if self.tour.is_some() { ui.theme.ink } else { tint(ui, watch, ui.theme.ink) };
-        ui.label(row, &headline, ui.heading().colour(colour));
-        let height = ui.height(&detail, area.w, style).max(f32::from(lines) * style.line_height());
-        ui.paragraph(&mut area.cut_top(height), &detail, style);
-        area.cut_top(GAP / 2.0);
+        if let Some(depth) = setup.depth() {
+            card.stepper(ui.say(texts::search_depth), depth.to_string(), SearchAction::Depth);
+        }
+        if let Some(breadth) = setup.breadth() {
+            card.stepper(ui.say(texts::search_breadth), breadth, SearchAction::Breadth);
+        }
+        let speed = match SPEEDS[self.speed] {
+            Some(rate) => say!(language, search_rate, rate),
+            None => say!(language, search_full),
+        };
+        card.stepper(ui.say(texts::search_speed), speed, SearchAction::Speed);
+        let tint = (self.tour == Some(Sight::Settings)).then_some(ui.theme.warning);
+        panel.card(tint, card).aside();
+        let ends = [
+            Button::new(ui.say(texts::search_start_again), Travel::Start).enabled(watch.steps > 1),
+            Button::new(ui.say(texts::search_finish), Travel::End).enabled(!watch.is_over()),
+        ];
+        panel.buttons(ends).aside();
     }
 
-    pub(super) fn view_stack(&self, ui: &mut Ui, rect: Rect, watch: &Watch) {
-        stack::draw(ui, rect, watch, self.setup.subject);
-        Sight::Stack.ring(ui, rect, self.tour);
+    fn list_stops(&self, panel: &mut Panel, language: Language) {
+        list_title(panel, language.say(texts::search_run_on_stop));
+        let item = |(at, stop): (usize, Stop)| {
+            let item = Item::new(stop.name(language), SearchAction::StopAt(at));
+            item.detail(stop.purpose(language)).chosen(stop == self.stop)
+        };
+        panel.choice("", Stop::all().into_iter().enumerate().map(item));
     }
 
-    /// Takes the whole panel for the list of stops.
-    pub(super) fn view_stops(&self, ui: &mut Ui, mut panel: Rect) {
-        let row = headline_row(
-            ui,
-            &mut panel,
-            Button::new(ui.say(texts::search_close_the_list), SearchAction::Resume),
-        );
-        let title = ui.say(texts::search_run_on_stop);
-        ui.announce(title, "");
-        ui.label(row, title, ui.heading());
-        ui.scrolled(panel, |ui, area| {
-            for (at, stop) in Stop::all().into_iter().enumerate() {
-                let button = Button::new(stop.name(ui.language), SearchAction::StopAt(at));
-                let row = area.cut_top(if ui.is_phone() { PHONE_ROW } else { SETTING_HEIGHT });
-                ui.button(row, button.lit(stop == self.stop));
-                describe(ui, area, stop.purpose(ui.language));
-            }
-        });
+    fn list_players(&self, panel: &mut Panel, language: Language) {
+        list_title(panel, language.say(texts::search_player));
+        let item = |subject: Subject| {
+            let item = Item::new(subject.name(language), SearchAction::Watch(subject.player()));
+            item.detail(language.say(subject.purpose())).chosen(subject == self.setup.subject)
+        };
+        panel.choice("", Subject::all().into_iter().map(item));
     }
 
-    /// Those that step, and those that jump.
-    pub(super) fn buttons(
-        &self,
-        ui: &Ui,
-        watch: &Watch,
-    ) -> ([Button<'static>; 3], [Button<'static>; 4]) {
+    fn buttons(&self, ui: &Ui, watch: &Watch) -> [Button<'static>; 5] {
         let (begun, open, running) = (watch.steps > 1, !watch.is_over(), self.goal.is_some());
         let (run, icon) = match running {
             true => (ui.say(texts::common_pause), Icon::Pause),
@@ -140,130 +175,57 @@ impl SearchView {
             Stop::CutOff => (ui.say(texts::search_next_cut_off), ui.say(texts::search_cut_off)),
             _ => (ui.say(texts::search_next_stop), ui.say(texts::search_next_short)),
         };
-        let steps = [
-            Button::new(ui.say(texts::search_step), Travel::Forward).in_bar(Icon::Next).primary(),
-            Button::new(ui.say(texts::search_step_over), SearchAction::StepOver)
-                .in_bar_as(Icon::StepOver, ui.say(texts::search_over)),
-            Button::new(run, SearchAction::RunOrPause).in_bar(icon).lit(running),
-        ];
-        let jumps = [
-            Button::new(ui.say(texts::search_start_again), Travel::Start)
-                .icon(Icon::First)
-                .enabled(begun),
+        [
             Button::new(ui.say(texts::search_step_back), Travel::Back)
                 .icon(Icon::Previous)
                 .in_bar_as(Icon::Previous, ui.say(texts::search_back))
                 .enabled(begun),
+            Button::new(ui.say(texts::search_step), Travel::Forward)
+                .in_bar(Icon::Next)
+                .primary()
+                .enabled(open),
+            Button::new(ui.say(texts::search_step_over), SearchAction::StepOver)
+                .in_bar_as(Icon::StepOver, ui.say(texts::search_over))
+                .enabled(open),
             Button::new(next, SearchAction::NextStop)
                 .icon(Icon::CutOff)
                 .in_bar_as(Icon::CutOff, next_in_bar)
                 .enabled(open),
-            Button::new(ui.say(texts::search_finish), Travel::End).icon(Icon::Last).enabled(open),
-        ];
-        (steps.map(|button| button.enabled(open)), jumps)
-    }
-
-    fn view_controls(&self, ui: &mut Ui, mut area: Rect, watch: &Watch) {
-        let (steps, jumps) = self.buttons(ui, watch);
-        area.cut_top(GAP);
-        for (rect, button) in area.cut_top(34.0).columns::<3>(6.0).into_iter().zip(steps) {
-            ui.button(rect, button);
-        }
-
-        area.cut_top(6.0);
-        let mut row = area.cut_top(CONTROL_HEIGHT);
-        let speed = row.cut_right(108.0);
-        row.cut_right(6.0);
-        for (rect, button) in row.columns::<4>(3.0).into_iter().zip(jumps) {
-            ui.button(rect, button);
-        }
-        self.view_speed(ui, speed);
-    }
-
-    pub(super) fn view_speed(&self, ui: &mut Ui, rect: Rect) {
-        let value = match SPEEDS[self.speed] {
-            Some(rate) => say!(ui.language, search_rate, rate),
-            None => say!(ui.language, search_full),
-        };
-        ui.stepper(rect, ui.say(texts::search_speed), &value, SearchAction::Speed);
-    }
-
-    pub(super) fn view_settings(&self, ui: &mut Ui, area: &mut Rect) {
-        let player = match self.setup.subject {
-            Subject::Player(player) => player.name(),
-            Subject::Solver => ui.say(texts::search_solver),
-        };
-        field(ui, area, ui.say(texts::search_player), player, SearchAction::Player);
-        let depth = self.setup.depth().map_or("–".into(), |depth| depth.to_string());
-        field(ui, area, ui.say(texts::search_depth), &depth, SearchAction::Depth);
-        if self.setup.subject.is_engine() {
-            let row = setting_row(ui, area, ui.say(texts::search_stop_at));
-            let stop = Button::new(self.stop().name(ui.language), SearchAction::ListStops);
-            ui.button(row, stop.enabled(self.setup.subject == Subject::MODERN));
-        } else {
-            let breadth = self.setup.breadth().unwrap_or("–");
-            field(ui, area, ui.say(texts::search_breadth), breadth, SearchAction::Breadth);
-        }
-    }
-
-    /// Returns the point under the mouse or the cursor with its score, if it has one.
-    pub(super) fn view_board(
-        &self,
-        ui: &mut Ui,
-        area: Rect,
-        watch: &Watch,
-    ) -> Option<(Point, i32)> {
-        let (pointed, side) = (view_position(ui, area, watch), area.w.min(area.h));
-        Sight::Board.ring(ui, Rect::around(area.centre(), side, side), self.tour);
-        pointed
+            Button::new(run, SearchAction::RunOrPause).in_bar(icon).lit(running).enabled(open),
+        ]
     }
 
     /// The counts, the tree and, where there is room, the gauges.
-    pub(super) fn view_card(
-        &self,
-        ui: &mut Ui,
-        card: Rect,
-        watch: &Watch,
-        pointed: Option<(Point, i32)>,
-    ) {
+    fn view_card(&self, ui: &mut Ui, card: Rect, watch: &Watch, pointed: Option<(Point, i32)>) {
         ui.fill(card, RADIUS + 2.0, ui.theme.panel);
         ui.outline(card, RADIUS + 2.0, 1.0, ui.theme.border);
         let mut area = card.inset(12.0, 7.0);
         view_counts(ui, area.cut_top(18.0), watch, pointed);
-        if area.h >= LEAST_TREE_HEIGHT + gauge::height(ui, watch) {
-            gauge::draw(ui, area.cut_bottom(gauge::height(ui, watch)), watch);
+        if area.h >= LEAST_TREE_HEIGHT + gauge::height(watch) {
+            gauge::draw(ui, area.cut_bottom(gauge::height(watch)), watch);
         }
         tree::draw(ui, area, watch);
         Sight::Tree.ring(ui, card, self.tour);
     }
 }
 
-pub fn tour_button(ui: &Ui) -> Button<'static> {
-    Button::new(ui.say(texts::search_tour), SearchAction::Tour)
+fn list_title(panel: &mut Panel, title: &'static str) {
+    let row = panel.flow(move |ui, area| {
+        let close = Button::new(ui.say(texts::search_close_the_list), SearchAction::Resume);
+        headline_row(ui, area, (title, ui.theme.ink), vec![close.icon(Icon::Close).quiet()]);
+        ui.announce(title, "");
+    });
+    row.pin();
 }
 
-/// Takes a row off the top of `area`, with `close` at its right, and returns the rest of it.
-fn headline_row(ui: &mut Ui, area: &mut Rect, close: Button) -> Rect {
-    let mut row = area.cut_top(if ui.is_phone() { TARGET } else { HEADLINE_HEIGHT });
-    ui.button(row.cut_right(row.h), close.icon(Icon::Close).quiet());
-    row
-}
-
-/// A setting, off the top of `area`. Each has a row, since a stepper takes left and right for itself.
-pub fn field(ui: &mut Ui, area: &mut Rect, label: &str, value: &str, step: fn(i8) -> SearchAction) {
-    let row = setting_row(ui, area, label);
-    ui.stepper(row, label, value, step);
-}
-
-fn setting_row(ui: &mut Ui, area: &mut Rect, label: &str) -> Rect {
-    if ui.is_phone() {
-        ui.named_row(area, label)
-    } else {
-        area.cut_top(4.0);
-        let mut row = area.cut_top(SETTING_HEIGHT);
-        ui.text(row.cut_left(60.0), label, ui.caption());
-        row
+/// A headline off the top of `area`, with buttons from its right end.
+fn headline_row(ui: &mut Ui, area: &mut Rect, (text, colour): (&str, Rgba), buttons: Vec<Button>) {
+    let mut row = area.cut_top(ui.row_height().min(TARGET));
+    for button in buttons {
+        let rect = row.cut_right(ui.button_width(&button));
+        ui.button(rect, button);
     }
+    ui.label(row, text, ui.heading().colour(colour));
 }
 
 /// The colour that stands for the step on show, wherever it shows.
@@ -275,65 +237,21 @@ pub fn tint(ui: &Ui, watch: &Watch, otherwise: Rgba) -> Rgba {
     }
 }
 
-fn view_position(ui: &mut Ui, area: Rect, watch: &Watch) -> Option<(Point, i32)> {
-    let board = Board::draw(ui, area, watch.position());
-    let top = watch.stack.last().filter(|_| !watch.is_over());
-    let Some(top) = top else {
-        let line = watch.player().line(0).map(|line| line.moves).unwrap_or_default();
-        board.variation(ui, line, watch.mover(true));
-        board.attend(ui);
-        return None;
-    };
-    view_heat(ui, &board, &top.heat);
-    let tried = watch.stack.iter().filter_map(|level| Some((level.node.point?, level.node)));
-    for (number, (point, node)) in (1..).zip(tried) {
-        board.ghost(ui, point, watch.mover(!node.maximising), number);
-    }
-    match (watch.happening(), top.node.point) {
-        (Some(EventKind::CutOff(by)), _) => {
-            board.ring(ui, by, Theme::MARK_RED);
-            for &point in &top.pruned {
-                ui.disc(board.centre(point), board.cell * 0.38, Theme::WHITE.faded(0.9));
-                board.cross(ui, point, Theme::MARK_RED);
-            }
-        }
-        (Some(EventKind::BoundRaised(by)), _) => board.ring(ui, by, Theme::MARK_AMBER),
-        (_, Some(point)) => board.ring(ui, point, Theme::MARK_GREEN),
-        _ => {}
-    }
-    let pointed = board.attend(ui)?;
-    top.heat.iter().copied().find(|&(point, _)| point == pointed)
-}
-
-/// Shades by rank, since each player has its own scale, and one five would outshine all else.
-fn view_heat(ui: &mut Ui, board: &Board, heat: &Heat) {
-    let mut scores: Vec<i32> = heat.iter().map(|&(_, score)| score).collect();
-    scores.sort_unstable();
-    scores.dedup();
-    scores.drain(..scores.len().saturating_sub(SHADES + 1));
-    for &(point, score) in heat {
-        let rank = scores.partition_point(|&lower| lower < score);
-        if rank > 0 {
-            let warmth = (rank as f32 / (scores.len() - 1) as f32).powi(3);
-            let side = board.cell * (0.34 + 0.52 * warmth);
-            let square = Rect::around(board.centre(point), side, side);
-            ui.fill(square, side * 0.28, Theme::MARK_BLUE.faded(0.2 + 0.52 * warmth));
-        }
-    }
-}
-
-fn view_counts(ui: &mut Ui, heading: Rect, watch: &Watch, pointed: Option<(Point, i32)>) {
+/// The legend is left out where the counts need its room.
+fn view_counts(ui: &mut Ui, mut row: Rect, watch: &Watch, pointed: Option<(Point, i32)>) {
     let style = ui.caption().size(12.0);
     let (nodes, cut_offs) = (words::count(watch.nodes), words::count(watch.cut_offs));
     let counts = say!(ui.language, search_nodes_cut_offs, nodes, cut_offs);
-    ui.text(heading, &counts, style.colour(ui.theme.ink));
     let legend = match pointed {
-        Some((point, score)) => {
-            say!(ui.language, search_scores, point, score)
-        }
+        Some((point, score)) => say!(ui.language, search_scores, point, score),
         None => say!(ui.language, search_point_score),
     };
-    ui.text(heading, &legend, style.right());
-    let swatch = (heading.right() - ui.width(&legend, style) - 10.0, heading.centre().1);
-    ui.fill(Rect::around(swatch, 10.0, 10.0), 3.0, Theme::MARK_BLUE.faded(0.8));
+    let width = ui.width(&legend, style) + 1.0;
+    let has_room = ui.width(&counts, style) + width + 3.0 * GAP <= row.w;
+    if has_room || pointed.is_some() {
+        ui.text(row.cut_right(width), &legend, style.right());
+        let swatch = row.cut_right(2.5 * GAP).centre();
+        ui.fill(Rect::around(swatch, 10.0, 10.0), 3.0, Theme::MARK_BLUE.faded(0.8));
+    }
+    ui.label(row, &counts, style.colour(ui.theme.ink));
 }
