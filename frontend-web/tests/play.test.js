@@ -87,7 +87,7 @@ test("a review, the search view and a puzzle all run", async (t) => {
   const player = await visit(t, DESKTOP, { link: "#h8a1i8a3j8a5k8g8l8" });
   await player.press("Review");
   await player.reads(/mistake|blunder/i);
-  await player.press("First move", "Forward", "Analyse", "Watch the search", "Run");
+  await player.press("Back", "Analyse", "Tools", "Watch the search", "Run");
   await player.reads(/Nodes [1-9]\d/);
   await player.open("#puzzle=h8a1i8a3j8a5");
   await player.hears("It can be done in 2 moves");

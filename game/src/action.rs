@@ -3,7 +3,7 @@
 use stackstone_engine::{
     Colour, NamedOpening, OpeningAction, OpeningRule, PlayerName, Point, Rule,
 };
-use stackstone_records::FileFormat;
+use stackstone_records::{FileFormat, NodeId};
 pub use stackstone_toolkit::{
     Travel,
     ui::{Caret, TextEdit},
@@ -29,11 +29,16 @@ pub enum Action {
     Undo,
     Redo,
     Hint,
+    /// Puts the caret in the comment on the move on show.
+    Comment,
     Tree(TreeAction),
     Play(PlayAction),
     Form(FormAction),
     MenuPage(MenuPage),
     Study(StudyAction),
+    Engine(EngineAction),
+    /// Chooses what a panel shows, where it has no room for all.
+    Pane(Pane),
     Edit(EditAction),
     /// Takes up a tool for marking points.
     Tool(Tool),
@@ -133,17 +138,18 @@ pub enum DialogKind {
     Details,
     /// The encodings that the text of the game on show may be in.
     Encodings,
-    Comment,
     Label(Point),
     /// What else the analysis can do.
     Tools,
+    /// What it may use, and what it remembers.
+    Engine,
+    /// Whether to clear that memory.
+    Forget,
     /// Whether to resign.
     Resign,
     /// Whether to end the game in a draw.
     Draw,
     Backup,
-    /// Those that the review has found.
-    Mistakes,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -203,8 +209,11 @@ impl FileKind {
 pub enum TreeAction {
     /// To the next variation at the move on show, or the one before.
     Variation(i8),
-    /// To the next variation at the move of this number.
-    VariationAt(usize),
+    Show(NodeId),
+    /// Folds the variation that starts with this node, or unfolds it.
+    Fold(NodeId),
+    /// Whether every variation is to be folded, or none.
+    FoldAll(bool),
     Promote,
     Delete,
     Restore,
@@ -330,6 +339,24 @@ pub enum ReferenceAction {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EngineAction {
+    Lines(u8),
+    Threads(u8),
+    /// In MiB.
+    Table(u16),
+    Battery,
+    Forget,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Pane {
+    /// The analysis's lines, or the review's mistakes.
+    #[default]
+    Findings,
+    Moves,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EditAction {
     /// The colour that is laid; `None` erases.
     Brush(Option<Colour>),
@@ -354,7 +381,6 @@ pub enum ReviewAction {
     /// Cancels the review, or goes on with it.
     Pause,
     NextMistake,
-    PreviousMistake,
     TryAgain,
     /// Reviews the game again, with more nodes.
     Deeper,
@@ -486,6 +512,8 @@ wraps!(
     Form(FormAction),
     MenuPage(MenuPage),
     Study(StudyAction),
+    Engine(EngineAction),
+    Pane(Pane),
     Edit(EditAction),
     Reference(ReferenceAction),
     Tool(Tool),

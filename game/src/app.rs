@@ -213,6 +213,9 @@ impl App {
         if std::mem::replace(&mut self.screen, session.screens.current()) != self.screen {
             focus.change_scene();
         }
+        if let Some(wanted) = session.context.wanted_focus.take() {
+            focus.reveal(Some(wanted));
+        }
         fit_cursor(focus, session.screens.shown_game(&session.context.model).position().size());
         focus.frame = layout::frame(session, viewport, &focus.attention);
         if focus.settle() {

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use stackstone_engine::Error;
 
 use crate::{
+    action::Action,
     host::Request,
     language::{Language, Text},
     model::Model,
@@ -27,11 +28,13 @@ pub struct Context {
     /// What the host has yet to be asked for.
     pub requests: VecDeque<Request>,
     pub now_ms: u64,
+    /// The control that is to have the focus in the next frame.
+    pub wanted_focus: Option<Action>,
 }
 
 impl Context {
     pub fn new(model: Model) -> Self {
-        Self { model, toast: None, requests: VecDeque::new(), now_ms: 0 }
+        Self { model, toast: None, requests: VecDeque::new(), now_ms: 0, wanted_focus: None }
     }
 
     pub fn language(&self) -> Language {

@@ -253,6 +253,25 @@ hint_hint_pass_from =
 hint_hint_try =
     Hint: try { $point }.
     { $why }
+hint_keep =
+    Hint: keep { $point }.
+    It leaves Black the least chance, { $percent }%.
+hint_even_stone =
+    Hint: try { $point }.
+    It is the most even found: { $side } has { $percent }%.
+hint_opening_stone =
+    Hint: try { $point }.
+    It allows for the opening's later steps.
+hint_offer =
+    Hint: offer { $point }.
+    It is the best move that is left.
+hint_take = Hint: take { $side }.
+hint_declare = { $count ->
+    [one] Hint: declare { $count } offer.
+   *[other] Hint: declare { $count } offers.
+}
+hint_add_two = Hint: add two stones, since the position is even.
+hint_offer_ten = Hint: offer ten, since even the tenth best move is good for Black.
 
 ## Why a hinted move is good
 
@@ -459,7 +478,9 @@ help_h = H
 help_n_g = N, G
 help_left_right = Left, Right
 help_up_down = Up, Down
-help_up_down_text = Bring up the board's cursor, which all four arrows then move until Esc
+help_other_variation = Go to another variation
+help_shift_arrows = Shift+arrows
+help_move_cursor = Move over the board
 
 ## My games
 
@@ -505,21 +526,25 @@ games_tab_libraries = Libraries
 moves_no_moves_yet = No moves yet
 moves_pass = pass
 moves_no_move = no move
-moves_variations_at = Variations at { $number }
-moves_read_the_comment = Read the comment
 moves_back = Back
 moves_forward = Forward
-moves_first_move = First move
-moves_last_move = Last move
 moves_move_numbers = Move numbers
 moves_threes_and_fours = Threes and fours
-moves_next_variation = Next variation
 moves_make_main_line = Make this the main line
 moves_delete_from_move = Delete from this move on
 moves_undo_the_deletion = Undo the deletion
-moves_comment = Comment
-moves_labels_and_marks = Labels and marks
 moves_enter_foul_which = Enter the foul at { $point }, which loses
+moves_moves = Moves
+moves_first = Start
+moves_last = End
+# Very short. In a proof, it stands for every reply that is not listed.
+moves_other = other
+# Names the arrow that folds a variation. Its first move is given as in "9. j8".
+moves_variation_from = Variation { $first }
+moves_make_main = Make main line
+moves_delete_from_here = Delete from here
+moves_fold_all = Fold all variations
+moves_unfold_all = Unfold all variations
 
 ## Changing the tree of moves
 
@@ -554,9 +579,7 @@ analyse_lines = Lines
 analyse_find_forced_win = Find a forced win
 analyse_find_win = Find win
 analyse_edit_position = Edit position
-analyse_edit = Edit
 analyse_play_from_here = Play from here
-analyse_play_on = Play on
 analyse_watch_the_search = Watch the search
 analyse_looking_forced_win = Looking for a forced win...
 analyse_forced_win_starting = { $side } has a forced win in { term_win_length }, starting at { $first }.
@@ -581,6 +604,19 @@ analyse_depth_positions = { $nodes ->
 }
 # For languages that count in tens of thousands, there is also $myriads.
 analyse_depth_million_positions = Depth { $depth } · { $millions }.{ $tenth } million positions
+# Very short: it stands at the end of a line of moves, and adds them to the tree.
+analyse_add = Add
+analyse_go_on = Go on
+analyse_depth_resting = Depth { $depth } · resting to spare the battery
+analyse_depth_remembered = Depth { $depth } · remembered
+analyse_within_the_rule = The best moves that the opening rule allows.
+analyse_weakest_offer = { $count ->
+    [one] Black would offer { $point }, with a chance of { $percent }%.
+   *[other] Of { $count } offers White would keep { $point }, which leaves Black { $percent }%.
+}
+analyse_offer_to_keep = Black's chance after each offer. White should keep { $point }, at { $percent }%.
+analyse_colour_to_take = A colour is chosen here. { $side } has the better chance, { $percent }%.
+analyse_most_even_first = The other player picks a colour next, so the most even moves come first.
 
 ## Analyse: the tools
 
@@ -591,6 +627,25 @@ tools_find_most_balanced = Find the most balanced move
 tools_leave_moves_out = Leave moves out
 tools_analysis_tools = Analysis tools
 tools_lines = Lines
+tools_engine = The engine
+tools_engine_settings = Engine settings...
+tools_position = This position
+tools_on_the_board = On the board
+engine_settings = Engine settings
+engine_threads = Threads
+engine_table = Hash table, in MiB
+engine_battery = Spare the battery
+engine_battery_meaning = The analysis then rests after 20 seconds in each position, until you tell it to go on.
+engine_memory = Remembered analysis
+engine_memory_size = { $positions ->
+    [one] { $positions } position, in { $used } of at most { $limit } MiB.
+   *[other] { $positions } positions, in { $used } of at most { $limit } MiB.
+}
+engine_clear_memory = Clear the memory...
+engine_clear_title = Clear the memory?
+engine_clear_warning = The engine forgets all that it has worked out. Your games, variations and reviews stay.
+engine_clear = Clear
+engine_memory_cleared = The memory has been cleared.
 
 ## Review
 
@@ -603,24 +658,26 @@ review_moves_entered_play = Moves are entered in Play and Analyse.
 review_play_game_open = Play a game or open one, and its review will show here where it was won and lost.
 review_nothing_review_yet = Nothing to review yet
 review_show_the_line = Show the line
-review_previous_mistake = Previous mistake
-review_previous_mistake_short = Mistake
 review_next_mistake = Next mistake
 review_next_mistake_short = Mistake
-review_try_again_from = Try again from here
+review_try_again_from = Try again
 review_retry = Retry
 review_the_start = The start
 review_move = Move { $number }
 review_forced_win = { $side } has a forced win in { term_win_length }.
 review_chances_black_white = Chances: Black { $black }%, White { $white }%.
 review_mistakes_black_white = Mistakes: Black { $black }, White { $white }
-review_list = List...
 review_continue = Continue
 review_checking_the_mistakes = Checking the mistakes
 review_reviewed_of_moves = { $all ->
     [one] Reviewed { $done } of { $all } move
    *[other] Reviewed { $done } of { $all } moves
 }
+review_show_the_line_short = Line
+review_mistakes_count = Mistakes: { $count }
+review_deeper_chance = Deeper analysis gives Black { $black }%.
+review_deeper_win = Deeper analysis finds that { $side } wins in { term_win_length }.
+review_overruled = Deeper analysis does not bear this out.
 
 ## Review: the verdicts
 
@@ -636,10 +693,16 @@ verdict_unbalanced = The other player can now take the colour with a chance of {
 
 ## Review: the list of mistakes
 
-mistakes_mistakes = Mistakes
 mistakes_look_deeper = Look deeper
 mistakes_save_the_review = Save the review...
 mistakes_no_mistake_found = No mistake was found
+mistakes_none_so_far = None so far
+# The next five stand at the end of a mistake's row, so keep them short.
+mistakes_missed_win = missed a win
+mistakes_allowed_win = allowed a win
+mistakes_hastened_loss = lost sooner
+mistakes_unbalanced = uneven
+mistakes_overruled = in doubt
 
 ## Comments and labels
 
@@ -647,8 +710,6 @@ notes_comment_on_move = Comment on move { $number }
 notes_comment_on_game = Comment on the game
 notes_comment = Comment
 notes_text = Text
-notes_write_here = Write here
-notes_kept_as_typed = It is kept as you type.
 notes_label_on = Label on { $point }
 notes_no_label = No label
 

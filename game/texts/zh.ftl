@@ -234,6 +234,22 @@ hint_hint_pass_from =
 hint_hint_try =
     提示：可以下在 { $point }。
     { $why }
+hint_keep =
+    提示：留下 { $point }。
+    黑方胜率最低，为 { $percent }%。
+hint_even_stone =
+    提示：可以下在 { $point }。
+    这是找到的最均衡的一手，{ $side }胜率 { $percent }%。
+hint_opening_stone =
+    提示：可以下在 { $point }。
+    已考虑开局的后续步骤。
+hint_offer =
+    提示：打点 { $point }。
+    这是剩下的最佳着法。
+hint_take = 提示：选择{ $side }。
+hint_declare = 提示：声明 { $count } 个打点。
+hint_add_two = 提示：局面均衡，可以再下两子。
+hint_offer_ten = 提示：给出十个打点，第十好的点也对黑方有利。
 
 ## Why a hinted move is good
 
@@ -431,7 +447,9 @@ help_h = H
 help_n_g = N、G
 help_left_right = 左、右方向键
 help_up_down = 上、下方向键
-help_up_down_text = 显示棋盘光标，之后四个方向键都用于移动光标，按 Esc 结束
+help_other_variation = 切换变化
+help_shift_arrows = Shift+方向键
+help_move_cursor = 在棋盘上移动光标
 
 ## My games
 
@@ -466,21 +484,23 @@ games_tab_libraries = 棋谱库
 moves_no_moves_yet = 尚未落子
 moves_pass = 停着
 moves_no_move = 无着法
-moves_variations_at = 第 { $number } 手的变化
-moves_read_the_comment = 阅读注释
 moves_back = 上一手
 moves_forward = 下一手
-moves_first_move = 回到开头
-moves_last_move = 跳到最后
 moves_move_numbers = 显示手数
 moves_threes_and_fours = 显示三和四
-moves_next_variation = 下一个变化
 moves_make_main_line = 设为主线
 moves_delete_from_move = 删除此手及之后的着法
 moves_undo_the_deletion = 撤销删除
-moves_comment = 注释
-moves_labels_and_marks = 标签和标记
 moves_enter_foul_which = 记入 { $point } 的禁手（判负）
+moves_moves = 着法
+moves_first = 开头
+moves_last = 末尾
+moves_other = 其他
+moves_variation_from = 变化 { $first }
+moves_make_main = 设为主线
+moves_delete_from_here = 从此手删除
+moves_fold_all = 折叠所有变化
+moves_unfold_all = 展开所有变化
 
 ## Changing the tree of moves
 
@@ -515,9 +535,7 @@ analyse_lines = 返回
 analyse_find_forced_win = 寻找必胜
 analyse_find_win = 找必胜
 analyse_edit_position = 编辑局面
-analyse_edit = 编辑
 analyse_play_from_here = 从这里对局
-analyse_play_on = 对局
 analyse_watch_the_search = 观看搜索过程
 analyse_looking_forced_win = 正在寻找必胜…
 analyse_forced_win_starting = { $side }可在 { term_win_length }内必胜，从 { $first } 开始。
@@ -538,6 +556,15 @@ analyse_no_forced_win_found = 未找到必胜，但不排除存在。
 analyse_depth_paused = 深度 { $depth } · 已暂停
 analyse_depth_positions = 深度 { $depth } · { $nodes } 个局面
 analyse_depth_million_positions = 深度 { $depth } · { $myriads } 万个局面
+analyse_add = 加入
+analyse_go_on = 继续
+analyse_depth_resting = 深度 { $depth } · 为省电已暂停
+analyse_depth_remembered = 深度 { $depth } · 来自记忆
+analyse_within_the_rule = 开局规则允许的最佳着法。
+analyse_weakest_offer = { $count } 个打点中白方会留下 { $point }，黑方胜率 { $percent }%。
+analyse_offer_to_keep = 黑方在各打点的胜率。白方应留下 { $point }（{ $percent }%）。
+analyse_colour_to_take = 此处选色。{ $side }胜率较高，为 { $percent }%。
+analyse_most_even_first = 接下来由对方选色，因此最均衡的着法排在前面。
 
 ## Analyse: the tools
 
@@ -548,6 +575,22 @@ tools_find_most_balanced = 寻找最均衡的一手
 tools_leave_moves_out = 排除一些着法
 tools_analysis_tools = 分析工具
 tools_lines = 变化数
+tools_engine = 引擎
+tools_engine_settings = 引擎设置…
+tools_position = 当前局面
+tools_on_the_board = 棋盘显示
+engine_settings = 引擎设置
+engine_threads = 线程数
+engine_table = 置换表（MiB）
+engine_battery = 省电
+engine_battery_meaning = 开启后，每个局面分析 20 秒即暂停，直到你选择继续。
+engine_memory = 记住的分析
+engine_memory_size = { $positions } 个局面，占用 { $used } MiB，上限 { $limit } MiB。
+engine_clear_memory = 清除记忆…
+engine_clear_title = 清除记忆？
+engine_clear_warning = 引擎将忘记所有分析结果。你的对局、变化和复盘不受影响。
+engine_clear = 清除
+engine_memory_cleared = 记忆已清除。
 
 ## Review
 
@@ -560,8 +603,6 @@ review_moves_entered_play = 请在“对局”或“分析”中落子。
 review_play_game_open = 下一局棋或打开棋谱后，这里会指出胜负的关键。
 review_nothing_review_yet = 还没有可复盘的对局
 review_show_the_line = 演示变化
-review_previous_mistake = 上一个失误
-review_previous_mistake_short = 上一失误
 review_next_mistake = 下一个失误
 review_next_mistake_short = 下一失误
 review_try_again_from = 从这里重下
@@ -571,10 +612,14 @@ review_move = 第 { $number } 手
 review_forced_win = { $side }可在 { term_win_length }内必胜。
 review_chances_black_white = 胜率：黑方 { $black }%，白方 { $white }%。
 review_mistakes_black_white = 失误：黑方 { $black } 次，白方 { $white } 次
-review_list = 列表…
 review_continue = 继续
 review_checking_the_mistakes = 正在核对失误
 review_reviewed_of_moves = 已复盘 { $done } / { $all } 手
+review_show_the_line_short = 演示
+review_mistakes_count = 失误：{ $count }
+review_deeper_chance = 更深的分析：黑方胜率 { $black }%。
+review_deeper_win = 更深的分析：{ $side } { term_win_length }必胜。
+review_overruled = 更深的分析不支持这一判断。
 
 ## Review: the verdicts
 
@@ -590,10 +635,15 @@ verdict_unbalanced = 对方可以选择胜率 { $lead }% 的一方。下 { $bett
 
 ## Review: the list of mistakes
 
-mistakes_mistakes = 失误
 mistakes_look_deeper = 更深入地复盘
 mistakes_save_the_review = 保存复盘…
 mistakes_no_mistake_found = 没有发现失误
+mistakes_none_so_far = 暂未发现
+mistakes_missed_win = 错过必胜
+mistakes_allowed_win = 让对方必胜
+mistakes_hastened_loss = 加速失败
+mistakes_unbalanced = 不均衡
+mistakes_overruled = 存疑
 
 ## Comments and labels
 
@@ -601,8 +651,6 @@ notes_comment_on_move = 第 { $number } 手的注释
 notes_comment_on_game = 对局注释
 notes_comment = 注释
 notes_text = 文字
-notes_write_here = 在这里输入
-notes_kept_as_typed = 输入的内容会随时保存。
 notes_label_on = { $point } 的标签
 notes_no_label = 无标签
 

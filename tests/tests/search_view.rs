@@ -50,6 +50,7 @@ fn stack_on(screen: &Screen) -> Vec<Row> {
 fn open_the_view(desktop: &Desktop) -> Window<'_> {
     let mut window = desktop.open(&format!("--black human --white human {GAME}"));
     window.click("Analyse");
+    window.click("Tools");
     window.click("Watch the search");
     window
 }
@@ -86,7 +87,7 @@ fn keys_step_over_run_pause_and_leave() {
     assert!(window.key("h").controls.contains_key("Run"));
     window.key("End");
     assert_eq!(stack_on(window.wait_for("Done: play")), steps[steps.len() - 1].1);
-    assert!(window.key("Escape").controls.contains_key("Watch the search"));
+    assert!(window.key("Escape").controls.contains_key("Find a forced win"));
 }
 
 #[test]
@@ -101,5 +102,5 @@ fn the_mouse_takes_the_tour_picks_a_stop_and_leaves() {
     window.click("Cut-off");
     window.click("Null windows");
     window.wait_for("A null window");
-    assert!(window.click("Back to the analysis").controls.contains_key("Watch the search"));
+    assert!(window.click("Back to the analysis").controls.contains_key("Find a forced win"));
 }

@@ -42,6 +42,8 @@ pub enum Consequence {
     ListComments(GameFolder),
     /// The user agrees to this, which the screen beneath is to do.
     Act(Action),
+    /// The keypad has made an edit, for the field of the screen beneath.
+    Type(Action),
     /// The user would rather quit than keep what could not be stored.
     Quit,
 }

@@ -62,7 +62,8 @@ const CURSOR_KEYS: &[Entry] = &[
 ];
 const STUDY_KEYS: &[Entry] = &[
     (texts::help_left_right, texts::help_step_through_moves),
-    (texts::help_up_down, texts::help_up_down_text),
+    (texts::help_up_down, texts::help_other_variation),
+    (texts::help_shift_arrows, texts::help_move_cursor),
     (texts::help_enter_space, texts::help_put_down_stone),
     (texts::help_v_c_del, texts::help_next_variation_comment),
 ];

@@ -8,21 +8,22 @@ mod consequence;
 mod details;
 mod download;
 mod encodings;
+pub mod engine;
 mod files;
 mod games;
 mod help;
 mod keypad;
+mod label;
 mod menu;
 mod message;
-mod mistakes;
 mod new_game;
-mod notes;
 pub mod questions;
 mod sheet;
 mod tools;
 
 use std::mem::{Discriminant, discriminant};
 
+pub use card::edit;
 pub use consequence::{Consequence, Source};
 pub use details::Details;
 pub use encodings::{Encodings, Reading};
@@ -30,11 +31,10 @@ pub use files::{Files, name_of};
 pub use games::Games;
 pub use help::Help;
 use keypad::Keypad;
+pub use label::Label;
 pub use menu::Menu;
 pub use message::Message;
-pub use mistakes::Mistakes;
 pub use new_game::Form;
-pub use notes::{Comment, Label};
 
 use crate::{
     action::{Action, Errand, KeypadAction},
@@ -53,10 +53,9 @@ pub enum Dialog {
     Encodings(Box<Encodings>),
     Games(Box<Games>),
     Details(Box<Details>),
-    Comment(Comment),
     Label(Label),
     Tools,
-    Mistakes(Mistakes),
+    Engine,
     Backup { on_page: bool },
 }
 
@@ -78,13 +77,12 @@ impl Dialog {
             | Self::Download(_)
             | Self::Encodings(_)
             | Self::Tools
-            | Self::Mistakes(_)
+            | Self::Engine
             | Self::Backup { .. } => None,
             Self::NewGame(form) => form.typed(),
             Self::Files(files) => Some(&files.name),
             Self::Games(games) => Some(&games.search),
             Self::Details(details) => Some(details.typed()),
-            Self::Comment(comment) => Some(&comment.0),
             Self::Label(label) => Some(&label.typed),
         }
     }
@@ -103,7 +101,7 @@ pub struct Dialogs {
 
 impl Dialogs {
     pub fn is_open(&self) -> bool {
-        self.dialog.is_some() || !self.messages.is_empty()
+        self.dialog.is_some() || self.keypad.is_some() || !self.messages.is_empty()
     }
 
     pub fn layer(&self) -> Layer {
@@ -160,6 +158,11 @@ impl Dialogs {
         (self.dialog, self.keypad) = (None, None);
     }
 
+    /// For a field of the screen's.
+    pub fn open_keypad(&mut self) {
+        self.keypad.get_or_insert_default();
+    }
+
     /// Puts a dialog in the place of all that is open.
     pub fn open(&mut self, dialog: Dialog) {
         *self = Self { dialog: Some(dialog), ..Self::default() };
@@ -171,13 +174,14 @@ impl Dialogs {
             return Some(self.messages.pop_if(asks)?.yes?.1);
         }
         if action == KeypadAction::Open.into() && self.dialog.as_ref()?.typed().is_some() {
-            self.keypad.get_or_insert_default();
+            self.open_keypad();
         }
         let action = match &mut self.keypad {
             Some(keypad) => keypad.act(action)?.into(),
             None => action,
         };
-        match self.dialog.as_mut()? {
+        let Some(dialog) = &mut self.dialog else { return Some(Consequence::Type(action)) };
+        match dialog {
             Dialog::Menu(menu) => menu.act(action),
             Dialog::Help(_) | Dialog::Backup { .. } => None,
             Dialog::NewGame(form) => form.act(action, context),
@@ -189,15 +193,15 @@ impl Dialogs {
             Dialog::Encodings(encodings) => encodings.act(action),
             Dialog::Games(games) => games.act(action, context),
             Dialog::Details(details) => details.act(action, context),
-            Dialog::Comment(comment) => comment.act(action, context),
             Dialog::Label(label) => label.act(action, context),
-            Dialog::Mistakes(mistakes) => mistakes.act(action),
-            Dialog::Tools => tools::act(action, &mut context.model.settings),
+            Dialog::Engine => engine::act(action, context),
+            Dialog::Tools => tools::act(action),
         }
     }
 
-    pub fn draw(&self, ui: &mut Ui, model: &Model, window: Rect) {
-        let typed = self.dialog.as_ref().and_then(Dialog::typed);
+    /// `beneath` is the text of the screen's own field.
+    pub fn draw(&self, ui: &mut Ui, model: &Model, window: Rect, beneath: Option<&Typed>) {
+        let typed = self.dialog.as_ref().map_or(beneath, Dialog::typed);
         if let (Some(keypad), Some(typed), []) = (&self.keypad, typed, &self.messages[..]) {
             return keypad.draw(ui, window, typed);
         }
@@ -211,11 +215,10 @@ impl Dialogs {
             (_, Some(Dialog::Encodings(encodings))) => encodings.draw(ui, window),
             (_, Some(Dialog::Games(games))) => games.draw(ui, window),
             (_, Some(Dialog::Details(details))) => details.draw(ui, model, window),
-            (_, Some(Dialog::Comment(comment))) => comment.draw(ui, model, window),
             (_, Some(Dialog::Label(label))) => label.draw(ui, window),
-            (_, Some(Dialog::Tools)) => tools::view(ui, window, &model.settings),
+            (_, Some(Dialog::Tools)) => tools::view(ui, window, model),
             (_, Some(Dialog::Backup { on_page })) => backup::view(ui, window, *on_page),
-            (_, Some(Dialog::Mistakes(mistakes))) => mistakes.draw(ui, window),
+            (_, Some(Dialog::Engine)) => engine::view(ui, window, model),
             (None, None) => {}
         }
     }

@@ -98,7 +98,7 @@ fn plain_key(key: Key, shift: bool) -> Option<Action> {
         Key::Function(11) => Action::FullScreen,
         Key::Character('n') => DialogKind::NewGame.into(),
         Key::Character('g') => DialogKind::MyGames.into(),
-        Key::Character('c') => DialogKind::Comment.into(),
+        Key::Character('c') => Action::Comment,
         Key::Character('v') => TreeAction::Variation(if shift { -1 } else { 1 }).into(),
         Key::Character('r') => Action::Redo,
         Key::Character('h') => Action::Hint,

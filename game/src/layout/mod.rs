@@ -4,7 +4,7 @@ mod desktop;
 mod phone;
 
 use crate::{
-    action::{DialogKind, Screen},
+    action::{Action, DialogKind, Screen},
     draw::{Painter, Rect, Shade, Shape},
     exchange::view_assumptions,
     language::texts,
@@ -30,9 +30,16 @@ pub fn frame(session: &mut Session, viewport: Viewport, attention: &Attention) -
     if !dialogs.is_open() {
         ui.attend(attention.clone(), false);
     }
+    // A keyboard would cover the comment, so the screen moves up. A dialog makes room by itself.
+    let is_writing = !dialogs.is_open() && matches!(attention.focus, Some(Action::Field(_)));
+    let lifted =
+        window.moved(0.0, if is_writing { viewport.uncovered().h - window.h } else { 0.0 });
+    if lifted != window {
+        ui.fill(window, 0.0, theme.panel);
+    }
     let Regions { header, mut board, panel } = match format {
-        Format::Desktop => desktop::divide(&mut ui, window),
-        _ => phone::divide(&mut ui, format, window, screens.view().panel_height(&context.model)),
+        Format::Desktop => desktop::divide(&mut ui, lifted),
+        _ => phone::divide(&mut ui, format, lifted, screens.view().panel_height(&context.model)),
     };
     if screen.shows_tree() {
         view_assumptions(&mut ui, &context.model, &mut board);
@@ -45,7 +52,7 @@ pub fn frame(session: &mut Session, viewport: Viewport, attention: &Attention) -
     if dialogs.is_open() {
         ui.attend(attention.clone(), true);
         ui.fill(window, 0.0, Theme::SHADE);
-        dialogs.draw(&mut ui, &context.model, viewport.uncovered());
+        dialogs.draw(&mut ui, &context.model, viewport.uncovered(), screens.typed());
     }
     if let Some(toast) = &context.toast {
         ui.toast(

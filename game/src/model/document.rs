@@ -2,14 +2,21 @@
 //!
 //! Only [`Document::delete`] removes a move.
 
+mod branches;
 mod landmarks;
 mod opening;
 mod played;
+mod wins;
 
+use std::collections::HashMap;
+
+use branches::Counter;
+pub use branches::{Branch, Numbered};
 pub use landmarks::{Landmarks, Moment, Route};
 pub use opening::{OpeningState, no_swap};
 use stackstone_engine::{Error, Game, Point, Position, Rule, Symmetry};
 use stackstone_records::{self as records, Move, NodeId, Tree};
+pub use wins::note_win;
 
 use super::setup::cycle;
 
@@ -56,6 +63,8 @@ pub struct Document {
     just_deleted: bool,
     /// The foul that was last refused at the cursor, which can still be entered.
     refused_foul: Option<Point>,
+    /// Whether the variation that starts at a node is folded, where that has been chosen.
+    folds: HashMap<NodeId, bool>,
     pub unsaved: Change,
 }
 
@@ -79,6 +88,7 @@ impl Document {
             deleted,
             just_deleted: false,
             refused_foul: None,
+            folds: HashMap::new(),
             unsaved: Change::Major,
         };
         document.put_game_first();
@@ -201,6 +211,7 @@ impl Document {
     pub fn go_to(&mut self, ply: usize) {
         self.ply = ply.min(self.last_ply());
         self.game = self.game_at(self.ply);
+        self.unfold_to(self.ply);
         (self.just_deleted, self.refused_foul) = (false, None);
         self.go_to_choice(self.end.choices.filter(|_| self.cursor() == self.end.node));
     }
@@ -219,23 +230,14 @@ impl Document {
     }
 
     /// The line goes on from the node as far as it has moves, but not past the game's end.
-    fn list_line_through(&mut self, node: NodeId) {
+    pub fn list_line_through(&mut self, node: NodeId) {
         let (tree, end) = (&self.tree, self.end().node);
         let mut line = tree.path(node);
         let onward = tree.line(node).skip(1).take_while(|&next| tree.parent(next) != Some(end));
         line.extend(onward.take(LONGEST_LINE));
         self.line = tree.playable(line);
-        let (mut count, mut last) = (0, None);
-        let number = |&node: &NodeId| {
-            if ["AB", "AW", "AE"].iter().any(|name| !tree.property(node, name).is_empty()) {
-                (count, last) = (0, None);
-            }
-            let colour = tree.move_at(node)?.colour;
-            // Where one side moves twice, the other's pass is counted.
-            count += 1 + usize::from(last.replace(colour) == Some(colour));
-            Some(count)
-        };
-        self.numbers = self.line.iter().map(number).collect();
+        let mut counter = Counter::default();
+        self.numbers = self.line.iter().map(|&node| counter.number(tree, node)).collect();
     }
 
     /// Goes to another variation of the move at this place of the line.

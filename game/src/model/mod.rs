@@ -26,7 +26,9 @@ pub use brain::{Answer, Brain, Job, Purpose, Thought, Variation};
 pub use clock::{Clock, TimeControl};
 pub use consultation::{Consultation, ReferenceFile};
 pub use contest::{Contest, Retry, Standing};
-pub use document::{Change, Document, Entry, Landmarks, Moment, Route, flaw};
+pub use document::{
+    Branch, Change, Document, Entry, Landmarks, Moment, Numbered, Route, flaw, no_swap, note_win,
+};
 pub use effort::{Effort, Machine};
 pub use file_facts::FileFacts;
 pub use players::{Players, is_computers_name, level_in_name};

@@ -61,7 +61,7 @@ pub enum ThemeChoice {
 impl Settings {
     const USUAL_LINES: u8 = 4;
     /// As many as the engine holds.
-    pub const MOST_LINES: u8 = 8;
+    pub const MOST_LINES: u8 = 10;
 
     pub fn theme(&self) -> ThemeChoice {
         let unchosen = if self.format_2_dark { ThemeChoice::Dark } else { ThemeChoice::System };

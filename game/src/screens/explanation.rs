@@ -175,7 +175,7 @@ impl Explanation {
             }
             Some((Some(_), _)) => say!(language, why_force_win_but, other),
             Some((None, permille)) => {
-                let percent = ((permille + 5) / 10).clamp(1, 99);
+                let percent = stackstone_review::percent(permille);
                 say!(language, why_gives_best_chance, percent)
             }
             None => say!(language, why_best_move_found),

@@ -1,13 +1,18 @@
 //! A suggested move, and the reason for it.
 
-use stackstone_engine::{Point, Position};
+use stackstone_engine::{Limits, OpeningStage, Point, Position};
 
-use super::explanation::{Explanation, is_foul};
+use super::{
+    explanation::{Explanation, is_foul},
+    opening_advice::OpeningHint,
+};
 use crate::{
     language::{Language, say},
-    model::Variation,
+    model::{Answer, Contest, Job, Purpose, Variation},
     ui::{Board, Theme, Ui},
 };
+
+const HINT_MS: u32 = 700;
 
 enum Advice {
     Play {
@@ -42,22 +47,54 @@ impl Advice {
 pub struct Hint {
     asked_for: Option<Position>,
     advice: Option<Advice>,
+    /// It takes the advice's place at a step of an opening rule, after so many choices.
+    opening: Option<(usize, OpeningHint)>,
+}
+
+/// How many choices have been made since the last stone, while an opening rule has steps left.
+fn choices_made(contest: &Contest) -> Option<usize> {
+    let state = contest.document.opening().filter(|_| contest.stage() != OpeningStage::Over)?;
+    Some(state.choices.len())
 }
 
 impl Hint {
-    pub fn ask(&mut self, position: &Position) {
+    pub fn ask(&mut self, contest: &Contest) {
+        let position = contest.document.position();
         if self.asked_for.as_ref() != Some(position) {
-            *self = Self { asked_for: Some(position.clone()), advice: None };
+            let opening = choices_made(contest).zip(contest.opening().map(OpeningHint::new));
+            *self = Self { asked_for: Some(position.clone()), advice: None, opening };
+        }
+    }
+
+    /// An opening's choice leaves the position as it is, but ends the hint all the same.
+    pub fn follow(&mut self, contest: &Contest) {
+        let has_moved = self.asked_for.as_ref() != Some(contest.document.position());
+        if self.opening.as_ref().is_some_and(|it| has_moved || Some(it.0) != choices_made(contest))
+        {
+            *self = Self::default();
         }
     }
 
     pub fn is_awaited(&self, position: &Position) -> bool {
-        self.asked_for.as_ref() == Some(position) && self.advice.is_none()
+        self.asked_for.as_ref() == Some(position) && self.job().is_some()
     }
 
-    pub fn give(&mut self, point: Option<Point>, line: Option<&Variation>) {
-        let asked = self.asked_for.as_ref().zip(point);
-        self.advice = asked.and_then(|(position, point)| Advice::of(position, point, line));
+    pub fn job(&self) -> Option<Job> {
+        if let Some((_, opening)) = &self.opening {
+            return opening.job();
+        }
+        let position = self.asked_for.as_ref().filter(|_| self.advice.is_none())?;
+        Some(Job::new(Purpose::Hint, position, Limits::new().time_ms(HINT_MS)))
+    }
+
+    pub fn take(&mut self, answer: Answer) {
+        if let Some((_, opening)) = &mut self.opening {
+            return opening.take(answer);
+        }
+        let Answer::Searched(thought) = answer else { return };
+        let asked = self.asked_for.as_ref().zip(thought.best);
+        self.advice =
+            asked.and_then(|(position, at)| Advice::of(position, at, thought.lines.first()));
         self.asked_for.take_if(|_| self.advice.is_none());
     }
 
@@ -66,6 +103,9 @@ impl Hint {
     }
 
     pub fn in_words(&self, language: Language, position: &Position) -> Option<String> {
+        if let Some((_, opening)) = &self.opening {
+            return opening.in_words(language);
+        }
         let Advice::Play { point, explanation, .. } = self.advice(position)? else {
             return Some(say!(language, hint_hint_pass_from));
         };
@@ -75,6 +115,7 @@ impl Hint {
 
     /// Marks the point, and joins up the rows that it makes or blocks.
     pub fn draw(&self, ui: &mut Ui, board: &Board, position: &Position) {
+        self.opening.iter().for_each(|(_, opening)| opening.draw(ui, board));
         let Some(Advice::Play { point, explanation, .. }) = self.advice(position) else { return };
         let tint = if explanation.is_defence() { Theme::MARK_AMBER } else { Theme::MARK_GREEN };
         for &[from, to] in &explanation.rows {

@@ -3,16 +3,19 @@
 //! This file is the only one that knows them all.
 
 mod analyse;
+mod comment;
 mod edit;
 mod explanation;
 mod hint;
 mod marks;
-mod move_list;
+mod move_tree;
+mod opening_advice;
 mod parts;
 mod play;
 mod position;
 mod puzzles;
 mod review;
+mod rivals;
 mod rows;
 mod search;
 mod tree_actions;
@@ -30,9 +33,10 @@ use self::{
     search::SearchView, view::View,
 };
 use crate::{
-    action::{Action, Screen},
+    action::{Action, Caret, Pane, Screen, TextEdit},
     context::Context,
     model::Model,
+    ui::Typed,
 };
 use stackstone_records::{Tree, link};
 
@@ -125,7 +129,25 @@ impl Screens {
     pub fn act(&mut self, action: Action, context: &mut Context) -> Option<Action> {
         match action {
             Action::Back => Some(self.current.tab().into()),
+            Action::Comment if self.current.shows_tree() => {
+                if self.typed().is_none() {
+                    self.show(Screen::Analyse, &mut context.model);
+                }
+                self.view_mut().follow(&mut context.model);
+                self.view_mut().act(Pane::Moves.into(), context);
+                context.wanted_focus = Some(comment::FIELD);
+                Some(TextEdit::Move { to: Caret::At(usize::MAX), select: false }.into())
+            }
             action => self.view_mut().act(action, context),
+        }
+    }
+
+    /// The comment, where it is a field beside the board.
+    pub fn typed(&self) -> Option<&Typed> {
+        match self.current {
+            Screen::Analyse => Some(&self.study.comment.typed),
+            Screen::Review => Some(&self.review.comment.typed),
+            _ => None,
         }
     }
 

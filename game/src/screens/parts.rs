@@ -3,32 +3,9 @@
 use stackstone_engine::{NamedOpening, Outcome, Position};
 
 use crate::{
-    draw::{Rect, Rgba},
     language::{Language, say, texts},
     model::Document,
-    ui::{Button, GAP, Ui},
 };
-
-/// A headline, and `lines` lines of explanation under it, off the top of `area`.
-pub fn status(ui: &mut Ui, area: &mut Rect, headline: (&str, Rgba), detail: &str, lines: u8) {
-    ui.announce(headline.0, detail);
-    if ui.is_phone() {
-        return ui.status_row(area, headline, detail);
-    }
-    ui.text(area.cut_top(26.0), headline.0, ui.heading().colour(headline.1));
-    let mut rest = area.cut_top(f32::from(lines) * ui.caption().line_height());
-    ui.paragraph(&mut rest, detail, ui.caption());
-    area.cut_top(GAP);
-}
-
-/// A button that is there only at times, off the top of `area`.
-pub fn offer(ui: &mut Ui, area: &mut Rect, button: Button) {
-    if ui.is_phone() {
-        return ui.button_row(area, [button]);
-    }
-    ui.button(area.cut_top(30.0), button);
-    area.cut_top(GAP);
-}
 
 /// Who won, and how.
 pub fn result(language: Language, outcome: Outcome) -> (String, String) {

@@ -16,6 +16,13 @@ pub const GOLD: Rgba = Rgba::hex(0xffc93c);
 
 /// The document's board, with the offers of move 5 and the notes. A winning row lies on `band`.
 pub fn draw_line(ui: &mut Ui, area: Rect, model: &Model, band: Rgba) -> Board {
+    let (document, board) = (model.document(), draw_stones(ui, area, model, band));
+    board.notes(ui, document.position(), &Notes::at(document.tree(), document.cursor()), &[]);
+    board
+}
+
+/// As [`draw_line`], without the notes.
+pub fn draw_stones(ui: &mut Ui, area: Rect, model: &Model, band: Rgba) -> Board {
     let document = model.document();
     let board = draw_with_band(ui, area, document.game(), &model.settings, band);
     let opening = document.opening().map(|state| &state.opening);
@@ -25,19 +32,31 @@ pub fn draw_line(ui: &mut Ui, area: Rect, model: &Model, band: Rgba) -> Board {
         board.stone(ui, point, Colour::Black, 0.55);
         board.ring(ui, point, Theme::MARK_BLUE);
     }
-    board.notes(ui, document.position(), &Notes::at(document.tree(), document.cursor()));
     board
 }
 
 /// As [`draw_line`], with the variations that branch there.
 pub fn draw_document(ui: &mut Ui, area: Rect, model: &Model) -> Board {
-    let (document, board) = (model.document(), draw_line(ui, area, model, GOLD));
+    let board = draw_stones(ui, area, model, GOLD);
+    draw_notes(ui, &board, model.document(), &[]);
+    board
+}
+
+/// The notes and the variations. On the `covered` points they keep to the corners.
+pub fn draw_notes(ui: &mut Ui, board: &Board, document: &Document, covered: &[Point]) {
     let notes = Notes::at(document.tree(), document.cursor());
+    board.notes(ui, document.position(), &notes, covered);
     for (child, point, colour) in variations(document) {
         let (centre, width) = (board.centre(point), board.cell * 0.06);
         let is_listed = document.line().get(document.ply() + 1) == Some(&child);
         let shade = if colour == Colour::Black { Theme::BLACK } else { Theme::WHITE };
-        if notes.covers(point) {
+        if covered.contains(&point) {
+            let corner = (centre.0 - board.cell * 0.38, centre.1 - board.cell * 0.4);
+            ui.stone(corner, board.cell * 0.17, colour, 1.0);
+            if is_listed {
+                ui.ring(corner, board.cell * 0.22, width, Theme::MARK_GREEN);
+            }
+        } else if notes.covers(point) {
             ui.ring(
                 centre,
                 board.cell * 0.44,
@@ -51,7 +70,6 @@ pub fn draw_document(ui: &mut Ui, area: Rect, model: &Model) -> Board {
             }
         }
     }
-    board
 }
 
 /// The stones that may come next, if there is a choice or the list does not show them.

@@ -60,7 +60,14 @@ pub fn act(action: Action, context: &mut Context) {
         TreeAction::Variation(by) => {
             document.nearest_fork().into_iter().for_each(|ply| document.switch_variation(ply, by));
         }
-        TreeAction::VariationAt(ply) => document.switch_variation(ply, 1),
+        TreeAction::Show(node) if document.tree().contains(node) => {
+            document.show(node);
+            if document.cursor() != node {
+                tell_obstacle(context);
+            }
+        }
+        TreeAction::Fold(head) if document.tree().contains(head) => document.toggle_fold(head),
+        TreeAction::FoldAll(is_folded) => document.fold_all(is_folded),
         TreeAction::Promote if !document.is_played(document.line()[document.last_ply()]) => {
             match contest.promote() {
                 true => context.say(texts::tree_now_main_line),

@@ -11,11 +11,10 @@ use stackstone_records::Tree;
 
 use self::loading::Loading;
 use crate::{
-    action::{Action, DialogKind, Errand, Screen, Switch},
+    action::{Action, DialogKind, Errand, KeypadAction, Screen, Switch},
     context::Context,
     dialogs::{
-        Comment, Consequence, Details, Dialog, Dialogs, Form, Help, Label, Menu, Mistakes, Source,
-        questions,
+        Consequence, Details, Dialog, Dialogs, Form, Help, Label, Menu, Source, engine, questions,
     },
     draw::{Fonts, Weight},
     exchange::{self, Aim, Exchange, LookPurpose, Origin, Scene, referring},
@@ -135,6 +134,9 @@ impl Session {
                 return self.conclude(consequence);
             }
             Action::Reference(action) => return self.consult(action),
+            Action::Keypad(KeypadAction::Open) if screens.typed().is_some() => {
+                dialogs.open_keypad()
+            }
             Action::Rule(rule) => context.model.contest.set_rule(rule),
             Action::Show(Screen::Search) if !self.loading.is_over() => {
                 self.loading.wants_search = true
@@ -208,13 +210,12 @@ impl Session {
                 return self.dialogs.ask(questions::draw(model.language()));
             }
             DialogKind::Resign | DialogKind::Draw => return,
-            DialogKind::Mistakes => {
-                let review = &self.screens.review.review;
-                Dialog::Mistakes(Mistakes::new(review, model.document(), model.language()))
+            DialogKind::Forget => {
+                return self.dialogs.ask_once(engine::ask_to_forget(model.language()));
             }
+            DialogKind::Engine => Dialog::Engine,
             DialogKind::Tools => Dialog::Tools,
             DialogKind::Details => Dialog::Details(Details::new(model.document()).into()),
-            DialogKind::Comment => Dialog::Comment(Comment::new(model.document())),
             DialogKind::Label(point) => Dialog::Label(Label::new(model.document(), point)),
         };
         self.dialogs.open(dialog);
@@ -277,6 +278,7 @@ impl Session {
             Consequence::List(folder) => self.list_games(folder),
             Consequence::ListComments(folder) => self.keeper.list(folder, true),
             Consequence::Act(action) => return Some(action),
+            Consequence::Type(edit) => return self.screens.act(edit, context),
             Consequence::Quit => context.ask(Request::Quit),
         }
         None

@@ -53,13 +53,11 @@ fn a_pause_rests_the_engine_and_keeps_the_lines() {
 #[test]
 fn the_number_of_lines_is_set_and_remembered() {
     let mut game = analysing("h8i9i7");
-    game.click(&["Tools"]);
-    game.click(&["Lines >"; 6]);
+    game.click(&["Tools", "Engine settings...", "10"]);
     game.restart();
     think(&mut game);
-    assert_eq!(listed(&mut game).len(), 8);
-    game.click(&["Tools"]);
-    game.click(&["Lines <"; 9]);
+    assert_eq!(listed(&mut game).len(), 10);
+    game.click(&["Tools", "Engine settings...", "1"]);
     game.click(&["Close"]);
     assert_eq!(listed(&mut game).len(), 1);
 }
@@ -146,6 +144,8 @@ fn a_line_goes_into_the_tree_in_one_click() {
     game.click(&["Back"]);
     think(&mut game);
     let second = first_moves(&mut game).remove(1);
+    let place = game.place_of("#2");
+    game.handle(crate::Input::Pointer(Some(place)));
     game.click(&["Add #2 to the tree"]);
     let lines = game.lines();
     assert!(lines[0] == "h8i9i7a1" && lines[1].starts_with(&format!("h8i9i7{second}")));

@@ -184,12 +184,12 @@ fn the_mistakes_are_listed_looked_into_more_deeply_and_saved_with_the_game() {
     game.act(Screen::Review);
     game.settle();
     game.key(Key::Home);
-    game.click(&["List...", "6. a1 · White"]);
+    game.click(&["6. a1 · White"]);
     game.expect("This lets Black win in 2 moves");
-    game.click(&["List...", "Look deeper"]);
+    game.click(&["Look deeper"]);
     game.expect("Reviewed 0 of 6 moves");
     game.settle();
-    game.click(&["List...", "Save the review...", "Save"]);
+    game.click(&["Save the review...", "Save"]);
     let saved = game.disk.text("/home/review-1.sgf");
     assert!(
         saved.contains("W[ao]C[This lets Black win in 2 moves") && !saved.contains("SSV"),
@@ -210,15 +210,16 @@ fn a_three_that_the_user_left_open_becomes_a_puzzle_however_low_the_chance_was()
 /// An icon is known by its strokes, as they lie about the first.
 #[test]
 fn an_icon_has_one_meaning() {
-    let synonyms: [&[&str]; 10] = [
+    let synonyms: [&[&str]; 11] = [
         &["Next cut-off", "Next stop"],
-        &["Next variation", "Variations at 4", "Variations at 6"],
+        &["Run", "Show the line"],
+        &["Settings", "Tools"],
         &["Back", "Step back", "Previous page"],
         &["Forward", "Step", "Next page"],
-        &["First move", "Start again"],
-        &["Last move", "Finish"],
+        &["Start", "Start again"],
+        &["End", "Finish"],
         &["Close", "Cancel", "The best lines", "Back to the analysis", "Close the list"],
-        &["Restart", "Try again from here"],
+        &["Restart", "Try again"],
         &["Play on from here", "Play from here"],
         &["Delete from this move on", "Clear board"],
     ];
@@ -269,5 +270,6 @@ fn an_icon_has_one_meaning() {
         }
     }
     assert!(meanings.len() > 40, "{}", meanings.len());
-    assert_eq!(meanings.into_values().find(|meanings| meanings.len() > 1), None);
+    let ambiguous = Vec::from_iter(meanings.into_values().filter(|meanings| meanings.len() > 1));
+    assert!(ambiguous.is_empty(), "{ambiguous:?}");
 }

@@ -27,9 +27,9 @@ fn saving_from_any_screen_keeps_all_that_was_opened() {
         &["Play"][..],
         &[],
         &["Review"],
-        &["Edit position"],
-        &["Watch the search"],
-        &["Labels and marks"],
+        &["Tools", "Edit position"],
+        &["Tools", "Watch the search"],
+        &["Tools", "Labels and marks"],
     ] {
         let mut game = opened("a.sgf", ANNOTATED.as_bytes());
         game.click(&["Analyse", "a1"]);

@@ -22,6 +22,7 @@ mod reaching;
 mod scenes;
 mod slips;
 mod storage;
+mod study;
 mod tester;
 mod touch;
 mod variations;

@@ -64,6 +64,7 @@ fn an_edited_position_is_solved_for_the_side_to_move() {
     let mut game = Tester::start("");
     game.click(&[
         "Analyse",
+        "Tools",
         "Edit position",
         "White",
         "f8",
@@ -74,22 +75,22 @@ fn an_edited_position_is_solved_for_the_side_to_move() {
     ]);
     game.think(100);
     game.expect("Black has no forced win");
-    game.click(&["Edit position", "White to move", "Done", "Find a forced win"]);
+    game.click(&["Tools", "Edit position", "White to move", "Done", "Find a forced win"]);
     game.settle();
     game.expect("White has a forced win in 2 moves");
-    game.click(&["Play", "Analyse", "Play from here", "Start"]);
+    game.click(&["Play", "Analyse", "Tools", "Play from here", "Start"]);
     game.expect("You White");
     assert_eq!(game.document().position().stone_count(), 3);
 }
 
 #[test]
-fn a_review_can_be_cancelled_and_continued() {
+fn a_review_can_be_paused_and_continued() {
     let mut game = Tester::start("--size 7 b4a1c4a2d4a3e4a5f4");
-    game.click(&["Review", "Cancel"]);
+    game.click(&["Review", "Pause"]);
     assert_eq!(game.app.idle_ms(), None);
     game.click(&["Continue"]);
     game.settle();
-    game.expect("Mistakes: Black");
+    game.expect("allowed a win");
 }
 
 #[test]
@@ -100,7 +101,7 @@ fn analysis_from_a_puzzle_shows_that_puzzle_and_leaves_the_game_alone() {
     };
     game.click(&["Puzzles"]);
     let puzzle = stones(&game);
-    for tab in ["Analyse", "Edit position", "Cancel", "Puzzles", "Analyse"] {
+    for tab in ["Analyse", "Tools", "Edit position", "Cancel", "Puzzles", "Analyse"] {
         game.click(&[tab]);
         assert_eq!(stones(&game), puzzle, "{tab}");
     }
@@ -131,7 +132,7 @@ fn on_every_screen(check: impl Fn(&mut Tester)) {
     use {DialogKind::*, Screen::*};
     let screens = [Play, Analyse, Edit, Marks, Review, Puzzles, Search].map(Action::from);
     let files = [Errand::Open, Errand::Save, Errand::Export].map(Files);
-    let others = [Menu, NewGame, MyGames, Details, Comment, Label("a1".parse().unwrap())];
+    let others = [Menu, NewGame, MyGames, Details, Tools, Engine, Label("a1".parse().unwrap())];
     let dialogs = files.into_iter().chain(others).chain((0..3).map(Help)).map(Action::from);
     for action in screens.into_iter().chain(dialogs) {
         let mut game = Tester::start("--rule renju --white engine h8i9j10k11");

@@ -222,8 +222,8 @@ impl Run {
                 2 => window.key(
                     self.random.choice([Key::PageUp, Key::PageDown, Key::Home, Key::End]).unwrap(),
                 ),
-                3 if window.offers("Try again from here") => {
-                    self.press(window, "Try again from here");
+                3 if window.offers("Try again") => {
+                    self.press(window, "Try again");
                     self.seen.insert(if is_over { "a retry after the end" } else { "a retry" });
                     may_play = true;
                 }

@@ -9,6 +9,7 @@ use stackstone_engine::{
 use super::tester::{Disk, ON_PAGE, TWO_PEOPLE, Tester};
 use crate::{
     Input,
+    action::Pane,
     action::{
         Action, DialogKind, Errand, FormAction, FormPage, KeypadAction, ListAction, MenuPage,
         PlayAction, PuzzleAction, ReviewAction, Screen, SearchAction, Shelf, Side, Start,
@@ -24,6 +25,11 @@ const EVEN_GAME: &str = "h8i9j10h10";
 pub const MISSED_WIN: &str = "(;AB[gh][hh][ih]AW[gf][hf][if];B[aa])";
 const STUDY: &str = "(;SZ[15]RU[renju]PB[Ann]PW[Bo];B[hh];W[ig];B[ii];W[gg];B[hg](;W[hi]\
                      C[White blocks from below. The other block is A.]LB[hf:A]TR[hg];B[jh])(;W[hf]))";
+
+/// Taraguchi-10 with no swaps, as far as move 4, and what may be offered then.
+pub const TARAGUCHI: &str = "(;RU[renju]SSOPENING[Taraguchi-10];B[hh]SSCHOICES[white];W[hg]\
+                             SSCHOICES[black];B[ji]SSCHOICES[white];W[ih]";
+pub const TEN_OFFERS: &str = "SSCHOICES[offer ten]SSOFFERS[ii][gi][gg][ig][hi][jg][gh][hj][ij][aa]";
 
 pub struct Scene {
     pub name: &'static str,
@@ -260,6 +266,30 @@ pub const SCENES: &[Scene] = &[
     }),
     scene("analyse", "", |game| analyse(game, STUDY)),
     scene("analyse-win", "", |game| solve(game, "h8a1i8o1j9a15j10o15")),
+    scene("analyse-tree", "", |game| {
+        analyse(game, STUDY);
+        game.act(Travel::Back);
+        game.think(200);
+        game.wait(300);
+        game.act(Pane::Moves);
+    }),
+    scene("analyse-proof", "", |game| {
+        analyse(game, "g9f6h8f8h9f9f7h6");
+        game.act(StudyAction::Solve);
+        game.think(1_500);
+        game.act(StudyAction::Add(0));
+        (0..2).for_each(|_| game.act(Travel::Forward));
+        game.think(60);
+        game.wait(300);
+    }),
+    scene("analyse-offers", "", |game| {
+        analyse(game, &format!("{TARAGUCHI}{TEN_OFFERS})"));
+        game.think(200);
+    }),
+    scene("analyse-engine", "", |game| {
+        analyse(game, STUDY);
+        game.act(DialogKind::Engine);
+    }),
     scene("analyse-no-win", "", |game| solve(game, "h8")),
     scene("analyse-tools", "", |game| {
         analyse(game, STUDY);
@@ -296,7 +326,12 @@ pub const SCENES: &[Scene] = &[
     scene("review-mistake", MISSED_WIN, review),
     scene("review-list", GAME, |game| {
         game.review_quickly();
-        game.act(DialogKind::Mistakes);
+        game.act(Travel::To(12));
+    }),
+    scene("review-moves", "", |game| {
+        paste(game, STUDY);
+        game.review_quickly();
+        game.act(Pane::Moves);
     }),
     scene("review-line", MISSED_WIN, |game| {
         review(game);
@@ -433,7 +468,7 @@ pub const SCENES: &[Scene] = &[
         paste(game, STUDY);
         game.act(Travel::Back);
         game.act(TreeAction::Promote);
-        game.act(DialogKind::Comment);
+        game.act(Action::Comment);
     }),
     scene("label", GAME, |game| game.act(DialogKind::Label("k10".parse().unwrap()))),
 ];

@@ -23,7 +23,7 @@ fn with_clock(arguments: &str) -> Tester {
 fn moves_tried_after_a_records_end_stay_out_of_it_in_the_list_and_in_a_file() {
     let mut game = Tester::start(RESIGNED);
     let played = game.played();
-    game.click(&["Analyse", "a1", "a2", "Make this the main line", "Play", "a3"]);
+    game.click(&["Analyse", "a1", "a2", "Tools", "Make this the main line", "Play", "a3"]);
     game.restart();
     assert_eq!((game.played(), game.stones()), (played.clone(), 9));
     game.click(&["Back to the game"]);
@@ -42,7 +42,7 @@ fn moves_tried_after_a_records_end_stay_out_of_it_in_the_list_and_in_a_file() {
 #[test]
 fn named_players_get_no_moves_even_where_their_game_has_no_result() {
     let mut game = Tester::start("(;PB[Ann]PW[Bo];B[hh];W[ig])");
-    game.click(&["a1", "Back to the game", "Analyse", "Play from here", "Start", "b1"]);
+    game.click(&["a1", "Back to the game", "Analyse", "Tools", "Play from here", "Start", "b1"]);
     game.settle();
     assert_eq!((game.played(), game.stones()), (("h8i9".into(), None), 4));
 }
@@ -53,7 +53,7 @@ fn a_retry_after_a_resignation_leaves_the_result_and_the_score() {
     game.click(&["h8"]);
     game.settle();
     let moves = game.played().0;
-    game.click(&["Resign", "Resign", "Review", "Try again from here", "a1"]);
+    game.click(&["Resign", "Resign", "Review", "Try again", "a1"]);
     game.settle();
     game.restart();
     game.expect("A second try");
@@ -208,11 +208,19 @@ fn a_deleted_game_comes_back_unless_it_is_deleted_again() {
 #[test]
 fn a_half_made_set_up_outlasts_esc_a_tab_and_a_restart() {
     let mut game = Tester::start("h8");
-    game.click(&["Analyse", "Edit position", "a1", "Board <", "White to move", "Standard"]);
+    game.click(&[
+        "Analyse",
+        "Tools",
+        "Edit position",
+        "a1",
+        "Board <",
+        "White to move",
+        "Standard",
+    ]);
     let shown = |game: &mut Tester| (game.texts(), game.stones());
     let set_up = shown(&mut game);
     game.key(Key::Escape);
-    game.click(&["Play", "Analyse", "Edit position"]);
+    game.click(&["Play", "Analyse", "Tools", "Edit position"]);
     assert_eq!(shown(&mut game), set_up);
     game.restart();
     assert_eq!(shown(&mut game), set_up);

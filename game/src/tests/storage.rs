@@ -67,7 +67,7 @@ fn format_2_opens_whole() {
     assert_eq!((game.lines(), game.stones()), (vec!["h8h9c3j10".into(), "h8h9c3k11".into()], 4));
     game.expect("Chances: Black 63%");
     game.settle();
-    ["Worth a try", "Mistakes: Black"].into_iter().for_each(|words| game.expect(words));
+    ["Worth a try", "Mistakes: 2"].into_iter().for_each(|words| game.expect(words));
     assert!(game.contest().player(Colour::Black) == 1 && game.contest().players().clock.is_some());
     game.key(Key::Character('g'));
     ["2 games", "Åke – Bo", "study.sgf"].into_iter().for_each(|words| game.expect(words));
@@ -354,7 +354,7 @@ fn a_large_game_is_stored_soon_after_a_change_and_not_at_each_key() {
     let before = game.disk.0.borrow().changes;
     "typing".chars().for_each(|letter| game.write(&letter.to_string()));
     assert_eq!(game.disk.0.borrow().changes, before);
-    game.wait(game.app.idle_ms().unwrap());
+    game.wait(1_000);
     game.restart();
     game.expect("typing");
 }

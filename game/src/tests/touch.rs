@@ -162,33 +162,15 @@ fn a_flung_list_glides_to_rest_and_a_finger_that_stops_it_picks_nothing() {
 }
 
 #[test]
-fn dragging_steps_through_the_moves_and_runs_along_the_graph() {
+fn dragging_runs_along_the_graph() {
     let mut game = Tester::start(LONG_GAME);
     game.resize((390, 844), 1.0);
-    game.act(Screen::Marks);
-    let last = game.place_of("24. i3");
-    game.drag(last, (5.5 * 22.0, 0.0));
-    assert_eq!(game.document().ply(), 19);
     game.act(Screen::Review);
     let middle = game.place_of("Graph");
     game.stroke(&[middle]);
     assert_eq!(game.document().ply(), 12);
     game.drag(middle, (-300.0, 0.0));
     assert_eq!(game.document().ply(), 0);
-
-    game.resize((1040, 720), 1.0);
-    let first = game.place_of("1. a1");
-    game.drag(first, (0.0, -60.0));
-    assert_eq!(game.document().ply(), 2, "a finger does the wheel's work on a desktop too");
-}
-
-#[test]
-fn a_second_tap_on_a_move_goes_to_its_next_variation() {
-    let mut game = Tester::start("(;B[hh](;W[aa])(;W[bb]))");
-    game.resize((390, 844), 1.0);
-    game.act(Screen::Marks);
-    game.tap(&["2. a15"]);
-    assert!(game.offers("2. b14"));
 }
 
 #[test]
@@ -207,17 +189,22 @@ fn the_keyboard_is_wanted_once_a_field_is_tapped_and_the_field_stays_in_view() {
 }
 
 #[test]
-fn a_finger_scrolls_a_long_comment_and_selects_in_it() {
-    let lines: Vec<_> = (1..=200).map(|number| format!("line {number}.")).collect();
-    let mut game = phone("");
-    game.handle(Input::Paste(format!("(;B[hh]C[{}])", lines.join("\n"))));
-    game.act(DialogKind::Comment);
-    assert!(game.shows("line 1.") && !game.shows("line 35."));
-    game.drag((360.0, 1000.0), (0.0, -700.0));
-    game.expect("line 35.");
-    game.drag((44.0, 400.0), (400.0, 0.0));
-    game.command('c');
-    assert!(lines.contains(&game.clipboard), "{:?}", game.clipboard);
+fn a_comment_is_written_above_a_phones_keyboard() {
+    let mut game = phone("h8");
+    game.tap(&["Analyse", "Moves", "Comment"]);
+    game.handle(Input::Covered(600));
+    game.write("Good");
+    game.expect("Good");
+    assert!(game.app.caret().is_some_and(|caret| caret.y.start > 0 && caret.y.end <= 1280 - 600));
+}
+
+#[test]
+fn a_controller_writes_a_comment() {
+    let mut game = Tester::start("h8");
+    game.key(Key::Character('c'));
+    [Pad::A, Pad::Right, Pad::A, Pad::B].into_iter().for_each(|it| game.handle(Input::Pad(it)));
+    assert_eq!(game.document().tree().comment(game.document().cursor()), "b");
+    assert!(!game.app.session.dialogs.is_open());
 }
 
 #[test]

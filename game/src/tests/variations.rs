@@ -9,11 +9,10 @@ use crate::{Input, Key, action::TreeAction};
 #[test]
 fn a_move_from_an_earlier_position_is_a_variation_on_every_screen() {
     let mut game = Tester::start("h8i9j10k11");
-    assert!(!game.offers("Next variation"), "a plain game has a plain panel");
     game.click(&["2. i9", "a1", "Analyse", "Back", "b2", "c3"]);
     assert_eq!(game.lines(), ["h8i9j10k11", "h8i9a1", "h8i9b2c3"]);
-    game.click(&["Review", "Variations at 3"]);
-    assert!(game.offers("4. k11"));
+    game.click(&["Review", "Moves", "3. j10"]);
+    assert!(game.offers("4. k11") && game.offers("4. c3"));
     game.click(&["Back", "@a1", "Play"]);
     assert!(game.offers("3. a1") && game.stones() == 3);
     game.key(Key::Character('v'));
@@ -27,7 +26,7 @@ fn a_move_from_an_earlier_position_is_a_variation_on_every_screen() {
 fn a_deletion_is_undone_in_its_place() {
     let mut game = Tester::start("(;B[hh](;W[aa];B[bb]C[why])(;W[cc]))");
     let before = game.document().tree().clone();
-    game.click(&["Analyse", "Back", "Delete from this move on"]);
+    game.click(&["Analyse", "Back", "Tools", "Delete from this move on"]);
     game.expect("Deleted 2 moves.");
     game.key(Key::Delete);
     assert_eq!(game.lines(), [""]);
@@ -76,7 +75,6 @@ fn the_users_own_game_stays_the_main_line() {
         "f6",
     ]);
     assert_eq!(game.lines(), ["h8g7f6", "h8g7a1a2", "h8i9"]);
-    assert!(!game.offers("Next variation"));
     game.click(&["Resign", "Resign", "1. h8", "o1", "Resign", "Resign"]);
     assert_eq!(game.lines()[0], "h8g7f6");
     assert_eq!(game.document().tree().result(), Some(Decision::Resignation(Colour::Black)));
@@ -99,7 +97,7 @@ fn every_second_try_keeps_the_game_and_the_tries_before() {
     for point in ["g5", "b5"] {
         game.click(&["Review"]);
         game.key(Key::Home);
-        game.click(&["graph 8", "Try again from here", point]);
+        game.click(&["graph 8", "Try again", point]);
         game.expect("You win");
     }
     game.click(&["New game", "Start", "Menu", "My games...", "#1"]);

@@ -26,24 +26,43 @@ impl Notes {
 }
 
 impl Board {
-    pub fn notes(&self, ui: &mut Ui, position: &Position, notes: &Notes) {
+    /// A note on one of the `covered` points keeps to its corner, so that both can be read.
+    pub fn notes(&self, ui: &mut Ui, position: &Position, notes: &Notes, covered: &[Point]) {
         let ink = |point| position.stone(point).map_or(Theme::BLACK, Self::ink_on);
         for (point, text) in &notes.labels {
-            // The grid, or a stone's number, would run through the letters.
-            match position.stone(*point) {
-                Some(colour) => ui.stone(self.centre(*point), self.cell * 0.4, colour, 1.0),
-                None => ui.disc(self.centre(*point), self.cell * 0.42, ui.theme.timber.1),
+            let (point, text) = (*point, String::from_iter(text.chars().take(LONGEST_LABEL)));
+            if covered.contains(&point) {
+                let style = ui.body().size((self.cell * 0.3).max(8.0)).bold().colour(Theme::BLACK);
+                let width = ui.width(&text, style) + self.cell * 0.1;
+                let tag = self.tag(ui, point, width);
+                ui.text(tag, &text, style.centred());
+                self.name(ui, point, text);
+                continue;
             }
-            self.label(
-                ui,
-                *point,
-                &text.chars().take(LONGEST_LABEL).collect::<String>(),
-                ink(*point),
-            );
+            // The grid, or a stone's number, would run through the letters.
+            match position.stone(point) {
+                Some(colour) => ui.stone(self.centre(point), self.cell * 0.4, colour, 1.0),
+                None => ui.disc(self.centre(point), self.cell * 0.42, ui.theme.timber.1),
+            }
+            self.label(ui, point, &text, ink(point));
         }
         for &(point, mark) in &notes.marks {
-            draw_mark(ui, mark, self.centre(point), self.cell * 0.3, ink(point));
+            if covered.contains(&point) {
+                let tag = self.tag(ui, point, 0.0);
+                draw_mark(ui, mark, tag.centre(), self.cell * 0.12, Theme::BLACK);
+            } else {
+                draw_mark(ui, mark, self.centre(point), self.cell * 0.3, ink(point));
+            }
         }
+    }
+
+    /// A small white plate at the top right of a point.
+    fn tag(&self, ui: &mut Ui, point: Point, width: f32) -> Rect {
+        let ((x, y), side) = (self.centre(point), self.cell * 0.38);
+        let tag = Rect::around((x + side, y - 1.1 * side), width.max(side), side);
+        ui.fill(tag, side / 2.0, Theme::WHITE);
+        ui.outline(tag, side / 2.0, 1.0, Theme::BLACK.faded(0.45));
+        tag
     }
 }
 

@@ -196,7 +196,9 @@ impl<P: Program> Focus<P> {
         let text = |edit| action::<P>(Command::Text(edit));
         match intent {
             Intent::Move { way, select } => {
-                let to = in_field.and_then(|field| field.step(way));
+                // A D-pad passes through a screen's field, which lies between other controls.
+                let passes = self.attention.by_pad && !self.frame.is_dialog;
+                let to = in_field.filter(|_| !passes).and_then(|field| field.step(way));
                 to.map(|to| text(TextEdit::Move { to, select })).or_else(|| self.shift(way))
             }
             Intent::Leap { reach, forward, select } => {

@@ -1,11 +1,11 @@
-//! A line of play as the analysis shows it, and how it goes into the tree.
+//! A line of play as the analysis shows it.
 
 use stackstone_engine::{Point, Position, Symmetry};
-use stackstone_records::{Move, NodeId};
+use stackstone_review::percent;
 
 use crate::{
-    language::{Language, texts},
-    model::{Change, Document, ProofMove, Variation},
+    language::{Language, say},
+    model::Variation,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -42,13 +42,16 @@ impl Line {
 
     /// Only what is proven is shown as 0 or 100.
     pub fn percent(&self) -> u16 {
-        let rounded = (self.permille + 5) / 10;
-        if self.win_in.is_some() { rounded } else { rounded.clamp(1, 99) }
+        if self.win_in.is_some() { self.permille / 10 } else { percent(self.permille) }
     }
 
-    pub fn as_proof(&self) -> impl Iterator<Item = ProofMove> {
-        let step = |(ply, &point)| ProofMove { ply, point: Some(point), repeats: false };
-        (1..).zip(&self.moves).map(step)
+    /// Its worth in a word or a number, to stand on a point.
+    pub fn badge(&self, language: Language) -> String {
+        match self.win_in {
+            Some(1..) => say!(language, analyse_win),
+            Some(_) => say!(language, analyse_loss),
+            None => format!("{}%", self.percent()),
+        }
     }
 }
 
@@ -63,42 +66,4 @@ pub fn images(position: &Position, point: Point) -> Vec<Point> {
     images.sort();
     images.dedup();
     images
-}
-
-/// Adds moves to the tree at the cursor, after a pass if they are the other side's. The cursor stays,
-/// and the first of their lines is listed. It returns how many moves are new.
-pub fn graft(
-    document: &mut Document,
-    language: Language,
-    passes: bool,
-    moves: impl IntoIterator<Item = ProofMove>,
-) -> usize {
-    let (ply, to_move) = (document.ply(), document.position().to_move());
-    let (mut added, mut first_line) = (0, Vec::new());
-    document.annotate(Change::Major, |tree, cursor| {
-        let mut path = vec![cursor];
-        let pass = passes.then_some(ProofMove { ply: 1, point: None, repeats: false });
-        let shifted =
-            moves.into_iter().map(|it| ProofMove { ply: it.ply + pass.iter().len(), ..it });
-        for ProofMove { ply, point, repeats } in pass.into_iter().chain(shifted) {
-            path.truncate(ply);
-            let colour = if ply % 2 == 1 { to_move } else { to_move.opponent() };
-            let (parent, played) = (path[ply - 1], Move { colour, point });
-            let is_new = tree.children(parent).all(|child| tree.move_at(child) != Some(played));
-            let node = tree.add_move(parent, played).expect("the point is on the board");
-            if is_new && repeats {
-                tree.set_comment(node, language.say(texts::analyse_another_line));
-            } else if is_new && point.is_none() && ply > 1 {
-                tree.set_comment(node, language.say(texts::analyse_any_other_move));
-            }
-            if first_line.len() + 1 == ply && first_line.last().unwrap_or(&cursor) == &parent {
-                first_line.push(node);
-            }
-            added += usize::from(is_new);
-            path.push(node);
-        }
-    });
-    first_line.last().into_iter().for_each(|&leaf: &NodeId| document.show(leaf));
-    document.go_to(ply);
-    added
 }

@@ -1,8 +1,10 @@
 //! Analysis: trying moves in the tree, with the engine's best lines and its other tools.
 
 mod findings;
+mod graft;
 mod line;
 mod lines_view;
+mod opening;
 mod searching;
 mod survey;
 #[cfg(test)]
@@ -11,18 +13,29 @@ mod view;
 mod words;
 
 use findings::{Findings, Question, Task};
-use line::{Line, graft, images};
+use graft::graft;
+pub use line::Line;
+use line::images;
 use stackstone_engine::{Point, Position};
 
-use super::{tree_actions, view::View};
+use super::{
+    comment::Comment,
+    opening_advice::{Aim, Weighing},
+    tree_actions,
+    view::View,
+};
 use crate::{
-    action::{Action, DialogKind, StudyAction},
+    action::{Action, DialogKind, Pane, StudyAction},
     context::Context,
     draw::Rect,
     language::{say, texts},
     model::{Answer, Job, Model, ProofMove, Purpose},
     ui::Ui,
 };
+
+/// What a low panel needs for four lines, and for four rows of the tree with the comment.
+const LINES_HEIGHT: f32 = 188.0;
+const MOVES_HEIGHT: f32 = 236.0;
 
 #[derive(Default)]
 pub struct Study {
@@ -31,6 +44,11 @@ pub struct Study {
     line_count: u8,
     pub findings: Findings,
     is_paused: bool,
+    /// What an opening rule asks for here, and the stones that are valued one by one for that.
+    aim: Option<Aim>,
+    weighing: Option<Weighing>,
+    pane: Pane,
+    pub comment: Comment,
 }
 
 impl Study {
@@ -44,7 +62,7 @@ impl Study {
         let findings = &self.findings;
         self.findings.task = match action {
             StudyAction::Follow(rank) => {
-                let line = findings.lines().get(rank).copied().filter(|_| !findings.shows_threat());
+                let line = self.lines().get(rank).copied().filter(|_| !findings.shows_threat());
                 return line.map(|line| Action::Point(line.moves[0]));
             }
             StudyAction::Add(rank) => {
@@ -55,8 +73,10 @@ impl Study {
                         if proof.is_none() {
                             context.say(texts::analyse_proof_too_large);
                         }
+                        // The proof is now surveyed in the tree, and its stones would hide the board.
+                        (self.findings.task, self.pane) = (Task::Lines, Pane::Moves);
                     }
-                    _ => add(findings.lines().get(rank)?, &[], false, context),
+                    _ => add(self.lines().get(rank)?, &[], false, context),
                 }
                 return None;
             }
@@ -76,6 +96,7 @@ impl Study {
             StudyAction::Balance => Task::Balancing(None),
             StudyAction::LeaveOut => Task::LeavingOut,
         };
+        self.pane = Pane::Findings;
         None
     }
 
@@ -94,7 +115,7 @@ impl Study {
 /// Puts a line into the tree, and the rest of its proof beside it.
 fn add(line: &Line, proof: &[ProofMove], passes: bool, context: &mut Context) {
     let (language, document) = (context.language(), &mut context.model.contest.document);
-    let added = graft(document, language, passes, line.as_proof().chain(proof.iter().copied()));
+    let added = graft(document, language, passes, line, proof);
     context.tell(match added {
         0 => say!(language, analyse_tree_already),
         _ => say!(language, analyse_added_moves_tree, added),
@@ -106,6 +127,8 @@ impl View for Study {
         let is_open = context.model.document().game().outcome().is_none();
         match action {
             Action::Study(action) if is_open => return self.study(action, context),
+            Action::Pane(pane) => self.pane = pane,
+            Action::Text(edit) => self.comment.edit(edit, context),
             Action::Hint => return Some(StudyAction::Solve.into()),
             Action::Point(point) if matches!(self.findings.task, Task::LeavingOut) => {
                 self.toggle(point, context.model.document().position());
@@ -124,6 +147,7 @@ impl View for Study {
 
     fn follow(&mut self, model: &mut Model) {
         self.catch_up(model);
+        self.comment.follow(model.document());
     }
 
     fn job(&self, model: &Model) -> Option<Job> {
@@ -132,6 +156,10 @@ impl View for Study {
 
     fn take(&mut self, _: Purpose, answer: Answer, context: &mut Context) {
         self.take_answer(answer, &context.model);
+    }
+
+    fn panel_height(&self, _: &Model) -> f32 {
+        if self.pane == Pane::Moves { MOVES_HEIGHT } else { LINES_HEIGHT }
     }
 
     fn draw(&self, ui: &mut Ui, model: &Model, table: Rect, panel: Rect) {

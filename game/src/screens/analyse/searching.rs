@@ -38,10 +38,12 @@ impl Study {
 
     pub(super) fn catch_up(&mut self, model: &Model) {
         let position = model.document().position();
-        if self.position.as_ref() != Some(position) {
+        let has_moved = self.position.as_ref() != Some(position);
+        if has_moved {
             (self.position, self.findings) = (Some(position.clone()), Findings::default());
         }
-        if std::mem::replace(&mut self.line_count, model.settings.lines()) != self.line_count {
+        let wanted = self.follow_opening(model.document(), has_moved).max(model.settings.lines());
+        if std::mem::replace(&mut self.line_count, wanted) != wanted {
             self.findings.search_again();
         }
         self.findings.is_resting &= model.spares_battery();
@@ -61,9 +63,10 @@ impl Study {
             Task::Balancing(Some(point)) => {
                 let mut after = position.clone();
                 after.play(point).ok()?;
-                Job::new(Purpose::Defence, &after, within(BALANCING_MS.1).lines(1))
+                Job::new(Purpose::Value, &after, within(BALANCING_MS.1).lines(1))
             }
             _ if self.is_paused => return None,
+            Task::Lines if self.weighing.is_some() => self.weighing()?.job()?,
             Task::Survey(ref survey) => survey.job(position, &findings.left_out)?,
             _ if findings.is_finished || findings.is_resting || !findings.shows_best_lines() => {
                 return None;
@@ -78,6 +81,9 @@ impl Study {
 
     pub(super) fn take_answer(&mut self, answer: Answer, model: &Model) {
         let (findings, game) = (&mut self.findings, model.document().game());
+        if let (Task::Lines, Some(weighing)) = (&findings.task, &mut self.weighing) {
+            return weighing.take(answer);
+        }
         match (&mut findings.task, answer) {
             (Task::Survey(survey), Answer::Searched(thought)) => {
                 survey.take(&thought, game.position(), &findings.left_out)

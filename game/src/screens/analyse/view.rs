@@ -1,91 +1,133 @@
 //! How analysis looks.
 
-use stackstone_engine::Position;
+use stackstone_engine::{Colour, Position};
 
 use super::{Study, findings::Task};
 use crate::{
-    action::{Screen, StudyAction},
+    action::{DialogKind, Pane, StudyAction, TreeAction},
     draw::Rect,
-    language::texts,
-    model::Model,
-    screens::{move_list, parts, position::draw_document},
-    ui::{Board, Button, Icon, Theme, Ui},
+    language::{say, texts},
+    model::{Document, Model},
+    screens::{
+        move_tree,
+        opening_advice::{Aim, opening_at, past_choices},
+        play::draw_zone,
+        position::{GOLD, draw_notes, draw_stones},
+        rivals,
+    },
+    ui::{Board, Button, Icon, Panel, Theme, Ui},
 };
 
+/// A panel that is lower than so many buttons shows the lines or the moves, and not both.
+const ROOM_FOR_BOTH: f32 = 10.5;
+
 impl Study {
-    pub(super) fn view(&self, ui: &mut Ui, model: &Model, table: Rect, mut panel: Rect) {
-        let (document, game) = (model.document(), model.document().game());
-        let board = draw_document(ui, table, model);
-        let open = game.outcome().is_none();
+    pub(super) fn view(&self, ui: &mut Ui, model: &Model, table: Rect, area: Rect) {
+        let (document, position) = (model.document(), model.document().position());
+        let (board, is_open) =
+            (draw_stones(ui, table, model, GOLD), document.game().outcome().is_none());
+        ui.step_with_arrows();
+        if matches!(self.aim, Some(Aim::BestStone { .. } | Aim::EvenStone(_)))
+            && let Some(opening) = opening_at(document)
+        {
+            draw_zone(ui, &board, &past_choices(opening));
+        }
+        self.invite(ui, &board, position, is_open);
+        self.panel(ui, model, area).show(ui, area);
+        // The lines would hide the stone that a finger is about to play.
+        let shows_lines = is_open && ui.offered().is_none();
+        let covered = if shows_lines { self.mark_lines(ui, position, &board) } else { Vec::new() };
+        draw_notes(ui, &board, document, &covered);
+    }
+
+    fn panel<'a>(&'a self, ui: &mut Ui, model: &'a Model, area: Rect) -> Panel<'a> {
+        let (document, mut panel) = (model.document(), Panel::new());
+        let is_low = area.h < ROOM_FOR_BOTH * ui.row_height() && !Panel::is_wide(area);
+        let shows_moves = !is_low || self.pane != Pane::Findings;
+        let shows_lines = !is_low || !shows_moves;
         let (headline, detail) = self.status(ui.language, document);
-        let headline = (&headline[..], ui.theme.ink);
-        let [edit, play, watch, solve] = self.buttons(ui, open);
-        if ui.is_phone() {
-            self.invite(ui, &board, game.position(), open);
-            let [back, on] = move_list::steps(ui, document);
-            let mut in_hand = None;
-            ui.panel(panel, [back, on, edit, play, solve], |ui, area| {
-                parts::status(ui, area, headline, &detail, 2);
-                move_list::foul_offer(ui, area, document);
-                if open {
-                    in_hand = self.view_lines(ui, area, game.position().to_move());
-                }
-                ui.button_row(area, move_list::leaps_and_overlays(ui, model));
-                move_list::draw_narrow(ui, area, document, |_| None);
-                ui.button_row(area, [watch]);
-                move_list::tools(ui, area, document);
-            });
-            // The lines would hide the stone that a finger is about to play.
-            if open && ui.offered().is_none() {
-                self.mark_lines(ui, document, &board, in_hand);
+        if shows_lines {
+            rivals::add_to(&mut panel, &model.contest, self.blacks_chance(document));
+        }
+        // The status is also where a finger confirms its stone.
+        if shows_lines || ui.offered().is_some() {
+            panel.status(headline, detail);
+        } else {
+            ui.announce(&headline, &detail);
+        }
+        if let Some(point) = document.refused_foul() {
+            let label = say!(ui.language, moves_enter_foul_which, point);
+            panel.buttons([Button::new(label, TreeAction::Foul(point))]);
+        }
+        let [solve, pause, tools] = self.buttons(ui, document);
+        if shows_lines && document.game().outcome().is_none() {
+            self.add_lines(&mut panel, ui, area);
+        }
+        if is_low {
+            let [back, forward] = move_tree::steps(ui, document);
+            let other = if shows_moves { Pane::Findings } else { Pane::Moves };
+            let moves = Button::new(ui.say(texts::moves_moves), other).in_bar(Icon::Fork);
+            panel.bar([back, forward, moves.lit(shows_moves), solve, tools]);
+            panel.buttons(shows_lines.then_some(pause));
+        } else {
+            panel.buttons([solve, pause, tools]);
+            panel.bar(move_tree::steps_and_leaps(ui, document));
+        }
+        if shows_moves {
+            panel.list(move_tree::list(ui, area, document, |_| None)).aside();
+            panel.buttons(move_tree::edits(ui, document)).aside().optional();
+            let comment = self.comment.add_to(&mut panel, ui, Panel::column_width(area), document);
+            if Panel::is_wide(area) {
+                comment.grow();
             }
-            return;
         }
-        parts::status(ui, &mut panel, headline, &detail, 2);
-        if open {
-            let in_hand = self.view_lines(ui, &mut panel, game.position().to_move());
-            self.mark_lines(ui, document, &board, in_hand);
+        panel
+    }
+
+    /// In percent.
+    fn blacks_chance(&self, document: &Document) -> Option<u16> {
+        if let Some(outcome) = document.game().outcome() {
+            return Some(outcome.winner().map_or(50, |it| 100 * u16::from(it == Colour::Black)));
         }
-        self.invite(ui, &board, game.position(), open);
-        ui.buttons(&mut panel, [edit, play]);
-        ui.buttons(&mut panel, [watch, solve]);
-        move_list::navigation(ui, &mut panel, model);
-        move_list::tools(ui, &mut panel, document);
-        move_list::foul_offer(ui, &mut panel, document);
-        move_list::draw(ui, panel, document, |_| None);
+        let movers = self.deciding_line()?.percent();
+        Some(if document.position().to_move() == Colour::Black { movers } else { 100 - movers })
     }
 
     /// Shows what choosing the point in hand would do.
-    fn invite(&self, ui: &mut Ui, board: &Board, position: &Position, open: bool) {
+    fn invite(&self, ui: &mut Ui, board: &Board, position: &Position, is_open: bool) {
         if !matches!(self.findings.task, Task::LeavingOut) {
-            board.invite(ui, position, open.then(|| position.to_move()));
+            board.invite(ui, position, is_open.then(|| position.to_move()));
         } else if let Some(point) = board.attend(ui).filter(|&it| position.stone(it).is_none()) {
             board.cross(ui, point, Theme::BLACK.faded(0.5));
             board.offer(ui);
         }
     }
 
-    fn buttons(&self, ui: &Ui, open: bool) -> [Button<'static>; 4] {
-        let (solve, in_short) = match self.findings.task {
+    fn buttons(&self, ui: &Ui, document: &Document) -> [Button<'static>; 3] {
+        let is_open = document.game().outcome().is_none();
+        let (solve, in_short, icon) = match self.findings.task {
             Task::Solving(_) | Task::Balancing(_) => {
-                (ui.say(texts::analyse_stop_looking), ui.say(texts::analyse_stop))
+                (texts::analyse_stop_looking, texts::analyse_stop, Icon::Close)
             }
             _ if self.has_tool() => {
-                (ui.say(texts::analyse_the_best_lines), ui.say(texts::analyse_lines))
+                (texts::analyse_the_best_lines, texts::analyse_lines, Icon::Close)
             }
-            _ => (ui.say(texts::analyse_find_forced_win), ui.say(texts::analyse_find_win)),
+            _ => (texts::analyse_find_forced_win, texts::analyse_find_win, Icon::Crown),
         };
+        let pause = match self.is_paused {
+            _ if self.findings.is_resting => texts::analyse_go_on,
+            true => texts::common_run,
+            false => texts::common_pause,
+        };
+        let has_work = self.weighing().map_or(!self.findings.is_finished, |it| !it.is_finished());
         [
-            Button::new(ui.say(texts::analyse_edit_position), Screen::Edit)
-                .in_bar_as(Icon::Pencil, ui.say(texts::analyse_edit)),
-            Button::new(ui.say(texts::analyse_play_from_here), StudyAction::PlayOn)
-                .in_bar_as(Icon::Play, ui.say(texts::analyse_play_on))
-                .enabled(open),
-            Button::new(ui.say(texts::analyse_watch_the_search), Screen::Search).enabled(open),
-            Button::new(solve, StudyAction::Solve)
-                .in_bar_as(if self.has_tool() { Icon::Close } else { Icon::Crown }, in_short)
+            Button::new(ui.say(solve), StudyAction::Solve)
+                .in_bar_as(icon, ui.say(in_short))
                 .primary()
-                .enabled(open),
+                .enabled(is_open),
+            Button::new(ui.say(pause), StudyAction::Pause)
+                .enabled(is_open && (has_work || self.is_paused)),
+            Button::new(ui.say(texts::analyse_tools), DialogKind::Tools).in_bar(Icon::Sliders),
         ]
     }
 }

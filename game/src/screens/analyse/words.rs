@@ -47,16 +47,25 @@ impl Study {
                 say!(language, analyse_most_balanced_move, point)
             }
             Task::LeavingOut => say!(language, analyse_choose_point_leave),
+            Task::Lines if self.weighing().is_some_and(|it| it.lines.is_empty()) => {
+                say!(language, analyse_weighing_the_moves)
+            }
             Task::Lines => {
                 let position = document.position();
                 let board = match parts::named_opening(language, document) {
                     Some(name) => format!("{} · {name}", language.rule(position.rule())),
                     None => parts::rule_and_size(language, position),
                 };
-                format!("{board}\n{}", self.effort(language))
+                match self.opening_advice(language, document) {
+                    Some(advice) if self.weighing.is_some() => advice,
+                    advice => format!("{}\n{}", advice.unwrap_or(board), self.effort(language)),
+                }
             }
         };
-        (language.to_move(to_move), detail)
+        match self.weighs_offers() {
+            true => (say!(language, step_keep_one_offer), detail),
+            false => (language.to_move(to_move), detail),
+        }
     }
 
     /// The solver tries only threats, so the search may prove a win where it has none. Then that
@@ -95,6 +104,10 @@ impl Study {
         let (millions, tenth) = (tenths / 10, tenths % 10);
         if self.is_paused {
             say!(language, analyse_depth_paused, depth)
+        } else if self.findings.is_resting {
+            say!(language, analyse_depth_resting, depth)
+        } else if self.findings.is_remembered {
+            say!(language, analyse_depth_remembered, depth)
         } else if nodes < 100_000 {
             say!(language, analyse_depth_positions, depth, nodes)
         } else {

@@ -8,7 +8,9 @@ mod resigning;
 mod sheet;
 mod view;
 
-use stackstone_engine::{Limits, OpeningAction, OpeningStage, Point};
+pub use opening::draw_zone;
+pub use players::name_and_role;
+use stackstone_engine::{OpeningAction, OpeningStage, Point};
 
 use super::{explanation::is_foul, hint::Hint, tree_actions, view::View};
 use crate::{
@@ -21,7 +23,6 @@ use crate::{
     ui::Ui,
 };
 
-const HINT_MS: u32 = 700;
 /// The computer takes at least this long over a move, unless its clock is below `HURRY_MS`.
 const PACE_MS: u32 = 300;
 const HURRY_MS: u32 = 20_000;
@@ -109,11 +110,7 @@ impl View for Play {
         match action {
             Action::Undo if !contest.document.just_deleted() => contest.undo(),
             Action::Redo => contest.redo(),
-            Action::Hint
-                if contest.awaits(Seat::Human) && contest.stage() == OpeningStage::Over =>
-            {
-                self.hint.ask(contest.document.position());
-            }
+            Action::Hint if contest.awaits(Seat::Human) => self.hint.ask(contest),
             Action::Play(PlayAction::Choose(choice)) if contest.awaits(Seat::Human) => {
                 self.shows_all_counts = false;
                 open(choice, context)
@@ -138,10 +135,14 @@ impl View for Play {
         None
     }
 
+    fn follow(&mut self, model: &mut Model) {
+        self.hint.follow(&model.contest);
+    }
+
     fn job(&self, model: &Model) -> Option<Job> {
         let (contest, position) = (&model.contest, model.document().position());
         if self.hint.is_awaited(position) && contest.awaits(Seat::Human) {
-            return Some(Job::new(Purpose::Hint, position, Limits::new().time_ms(HINT_MS)));
+            return self.hint.job();
         }
         if !contest.is_live() || !contest.awaits(Seat::Engine) {
             return None;
@@ -164,8 +165,8 @@ impl View for Play {
         let is_untouched = contest.filing.blank && contest.document.unsaved < Change::Major;
         let may_resign = context.model.settings.computer_resigns && contest.lone_human().is_some();
         match answer {
-            Answer::Searched(thought) if purpose == Purpose::Hint => {
-                self.hint.give(thought.best, thought.lines.first())
+            answer if !matches!(purpose, Purpose::Move(..) | Purpose::Opening(..)) => {
+                self.hint.take(answer)
             }
             Answer::Searched(thought) if may_resign && resigning::is_lost(contest, &thought) => {
                 context.model.contest.concede();

@@ -29,7 +29,7 @@ pub fn given_name(contest: &Contest, colour: Colour) -> Option<String> {
 }
 
 /// What a player is called, and what else there is to say of them.
-fn name_and_role(language: Language, contest: &Contest, colour: Colour) -> (String, String) {
+pub fn name_and_role(language: Language, contest: &Contest, colour: Colour) -> (String, String) {
     let (player, is_settled) =
         (language.player(contest.player(colour)), !opening::colours_are_open(contest));
     let role = if is_settled { language.colour(colour) } else { player }.to_owned();

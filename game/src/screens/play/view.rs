@@ -1,7 +1,5 @@
 //! How a game looks.
 
-use stackstone_engine::OpeningStage;
-
 use super::{Play, ending::Ending, levels, opening, players, sheet};
 use crate::{
     action::{Action, DialogKind, PlayAction, Travel, TreeAction},
@@ -142,7 +140,7 @@ fn bar<'a>(language: Language, contest: &Contest) -> Vec<Button<'a>> {
         ],
     });
     if !contest.is_over() {
-        let can_hint = contest.awaits(Seat::Human) && contest.stage() == OpeningStage::Over;
+        let can_hint = contest.awaits(Seat::Human);
         bar.push(button(texts::common_hint, Action::Hint, Icon::Bulb).enabled(can_hint));
         bar.push(match contest.is_live() {
             true => button(texts::play_resign, DialogKind::Resign.into(), Icon::Flag)

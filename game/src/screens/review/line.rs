@@ -4,12 +4,12 @@ use stackstone_engine::{Game, Point};
 use stackstone_review::{Fault, Mistake};
 
 use crate::{
-    action::{ReviewAction, Travel},
+    action::{Action, ReviewAction, Travel},
     draw::Rect,
     language::{say, texts},
     model::{Document, Settings},
-    screens::{parts, position::draw_game},
-    ui::{Button, Icon, Ui},
+    screens::position::draw_game,
+    ui::{Button, Icon, Item, List, Panel, Ui},
 };
 
 #[derive(PartialEq)]
@@ -40,14 +40,7 @@ impl Line {
         travel.from(shown).clamp(1, self.moves.len())
     }
 
-    pub fn draw(
-        &self,
-        ui: &mut Ui,
-        settings: &Settings,
-        table: Rect,
-        mut panel: Rect,
-        shown: usize,
-    ) {
+    pub fn draw(&self, ui: &mut Ui, settings: &Settings, table: Rect, area: Rect, shown: usize) {
         // The game's own numbers would be taken for the line's.
         let plain = Settings { move_numbers: false, threats: false, ..settings.clone() };
         let (board, first) =
@@ -62,23 +55,26 @@ impl Line {
             false => say!(language, review_better_line, side),
         };
         let detail = say!(language, review_line_step, mover, point, shown, all);
-        let status = |ui: &mut Ui, area: &mut Rect| {
-            parts::status(ui, area, (&headline, ui.theme.ink), &detail, 2)
+        let mut panel = Panel::new();
+        panel.status(headline, detail);
+        let step = |index: usize| {
+            let colour = if index % 2 == 0 { first } else { first.opponent() };
+            Item::new(format!("{}. {}", index + 1, self.moves[index]), Travel::To(index + 1))
+                .trailing(language.colour(colour))
+                .chosen(index + 1 == shown)
         };
-        let back = Button::new(ui.say(texts::review_back), Travel::Back)
-            .in_bar(Icon::Previous)
-            .enabled(shown > 1);
-        let on = Button::new(ui.say(texts::review_forward), Travel::Forward)
-            .in_bar(Icon::Next)
-            .primary()
-            .enabled(shown < all);
-        let done = Button::new(ui.say(texts::common_done), ReviewAction::Line).in_bar(Icon::Tick);
+        panel.list(List::new(all, step).dense().framed().current(Some(shown - 1)));
+        let button =
+            |text, action: Action, icon| Button::new(language.say(text), action).in_bar(icon);
+        panel.bar([
+            button(texts::review_back, Travel::Back.into(), Icon::Previous).enabled(shown > 1),
+            button(texts::review_forward, Travel::Forward.into(), Icon::Next)
+                .primary()
+                .enabled(shown < all),
+            button(texts::common_done, ReviewAction::Line.into(), Icon::Tick),
+        ]);
+        ui.step_with_arrows();
         ui.focus_first(Travel::Forward);
-        if ui.is_phone() {
-            return ui.panel(panel, [back, on, done], status);
-        }
-        status(ui, &mut panel);
-        ui.buttons(&mut panel, [done]);
-        ui.buttons(&mut panel, [back, on]);
+        panel.show(ui, area);
     }
 }

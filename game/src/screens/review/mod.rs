@@ -1,6 +1,7 @@
 //! Reviewing the line on show: the chances after each move, and the mistakes.
 
 mod deeper;
+mod graph;
 mod line;
 mod view;
 
@@ -9,9 +10,9 @@ use line::Line;
 use stackstone_engine::{Colour, Limits};
 use stackstone_review::{Fault, Inquiry, Review, USUAL_NODES, Worth};
 
-use super::{tree_actions, view::View};
+use super::{comment::Comment, tree_actions, view::View};
 use crate::{
-    action::{Action, ReviewAction, Screen, Travel},
+    action::{Action, Pane, ReviewAction, Screen, Travel, TreeAction},
     context::Context,
     draw::Rect,
     language::texts,
@@ -21,6 +22,8 @@ use crate::{
 
 /// Each deeper review takes so many times as long.
 const DEEPER: u64 = 5;
+/// What a low panel needs for the graph, the verdict and the first mistake.
+const PANEL_HEIGHT: f32 = 236.0;
 
 /// What a review has found is the tree's. This holds what follows from that for the listed line.
 pub struct Reviewer {
@@ -35,12 +38,15 @@ pub struct Reviewer {
     /// The line behind the mistake on show, and while it is stepped through, how much of it shows.
     line: Option<Line>,
     shown: Option<usize>,
+    pane: Pane,
+    pub comment: Comment,
 }
 
 impl Default for Reviewer {
     fn default() -> Self {
         let (review, deepened, deeper, in_hand, paused, line, shown) = Default::default();
-        Self { review, nodes: USUAL_NODES, deepened, deeper, in_hand, paused, line, shown }
+        let (nodes, pane, comment) = (USUAL_NODES, Pane::Findings, Comment::default());
+        Self { review, nodes, deepened, deeper, in_hand, paused, line, shown, pane, comment }
     }
 }
 
@@ -56,10 +62,10 @@ impl Reviewer {
         self.deeper.overruled.contains(&ply)
     }
 
-    /// Where to stand to see the next mistake after `here`, or the one before.
-    fn neighbouring_mistake(&self, here: usize, forward: bool) -> Option<usize> {
-        let mut plies = self.review.mistakes().map(|(ply, _)| ply);
-        if forward { plies.find(|&ply| ply > here) } else { plies.rfind(|&ply| ply < here) }
+    /// Where to stand to see the next mistake after `here`, or else the first.
+    fn next_mistake(&self, here: usize) -> Option<usize> {
+        let plies = || self.review.mistakes().map(|(ply, _)| ply);
+        plies().find(|&ply| ply > here).or(plies().next())
     }
 
     /// Makes puzzles of the wins that a person missed or allowed in a game of their own.
@@ -86,12 +92,12 @@ impl View for Reviewer {
     fn act(&mut self, action: Action, context: &mut Context) -> Option<Action> {
         let model = &mut context.model;
         let here = model.document().ply();
-        let to = |ply: Option<usize>| ply.map(|ply| Travel::To(ply).into());
         let stepping = self.line.as_ref().zip(self.shown.take());
         match (&action, stepping) {
             (&Action::Go(travel), Some((line, shown))) => {
                 self.shown = Some(line.step(shown, travel))
             }
+            (Action::Tree(TreeAction::Variation(_)), Some((_, shown))) => self.shown = Some(shown),
             (Action::Review(ReviewAction::Line), None) => {
                 self.shown = self.line.as_ref().map(|_| 1)
             }
@@ -99,15 +105,12 @@ impl View for Reviewer {
         }
         match action {
             // Any other key only puts the line away, since it is meant for a board that is not on show.
-            _ if stepping.is_some() => {}
+            _ if stepping.is_some() && !matches!(action, Action::Pane(_)) => {}
             Action::Hint | Action::Review(ReviewAction::NextMistake) => {
-                return to(self
-                    .neighbouring_mistake(here, true)
-                    .or(self.neighbouring_mistake(0, true)));
+                return self.next_mistake(here).map(|ply| Travel::To(ply).into());
             }
-            Action::Review(ReviewAction::PreviousMistake) => {
-                return to(self.neighbouring_mistake(here, false));
-            }
+            Action::Pane(pane) => self.pane = pane,
+            Action::Text(edit) => self.comment.edit(edit, context),
             Action::Review(ReviewAction::Pause) => self.paused ^= true,
             Action::Review(ReviewAction::Deeper) => {
                 (self.nodes, self.paused) = (self.nodes.saturating_mul(DEEPER), false);
@@ -135,6 +138,7 @@ impl View for Reviewer {
             self.nodes = USUAL_NODES;
         }
         let document = model.document();
+        self.comment.follow(document);
         self.review = Review::read(document.tree(), document.line(), self.nodes);
         self.in_hand = self.review.inquiries(document.tree()).next();
         let line = self.review.mistake(document.ply()).and_then(|it| Line::behind(it, document));
@@ -158,6 +162,10 @@ impl View for Reviewer {
         if let Answer::Reviewed(finding) = answer {
             context.model.contest.document.annotate(Change::Minor, |tree, _| finding.write(tree));
         }
+    }
+
+    fn panel_height(&self, _: &Model) -> f32 {
+        PANEL_HEIGHT
     }
 
     fn draw(&self, ui: &mut Ui, model: &Model, table: Rect, panel: Rect) {

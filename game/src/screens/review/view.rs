@@ -1,167 +1,196 @@
 //! How a review looks.
 
 use stackstone_engine::Colour;
-use stackstone_review::Mistake;
+use stackstone_review::{Fault, Mistake, Worth, percent};
 
 use super::Reviewer;
 use crate::{
-    action::{Action, DialogKind, ReviewAction, Screen, Travel},
+    action::{Action, DialogKind, Errand, Pane, ReviewAction, Screen, Travel},
     draw::{Rect, Rgba},
     language::{Language, say, texts, winners_moves},
     model::{Document, Model},
     screens::{
-        move_list, parts,
+        move_tree, parts,
         position::{draw_document, variations},
+        rivals,
     },
-    ui::{Button, GAP, Graph, Icon, PHONE_ROW, Theme, Ui},
+    ui::{Button, Icon, Item, List, Panel, Theme, Ui},
 };
 
-/// How near to black Black's share of the graph is, and the colour of White's.
-const BLACK_SHADE: f32 = 0.8;
-const WHITE_AREA: Rgba = Rgba::hex(0xf1eee8);
+/// The share of the progress that rating the moves has, before the mistakes are checked.
+const FIRST_PASS: f32 = 0.75;
 
 fn tint(theme: &Theme, mistake: &Mistake) -> Rgba {
     if mistake.is_decisive() { theme.danger } else { theme.warning }
 }
 
+/// Black's chance in thousandths, from a worth to the side that is to move.
+pub(super) fn blacks_permille((worth, to_move): (Worth, Colour)) -> u16 {
+    if to_move == Colour::Black { worth.permille } else { 1000 - worth.permille }
+}
+
+fn blacks_percent(worth: (Worth, Colour)) -> u16 {
+    let permille = blacks_permille(worth);
+    if worth.0.plies.is_some() { permille / 10 } else { percent(permille) }
+}
+
+/// Who has a proven win, and in how many moves.
+fn proven_win((worth, to_move): (Worth, Colour)) -> Option<(Colour, u32)> {
+    let winner = if worth.is_won() { to_move } else { to_move.opponent() };
+    Some((winner, winners_moves(worth.plies?.into())))
+}
+
 impl Reviewer {
-    pub(super) fn view(&self, ui: &mut Ui, model: &Model, table: Rect, mut panel: Rect) {
-        let (line, theme) = (model.document(), ui.theme);
-        let board = draw_document(ui, table, model);
-        for (_, point, _) in variations(line) {
+    pub(super) fn view(&self, ui: &mut Ui, model: &Model, table: Rect, area: Rect) {
+        let (document, board) = (model.document(), draw_document(ui, table, model));
+        ui.step_with_arrows();
+        for (_, point, _) in variations(document) {
             let rect = Rect::around(board.centre(point), board.cell, board.cell);
             ui.hotspot(rect, &format!("@{point}"), Action::Point(point));
         }
-        if line.last_ply() == 0 {
-            ui.focus_first(Screen::Review);
-            let advice = ui.say(texts::review_play_game_open);
-            return parts::status(
-                ui,
-                &mut panel,
-                (ui.say(texts::review_nothing_review_yet), theme.ink),
-                advice,
-                4,
-            );
-        }
-        ui.focus_first(ReviewAction::NextMistake);
-        let mistake = self.review.mistake(line.ply());
-        if let Some(mistake) = mistake {
-            line.game()
-                .moves()
-                .last()
-                .flatten()
-                .into_iter()
-                .for_each(|point| board.ring(ui, point, Theme::MARK_RED));
+        if let Some(mistake) = self.review.mistake(document.ply()) {
+            board.ring(ui, mistake.played, Theme::MARK_RED);
             board.target(ui, mistake.better());
         }
-
-        let (headline, detail) = self.status(ui.language, line);
-        let headline = (&headline[..], mistake.map_or(theme.ink, |mistake| tint(theme, mistake)));
-        let [previous, next, again] = self.buttons(ui, line);
-        let why = self
-            .line
-            .as_ref()
-            .map(|_| Button::new(ui.say(texts::review_show_the_line), ReviewAction::Line));
-        let flag = |index| Some(tint(theme, self.review.mistake(index + 1)?));
-        if ui.is_phone() {
-            let [back, on] = move_list::steps(ui, line);
-            return ui.panel(panel, [back, on, previous, next, again], |ui, area| {
-                // The graph comes first, so that it keeps still while a finger runs along it.
-                area.cut_top(GAP);
-                let height = (ui.room_left(*area) / 4.0).clamp(PHONE_ROW + GAP, 110.0);
-                self.view_graph(ui, area.cut_top(height).inset(4.0, 0.0), line);
-                parts::status(ui, area, headline, &detail, 2);
-                why.into_iter().for_each(|button| parts::offer(ui, area, button));
-                self.view_progress(
-                    ui,
-                    area.cut_top(PHONE_ROW).inset(GAP / 2.0, 0.0),
-                    line.last_ply(),
-                );
-                ui.button_row(area, move_list::leaps_and_overlays(ui, model));
-                move_list::draw_narrow(ui, area, line, flag);
-                move_list::tools_if_needed(ui, area, line);
-            });
+        if document.last_ply() > 0 {
+            ui.focus_first(ReviewAction::NextMistake);
+            return self.panel(ui, model, area).show(ui, area);
         }
-        self.view_graph(ui, panel.cut_top((panel.h * 0.2).min(140.0)), line);
-        panel.cut_top(4.0);
-        self.view_progress(ui, panel.cut_top(28.0), line.last_ply());
-        panel.cut_top(2.0);
-        let lines = ui.wrap(&detail, panel.w, ui.caption(), 3).len().max(2);
-        parts::status(ui, &mut panel, headline, &detail, lines as u8);
-        why.into_iter().for_each(|button| parts::offer(ui, &mut panel, button));
-        ui.buttons(&mut panel, [again]);
-        ui.buttons(&mut panel, [previous, next]);
-        move_list::navigation(ui, &mut panel, model);
-        move_list::tools_if_needed(ui, &mut panel, line);
-        move_list::draw(ui, panel, line, flag);
+        let mut panel = Panel::new();
+        ui.focus_first(Screen::Review);
+        panel
+            .status(ui.say(texts::review_nothing_review_yet), ui.say(texts::review_play_game_open));
+        panel.show(ui, area);
     }
 
-    fn buttons(&self, ui: &Ui, line: &Document) -> [Button<'static>; 3] {
-        [
-            Button::new(ui.say(texts::review_previous_mistake), ReviewAction::PreviousMistake)
-                .in_bar_as(Icon::PreviousMistake, ui.say(texts::review_previous_mistake_short))
-                .enabled(self.neighbouring_mistake(line.ply(), false).is_some()),
+    fn panel<'a>(&'a self, ui: &mut Ui, model: &'a Model, area: Rect) -> Panel<'a> {
+        let (document, theme, mut panel) = (model.document(), ui.theme, Panel::new());
+        let is_wide = Panel::is_wide(area);
+        rivals::add_to(
+            &mut panel,
+            &model.contest,
+            self.review.worth(document.ply()).map(blacks_percent),
+        );
+        // The graph comes before any text, so that it keeps still while a finger runs along it.
+        let height = (area.h * 0.14).clamp(ui.row_height() + 4.0, 110.0);
+        panel.custom(height, move |ui, rect| self.view_graph(ui, ui.face(rect), document));
+        let (headline, detail) = self.status(ui.language, document);
+        let ink = self.review.mistake(document.ply()).map_or(theme.ink, |it| tint(theme, it));
+        panel.status_in(ink, headline, detail);
+        if self.in_hand.is_some() {
+            self.add_progress(&mut panel, ui, document.last_ply());
+        }
+        let count = self.review.mistakes().count();
+        if is_wide {
+            let [black, white] = [Colour::Black, Colour::White]
+                .map(|side| self.review.mistakes().filter(|it| it.1.mover == side).count());
+            panel.heading(say!(ui.language, review_mistakes_black_white, black, white));
+        } else {
+            let names = [
+                (say!(ui.language, review_mistakes_count, count), Pane::Findings),
+                (say!(ui.language, moves_moves), Pane::Moves),
+            ];
+            panel.tabs(names.map(|(name, pane)| Item::new(name, pane).chosen(pane == self.pane)));
+        }
+        if is_wide || self.pane == Pane::Findings {
+            panel.list(self.mistakes(ui, document));
+            let save = DialogKind::Files(Errand::SaveReview);
+            panel.buttons([
+                Button::new(ui.say(texts::mistakes_look_deeper), ReviewAction::Deeper).quiet(),
+                Button::new(ui.say(texts::mistakes_save_the_review), save).quiet(),
+            ]);
+        }
+        if is_wide || self.pane == Pane::Moves {
+            let flags =
+                self.review.mistakes().map(|(ply, it)| (document.line()[ply], tint(theme, it)));
+            let flags: Vec<_> = flags.collect();
+            let flag = move |node| Some(flags.iter().find(|it| it.0 == node)?.1);
+            panel.list(move_tree::list(ui, area, document, flag)).aside();
+            panel.buttons(move_tree::edits(ui, document)).aside().optional();
+        }
+        if is_wide || self.pane == Pane::Moves || !self.comment.is_idle(ui) {
+            self.comment.add_to(&mut panel, ui, Panel::column_width(area), document).aside();
+        }
+        panel.bar(move_tree::steps(ui, document));
+        panel.bar([
             Button::new(ui.say(texts::review_next_mistake), ReviewAction::NextMistake)
                 .in_bar_as(Icon::NextMistake, ui.say(texts::review_next_mistake_short))
-                .enabled(self.review.mistakes().next().is_some()),
+                .enabled(count > 0),
+            Button::new(ui.say(texts::review_show_the_line), ReviewAction::Line)
+                .in_bar_as(Icon::Run, ui.say(texts::review_show_the_line_short))
+                .enabled(self.line.is_some()),
             Button::new(ui.say(texts::review_try_again_from), ReviewAction::TryAgain)
                 .in_bar_as(Icon::Again, ui.say(texts::review_retry))
                 .primary()
-                .enabled(self.second_chance(line).is_some()),
-        ]
+                .enabled(self.second_chance(document).is_some()),
+        ]);
+        panel
     }
 
-    /// Black's chance of winning after so many moves, from 0 to 1.
-    fn black_share(&self, ply: usize) -> Option<f32> {
-        let (worth, to_move) = self.review.worth(ply)?;
-        let share = f32::from(worth.permille) / 1000.0;
-        Some(if to_move == Colour::Black { share } else { 1.0 - share })
+    fn mistakes<'a>(&'a self, ui: &Ui, document: &'a Document) -> List<'a> {
+        let (language, theme) = (ui.language, ui.theme);
+        let mistakes: Vec<_> = self.review.mistakes().collect();
+        let current = mistakes.iter().position(|it| it.0 == document.ply());
+        let empty = match self.in_hand {
+            Some(_) => texts::mistakes_none_so_far,
+            None => texts::mistakes_no_mistake_found,
+        };
+        let list = List::new(mistakes.len(), move |index| {
+            let (ply, mistake) = mistakes[index];
+            let (number, side) =
+                (document.number(ply).unwrap_or(ply), language.colour(mistake.mover));
+            Item::new(format!("{number}. {} · {side}", mistake.played), Travel::To(ply))
+                .trailing(self.in_short(language, ply, mistake))
+                .spoken(language.mistake(mistake))
+                .colour(tint(theme, mistake))
+                .chosen(current == Some(index))
+        });
+        list.framed().current(current).empty(ui.say(empty))
+    }
+
+    fn in_short(&self, language: Language, ply: usize, mistake: &Mistake) -> String {
+        match mistake.fault {
+            _ if self.is_overruled(ply) => say!(language, mistakes_overruled),
+            Fault::MissedWin { .. } => say!(language, mistakes_missed_win),
+            Fault::AllowedWin { .. } => say!(language, mistakes_allowed_win),
+            Fault::HastenedLoss { .. } => say!(language, mistakes_hastened_loss),
+            Fault::LostGround { from, to } => {
+                format!("-{}%", percent(from).saturating_sub(percent(to)))
+            }
+            Fault::Unbalanced { .. } => say!(language, mistakes_unbalanced),
+        }
     }
 
     fn status(&self, language: Language, document: &Document) -> (String, String) {
         let (ply, game) = (document.ply(), document.game());
         let (number, mistake) = (game.moves().len(), self.review.mistake(ply));
-        let name =
-            game.moves().last().flatten().map(|point| format!(" · {point}")).unwrap_or_default();
+        let name = game.moves().last().flatten().map(|point| format!(" · {point}"));
         let headline = match number {
             0 => say!(language, review_the_start),
-            _ => say!(language, review_move, number) + &name,
+            _ => say!(language, review_move, number) + &name.unwrap_or_default(),
         };
-        let proven =
-            self.review.worth(ply).and_then(|(worth, _)| Some((worth.plies?, worth.is_won())));
-        match (mistake, game.outcome(), proven, self.black_share(ply)) {
-            (Some(mistake), ..) => (headline, language.mistake(mistake)),
-            (_, Some(outcome), ..) => parts::result(language, outcome),
-            (.., Some((plies, is_won)), _) => {
-                let to_move = game.position().to_move();
-                let winner = if is_won { to_move } else { to_move.opponent() };
-                let (side, length) = (winner, winners_moves(plies.into()));
-                (headline, say!(language, review_forced_win, side, length))
+        let worth = self.review.worth(ply);
+        let verdict = match (mistake, game.outcome(), worth.and_then(proven_win), worth) {
+            (Some(mistake), ..) => language.mistake(mistake),
+            (_, Some(outcome), ..) => return parts::result(language, outcome),
+            (.., Some((side, length)), _) => say!(language, review_forced_win, side, length),
+            (.., Some(worth)) => {
+                let black = blacks_percent(worth);
+                say!(language, review_chances_black_white, black, white = 100 - black)
             }
-            (.., Some(share)) => {
-                let black = (share * 100.0).round().clamp(1.0, 99.0);
-                let white = 100.0 - black;
-                (headline, say!(language, review_chances_black_white, black, white))
-            }
-            _ => (headline, String::new()),
-        }
+            _ => String::new(),
+        };
+        let later = match self.deeper(ply).map(|worth| (proven_win(worth), blacks_percent(worth))) {
+            _ if self.is_overruled(ply) => say!(language, review_overruled),
+            Some((Some((side, length)), _)) => say!(language, review_deeper_win, side, length),
+            Some((None, black)) => say!(language, review_deeper_chance, black),
+            None => String::new(),
+        };
+        (headline, language.sentences([verdict, later]))
     }
 
-    fn view_progress(&self, ui: &mut Ui, mut row: Rect, all: usize) {
-        let button =
-            if ui.is_phone() { row.cut_right(88.0) } else { row.cut_right(74.0).inset(0.0, 2.0) };
-        if self.in_hand.is_none() {
-            let count = |side| self.review.mistakes().filter(|it| it.1.mover == side).count();
-            let (black, white) = (count(Colour::Black), count(Colour::White));
-            let tally = say!(ui.language, review_mistakes_black_white, black, white);
-            ui.button(button, Button::new(ui.say(texts::review_list), DialogKind::Mistakes));
-            return ui.label(row, &tally, ui.caption());
-        }
-        const FIRST_PASS: f32 = 0.75;
+    fn add_progress(&self, panel: &mut Panel, ui: &Ui, all: usize) {
         let done = all.saturating_sub(self.review.unrated_count());
-        let label =
-            if self.paused { ui.say(texts::review_continue) } else { ui.say(texts::common_cancel) };
-        ui.button(button, Button::new(label, ReviewAction::Pause));
         // In words, since a percentage here would be taken for a chance of winning.
         let (share, words) = match self.review.suspect_ply() {
             Some(ply) => (
@@ -173,58 +202,13 @@ impl Reviewer {
                 say!(ui.language, review_reviewed_of_moves, done, all),
             ),
         };
-        row.cut_right(GAP);
-        let mut block = Rect::around(row.centre(), row.w, 24.0);
-        ui.meter(block.cut_bottom(3.0), share, ui.theme.faint);
-        ui.label(block, &words, ui.caption());
-    }
-
-    fn view_graph(&self, ui: &mut Ui, card: Rect, line: &Document) {
-        let (theme, here, moves) = (ui.theme, line.ply(), line.last_ply());
-        let plot = card.inset(1.0, 1.0);
-        let x = |ply: usize| plot.x + plot.w * ply as f32 / moves as f32;
-        let at = |ply: usize| {
-            Some((x(ply), plot.bottom() - 3.0 - (plot.h - 6.0) * self.black_share(ply)?))
-        };
-        ui.fill(plot, 0.0, theme.well);
-        let first = (0..moves).find(|&ply| self.review.worth(ply).is_some()).unwrap_or(moves);
-        ui.fill(Rect::spanning((x(first), plot.y), (plot.right(), plot.bottom())), 0.0, WHITE_AREA);
-        for (from, to) in (0..moves).filter_map(|ply| at(ply).zip(at(ply + 1))) {
-            ui.under(
-                from,
-                to,
-                plot.bottom(),
-                theme.table.towards(Rgba::hex(0x08090c), BLACK_SHADE),
-            );
-        }
-        ui.fill(Rect::around(plot.centre(), plot.w, 1.0), 0.0, Rgba::hex(0x8c8880).faded(0.6));
-        // The panel's colour rounds off the corners.
-        ui.outline(card.inset(-3.0, -3.0), GAP + 3.0, 4.0, theme.panel);
-        ui.outline(card, GAP, 1.0, theme.border);
-        ui.drag_graph(Graph { rect: plot, moves });
-        let pitch = plot.w / moves as f32;
-        for ply in 0..=moves {
-            let column = Rect::around((x(ply), plot.centre().1), pitch, plot.h);
-            let hovered =
-                !ui.is_phone() && ui.hotspot(column, &format!("graph {ply}"), Travel::To(ply));
-            if hovered || ply == here {
-                let strength = if ply == here { 1.0 } else { 0.5 };
-                ui.fill(
-                    Rect::around(column.centre(), 2.0, plot.h - 4.0),
-                    1.0,
-                    Theme::DARK.accent.faded(strength),
-                );
-            }
-        }
-        for (ply, mistake) in self.review.mistakes() {
-            if let Some(centre) = at(ply) {
-                ui.disc(centre, 5.0, Theme::WHITE);
-                ui.disc(
-                    centre,
-                    3.8,
-                    if mistake.is_decisive() { Theme::MARK_RED } else { Theme::MARK_AMBER },
-                );
-            }
-        }
+        let label = ui.say(if self.paused { texts::review_continue } else { texts::common_pause });
+        panel.custom(ui.row_height(), move |ui, mut row| {
+            let width = ui.width(label, ui.body()) + 20.0;
+            ui.button(row.cut_right(width.max(row.h)), Button::new(label, ReviewAction::Pause));
+            let mut block = Rect::around(row.centre(), row.w - 8.0, 26.0).moved(-2.0, 0.0);
+            ui.meter(block.cut_bottom(4.0), share, ui.theme.accent);
+            ui.label(block, &words, ui.caption());
+        });
     }
 }
