@@ -328,6 +328,8 @@ pub enum StudyAction {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReferenceAction {
+    /// Turns Analyse to it, or back to the engine.
+    Show(bool),
     /// Makes one of its moves.
     Play(Point),
     Pass,

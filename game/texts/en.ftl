@@ -956,7 +956,7 @@ open_the_clipboard = The clipboard
 open_opened_at_move = Opened at move { $moves }.
 open_cannot_read = It cannot be read as { $encoding }.
 open_encoding_advice = Open a game to choose the encoding.
-open_opening = Opening
+open_opening = Reading the file
 open_game_too_large = That game is too large to edit. Open its file alone, or as a reference.
 open_larger_on_desktop = The desktop's Stackstone opens much larger files.
 open_list_unchanged = The list of the file's games stays in the old encoding.
@@ -964,6 +964,8 @@ open_list_unchanged = The list of the file's games stays in the old encoding.
 ## The reference: a library or a collection of games that stands beside the user's game
 
 menu_reference = Open a reference...
+reference_search_prompt = Player, event, date, result or opening
+reference_encoding_advice = If it looks wrong, open the reference again and name its encoding.
 reference_tab = Reference
 reference_engine_tab = Engine
 reference_choose = Open a library or collection

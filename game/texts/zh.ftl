@@ -891,6 +891,8 @@ open_list_unchanged = 文件的对局列表仍用原来的编码。
 ## The reference: a library or a collection of games that stands beside the user's game
 
 menu_reference = 打开参考谱…
+reference_search_prompt = 棋手、赛事、日期、结果或开局
+reference_encoding_advice = 如有乱码，请重新打开参考谱并指定编码。
 reference_tab = 参考谱
 reference_engine_tab = 引擎
 reference_choose = 打开棋库或对局集

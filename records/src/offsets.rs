@@ -24,8 +24,13 @@ fn is_title(line: &Line) -> bool {
 /// Other tables of numbers have no pair that is negative, and no line of several that starts at 0.
 pub(crate) fn is_list<'a>(lines: impl Iterator<Item = Line<'a>>) -> bool {
     const SAMPLE: usize = 1_000;
-    let mut rows = lines.take(SAMPLE).filter(|line| !is_title(line)).map_while(|it| numbers(&it));
+    // An opening with a slip in it is passed over here, so that its error can name the line.
     let is_paired = |row: &Vec<i8>| row.len().is_multiple_of(2);
+    let has_slip = |line: &Line| {
+        line.text.matches(',').count() > 2 && !numbers(line).is_some_and(|row| is_paired(&row))
+    };
+    let lines = lines.take(SAMPLE).filter(|line| !is_title(line) && !has_slip(line));
+    let mut rows = lines.map_while(|line| numbers(&line));
     let tells = |row: &Vec<i8>| row.iter().any(|&it| it < 0) || matches!(row[..], [0, 0, _, _, ..]);
     rows.by_ref().take_while(is_paired).any(|row| tells(&row))
 }

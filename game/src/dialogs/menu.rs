@@ -116,6 +116,7 @@ impl Menu {
         let file = DialogKind::Files;
         let mut inward = vec![
             entries.item(Icon::Folder, texts::menu_open, "Ctrl+O", file(Errand::Open)),
+            entries.item(Icon::Fork, texts::menu_reference, "", file(Errand::Refer)),
             entries.item(Icon::Paste, texts::menu_paste_a_game, "Ctrl+V", Action::Paste),
         ];
         if self.has_collection {

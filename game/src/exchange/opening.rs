@@ -93,7 +93,7 @@ impl Opener {
             Aim::Open => model.settings.new_game.for_study(),
             Aim::Launch(setup) => setup,
             Aim::Refer => {
-                report(None, &record.notices, None, dialogs, context);
+                referring::report_on(&record, None, dialogs, context);
                 referring::choose(record, order.file, &mut context.model);
                 return Opened::Nothing;
             }
@@ -302,7 +302,7 @@ fn begin(record: &Record, index: usize, setup: &Setup, context: &mut Context) ->
     document_of(tree).map(|document| context.model.begin_record(document, file, setup))
 }
 
-fn is_doubt(notice: &Notice) -> bool {
+pub(super) fn is_doubt(notice: &Notice) -> bool {
     matches!(notice, Notice::GuessedEncoding(_) | Notice::DamagedText(_))
 }
 

@@ -209,6 +209,7 @@ impl Exchange {
             && !model.reference.is_open()
             && let Some(ReferenceFile { path, encoding }) = model.settings.reference.clone()
         {
+            model.reference.is_on_show = true;
             self.open_path(
                 Aim::Recall,
                 path.into(),

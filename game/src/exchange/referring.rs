@@ -2,11 +2,13 @@
 
 use std::sync::Arc;
 
-use super::opening::{Opened, document_of, report};
+use stackstone_records::Notice;
+
+use super::opening::{Opened, document_of, is_doubt, report};
 use crate::{
     context::Context,
     dialogs::{Dialog, Dialogs, Games},
-    language::say,
+    language::{say, texts},
     model::{Consultation, Model, Record, ReferenceFile},
 };
 
@@ -33,9 +35,26 @@ pub fn choose_instead(
 ) -> Opened {
     *dialogs = Dialogs::default();
     let done = say!(context.language(), reference_stands_beside, name = &record.name[..]);
-    report(Some(done), &record.notices, None, dialogs, context);
+    report_on(&record, Some(done), dialogs, context);
     choose(record, file, &mut context.model);
     Opened::Reference
+}
+
+/// Tells what the reader had to say, but for what a search by position makes up for.
+pub fn report_on(
+    record: &Record,
+    done: Option<String>,
+    dialogs: &mut Dialogs,
+    context: &mut Context,
+) {
+    let language = context.language();
+    let notices = record.notices.iter().filter(|it| !matches!(it, Notice::Transpositions(_)));
+    let (doubts, others): (Vec<_>, Vec<_>) = notices.cloned().partition(is_doubt);
+    let advice =
+        |doubt| [language.notice(doubt), language.say(texts::reference_encoding_advice).into()];
+    let said = Vec::from_iter(done.into_iter().chain(doubts.first().into_iter().flat_map(advice)));
+    let said = (!said.is_empty()).then(|| language.sentences(said.iter().map(String::as_str)));
+    report(said, &others, None, dialogs, context);
 }
 
 /// The games that reach the position.

@@ -42,6 +42,10 @@ impl Consultation {
         self.record.is_some() || self.arriving.is_some()
     }
 
+    pub fn is_shown(&self) -> bool {
+        self.is_on_show && self.is_open()
+    }
+
     pub fn findings(&self) -> &Findings {
         &self.findings
     }

@@ -14,6 +14,7 @@ mod parts;
 mod play;
 mod position;
 mod puzzles;
+mod reference;
 mod review;
 mod rivals;
 mod rows;

@@ -62,6 +62,7 @@ impl Session {
     pub(super) fn consult(&mut self, action: ReferenceAction) -> Option<Action> {
         let Self { context, exchange, .. } = self;
         match action {
+            ReferenceAction::Show(is_on_show) => context.model.reference.is_on_show = is_on_show,
             ReferenceAction::Play(point) => return Some(Action::Point(point)),
             ReferenceAction::Pass => return Some(TreeAction::Pass.into()),
             ReferenceAction::Return => context.model.come_back(),

@@ -19,6 +19,7 @@ mod played_game;
 mod puzzles;
 mod random_input;
 mod reaching;
+mod references;
 mod scenes;
 mod slips;
 mod storage;

@@ -6,6 +6,7 @@ use stackstone_engine::{
     PlayerName, Rule,
 };
 
+use super::references;
 use super::tester::{Disk, ON_PAGE, TWO_PEOPLE, Tester};
 use crate::{
     Input,
@@ -116,6 +117,13 @@ fn analyse(game: &mut Tester, record: &str) {
     game.wait(300);
     game.think(60);
     game.wait(300);
+}
+
+fn refer(game: &mut Tester, file: &[u8]) {
+    game.disk.put("/home/openings", file);
+    game.act(DialogKind::Files(Errand::Refer));
+    game.write("openings");
+    game.act(Action::Accept);
 }
 
 fn solve(game: &mut Tester, record: &str) {
@@ -265,6 +273,13 @@ pub const SCENES: &[Scene] = &[
         play(game, &["g7", "g8", "g9", "g10", "h10", "i10", "j10", "k10", "k11", "k12"]);
     }),
     scene("analyse", "", |game| analyse(game, STUDY)),
+    scene("reference-library", "h6g10h8h9", |game| refer(game, &references::library())),
+    scene("reference-collection", "h8h9i9", |game| refer(game, references::CUP.as_bytes())),
+    scene("reference-games", "h8h9i9", |game| {
+        refer(game, references::CUP.as_bytes());
+        game.act(DialogKind::ReferenceGames);
+    }),
+    scene("reference-progress", "", |game| drop(references::hold(game, references::library()))),
     scene("analyse-win", "", |game| solve(game, "h8a1i8o1j9a15j10o15")),
     scene("analyse-tree", "", |game| {
         analyse(game, STUDY);

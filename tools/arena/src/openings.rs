@@ -166,6 +166,7 @@ mod tests {
             ("h8i9\nh8h8\n", "line 2, move 2: h8 is occupied"),
             ("h8i9\nh8t9\n", "line 2, move 2: t9 is off"),
             ("h8\na1b1a2b2a3b3a4b4a5\n", "opening 2: the game is already over"),
+            ("0,0, 1,?, -1,2\n-3,-4,-2,-4\n", "line 1: \"0,0, 1,?, -1,2\" is not a move"),
             ("(;SZ[20];B[hh])", "opening 1: its board is of size 20"),
             ("(;AB[hh];W[aa])", "no set-up"),
         ] {

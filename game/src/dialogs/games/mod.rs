@@ -170,7 +170,12 @@ impl Games {
 
     pub(super) fn draw(&self, ui: &mut Ui, window: Rect) {
         let (language, tabs, mut panel) = (ui.language, self.tabs(), Panel::new());
-        let (label, prompt) = (ui.say(texts::games_search), ui.say(texts::games_search_prompt));
+        let prompt = if self.file.is_some() {
+            texts::reference_search_prompt
+        } else {
+            texts::games_search_prompt
+        };
+        let (label, prompt) = (ui.say(texts::games_search), ui.say(prompt));
         panel
             .bare_field(Field { number: 0, label, prompt, typed: &self.search, has_caret: true })
             .pin();

@@ -126,7 +126,10 @@ impl View for Study {
     fn act(&mut self, action: Action, context: &mut Context) -> Option<Action> {
         let is_open = context.model.document().game().outcome().is_none();
         match action {
-            Action::Study(action) if is_open => return self.study(action, context),
+            Action::Study(action) if is_open => {
+                context.model.reference.is_on_show = false;
+                return self.study(action, context);
+            }
             Action::Pane(pane) => self.pane = pane,
             Action::Text(edit) => self.comment.edit(edit, context),
             Action::Hint => return Some(StudyAction::Solve.into()),
@@ -158,8 +161,12 @@ impl View for Study {
         self.take_answer(answer, &context.model);
     }
 
-    fn panel_height(&self, _: &Model) -> f32 {
-        if self.pane == Pane::Moves { MOVES_HEIGHT } else { LINES_HEIGHT }
+    fn panel_height(&self, model: &Model) -> f32 {
+        if self.pane == Pane::Moves || model.reference.is_open() {
+            MOVES_HEIGHT
+        } else {
+            LINES_HEIGHT
+        }
     }
 
     fn draw(&self, ui: &mut Ui, model: &Model, table: Rect, panel: Rect) {

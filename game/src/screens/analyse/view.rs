@@ -13,7 +13,7 @@ use crate::{
         opening_advice::{Aim, opening_at, past_choices},
         play::draw_zone,
         position::{GOLD, draw_notes, draw_stones},
-        rivals,
+        reference, rivals,
     },
     ui::{Board, Button, Icon, Panel, Theme, Ui},
 };
@@ -35,8 +35,11 @@ impl Study {
         self.invite(ui, &board, position, is_open);
         self.panel(ui, model, area).show(ui, area);
         // The lines would hide the stone that a finger is about to play.
-        let shows_lines = is_open && ui.offered().is_none();
-        let covered = if shows_lines { self.mark_lines(ui, position, &board) } else { Vec::new() };
+        let covered = match ui.offered() {
+            None if model.reference.is_shown() => reference::mark(ui, &board, model),
+            None if is_open => self.mark_lines(ui, position, &board),
+            _ => Vec::new(),
+        };
         draw_notes(ui, &board, document, &covered);
     }
 
@@ -44,7 +47,12 @@ impl Study {
         let (document, mut panel) = (model.document(), Panel::new());
         let is_low = area.h < ROOM_FOR_BOTH * ui.row_height() && !Panel::is_wide(area);
         let shows_moves = !is_low || self.pane != Pane::Findings;
-        let shows_lines = !is_low || !shows_moves;
+        let shows_findings = !is_low || !shows_moves;
+        let shows_reference = shows_findings && model.reference.is_shown();
+        let shows_lines = shows_findings && !shows_reference;
+        if shows_findings {
+            reference::add_tabs(&mut panel, ui, model);
+        }
         let (headline, detail) = self.status(ui.language, document);
         if shows_lines {
             rivals::add_to(&mut panel, &model.contest, self.blacks_chance(document));
@@ -60,6 +68,9 @@ impl Study {
             panel.buttons([Button::new(label, TreeAction::Foul(point))]);
         }
         let [solve, pause, tools] = self.buttons(ui, document);
+        if shows_reference {
+            reference::add_rows(&mut panel, ui, model);
+        }
         if shows_lines && document.game().outcome().is_none() {
             self.add_lines(&mut panel, ui, area);
         }
@@ -70,7 +81,9 @@ impl Study {
             panel.bar([back, forward, moves.lit(shows_moves), solve, tools]);
             panel.buttons(shows_lines.then_some(pause));
         } else {
-            panel.buttons([solve, pause, tools]);
+            if shows_lines {
+                panel.buttons([solve, pause, tools]);
+            }
             panel.bar(move_tree::steps_and_leaps(ui, document));
         }
         if shows_moves {
