@@ -163,3 +163,15 @@ fn a_foul_is_named() {
         point_names(&outline).into_iter().filter(|it| it.contains("foul")).collect();
     assert_eq!(fouls, ["j8, foul for Black: two open threes at once"]);
 }
+
+#[test]
+fn a_solved_puzzle_is_named_and_keeps_its_board() {
+    let scene = SCENES.iter().find(|scene| scene.name == "puzzles-right").unwrap();
+    let mut game = scene.start(Language::ENGLISH);
+    game.resize((1366, 625), 1.0);
+    let outline = outline(&mut game);
+    let names = outline["controls"].as_array().unwrap().iter().filter_map(|it| it["name"].as_str());
+    let solved: Vec<_> = names.filter(|name| name.contains("Solved")).collect();
+    assert_eq!(solved, ["Make a four-three, Solved alone"]);
+    assert!(point_names(&outline).iter().any(|name| name.starts_with("k8, Black")));
+}

@@ -256,3 +256,24 @@ fn everything_fits_and_can_be_hit_in_every_language() {
     }
     assert!(found.is_empty(), "{}", found.join("\n"));
 }
+
+#[test]
+fn a_passing_message_keeps_off_the_board_and_a_short_one_off_the_clocks() {
+    let scene = SCENES.iter().find(|scene| scene.name == "play-middle").unwrap();
+    let mut game = scene.start(Language::ENGLISH);
+    for (size, density, _) in FOR_ALL.into_iter().chain(OTHERS) {
+        for words in [8, 500] {
+            game.app.session.context.tell("ahem ".repeat(words));
+            game.resize(size, density);
+            let Layer { texts, board, .. } = Layer::of(&game);
+            let lines: Vec<_> = texts.iter().filter(|it| it.name.starts_with("ahem")).collect();
+            let clocks: Vec<_> = texts.iter().filter(|it| it.name.contains(':')).collect();
+            assert!(!lines.is_empty() && clocks.len() == 2, "{size:?}");
+            let screen = Rect::new(0.0, 0.0, game.app.size.0 as f32, game.app.size.1 as f32);
+            for Part { rect, .. } in lines {
+                assert!(holds(screen, *rect) && !overlap(*rect, board.unwrap()), "{size:?}");
+                assert!(words > 8 || !clocks.iter().any(|it| overlap(*rect, it.rect)), "{size:?}");
+            }
+        }
+    }
+}

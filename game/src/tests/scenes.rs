@@ -238,6 +238,11 @@ pub const SCENES: &[Scene] = &[
         play(game, &["j10", "g9"]);
         game.settle();
     }),
+    scene("play-middle", "--level 5", |game| {
+        form(game, &[FormAction::Clock(Some(TimeControl { minutes: 10, increment_seconds: 5 }))]);
+        game.act(Action::Accept);
+        enter(game, "h8i9i7g9h9h7j8g8g10i8j6k5j7j9j5j4");
+    }),
     scene("play-won", "", |game| enter(game, "h8i9i7g9h9h7g10g8i8j7f11j9e12")),
     scene("play-beaten", "", |game| {
         form(game, &[LONG_CLOCK]);

@@ -21,7 +21,16 @@ impl<P: Program> Ui<'_, P> {
             items.iter().for_each(|item| self.flow_item(area, item, Role::Radio));
         } else {
             let (wanted, top) = (self.segment_widths(items), *area);
-            let cells = flow(area, &wanted, self.row_height(), 0.0);
+            let mut cells = flow(area, &wanted, self.row_height(), 0.0);
+            let columns = cells.iter().take_while(|cell| cell.y == top.y).count();
+            // Where they can, the rows keep to the same columns.
+            if wanted.iter().all(|&it| it <= top.w / columns as f32) {
+                let place = |(index, cell): (usize, &mut Rect)| {
+                    *cell =
+                        Rect { y: cell.y, h: cell.h, ..top.column(index % columns, columns, 0.0) }
+                };
+                cells.iter_mut().enumerate().for_each(place);
+            }
             self.segment_cells(Rect { h: area.y - top.y, ..top }, &cells, items, Role::Radio);
         }
         for control in self.frame.controls[first..].iter_mut().filter(|_| !name.is_empty()) {

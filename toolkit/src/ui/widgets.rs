@@ -29,7 +29,7 @@ impl<P: Program> Ui<'_, P> {
         let is_long = self.width(headline.0, heading) * 0.85 > width;
         let top = if is_long { 42.0 } else { 24.0 };
         let height = self.height(detail, width, style).max(2.0 * style.line_height());
-        let block = area.cut_top(top + height + indent);
+        let block = area.cut_top(top + height + 1.5 * indent);
         if let Some(point) = self.offered().filter(|_| self.is_phone()) {
             let (label, take) = (self.word(Word::Confirm(point)), Command::Point(point));
             let rect = Rect { h: self.row_height(), ..block }.moved(0.0, GAP);

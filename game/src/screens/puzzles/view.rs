@@ -74,7 +74,7 @@ impl Puzzles {
                 .in_bar(Icon::Bulb)
                 .enabled(is_open && has_more),
             Button::new(language.say(texts::puzzles_solution), PuzzleAction::Solution)
-                .in_bar(Icon::Flag)
+                .in_bar(Icon::Eye)
                 .enabled(is_open),
             Button::new(language.say(texts::common_undo), Action::Undo)
                 .in_bar(Icon::Undo)
