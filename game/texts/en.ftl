@@ -161,8 +161,6 @@ reader_passes = passes
 reader_move = Move { $number }: { $side } { $point }
 reader_previous = { $stepper }: previous
 reader_next = { $stepper }: next
-reader_fold = Fold { $branch }
-reader_unfold = Unfold { $branch }
 # Said of a point where Black may not play.
 reader_foul = foul for Black: { $foul }
 # Said of a stone that is only being thought of.

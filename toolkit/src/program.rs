@@ -150,10 +150,6 @@ pub enum Word<'a, Point> {
     Confirm(Point),
     /// A graph that can be dragged along.
     Graph,
-    /// The arrow that folds the branch of this name.
-    Fold(&'a str),
-    /// The arrow that unfolds it.
-    Unfold(&'a str),
     /// The arrow that lowers the number of this name.
     Less(&'a str),
     /// The arrow that raises it.

@@ -169,12 +169,12 @@ fn the_current_row_is_followed_only_when_it_changes() {
 #[test]
 fn left_and_right_fold_a_tree() {
     let mut window = Window::new(DESKTOP, (300.0, 400.0), |panel, _| {
-        let row =
-            |at: usize| Item::new("h8", Action::Pick(at)).depth(at).fold(at == 0, Action::Fold(at));
-        panel.list(List::new(2, row));
+        panel.list(List::custom(2, |ui, at, row| {
+            ui.fold_arrow((row, row.centre()), "branch", at == 0, Action::Fold(at))
+        }));
     });
     let arrow = |way| Intent::Move { way, select: false };
-    window.focus.jump(Action::Pick(0));
+    window.focus.jump(Action::Fold(0));
     assert!(matches!(window.focus.focused().unwrap().state, State::Fold { open: true }));
     let ways = [Direction::Left, Direction::Down, Direction::Right];
     assert_eq!(

@@ -3,7 +3,7 @@
 use stackstone_engine::{Colour, Rule};
 use stackstone_records::{Decision, Info};
 
-use super::{card::edit, consequence::Consequence};
+use super::{consequence::Consequence, typing::edit};
 use crate::{
     action::Action,
     context::Context,

@@ -7,7 +7,7 @@ use std::{
 
 use stackstone_records::{Encoding, FileFormat};
 
-use super::{card::edit, consequence::Consequence};
+use super::{consequence::Consequence, typing::edit};
 use crate::{
     action::{Action, Errand, FileKind, ListAction},
     context::Context,

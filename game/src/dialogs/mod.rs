@@ -3,7 +3,6 @@
 //! This file is the only one that knows them all, and none of them knows a screen.
 
 mod backup;
-mod card;
 mod consequence;
 mod details;
 mod download;
@@ -18,12 +17,11 @@ mod menu;
 mod message;
 mod new_game;
 pub mod questions;
-mod sheet;
 mod tools;
+mod typing;
 
 use std::mem::{Discriminant, discriminant};
 
-pub use card::edit;
 pub use consequence::{Consequence, Source};
 pub use details::Details;
 pub use encodings::{Encodings, Reading};
@@ -35,6 +33,7 @@ pub use label::Label;
 pub use menu::Menu;
 pub use message::Message;
 pub use new_game::Form;
+pub use typing::edit;
 
 use crate::{
     action::{Action, Errand, KeypadAction},

@@ -130,7 +130,9 @@ fn unspoken(game: &mut Tester) -> Vec<String> {
     faults.extend(frame.status.is_none().then(|| "nothing is announced".into()));
     for (index, control) in frame.controls.iter().enumerate() {
         let label = &control.label;
-        if !label.contains(char::is_alphanumeric) && label.chars().count() != 1 {
+        if !label.contains(char::is_alphanumeric) && label.chars().count() != 1
+            || label.starts_with('#')
+        {
             faults.push(format!("{label:?} is no name"));
         }
         let twin = frame.controls[..index]

@@ -19,9 +19,7 @@ pub type Attention = toolkit::Attention<Stackstone>;
 pub type Button<'a> = toolkit::Button<'a, Stackstone>;
 pub type Control = toolkit::Control<crate::action::Action>;
 pub type Frame = toolkit::Frame<Stackstone>;
-#[allow(dead_code)]
 pub type Item<'a> = toolkit::Item<'a, Stackstone>;
-#[allow(dead_code)]
 pub type List<'a> = toolkit::List<'a, Stackstone>;
 pub type Panel<'a> = toolkit::Panel<'a, Stackstone>;
 pub type Ui<'a> = toolkit::Ui<'a, Stackstone>;

@@ -83,8 +83,6 @@ impl Program for Stackstone {
             Word::Ok => self.say(texts::common_ok).into(),
             Word::Graph => self.say(texts::board_graph).into(),
             Word::Confirm(point) => say!(language, board_confirm, point),
-            Word::Fold(branch) => say!(language, reader_fold, branch),
-            Word::Unfold(branch) => say!(language, reader_unfold, branch),
             Word::Less(stepper) => say!(language, reader_previous, stepper),
             Word::More(stepper) => say!(language, reader_next, stepper),
         }

@@ -1,13 +1,12 @@
 //! A finger's strokes: taps, aiming at the board, and drags.
 
 use super::{Focus, focus::move_caret, scrolling::Motion};
-use crate::{Command, Grid, Program, Travel, draw::Xy, program::action, ui::Reach};
+use crate::{Command, Grid, Program, draw::Xy, program::action, ui::Reach};
 
 /// A finger that strays further than this, in units, is dragging and no longer tapping.
 const SLOP: f32 = 10.0;
-/// How far it drags for each move or row of text, and to turn a page.
-const STEP: f32 = 22.0;
-const PAGE_SWIPE: f32 = 48.0;
+/// How far it drags for each row of text.
+const TEXT_ROW: f32 = 22.0;
 /// It takes hold of a scroll bar within this reach of it, where there are so many windows to go.
 const BAR_REACH: f32 = 20.0;
 const LONG_LIST: f32 = 3.0;
@@ -50,18 +49,8 @@ pub enum Stroke<Action> {
     /// It runs along the graph.
     Scrubbing,
     Selecting,
-    /// It goes through something a step at a time. The last was taken at `from`.
-    Stepping {
-        from: Xy,
-        through: Steps,
-    },
-}
-
-#[derive(Clone, Copy, Debug)]
-pub enum Steps {
-    Moves { across: bool },
-    Pages { across: bool },
-    TextRows,
+    /// It drags the rows of a text field. The last was passed at this height.
+    Reading(f32),
 }
 
 impl<P: Program> Focus<P> {
@@ -154,7 +143,7 @@ impl<P: Program> Focus<P> {
                 let field = self.frame.active_field();
                 return Vec::from_iter(field.map(|it| move_caret::<P>(it.offset_at(place), true)));
             }
-            Stroke::Stepping { from, through } => return self.step(from, place, through),
+            Stroke::Reading(from) => return Vec::from_iter(self.drag_text(from, place.1)),
         }
         Vec::new()
     }
@@ -166,13 +155,12 @@ impl<P: Program> Focus<P> {
         let has_bar = scroller
             .is_some_and(|it| it.most > LONG_LIST * it.window.h && it.has_bar_at(from, BAR_REACH));
         let field = frame.fields.iter().find(|field| field.rect.contains(from));
-        let stepping = |through| Stroke::Stepping { from, through };
         self.stroke = match (field, scroller) {
             (Some(_), _) if across => {
                 self.stroke = Stroke::Selecting;
                 return self.press(from);
             }
-            (Some(field), _) if field.multiline && field.has_more() => stepping(Steps::TextRows),
+            (Some(field), _) if field.multiline && field.has_more() => Stroke::Reading(from.1),
             _ if has_bar => {
                 self.take_bar(from, BAR_REACH);
                 Stroke::Sliding
@@ -182,43 +170,18 @@ impl<P: Program> Focus<P> {
                 last_y: from.1,
                 motion: Motion::at_rest(now_ms),
             },
-            _ if frame.is_dialog && frame.scrollers.is_empty() => stepping(Steps::Pages { across }),
             _ if frame.graph.is_some_and(|graph| graph.rect.contains(from)) => Stroke::Scrubbing,
-            _ if frame.move_list.is_some_and(|list| list.contains(from)) => {
-                stepping(Steps::Moves { across })
-            }
             _ => Stroke::Idle,
         };
         Vec::new()
     }
 
-    /// What is dragged follows the finger, so left and up lead forward.
-    fn step(&mut self, from: Xy, to: Xy, through: Steps) -> Vec<P::Action> {
-        let (across, length) = match through {
-            Steps::Moves { across } => (across, STEP),
-            Steps::Pages { across } => (across, PAGE_SWIPE),
-            Steps::TextRows => (false, STEP),
-        };
-        let steps = (if across { from.0 - to.0 } else { from.1 - to.1 } / length) as i8;
-        if steps == 0 {
-            return Vec::new();
-        }
-        let (taken, count) = (f32::from(steps) * length, usize::from(steps.unsigned_abs()));
-        self.stroke = Stroke::Stepping { from: (from.0 - taken, from.1 - taken), through };
-        let travel =
-            action::<P>(Command::Go(if steps > 0 { Travel::Forward } else { Travel::Back }));
-        match through {
-            Steps::Moves { .. } => vec![travel; count],
-            Steps::Pages { .. } => {
-                self.stroke = Stroke::Idle;
-                vec![travel]
-            }
-            Steps::TextRows => {
-                let offset =
-                    self.frame.active_field().map(|it| it.leap(Reach::Scroll(count), steps > 0));
-                Vec::from_iter(offset.map(|offset| move_caret::<P>(offset, false)))
-            }
-        }
+    /// The text follows the finger, so up leads forward.
+    fn drag_text(&mut self, from: f32, to: f32) -> Option<P::Action> {
+        let rows = Some(((from - to) / TEXT_ROW) as i8).filter(|&rows| rows != 0)?;
+        self.stroke = Stroke::Reading(from - f32::from(rows) * TEXT_ROW);
+        let reach = Reach::Scroll(rows.unsigned_abs().into());
+        Some(move_caret::<P>(self.frame.active_field()?.leap(reach, rows > 0), false))
     }
 
     fn lift(&mut self, place: Xy, now_ms: u64) -> Vec<P::Action> {

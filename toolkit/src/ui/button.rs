@@ -55,11 +55,6 @@ impl<'a, P: Program> Button<'a, P> {
         Self { icon: Some(icon), ..self }
     }
 
-    #[doc(hidden)]
-    pub fn in_words(self) -> Self {
-        Self { icon: None, ..self }
-    }
-
     /// The one that most people want.
     pub fn primary(self) -> Self {
         Self { look: Look::Primary, ..self }

@@ -125,13 +125,13 @@ impl<P: Program> Ui<'_, P> {
     }
 
     /// Lets a press here close the dialog.
-    pub fn backdrop(&mut self, rect: Rect) {
+    fn backdrop(&mut self, rect: Rect) {
         self.hotspot(rect, "outside", action::<P>(Command::Back));
         self.role(Role::Backdrop);
     }
 
     /// What closes a dialog for the mouse and a finger. Keys and controllers have Esc and B.
-    pub fn cross(&mut self, rect: Rect) {
+    fn cross(&mut self, rect: Rect) {
         let hovered = self.hotspot(rect, &self.word(Word::Close), action::<P>(Command::Back));
         self.fill(self.face(rect), GAP, self.hovered(self.theme.panel, hovered));
         self.strokes(CROSS, rect.centre(), self.theme.faint);

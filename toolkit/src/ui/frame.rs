@@ -107,9 +107,7 @@ pub struct Frame<P: Program> {
     pub status: Option<(String, String)>,
     /// The areas that can scroll.
     pub scrollers: Vec<Scroller>,
-    /// Where a finger can drag through the steps.
-    pub move_list: Option<Rect>,
-    /// Where it can run along them.
+    /// Where a finger can run along the steps.
     pub graph: Option<Graph>,
     /// Whether a keyboard's arrows go through the steps.
     pub(crate) arrows_step: bool,
@@ -136,7 +134,6 @@ impl<P: Program> Default for Frame<P> {
             first_attended: 0,
             status: None,
             scrollers: Vec::new(),
-            move_list: None,
             graph: None,
             arrows_step: false,
             news_count: 0,

@@ -1,20 +1,13 @@
-//! A row that can be pressed: an entry of a menu, a list or a tree, or one of several choices.
+//! A row that can be pressed: an entry of a menu or a list, or one of several choices.
 
 use std::borrow::Cow;
 
-use super::{
-    Button, GAP, RADIUS, Role, State, Style, TARGET, Ui,
-    panel::Block,
-    shapes::{DOWN, RIGHT},
-};
+use super::{Button, GAP, RADIUS, Role, State, Style, Ui, panel::Block, shapes::RIGHT};
 use crate::{
-    Program, Word,
+    Program,
     draw::{Rect, Rgba},
 };
 
-/// How far each level of a tree is set in, and the share of a row that all of them may take.
-const LEVEL: f32 = 12.0;
-const DEEPEST: f32 = 0.35;
 const ICON: f32 = 28.0;
 pub(super) const PICTURE_ROW: f32 = 64.0;
 
@@ -34,8 +27,6 @@ pub struct Item<'a, P: Program> {
     colour: Option<Rgba>,
     button: Option<Button<'a, P>>,
     leads_on: bool,
-    depth: Option<usize>,
-    fold: Option<(bool, P::Action)>,
 }
 
 impl<'a, P: Program> Item<'a, P> {
@@ -55,8 +46,6 @@ impl<'a, P: Program> Item<'a, P> {
             colour: None,
             button: None,
             leads_on: false,
-            depth: None,
-            fold: None,
         }
     }
 
@@ -114,16 +103,6 @@ impl<'a, P: Program> Item<'a, P> {
     pub fn onward(self) -> Self {
         Self { leads_on: true, ..self }
     }
-
-    /// So many levels into a tree.
-    pub fn depth(self, depth: usize) -> Self {
-        Self { depth: Some(depth), ..self }
-    }
-
-    /// A branch of a tree, with the action that folds and unfolds it.
-    pub fn fold(self, is_open: bool, action: impl Into<P::Action>) -> Self {
-        Self { fold: Some((is_open, action.into())), depth: self.depth.or(Some(0)), ..self }
-    }
 }
 
 impl<P: Program> Ui<'_, P> {
@@ -135,10 +114,9 @@ impl<P: Program> Ui<'_, P> {
             Some(spoken) => self.spoken(spoken),
             None => [&item.detail, &item.trailing].into_iter().for_each(|text| self.spoken(text)),
         }
-        self.state(match (&item.fold, item.chosen) {
+        self.state(match item.chosen {
             _ if !item.enabled => State::Disabled,
-            (&Some((open, _)), _) => State::Fold { open },
-            (_, Some(on)) if on || role != Role::Row => State::Toggle { on },
+            Some(on) if on || role != Role::Row => State::Toggle { on },
             _ => State::Plain,
         });
         hovered && item.enabled
@@ -204,32 +182,15 @@ impl<P: Program> Ui<'_, P> {
     /// Draws all but the title and the detail, and returns the room for them.
     fn item_frame(&mut self, mut rect: Rect, item: &Item<P>, role: Role) -> Rect {
         let theme = self.theme;
-        if let Some(depth) = item.depth {
-            rect.cut_left((depth as f32 * LEVEL).min(rect.w * DEEPEST));
-            let arrow = rect.cut_left(if self.is_phone() { TARGET } else { 20.0 });
-            if let Some((is_open, action)) = &item.fold {
-                let word = if *is_open { Word::Fold } else { Word::Unfold }(&item.title);
-                let hovered = self.hotspot(arrow, &self.word(word), action.clone());
-                let strokes = if *is_open { DOWN } else { RIGHT };
-                self.strokes(
-                    strokes,
-                    arrow.centre(),
-                    if hovered { theme.ink } else { theme.faint },
-                );
-            }
-        }
         let end = item.button.as_ref().map(|it| (rect.cut_right(self.button_width(it)), it));
         let hovered = self.item_control(rect, item, role);
-        if let Some((is_open, action)) = &item.fold {
-            self.last_control().sideways[usize::from(!is_open)] = Some(action.clone());
-        }
         let is_chosen = item.chosen == Some(true);
         if is_chosen || hovered {
             let face = if is_chosen { theme.accent.faded(0.15) } else { theme.ink.faded(0.07) };
             self.fill(self.face(rect), RADIUS.min(rect.h / 4.0), face);
         }
         end.into_iter().for_each(|(rect, button)| self.draw_button(rect, button));
-        let mut inside = rect.inset(if item.depth.is_some() { GAP / 2.0 } else { GAP }, 0.0);
+        let mut inside = rect.inset(GAP, 0.0);
         if role == Role::Radio {
             let centre = inside.cut_left(ICON).moved(-4.0, 0.0).centre();
             self.ring(centre, 8.0, 1.5, if is_chosen { theme.accent } else { theme.faint });

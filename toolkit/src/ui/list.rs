@@ -7,7 +7,8 @@ use crate::{Program, draw::Rect};
 
 type DrawRow<'a, P> = Box<dyn Fn(&mut Ui<P>, usize, Rect) + 'a>;
 
-/// Rows of one height. A tree is a list of its unfolded rows, each with its [depth](Item::depth).
+/// Rows of one height. A tree is a list of its unfolded rows, whose branches have a
+/// [`fold_arrow`](Ui::fold_arrow).
 #[must_use]
 pub struct List<'a, P: Program> {
     count: usize,
@@ -49,11 +50,6 @@ impl<'a, P: Program> List<'a, P> {
     /// With rows as low as they can be.
     pub fn dense(self) -> Self {
         self.row_height(DENSE_ROW)
-    }
-
-    /// With room for a detail.
-    pub fn two_lines(self) -> Self {
-        Self { heights: (46.0, 52.0), ..self }
     }
 
     /// With room for a picture.

@@ -13,8 +13,6 @@ mod field_layout;
 mod frame;
 mod highlights;
 mod item;
-#[allow(missing_docs)]
-mod legacy;
 mod lines;
 mod list;
 mod panel;
@@ -34,7 +32,6 @@ pub use field::Field;
 pub use field_layout::{Direction, FieldLayout, Reach};
 pub use frame::{Attention, Device, Frame, Graph};
 pub use item::Item;
-pub use legacy::{BUTTON_HEIGHT, PHONE_ROW};
 pub use list::List;
 pub use panel::{Panel, Row};
 pub use pen::Ui;

@@ -208,9 +208,7 @@ impl<'a, P: Program> Panel<'a, P> {
         step: impl Fn(i8) -> A,
     ) -> &mut Row<'a, P> {
         let (name, value, steps) = (name.into(), value.into(), [-1, 1].map(|by| step(by).into()));
-        self.flow(move |ui, area| {
-            ui.named_stepper(area.cut_top(ui.row_height()), &name, &value, &steps)
-        })
+        self.flow(move |ui, area| ui.stepper(area.cut_top(ui.row_height()), &name, &value, &steps))
     }
 
     /// One row that can be pressed. Its texts wrap.

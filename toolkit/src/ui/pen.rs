@@ -82,8 +82,8 @@ impl<'a, P: Program> Ui<'a, P> {
         }
     }
 
-    #[doc(hidden)]
-    pub fn is_phone(&self) -> bool {
+    /// Only the toolkit may ask: a view is the same on every device.
+    pub(super) fn is_phone(&self) -> bool {
         self.frame.format != Format::Desktop
     }
 
@@ -176,11 +176,6 @@ impl<'a, P: Program> Ui<'a, P> {
     /// Gives a screen reader what to announce when it changes.
     pub fn announce(&mut self, headline: &str, detail: &str) {
         self.frame.status = Some((headline.into(), detail.into()));
-    }
-
-    /// Lets a finger drag through the steps here.
-    pub fn drag_moves(&mut self, rect: Rect) {
-        self.frame.move_list = Some(rect);
     }
 
     /// Lets a finger run along a graph, and a tap go to a step on it.

@@ -106,7 +106,7 @@ impl<P: Program> Ui<'_, P> {
     }
 
     /// Shows at the right edge of `area` which part of a whole is in view.
-    pub fn scroll_bar(&mut self, area: Rect, shown: Range<usize>, whole: usize) {
+    pub(super) fn scroll_bar(&mut self, area: Rect, shown: Range<usize>, whole: usize) {
         let along = shown.start as f32 / whole.saturating_sub(shown.len()).max(1) as f32;
         let thumb = thumb(area, shown.len() as f32 / whole as f32, along);
         self.fill(thumb, 2.0, self.theme.faint.faded(0.45));

@@ -2,11 +2,11 @@
 
 use super::{
     Button, GAP, RADIUS, Role, State, TARGET, Theme, Ui,
-    shapes::{LEFT, RIGHT},
+    shapes::{DOWN, LEFT, RIGHT},
 };
 use crate::{
     Command, Program, Word,
-    draw::{Rect, Rgba},
+    draw::{Rect, Rgba, Xy},
     program::action,
 };
 
@@ -41,7 +41,13 @@ impl<P: Program> Ui<'_, P> {
     }
 
     /// A label with a switch at its right.
-    pub fn switch(&mut self, rect: Rect, label: &str, on: bool, action: impl Into<P::Action>) {
+    pub(super) fn switch(
+        &mut self,
+        rect: Rect,
+        label: &str,
+        on: bool,
+        action: impl Into<P::Action>,
+    ) {
         let hovered = self.control(rect, label, action);
         self.role(Role::Switch);
         self.state(State::Toggle { on });
@@ -56,42 +62,47 @@ impl<P: Program> Ui<'_, P> {
         self.label(row, label, self.body());
     }
 
-    /// A name, and at its right a value between two arrows.
-    pub(super) fn named_stepper(
+    /// A name, and at its right a value between two arrows, which lead to `less` and `more`.
+    pub(super) fn stepper(
         &mut self,
         mut row: Rect,
         name: &str,
         value: &str,
-        steps: &[P::Action; 2],
+        [less, more]: &[P::Action; 2],
     ) {
         let rect = row.cut_right(STEPPER.max(row.w * 0.55));
-        self.label(row.inset(self.indent(), 0.0), name, self.body());
-        self.stepper(rect, name, value, |by| steps[usize::from(by > 0)].clone());
-    }
-
-    /// A value between two arrows. `step` gives the action for -1 and for 1.
-    pub fn stepper<A: Into<P::Action>>(
-        &mut self,
-        rect: Rect,
-        label: &str,
-        value: &str,
-        step: impl Fn(i8) -> A,
-    ) {
-        self.control(rect, label, step(1));
-        self.sideways([step(-1), step(1)]);
+        self.label(row.inset(GAP, 0.0), name, self.body());
+        self.control(rect, name, more.clone());
+        self.sideways([less.clone(), more.clone()]);
         self.spoken(value);
         self.fill(self.face(rect), RADIUS, self.theme.well);
         let (mut middle, width) = (rect, if self.is_phone() { TARGET } else { 30.0 });
-        for (arrow, strokes, word, by) in [
-            (middle.cut_left(width), LEFT, Word::Less(label), -1),
-            (middle.cut_right(width), RIGHT, Word::More(label), 1),
+        for (arrow, strokes, word, step) in [
+            (middle.cut_left(width), LEFT, Word::Less(name), less),
+            (middle.cut_right(width), RIGHT, Word::More(name), more),
         ] {
-            let hovered = self.hotspot(arrow, &self.word(word), step(by));
+            let hovered = self.hotspot(arrow, &self.word(word), step.clone());
             self.fill(self.face(arrow), RADIUS, self.hovered(self.theme.well, hovered));
             self.strokes(strokes, arrow.centre(), self.theme.faint);
         }
         let overhang = if self.is_phone() { GAP } else { 0.0 };
         self.label(middle.inset(-overhang, 0.0), value, self.body().centred());
+    }
+
+    /// The control of a tree's branch, with its arrow at `centre`. Left folds it, and right unfolds it.
+    pub fn fold_arrow(
+        &mut self,
+        (rect, centre): (Rect, Xy),
+        name: &str,
+        open: bool,
+        action: impl Into<P::Action>,
+    ) {
+        let action = action.into();
+        let hovered = self.control(rect, name, action.clone());
+        self.state(State::Fold { open });
+        self.last_control().sideways[usize::from(!open)] = Some(action);
+        let ink = if hovered { self.theme.accent } else { self.theme.faint };
+        self.strokes(if open { DOWN } else { RIGHT }, centre, ink);
     }
 
     /// A bar that is full at a share of 1.

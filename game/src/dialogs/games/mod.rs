@@ -9,8 +9,8 @@ use file::FileGames;
 use row::Row;
 
 use super::{
-    card::edit,
     consequence::{Consequence, Source},
+    typing::edit,
 };
 use crate::{
     action::{Action, DialogKind, ListAction, Shelving},

@@ -5,7 +5,7 @@ mod view;
 
 use stackstone_engine::{Colour, Game, NamedOpening, Rule};
 
-use super::{card::edit, consequence::Consequence};
+use super::{consequence::Consequence, typing::edit};
 use crate::{
     action::{Action, FormAction, FormPage, Screen, Side, Start},
     context::Context,

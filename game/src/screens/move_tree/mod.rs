@@ -15,7 +15,7 @@ use crate::{
     draw::{Rect, Rgba},
     language::{Language, say, texts, winners_moves},
     model::{Document, Numbered},
-    ui::{Button, GAP, Icon, List, Panel, State, Style, Ui},
+    ui::{Button, GAP, Icon, List, Panel, Style, Ui},
 };
 
 /// The room for a move's number and for its stone.
@@ -104,16 +104,7 @@ impl<Flag: Fn(NodeId) -> Option<Rgba>> MoveTree<'_, Flag> {
         };
         let first = label(self.name(ui.language, head), number);
         let label = say!(ui.language, moves_variation_from, first);
-        let hovered = ui.control(rect, &label, TreeAction::Fold(head));
-        ui.state(State::Fold { open: !is_folded });
-        let ink = if hovered { ui.theme.accent } else { ui.theme.faint };
-        for side in [-3.5, 3.5] {
-            let (from, to) = match is_folded {
-                true => ((x - 1.75, y + side), (x + 1.75, y)),
-                false => ((x + side, y - 1.75), (x, y + 1.75)),
-            };
-            ui.line(from, to, 1.6, ink);
-        }
+        ui.fold_arrow((rect, (x, y)), &label, !is_folded, TreeAction::Fold(head));
     }
 
     /// Who wins a variation and how many moves it hides, off the right of its first row.
