@@ -91,7 +91,7 @@ fn out_of_reach(game: &mut Tester) -> Vec<String> {
         let frame = &game.app.focus.frame;
         let stops = frame.controls.iter().filter(|it| it.focusable);
         let stops = stops.map(|it| (Some(it.action.clone()), &it.label[..]));
-        let stops = stops.chain(frame.board.map(|_| (None, "the board")));
+        let stops = stops.chain(frame.focusable_board().map(|_| (None, "the board")));
         missed.extend(
             stops.filter(|it| !reached.contains(&it.0)).map(|it| format!("{by} miss {}", it.1)),
         );
@@ -131,7 +131,7 @@ fn unspoken(game: &mut Tester) -> Vec<String> {
     for (index, control) in frame.controls.iter().enumerate() {
         let label = &control.label;
         if !label.contains(char::is_alphanumeric) && label.chars().count() != 1
-            || label.starts_with('#')
+            || label.starts_with('#') && control.spoken.is_empty()
         {
             faults.push(format!("{label:?} is no name"));
         }

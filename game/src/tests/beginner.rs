@@ -232,8 +232,10 @@ fn an_icon_has_one_meaning() {
             // Steppers and the rows of lists have labels of their own for one purpose.
             let is_button =
                 |label: &str| !label.contains(['<', '>', '#', '.']) && label != "outside";
-            for control in
-                frame.controls.iter().filter(|it| is_button(&it.label) && it.is_in_view())
+            for control in frame
+                .controls
+                .iter()
+                .filter(|it| is_button(&it.label) && it.spoken.is_empty() && it.is_in_view())
             {
                 let units = |(x, y): (f32, f32)| (x / frame.scale, y / frame.scale);
                 let mut scrolls = false;

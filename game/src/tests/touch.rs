@@ -151,10 +151,10 @@ fn a_flung_list_glides_to_rest_and_a_finger_that_stops_it_picks_nothing() {
         game.handle(Input::Touch(Touch::Up((300.0, 700.0))));
     };
     fling(&mut game, 200);
-    assert_eq!((game.app.focus.attention.scroll[0], game.app.focus.idle_ms()), (150.0, None));
+    assert_eq!((game.app.focus.attention.scroll[1], game.app.focus.idle_ms()), (150.0, None));
     fling(&mut game, 0);
     (0..100).for_each(|_| game.wait(16));
-    assert!(game.app.focus.attention.scroll[0] > 600.0 && game.app.focus.idle_ms().is_none());
+    assert!(game.app.focus.attention.scroll[1] > 600.0 && game.app.focus.idle_ms().is_none());
     fling(&mut game, 0);
     game.wait(16);
     game.stroke(&[(300.0, 700.0)]);
@@ -214,7 +214,7 @@ fn a_controller_alone_names_a_file_and_saves_it() {
     let press = |game: &mut Tester, buttons: &[Pad]| {
         buttons.iter().for_each(|&button| game.handle(Input::Pad(button)))
     };
-    press(&mut game, &[Start, Down, Down, Down, Down, A, A]);
+    press(&mut game, &[Start, Down, Down, A, Down, Down, A, A]);
     assert!(game.offers("Capitals (Y)"));
     press(&mut game, &[Right, Y, A, Y, Down, A, A, X, B]);
     game.expect("Bp");

@@ -279,7 +279,7 @@ impl<P: Program> Focus<P> {
 
     fn tab(&mut self, forward: bool) -> Option<P::Action> {
         let controls = self.frame.controls.iter().filter(|control| control.focusable);
-        let board = self.frame.board.map(|_| None);
+        let board = self.frame.focusable_board().map(|_| None);
         let stops: Vec<_> =
             board.into_iter().chain(controls.map(|c| Some(c.action.clone()))).collect();
         let next = match stops.iter().position(|stop| *stop == self.control()) {
@@ -310,7 +310,7 @@ impl<P: Program> Focus<P> {
             it.is_aside == control.is_aside && control.sideways.iter().all(Option::is_some)
         });
         let next = beside.or_else(|| self.frame.neighbour(from, Some(control), direction));
-        let to_board = self.frame.board.is_some_and(|board| {
+        let to_board = self.frame.focusable_board().is_some_and(|board| {
             let is_above = |y: f32| y < board.rect().y;
             match (self.frame.format, direction) {
                 (Format::Upright, Direction::Down) => !scrolls && is_above(from.y),

@@ -148,6 +148,11 @@ impl<P: Program> Frame<P> {
         self.controls.iter().find(|control| control.focusable && control.action == *action)
     }
 
+    /// The board, unless a control stands in for it.
+    pub fn focusable_board(&self) -> Option<P::Grid> {
+        self.board.filter(|_| self.first_focus.is_none())
+    }
+
     /// The text field that has the caret.
     pub fn active_field(&self) -> Option<&FieldLayout> {
         self.fields.iter().find(|field| field.caret.is_some())
