@@ -95,6 +95,7 @@ fn a_wrong_try_in_a_lesson_is_marked_answered_and_explained_and_the_lesson_stays
     game.try_move("a1");
     assert!(game.shows("Your a1") && game.stones() == 10);
     game.key(Key::Enter);
+    assert_eq!(game.stones(), 8);
     game.try_move("k9");
     game.expect("Solved! Black's k9 blocks a four.");
     game.expect("White has a four, and wins next move");

@@ -207,8 +207,11 @@ impl Attempt {
         if !self.takes_moves() {
             return;
         }
-        // The stones of a wrong try and its answer are still on show.
+        // The stones of a wrong try and its answer are still on show. The try's own takes it back.
         if self.game().position().stone(point).is_some() {
+            if self.verdict().is_some_and(|it| it.point == point) {
+                return self.back_to_turn();
+            }
             context.report(self.game().clone().play(point).or(Err(Error::Occupied(point))));
             return;
         }
@@ -345,7 +348,8 @@ impl Attempt {
                 | Phase::Testing(quest)
                 | Phase::Tracing { quest, .. },
             ) => {
-                if quest.take(verdict, win) {
+                let is_over = quest.take(verdict, win);
+                if is_over {
                     self.conclude_quest(puzzle, context);
                 }
             }

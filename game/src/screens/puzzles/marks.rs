@@ -9,6 +9,7 @@ use super::{
     verdict::{Ending, Finding, Verdict},
 };
 use crate::{
+    action::{Action, PuzzleAction},
     draw::{Rect, Rgba},
     language::texts,
     model::Settings,
@@ -50,7 +51,11 @@ pub fn draw(ui: &mut Ui, table: Rect, attempt: &Attempt, user: Colour, settings:
             }),
         }
     }
-    board.invite(ui, position, attempt.takes_moves().then_some(user));
+    if attempt.verdict().is_none() || attempt.takes_moves() {
+        board.invite(ui, position, attempt.takes_moves().then_some(user));
+    } else {
+        ui.focus_first(if attempt.is_solved() { PuzzleAction::Next.into() } else { Action::Undo });
+    }
 }
 
 fn tint(side: Colour, user: Colour) -> Rgba {

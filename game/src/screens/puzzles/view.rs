@@ -51,11 +51,6 @@ impl Puzzles {
         match attempt.verdict() {
             Some(verdict) => {
                 ui.step_with_arrows();
-                ui.focus_first(if attempt.is_solved() {
-                    PuzzleAction::Next.into()
-                } else {
-                    Action::Undo
-                });
                 panel.bar(self.line_buttons(language, verdict));
             }
             None => {
