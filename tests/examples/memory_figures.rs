@@ -1,5 +1,5 @@
 //! Measures the window with a million remembered positions, on Linux, for the manual:
-//! `cargo run --release -p stackstone-tests --example memory_figures`.
+//! `cargo run -p stackstone-tests --example memory_figures`.
 
 use std::{collections::BTreeMap, fs, thread, time::Duration};
 

@@ -142,6 +142,26 @@ fn analyse_shows_what_a_review_has_proved() {
 }
 
 #[test]
+fn review_and_analyse_give_one_chance_for_each_position() {
+    let mut game = Tester::start("h8g9f9g10g7f6");
+    game.review_quickly();
+    for ply in 0..=6 {
+        game.act(Screen::Analyse);
+        game.act(Travel::To(ply));
+        (0..3).for_each(|_| game.wait(200));
+        let chance = shown(&game).0[0].1;
+        game.act(Screen::Review);
+        let reviewer = &game.app.session.screens.review;
+        let (worth, _) = reviewer.deeper(ply).or(reviewer.review.worth(ply)).unwrap();
+        let is_proven = chance.is_multiple_of(1000);
+        assert!(
+            worth.permille.abs_diff(chance) < 100 && worth.plies.is_some() == is_proven,
+            "{ply}"
+        );
+    }
+}
+
+#[test]
 fn a_review_stays_the_same_and_says_where_deeper_analysis_differs() {
     let (record, ply) = ("h8h9i8i9j8a1", 6);
     let mistakes = |game: &Tester| -> Vec<_> {
