@@ -11,6 +11,8 @@
 
 # In the language itself. The list of languages shows it.
 language_name = English
+# Under the list of languages: who made this file. Change it when a person has checked the file.
+language_origin = The languages other than English are model-translated.
 # How one sentence follows another.
 two_sentences = { $first } { $second }
 

@@ -1,10 +1,12 @@
-### Stackstone's texts in Simplified Chinese. The notes for translators are in en.ftl.
+### Stackstone's texts in Simplified Chinese. They are model-translated: no native speaker has checked them.
+### The notes for translators are in en.ftl.
 ###
 ### Font: Noto Sans CJK SC
 
 ## The language
 
 language_name = 简体中文
+language_origin = 中文由 AI 模型翻译，未经母语者校对。
 two_sentences = { $first }{ $second }
 
 ## Words that many screens share

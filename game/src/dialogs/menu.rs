@@ -164,6 +164,7 @@ fn settings(panel: &mut Panel, entries: &Entries, model: &Model) {
         Item::new(it.say(texts::language_name), Switch::Language(it)).chosen(it == language)
     };
     panel.choice(language.say(texts::menu_language), Language::all().map(name));
+    panel.note(language.say(texts::language_origin));
     let themes = [
         (texts::menu_theme_system, ThemeChoice::System),
         (texts::menu_theme_light, ThemeChoice::Light),
