@@ -2,21 +2,21 @@
 
 use crate::{draw::Fonts, language::Language};
 
+pub fn latin() -> Fonts {
+    Fonts::new(include_bytes!("../assets/regular.otf"), include_bytes!("../assets/bold.otf"))
+}
+
 pub fn built_in() -> Fonts {
-    let mut fonts =
-        Fonts::new(include_bytes!("../assets/regular.otf"), include_bytes!("../assets/bold.otf"));
+    let mut fonts = latin();
     Language::all().for_each(|language| fonts.add_script(language.code(), language.font()));
     fonts
 }
 
 #[cfg(test)]
 mod tests {
-    use std::{fs, path::Path};
+    use std::{collections::BTreeSet, fs, path::Path};
 
-    use crate::{
-        draw::{Fonts, Weight},
-        language::Language,
-    };
+    use crate::{draw::Weight, language::Language};
 
     fn text_of(path: &Path, comment: &str) -> String {
         match fs::read_dir(path) {
@@ -36,12 +36,10 @@ mod tests {
         let root = Path::new(env!("CARGO_MANIFEST_DIR"));
         let source = text_of(&root.join("src"), "//");
         for language in Language::all() {
-            let (regular, code) = (include_bytes!("../assets/regular.otf"), language.code());
-            let mut fonts = Fonts::new(regular, regular);
+            let (mut fonts, code) = (super::latin(), language.code());
             fonts.add_script(code, language.font());
             let texts = text_of(&root.join(format!("texts/{code}.ftl")), "#");
-            let letters: std::collections::BTreeSet<_> =
-                texts.chars().chain(source.chars()).collect();
+            let letters: BTreeSet<_> = texts.chars().chain(source.chars()).collect();
             fonts.width(&String::from_iter(letters), 1.0, Weight::Regular);
             let missing = fonts.take_missing();
             assert!(missing.is_empty(), "run assets/subset-fonts to add to {code}: {missing}");

@@ -1,6 +1,8 @@
 use std::{collections::BTreeSet, fs, path::Path};
 
-use super::{Language, NAMES};
+use stackstone_engine::Colour;
+
+use super::{Language, NAMES, say};
 
 #[test]
 fn the_locale_chooses_the_language() {
@@ -39,4 +41,32 @@ fn every_message_is_used() {
         .filter(|name| !used.contains(name) && !name.starts_with("page_"))
         .collect();
     assert!(unused.is_empty(), "{unused:?}");
+}
+
+#[test]
+fn numbers_choose_their_plurals_and_colours_their_cases() {
+    let russian = Language::of_locale("ru");
+    let said = [1, 2, 5, 11, 21, 112, 1001, 1024].map(|moves| say!(russian, games_moves, moves));
+    assert_eq!(
+        said.join(", "),
+        "1 ход, 2 хода, 5 ходов, 11 ходов, 21 ход, 112 ходов, 1001 ход, 1024 хода"
+    );
+    let said = [0, 1, 101, 201].map(|moves| say!(Language::ENGLISH, games_moves, moves));
+    assert_eq!(said, ["0 moves", "1 move", "101 moves", "201 moves"]);
+    assert_eq!(russian.winner(Some(Colour::Black)), "Победа чёрных");
+    assert_eq!(russian.winner(Some(Colour::White)), "Победа белых");
+}
+
+#[test]
+fn an_argument_stays_text() {
+    let name = "{ $page }\x01page\x01";
+    let said = say!(Language::ENGLISH, exchange_saved_text, name, page = "GBK");
+    assert_eq!(said, format!("Saved {name}, with its text in GBK"));
+}
+
+#[test]
+fn a_language_is_stored_as_its_code_and_an_unknown_one_is_english() {
+    let read = |json| serde_json::from_str::<Language>(json).unwrap().code();
+    assert_eq!([r#""en""#, r#""zh""#, r#""tlh""#].map(read), ["en", "zh", "en"]);
+    assert_eq!(serde_json::to_string(&Language::of_locale("zh")).unwrap(), r#""zh""#);
 }

@@ -7,6 +7,7 @@ mod beginner;
 mod casual;
 mod claims;
 mod files;
+mod languages;
 mod layouts;
 mod links;
 mod loading;
