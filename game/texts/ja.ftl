@@ -236,6 +236,22 @@ hint_hint_pass_from =
 hint_hint_try =
     ヒント：{ $point } はどうでしょう。
     { $why }
+hint_keep =
+    ヒント：{ $point } を残しましょう。
+    黒の勝率が最も低く、{ $percent }% です。
+hint_even_stone =
+    ヒント：{ $point } はどうでしょう。
+    最も互角で、{ $side }の勝率は { $percent }% です。
+hint_opening_stone =
+    ヒント：{ $point } はどうでしょう。
+    開局の後の手順も考えた手です。
+hint_offer =
+    ヒント：{ $point } を提示しましょう。
+    残りの中で最善の手です。
+hint_take = ヒント：{ $side }を持ちましょう。
+hint_declare = ヒント：{ $count }題にしましょう。
+hint_add_two = ヒント：互角なので、二つ置き足しましょう。
+hint_offer_ten = ヒント：十番目の手でも黒が良いので、十題打ちにしましょう。
 
 ## Why a hinted move is good
 
@@ -433,7 +449,9 @@ help_h = H
 help_n_g = N、G
 help_left_right = 左、右
 help_up_down = 上、下
-help_up_down_text = 盤のカーソルを出します。Esc まで矢印キーで動かせます
+help_other_variation = 別の変化へ移動
+help_shift_arrows = Shift+矢印
+help_move_cursor = 盤上を移動
 
 ## My games
 
@@ -463,6 +481,145 @@ games_tab_played = 自分
 games_tab_opened = 閲覧
 games_tab_libraries = ライブラリ
 
+## The list of moves
+
+moves_no_moves_yet = まだ着手がありません
+moves_pass = パス
+moves_no_move = 着手なし
+moves_back = 戻る
+moves_forward = 進む
+moves_move_numbers = 手順番号
+moves_threes_and_fours = 三と四の表示
+moves_make_main_line = この手順を本譜にする
+moves_delete_from_move = この手以降を削除
+moves_undo_the_deletion = 削除を取り消す
+moves_enter_foul_which = { $point } の禁手を記入（負け）
+moves_moves = 手順
+moves_first = 最初
+moves_last = 最後
+moves_other = 他
+moves_variation_from = 変化 { $first }
+moves_make_main = 本譜にする
+moves_delete_from_here = ここから削除
+moves_fold_all = 変化をすべてたたむ
+moves_unfold_all = 変化をすべて開く
+
+## Changing the tree of moves
+
+tree_now_main_line = 本譜にしました。
+tree_moves_were_played = 実戦の手順は本譜のままです。これを最初の変化にしました。
+tree_finished_game_keeps = 終局した対局の手は消せません。対局ごとなら「対局一覧」で削除できます。
+tree_deleted_moves_undo = { $moves }手を削除しました。取り消すこともできます。
+tree_game_ends_here = 対局はここで引き分けです。
+
+## Analyse
+
+analyse_another_line = 別の変化と同じです。
+analyse_any_other_move = その他の手。
+analyse_tools = ツール
+analyse_add_proof_tree = 証明を棋譜に加える
+analyse_add_tree = #{ $number } を棋譜に加える
+analyse_win = 勝
+analyse_loss = 負
+analyse_proof_too_large = 証明全体は大きすぎるため、主な手順だけを加えました。
+analyse_tree_already = すでに棋譜にあります。
+analyse_added_moves_tree = { $added }手を棋譜に加えました。
+analyse_stop_looking = 探索をやめる
+analyse_stop = 停止
+analyse_the_best_lines = 最善手順
+analyse_lines = 候補手
+analyse_find_forced_win = 追い勝ちを探す
+analyse_find_win = 詰み探索
+analyse_edit_position = 局面を編集
+analyse_play_from_here = ここから対局
+analyse_watch_the_search = 探索を見る
+analyse_looking_forced_win = 追い勝ちを探しています…
+analyse_forced_win_starting = { $side }は { $first } から{ term_win_length }で追い勝ちです。
+analyse_wins_fours_starting = { $side }は { $first } から{ term_win_length }で四追い勝ちです。
+analyse_threatens_win_starting = { $other }は { $first } から{ term_win_length }の勝ちを狙っています。
+analyse_chance_each_sensible = 有力な各点での{ $side }の勝率です（深さ { $depth }）。
+analyse_weighing_the_moves = 手を比べています。
+analyse_most_balanced_move = 最も互角な手は { $point } です。
+analyse_choose_point_leave = 点を選ぶと除外し、もう一度選ぶと戻します。
+analyse_wins_against_every = 一覧のどの手にも{ $other }が勝ちます。
+analyse_threatens_no_forced = { $other }に追い勝ちの狙いはありません。
+analyse_no_threat_found = { $other }の狙いは見つかりませんが、ないとは限りません。
+analyse_wins_not_by_fours = { $side }は{ term_win_length }で勝ちますが、四追いだけでは勝てません。
+analyse_search_proves_wins = 探索により{ $side }の{ term_win_length }の勝ちが証明されました。
+analyse_no_win_fours = { $side }に四追い勝ちはありません。
+analyse_no_forced_win = { $side }に、三・四・フクミ手による追い勝ちはありません。
+analyse_no_forced_win_found = 追い勝ちは見つかりませんが、ないとは限りません。
+analyse_depth_paused = 深さ { $depth } · 一時停止
+analyse_depth_positions = 深さ { $depth } · { $nodes }局面
+analyse_depth_million_positions = 深さ { $depth } · { $myriads }万局面
+analyse_add = 追加
+analyse_go_on = 続ける
+analyse_depth_resting = 深さ { $depth } · 節電のため休止中
+analyse_depth_remembered = 深さ { $depth } · 記憶から
+analyse_within_the_rule = 開局規定で打てる中での最善手です。
+analyse_weakest_offer = { $count ->
+    [1] 黒は { $point } を示し、勝率は { $percent }% です。
+   *[other] { $count }題なら白は { $point } を残し、黒の勝率は { $percent }% です。
+}
+analyse_offer_to_keep = 各五珠の後の黒の勝率です。白は { $point }（{ $percent }%）を残すべきです。
+analyse_colour_to_take = ここで色を選びます。{ $side }が有利で、勝率は { $percent }% です。
+analyse_most_even_first = 次に相手が色を選ぶので、互角な手から並べています。
+
+## Analyse: the tools
+
+tools_threat = 相手の狙いは？
+tools_find_win_fours = 四追い勝ちを探す
+tools_survey = 有力な点をすべて評価
+tools_find_most_balanced = 最も互角な手を探す
+tools_leave_moves_out = 手を除外する
+tools_analysis_tools = 検討ツール
+tools_lines = 候補手の数
+tools_engine = エンジン
+tools_engine_settings = エンジンの設定…
+tools_position = この局面
+tools_on_the_board = 盤上の表示
+engine_settings = エンジンの設定
+engine_threads = スレッド数
+engine_table = 置換表（MiB）
+engine_battery = 節電する
+engine_battery_meaning = 各局面で20秒たつと、「続ける」を押すまで検討を休みます。
+engine_memory = 記憶した検討
+engine_memory_size = { $positions }局面、最大 { $limit } MiB のうち { $used } MiB。
+engine_clear_memory = 記憶を消去…
+engine_clear_title = 記憶を消去しますか？
+engine_clear_warning = エンジンは読んだことをすべて忘れます。対局、変化、振り返りは残ります。
+engine_clear = 消去
+engine_memory_cleared = 記憶を消去しました。
+
+## Review
+
+review_how_wins = { $side }の勝ち方
+review_better_line = { $side }の打つべきだった手順
+review_line_step = { $mover } { $point }。{ $all }手中{ $shown }手目。
+review_back = 戻る
+review_forward = 進む
+review_moves_entered_play = 着手は「対局」か「検討」で入力します。
+review_play_game_open = 対局するか棋譜を開くと、勝負の分かれ目がここに出ます。
+review_nothing_review_yet = 振り返る対局がありません
+review_show_the_line = 手順を見る
+review_next_mistake = 次の悪手
+review_next_mistake_short = 悪手
+review_try_again_from = 打ち直す
+review_retry = 打ち直す
+review_the_start = 開始局面
+review_move = { $number }手目
+review_forced_win = { $side }は{ term_win_length }で追い勝ちです。
+review_chances_black_white = 勝率：黒 { $black }%、白 { $white }%。
+review_mistakes_black_white = 悪手：黒 { $black }、白 { $white }
+review_continue = 続ける
+review_checking_the_mistakes = 悪手を確認中
+review_reviewed_of_moves = { $all }手中{ $done }手を確認
+review_show_the_line_short = 手順
+review_mistakes_count = 悪手：{ $count }
+review_deeper_chance = 深く読むと黒の勝率は { $black }% です。
+review_deeper_win = 深く読むと{ $side }の{ term_win_length }の勝ちです。
+review_overruled = 深く読むと、そうとは言えません。
+
 ## Review: the verdicts
 
 verdict_missed_five = { $side }は { $better } の五連を見逃しました。
@@ -474,6 +631,38 @@ verdict_allowed_win = { $other }に { $reply } からの{ term_win_length }の�
 verdict_hastened_loss = { $other }に { $reply } からの{ term_win_length }の勝ちを許しました。{ $side }は { $better } ならもっと粘れました。
 verdict_lost_ground = { $side }の勝率が { $from }% から { $to }% に下がりました。{ $better } が勝りました。
 verdict_unbalanced = 相手は勝率 { $lead }% の側を選べます。{ $better } のほうが互角でした。
+
+## Review: the list of mistakes
+
+mistakes_look_deeper = さらに深く
+mistakes_save_the_review = 振り返りを保存…
+mistakes_no_mistake_found = 悪手は見つかりません
+mistakes_none_so_far = 今のところなし
+mistakes_missed_win = 勝ちを逃す
+mistakes_allowed_win = 敗着
+mistakes_hastened_loss = 負けを早める
+mistakes_unbalanced = 互角でない
+mistakes_overruled = 要確認
+
+## Comments and labels
+
+notes_comment_on_move = { $number }手目のコメント
+notes_comment_on_game = 対局へのコメント
+notes_comment = コメント
+notes_text = 文字
+notes_label_on = { $point } のラベル
+notes_no_label = ラベルなし
+
+## Labels and marks
+
+marks_choose_point_label = 点を選んでラベルを付けます。空にすると消えます。
+marks_choose_point_mark = 点を選ぶと印が付き、もう一度選ぶと消えます。
+marks_labels_and_marks = ラベルと印
+marks_circle = 丸
+marks_square = 四角
+marks_triangle = 三角
+marks_cross = バツ
+marks_label = ラベル
 
 ## Game details
 
@@ -686,6 +875,31 @@ open_the_clipboard = クリップボード
 open_opened_at_move = { $moves }手目で開きました。
 open_cannot_read = { $encoding } としては読めません。
 open_encoding_advice = 対局を開くと文字コードを選べます。
+open_opening = 開いています
+open_game_too_large = この棋譜は大きすぎて編集できません。ファイルを単独で開くか、参照用に開いてください。
+open_larger_on_desktop = デスクトップ版の Stackstone なら、ずっと大きなファイルも開けます。
+open_list_unchanged = ファイル内の対局の一覧は、元の文字コードのままです。
+
+## The reference: a library or a collection of games that stands beside the user's game
+
+menu_reference = 参照棋譜を開く…
+reference_tab = 参照
+reference_engine_tab = エンジン
+reference_choose = ライブラリか棋譜集を開く
+reference_reading = { $name } を読み込み中
+reference_stands_beside = { $name } は大きすぎて編集できないため、参照用に開きました。
+reference_could_not_reopen = 参照棋譜を開き直せませんでした
+reference_close = 参照棋譜を閉じる
+reference_unknown = この局面は参照棋譜にありません。
+reference_other_size = この大きさの盤は参照棋譜にありません。
+reference_no_moves = ここからの手は参照棋譜にありません。
+reference_turned_comment = 向きの違う盤のコメントなので、座標がずれています。
+reference_games_here = この局面は{ $games }局
+reference_games_title = この局面の対局
+reference_scores = { $side }の得点率 { $score }%
+reference_other_rule = ルールは{ $rule }
+reference_move = 参照棋譜にある手
+reference_back_to_my_game = 自分の対局に戻る
 
 ## Saving files
 
@@ -893,7 +1107,13 @@ search_after = 手
 search_turn = 手番
 search_more_frames = ほか{ $hidden }フレーム
 search_back_analysis = 検討に戻る
-search_tree_and_settings = 木と設定
+search_about_greedy = 探索せず、最も点数の高い点に打ちます。
+search_about_minimax = 決まった深さまで全部の手を試します。
+search_about_alpha_beta = 結果に影響しない手を飛ばす minimax です。
+search_about_classic = 元のプログラムの探索と点数です。
+search_about_monte_carlo = 何局も最後まで打ち、その平均で決めます。
+search_about_modern = 本物のエンジンです。各技法を切れます。
+search_about_solver = 証明数を使って追い勝ちを探します。
 search_next = 次へ
 search_skip = やめる
 search_close_the_list = 一覧を閉じる

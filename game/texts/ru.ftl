@@ -284,6 +284,26 @@ hint_hint_pass_from =
 hint_hint_try =
     Совет: попробуйте { $point }.
     { $why }
+hint_keep =
+    Совет: оставьте { $point }.
+    Так у чёрных меньше всего шансов: { $percent }%.
+hint_even_stone =
+    Совет: попробуйте { $point }.
+    Это самый ровный ход: у { side_gen } { $percent }%.
+hint_opening_stone =
+    Совет: попробуйте { $point }.
+    Он учитывает следующие шаги регламента.
+hint_offer =
+    Совет: предложите { $point }.
+    Это лучший из оставшихся ходов.
+hint_take = Совет: играйте { side_ins }.
+hint_declare = Совет: заявите { $count } { $count ->
+    [one] альтернативу
+    [few] альтернативы
+   *[many] альтернатив
+}.
+hint_add_two = Совет: добавьте два камня, позиция равная.
+hint_offer_ten = Совет: предложите десять, даже десятый ход хорош для чёрных.
 
 ## Why a hinted move is good
 
@@ -481,7 +501,9 @@ help_h = H
 help_n_g = N, G
 help_left_right = Влево, вправо
 help_up_down = Вверх, вниз
-help_up_down_text = Показать курсор на доске; до Esc его двигают все четыре стрелки
+help_other_variation = К другому варианту
+help_shift_arrows = Shift+стрелки
+help_move_cursor = Двигаться по доске
 
 ## My games
 
@@ -522,6 +544,171 @@ games_tab_played = Мои
 games_tab_opened = Открытые
 games_tab_libraries = Библиотеки
 
+## The list of moves
+
+moves_no_moves_yet = Ходов пока нет
+moves_pass = пас
+moves_no_move = без хода
+moves_back = Назад
+moves_forward = Вперёд
+moves_move_numbers = Номера ходов
+moves_threes_and_fours = Тройки и четвёрки
+moves_make_main_line = Сделать главным вариантом
+moves_delete_from_move = Удалить с этого хода
+moves_undo_the_deletion = Отменить удаление
+moves_enter_foul_which = Записать фол { $point } (проигрыш)
+moves_moves = Ходы
+moves_first = Начало
+moves_last = Конец
+moves_other = иное
+moves_variation_from = Вариант { $first }
+moves_make_main = Сделать главным
+moves_delete_from_here = Удалить отсюда
+moves_fold_all = Свернуть все варианты
+moves_unfold_all = Развернуть все варианты
+
+## Changing the tree of moves
+
+tree_now_main_line = Теперь это главный вариант.
+tree_moves_were_played = Сыгранные ходы остаются главным вариантом. Этот стал первым из побочных.
+tree_finished_game_keeps = Ходы оконченной партии не удаляются. Всю её можно удалить в «Моих партиях».
+tree_deleted_moves_undo = { $moves ->
+    [one] Удалён
+   *[other] Удалено
+} { $moves } { $moves ->
+    [one] ход
+    [few] хода
+   *[many] ходов
+}. Удаление можно отменить.
+tree_game_ends_here = Партия окончена вничью.
+
+## Analyse
+
+analyse_another_line = Как в другом варианте.
+analyse_any_other_move = Любой другой ход.
+analyse_tools = Ещё
+analyse_add_proof_tree = Добавить доказательство в дерево
+analyse_add_tree = Добавить № { $number } в дерево
+analyse_win = Выигр.
+analyse_loss = Проигр.
+analyse_proof_too_large = Доказательство слишком велико, добавлен лишь главный вариант.
+analyse_tree_already = Это уже есть в дереве.
+analyse_added_moves_tree = В дерево { $added ->
+    [one] добавлен
+   *[other] добавлено
+} { $added } { $added ->
+    [one] ход
+    [few] хода
+   *[many] ходов
+}.
+analyse_stop_looking = Остановить поиск
+analyse_stop = Стоп
+analyse_the_best_lines = Лучшие варианты
+analyse_lines = Варианты
+analyse_find_forced_win = Найти выигрыш
+analyse_find_win = Решить
+analyse_edit_position = Расставить
+analyse_play_from_here = Играть отсюда
+analyse_watch_the_search = Смотреть поиск
+analyse_looking_forced_win = Ищу форсированный выигрыш...
+analyse_forced_win_starting = У { side_gen } выигрыш в { term_win_length }, начиная с { $first }.
+analyse_wins_fours_starting = { $side } выигрывают четвёрками в { term_win_length }, начиная с { $first }.
+analyse_threatens_win_starting = { $other } грозят выиграть в { term_win_length }, начиная с { $first }.
+analyse_chance_each_sensible = Шансы { side_gen } в каждом разумном пункте, глубина { $depth }.
+analyse_weighing_the_moves = Сравниваю ходы.
+analyse_most_balanced_move = Самый ровный из найденных ходов — { $point }.
+analyse_choose_point_leave = Выберите пункт, чтобы исключить его, и ещё раз — чтобы вернуть.
+analyse_wins_against_every = { $other } выигрывают после любого хода из списка.
+analyse_threatens_no_forced = { $other } не грозят форсированным выигрышем.
+analyse_no_threat_found = Угроза { other_gen } не найдена, но она может быть.
+analyse_wins_not_by_fours = { $side } выигрывают в { term_win_length }, но не одними четвёрками.
+analyse_search_proves_wins = Поиск доказал выигрыш { side_gen } в { term_win_length }.
+analyse_no_win_fours = У { side_gen } нет выигрыша одними четвёрками.
+analyse_no_forced_win = У { side_gen } нет выигрыша тройками, четвёрками и угрозами серии четвёрок.
+analyse_no_forced_win_found = Выигрыш не найден, но он может быть.
+analyse_depth_paused = Глубина { $depth } · пауза
+analyse_depth_positions = Глубина { $depth } · { $nodes } { $nodes ->
+    [one] позиция
+    [few] позиции
+   *[many] позиций
+}
+analyse_depth_million_positions = Глубина { $depth } · { $millions },{ $tenth } млн позиций
+analyse_add = Внести
+analyse_go_on = Дальше
+analyse_depth_resting = Глубина { $depth } · бережём батарею
+analyse_depth_remembered = Глубина { $depth } · из памяти
+analyse_within_the_rule = Лучшие ходы, которые разрешает регламент.
+analyse_weakest_offer = { $count ->
+    [1] Чёрные предложили бы { $point }, с шансами { $percent }%.
+    [one] Из { $count } альтернативы белые оставили бы { $point }: у чёрных { $percent }%.
+   *[other] Из { $count } альтернатив белые оставили бы { $point }: у чёрных { $percent }%.
+}
+analyse_offer_to_keep = Шансы чёрных после каждой альтернативы. Белым стоит оставить { $point }: { $percent }%.
+analyse_colour_to_take = Здесь выбирают цвет. Шансы лучше у { side_gen }: { $percent }%.
+analyse_most_even_first = Дальше соперник выбирает цвет, поэтому первыми идут самые ровные ходы.
+
+## Analyse: the tools
+
+tools_threat = Чем грозит соперник?
+tools_find_win_fours = Найти выигрыш четвёрками
+tools_survey = Оценить все разумные пункты
+tools_find_most_balanced = Найти самый ровный ход
+tools_leave_moves_out = Исключить ходы
+tools_analysis_tools = Инструменты анализа
+tools_lines = Варианты
+tools_engine = Движок
+tools_engine_settings = Настройки движка...
+tools_position = Эта позиция
+tools_on_the_board = На доске
+engine_settings = Настройки движка
+engine_threads = Потоки
+engine_table = Хеш-таблица, МиБ
+engine_battery = Беречь батарею
+engine_battery_meaning = Тогда анализ замирает после 20 секунд в каждой позиции, пока вы его не продолжите.
+engine_memory = Память анализа
+engine_memory_size = { $positions } { $positions ->
+    [one] позиция
+    [few] позиции
+   *[many] позиций
+}, { $used } из { $limit } МиБ.
+engine_clear_memory = Очистить память...
+engine_clear_title = Очистить память?
+engine_clear_warning = Движок забудет всё, что посчитал. Ваши партии, варианты и разборы останутся.
+engine_clear = Очистить
+engine_memory_cleared = Память очищена.
+
+## Review
+
+review_how_wins = Как выигрывают { side_nom }
+review_better_line = Что могли { side_nom }
+review_line_step = { $mover } играют { $point }. Шаг { $shown } из { $all }.
+review_back = Назад
+review_forward = Вперёд
+review_moves_entered_play = Ходы вводятся в игре и в анализе.
+review_play_game_open = Сыграйте или откройте партию, и разбор покажет, где она была выиграна и проиграна.
+review_nothing_review_yet = Разбирать пока нечего
+review_show_the_line = Вариант
+review_next_mistake = К ошибке
+review_next_mistake_short = Ошибка
+review_try_again_from = Переиграть
+review_retry = Заново
+review_the_start = Начало
+review_move = Ход { $number }
+review_forced_win = У { side_gen } выигрыш в { term_win_length }.
+review_chances_black_white = Шансы: чёрные { $black }%, белые { $white }%.
+review_mistakes_black_white = Ошибки: чёрные { $black }, белые { $white }
+review_continue = Дальше
+review_checking_the_mistakes = Проверка ошибок
+review_reviewed_of_moves = Разобрано { $done } из { $all } { $all ->
+    [one] хода
+   *[other] ходов
+}
+review_show_the_line_short = Вариант
+review_mistakes_count = Ошибки: { $count }
+review_deeper_chance = Более глубокий анализ даёт чёрным { $black }%.
+review_deeper_win = Более глубокий анализ находит выигрыш { side_gen } в { term_win_length }.
+review_overruled = Более глубокий анализ этого не подтверждает.
+
 ## Review: the verdicts
 
 verdict_missed_five = { $side } упустили пятёрку в { $better }.
@@ -533,6 +720,38 @@ verdict_allowed_win = Теперь { other_nom } выигрывают в { term_
 verdict_hastened_loss = Теперь { other_nom } выигрывают в { term_win_length }, начиная с { $reply }. После { $better } { side_nom } держатся дольше.
 verdict_lost_ground = Шансы { side_gen } упали с { $from }% до { $to }%. Лучше было { $better }.
 verdict_unbalanced = Соперник может взять цвет с шансами { $lead }%. Ровнее было { $better }.
+
+## Review: the list of mistakes
+
+mistakes_look_deeper = Глубже
+mistakes_save_the_review = Сохранить разбор...
+mistakes_no_mistake_found = Ошибок не найдено
+mistakes_none_so_far = Пока нет
+mistakes_missed_win = упущен выигрыш
+mistakes_allowed_win = проигрывает
+mistakes_hastened_loss = ускоряет проигрыш
+mistakes_unbalanced = неровно
+mistakes_overruled = под вопросом
+
+## Comments and labels
+
+notes_comment_on_move = Комментарий к ходу { $number }
+notes_comment_on_game = Комментарий к партии
+notes_comment = Комментарий
+notes_text = Текст
+notes_label_on = Подпись на { $point }
+notes_no_label = Без подписи
+
+## Labels and marks
+
+marks_choose_point_label = Выберите пункт, чтобы подписать его. Пустая подпись убирается.
+marks_choose_point_mark = Выберите пункт, чтобы пометить его, и ещё раз — чтобы снять пометку.
+marks_labels_and_marks = Подписи и пометки
+marks_circle = Круг
+marks_square = Квадрат
+marks_triangle = Треугольник
+marks_cross = Крест
+marks_label = Подпись
 
 ## Game details
 
@@ -749,6 +968,35 @@ open_the_clipboard = Буфер обмена
 open_opened_at_move = Открыто на ходе { $moves }.
 open_cannot_read = В кодировке { $encoding } это не читается.
 open_encoding_advice = Откройте партию, чтобы выбрать кодировку.
+open_opening = Открытие
+open_game_too_large = Партия слишком велика для правки. Откройте её файл отдельно или как базу.
+open_larger_on_desktop = Stackstone для компьютера открывает файлы намного больше.
+open_list_unchanged = Список партий файла остаётся в прежней кодировке.
+
+## The reference: a library or a collection of games that stands beside the user's game
+
+menu_reference = Открыть базу...
+reference_tab = База
+reference_engine_tab = Движок
+reference_choose = Открыть библиотеку или сборник
+reference_reading = Чтение: { $name }
+reference_stands_beside = Файл { $name } слишком велик для правки и открыт как база.
+reference_could_not_reopen = Не удалось снова открыть базу
+reference_close = Закрыть базу
+reference_unknown = Этой позиции нет в базе.
+reference_other_size = В базе нет ничего для доски такого размера.
+reference_no_moves = Отсюда в базе нет ходов.
+reference_turned_comment = Это написано для повёрнутой доски, поэтому пункты другие.
+reference_games_here = Здесь { $games } { $games ->
+    [one] партия
+    [few] партии
+   *[many] партий
+}
+reference_games_title = Партии с этой позицией
+reference_scores = { $side } набирают { $score }%
+reference_other_rule = Её правила: { $rule }
+reference_move = есть в базе
+reference_back_to_my_game = К моей партии
 
 ## Saving files
 
@@ -978,7 +1226,13 @@ search_more_frames = ещё { $hidden } { $hidden ->
    *[many] кадров
 }
 search_back_analysis = Назад к анализу
-search_tree_and_settings = Дерево и настройки
+search_about_greedy = Ходит в пункт с лучшим баллом, без перебора.
+search_about_minimax = Пробует все ходы на заданную глубину.
+search_about_alpha_beta = Минимакс, пропускающий ходы, которые не важны.
+search_about_classic = Поиск исходной программы, с её баллами.
+search_about_monte_carlo = Доигрывает много партий и судит по среднему.
+search_about_modern = Настоящий движок, части которого отключаются.
+search_about_solver = Ищет выигрыш по числам доказательства.
 search_next = Далее
 search_skip = Хватит
 search_close_the_list = Закрыть список

@@ -237,6 +237,22 @@ hint_hint_pass_from =
 hint_hint_try =
     Gợi ý: thử { $point }.
     { $why }
+hint_keep =
+    Gợi ý: giữ { $point }.
+    Đen sẽ còn ít cơ hội nhất, { $percent }%.
+hint_even_stone =
+    Gợi ý: thử { $point }.
+    Đây là nước cân bằng nhất: { $side } có { $percent }%.
+hint_opening_stone =
+    Gợi ý: thử { $point }.
+    Nước này đã tính các bước khai cuộc sau.
+hint_offer =
+    Gợi ý: nêu { $point }.
+    Đây là nước tốt nhất còn lại.
+hint_take = Gợi ý: cầm { $side }.
+hint_declare = Gợi ý: chọn { $count } phương án.
+hint_add_two = Gợi ý: thêm hai quân, vì thế cờ cân bằng.
+hint_offer_ten = Gợi ý: nêu mười nước, vì cả nước thứ mười cũng tốt cho Đen.
 
 ## Why a hinted move is good
 
@@ -434,7 +450,9 @@ help_h = H
 help_n_g = N, G
 help_left_right = Trái, Phải
 help_up_down = Lên, Xuống
-help_up_down_text = Hiện con trỏ trên bàn; cả bốn mũi tên sẽ dời nó cho đến khi bấm Esc
+help_other_variation = Sang biến khác
+help_shift_arrows = Shift+mũi tên
+help_move_cursor = Di chuyển trên bàn
 
 ## My games
 
@@ -464,6 +482,145 @@ games_tab_played = Của tôi
 games_tab_opened = Đã mở
 games_tab_libraries = Thư viện
 
+## The list of moves
+
+moves_no_moves_yet = Chưa có nước nào
+moves_pass = bỏ
+moves_no_move = không đi
+moves_back = Lùi
+moves_forward = Tiến
+moves_move_numbers = Số thứ tự nước
+moves_threes_and_fours = Hàng ba và bốn
+moves_make_main_line = Đặt làm biến chính
+moves_delete_from_move = Xóa từ nước này trở đi
+moves_undo_the_deletion = Hoàn tác xóa
+moves_enter_foul_which = Ghi nước cấm { $point } (bị thua)
+moves_moves = Nước đi
+moves_first = Đầu
+moves_last = Cuối
+moves_other = khác
+moves_variation_from = Biến { $first }
+moves_make_main = Làm biến chính
+moves_delete_from_here = Xóa từ đây
+moves_fold_all = Thu gọn mọi biến
+moves_unfold_all = Mở mọi biến
+
+## Changing the tree of moves
+
+tree_now_main_line = Đây giờ là biến chính.
+tree_moves_were_played = Các nước đã chơi vẫn là biến chính. Đây giờ là biến phụ đầu tiên.
+tree_finished_game_keeps = Ván đã xong giữ nguyên các nước. Có thể xóa cả ván trong Ván của tôi.
+tree_deleted_moves_undo = Đã xóa { $moves } nước. Có thể hoàn tác.
+tree_game_ends_here = Ván kết thúc hòa ở đây.
+
+## Analyse
+
+analyse_another_line = Như ở biến khác.
+analyse_any_other_move = Bất kỳ nước nào khác.
+analyse_tools = Công cụ
+analyse_add_proof_tree = Thêm chứng minh vào cây
+analyse_add_tree = Thêm #{ $number } vào cây
+analyse_win = Thắng
+analyse_loss = Thua
+analyse_proof_too_large = Toàn bộ chứng minh quá lớn, nên chỉ thêm biến chính.
+analyse_tree_already = Cây đã có sẵn biến này.
+analyse_added_moves_tree = Đã thêm { $added } nước vào cây.
+analyse_stop_looking = Ngừng tìm
+analyse_stop = Ngừng
+analyse_the_best_lines = Các biến tốt nhất
+analyse_lines = Các biến
+analyse_find_forced_win = Tìm đường thắng
+analyse_find_win = Tìm thắng
+analyse_edit_position = Xếp thế cờ
+analyse_play_from_here = Chơi từ đây
+analyse_watch_the_search = Xem máy tìm
+analyse_looking_forced_win = Đang tìm đường thắng ép...
+analyse_forced_win_starting = { $side } thắng ép sau { term_win_length }, bắt đầu từ { $first }.
+analyse_wins_fours_starting = { $side } thắng bằng các nước bốn sau { term_win_length }, bắt đầu từ { $first }.
+analyse_threatens_win_starting = { $other } dọa thắng sau { term_win_length }, bắt đầu từ { $first }.
+analyse_chance_each_sensible = Cơ hội của { $side } ở mỗi điểm hợp lý, độ sâu { $depth }.
+analyse_weighing_the_moves = Đang cân nhắc các nước.
+analyse_most_balanced_move = Nước cân bằng nhất tìm được là { $point }.
+analyse_choose_point_leave = Chọn một điểm để loại ra, chọn lại để đưa vào.
+analyse_wins_against_every = { $other } thắng trước mọi nước trong danh sách.
+analyse_threatens_no_forced = { $other } không dọa thắng ép.
+analyse_no_threat_found = Không thấy đòn dọa của { $other }, nhưng vẫn có thể có.
+analyse_wins_not_by_fours = { $side } thắng sau { term_win_length }, nhưng không chỉ bằng nước bốn.
+analyse_search_proves_wins = Phép tìm chứng minh { $side } thắng sau { term_win_length }.
+analyse_no_win_fours = { $side } không thắng được chỉ bằng nước bốn.
+analyse_no_forced_win = { $side } không thắng ép được bằng nước ba, nước bốn hay dọa chuỗi bốn.
+analyse_no_forced_win_found = Không thấy đường thắng ép, nhưng vẫn có thể có.
+analyse_depth_paused = Độ sâu { $depth } · tạm dừng
+analyse_depth_positions = Độ sâu { $depth } · { $nodes } thế cờ
+analyse_depth_million_positions = Độ sâu { $depth } · { $millions },{ $tenth } triệu thế cờ
+analyse_add = Thêm
+analyse_go_on = Tiếp
+analyse_depth_resting = Độ sâu { $depth } · nghỉ để đỡ tốn pin
+analyse_depth_remembered = Độ sâu { $depth } · đã nhớ
+analyse_within_the_rule = Các nước tốt nhất mà luật khai cuộc cho phép.
+analyse_weakest_offer = { $count ->
+    [1] Đen sẽ nêu { $point }, với cơ hội { $percent }%.
+   *[other] Trong { $count } phương án, Trắng sẽ giữ { $point }, Đen còn { $percent }%.
+}
+analyse_offer_to_keep = Cơ hội của Đen sau mỗi phương án. Trắng nên giữ { $point }, ở mức { $percent }%.
+analyse_colour_to_take = Ở đây phải chọn màu. { $side } có cơ hội cao hơn, { $percent }%.
+analyse_most_even_first = Tiếp theo bên kia chọn màu, nên các nước cân bằng nhất đứng đầu.
+
+## Analyse: the tools
+
+tools_threat = Đối thủ đang dọa gì?
+tools_find_win_fours = Tìm đường thắng bằng nước bốn
+tools_survey = Đánh giá mọi điểm hợp lý
+tools_find_most_balanced = Tìm nước cân bằng nhất
+tools_leave_moves_out = Loại bớt nước
+tools_analysis_tools = Công cụ phân tích
+tools_lines = Số biến
+tools_engine = Máy cờ
+tools_engine_settings = Cài đặt máy cờ...
+tools_position = Thế cờ này
+tools_on_the_board = Trên bàn cờ
+engine_settings = Cài đặt máy cờ
+engine_threads = Số luồng
+engine_table = Bảng băm, MiB
+engine_battery = Tiết kiệm pin
+engine_battery_meaning = Khi đó phân tích sẽ nghỉ sau 20 giây ở mỗi thế cờ, đến khi bạn cho chạy tiếp.
+engine_memory = Phân tích đã nhớ
+engine_memory_size = { $positions } thế cờ, dùng { $used } trên tối đa { $limit } MiB.
+engine_clear_memory = Xóa bộ nhớ...
+engine_clear_title = Xóa bộ nhớ?
+engine_clear_warning = Máy sẽ quên mọi điều đã tính. Các ván, biến và bản xem lại của bạn vẫn còn.
+engine_clear = Xóa
+engine_memory_cleared = Đã xóa bộ nhớ.
+
+## Review
+
+review_how_wins = { $side } thắng thế nào
+review_better_line = Lẽ ra { $side } nên đi
+review_line_step = { $mover } đi { $point }. Bước { $shown }/{ $all }.
+review_back = Lùi
+review_forward = Tiến
+review_moves_entered_play = Hãy đi quân trong Chơi hoặc Phân tích.
+review_play_game_open = Hãy chơi hoặc mở một ván, phần xem lại sẽ chỉ ra chỗ thắng thua ở đây.
+review_nothing_review_yet = Chưa có gì để xem lại
+review_show_the_line = Xem biến
+review_next_mistake = Lỗi tiếp
+review_next_mistake_short = Lỗi
+review_try_again_from = Thử lại
+review_retry = Thử lại
+review_the_start = Bắt đầu
+review_move = Nước { $number }
+review_forced_win = { $side } thắng ép sau { term_win_length }.
+review_chances_black_white = Cơ hội: Đen { $black }%, Trắng { $white }%.
+review_mistakes_black_white = Lỗi: Đen { $black }, Trắng { $white }
+review_continue = Tiếp tục
+review_checking_the_mistakes = Đang kiểm tra lỗi
+review_reviewed_of_moves = Đã xem { $done }/{ $all } nước
+review_show_the_line_short = Biến
+review_mistakes_count = Lỗi: { $count }
+review_deeper_chance = Phân tích sâu hơn cho Đen { $black }%.
+review_deeper_win = Phân tích sâu hơn thấy { $side } thắng sau { term_win_length }.
+review_overruled = Phân tích sâu hơn không xác nhận điều này.
+
 ## Review: the verdicts
 
 verdict_missed_five = { $side } bỏ lỡ hàng năm ở { $better }.
@@ -475,6 +632,38 @@ verdict_allowed_win = Nước này để { $other } thắng sau { term_win_lengt
 verdict_hastened_loss = Nước này để { $other } thắng sau { term_win_length }, bắt đầu từ { $reply }. Đi { $better } thì { $side } cầm cự lâu hơn.
 verdict_lost_ground = Cơ hội của { $side } giảm từ { $from }% xuống { $to }%. Nên đi { $better }.
 verdict_unbalanced = Đối thủ có thể chọn màu có cơ hội { $lead }%. Đi { $better } cân bằng hơn.
+
+## Review: the list of mistakes
+
+mistakes_look_deeper = Xem sâu hơn
+mistakes_save_the_review = Lưu bản xem lại...
+mistakes_no_mistake_found = Không thấy lỗi nào
+mistakes_none_so_far = Chưa có
+mistakes_missed_win = lỡ thắng
+mistakes_allowed_win = để thua
+mistakes_hastened_loss = thua sớm hơn
+mistakes_unbalanced = thiếu cân bằng
+mistakes_overruled = chưa chắc
+
+## Comments and labels
+
+notes_comment_on_move = Lời bình nước { $number }
+notes_comment_on_game = Lời bình cho ván
+notes_comment = Lời bình
+notes_text = Chữ
+notes_label_on = Nhãn ở { $point }
+notes_no_label = Không có nhãn
+
+## Labels and marks
+
+marks_choose_point_label = Chọn một điểm để gắn nhãn. Để trống là gỡ nhãn.
+marks_choose_point_mark = Chọn một điểm để đánh dấu, chọn lại để gỡ.
+marks_labels_and_marks = Nhãn và dấu
+marks_circle = Tròn
+marks_square = Vuông
+marks_triangle = Tam giác
+marks_cross = Chéo
+marks_label = Nhãn
 
 ## Game details
 
@@ -687,6 +876,31 @@ open_the_clipboard = Bảng nhớ tạm
 open_opened_at_move = Đã mở ở nước { $moves }.
 open_cannot_read = Không đọc được theo { $encoding }.
 open_encoding_advice = Hãy mở một ván để chọn bảng mã.
+open_opening = Đang mở
+open_game_too_large = Ván đó quá lớn để sửa. Hãy mở riêng tệp, hoặc mở làm tài liệu tra cứu.
+open_larger_on_desktop = Stackstone trên máy tính mở được tệp lớn hơn nhiều.
+open_list_unchanged = Danh sách ván của tệp vẫn theo bảng mã cũ.
+
+## The reference: a library or a collection of games that stands beside the user's game
+
+menu_reference = Mở tài liệu tra cứu...
+reference_tab = Tra cứu
+reference_engine_tab = Máy cờ
+reference_choose = Mở thư viện hoặc tuyển tập
+reference_reading = Đang đọc { $name }
+reference_stands_beside = { $name } quá lớn để sửa, nên được mở để tra cứu.
+reference_could_not_reopen = Không mở lại được tài liệu tra cứu
+reference_close = Đóng tài liệu tra cứu
+reference_unknown = Thế cờ này không có trong tài liệu.
+reference_other_size = Tài liệu không có gì cho bàn cỡ này.
+reference_no_moves = Tài liệu không có nước nào từ đây.
+reference_turned_comment = Lời này viết cho bàn đã xoay, nên các điểm nằm ở chỗ khác.
+reference_games_here = { $games } ván ở đây
+reference_games_title = Các ván có thế cờ này
+reference_scores = { $side } đạt { $score }%
+reference_other_rule = Luật của nó là { $rule }
+reference_move = có trong tài liệu
+reference_back_to_my_game = Về ván của tôi
 
 ## Saving files
 
@@ -894,7 +1108,13 @@ search_after = Sau
 search_turn = Lượt
 search_more_frames = còn { $hidden } khung nữa
 search_back_analysis = Về phân tích
-search_tree_and_settings = Cây và cài đặt
+search_about_greedy = Đi điểm có điểm số cao nhất, không tìm kiếm.
+search_about_minimax = Thử mọi nước đến một độ sâu cố định.
+search_about_alpha_beta = Minimax có bỏ qua các nước vô ích.
+search_about_classic = Phép tìm và cách chấm điểm của chương trình gốc.
+search_about_monte_carlo = Chơi thử nhiều ván đến hết và lấy trung bình.
+search_about_modern = Máy cờ thật, có thể tắt từng phần.
+search_about_solver = Tìm đường thắng ép bằng số chứng minh.
 search_next = Tiếp
 search_skip = Bỏ qua
 search_close_the_list = Đóng danh sách

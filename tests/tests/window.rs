@@ -311,6 +311,7 @@ fn a_bad_start_is_one_line_and_stores_nothing() {
         ("--player deep", "'deep' for '--player"),
         ("--player greedy --level 2", "greedy has no levels"),
         ("--black cat", "human or engine"),
+        ("--language klingon", "must be one of en, ja"),
         ("--colour", "--colour"),
         ("h8h8", "h8 is occupied"),
         ("missing.sgf", "missing.sgf"),
