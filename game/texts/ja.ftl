@@ -149,8 +149,6 @@ reader_passes = パス
 reader_move = { $number }手目：{ $side } { $point }
 reader_previous = { $stepper }：前へ
 reader_next = { $stepper }：次へ
-reader_fold = { $branch } をたたむ
-reader_unfold = { $branch } を開く
 reader_foul = 黒の禁手：{ $foul }
 reader_ghost = 表示中の手順の{ $side }石
 reader_board = { $size }路盤
@@ -875,7 +873,7 @@ open_the_clipboard = クリップボード
 open_opened_at_move = { $moves }手目で開きました。
 open_cannot_read = { $encoding } としては読めません。
 open_encoding_advice = 対局を開くと文字コードを選べます。
-open_opening = 開いています
+open_opening = ファイルを読み込み中
 open_game_too_large = この棋譜は大きすぎて編集できません。ファイルを単独で開くか、参照用に開いてください。
 open_larger_on_desktop = デスクトップ版の Stackstone なら、ずっと大きなファイルも開けます。
 open_list_unchanged = ファイル内の対局の一覧は、元の文字コードのままです。
@@ -883,6 +881,8 @@ open_list_unchanged = ファイル内の対局の一覧は、元の文字コー�
 ## The reference: a library or a collection of games that stands beside the user's game
 
 menu_reference = 参照棋譜を開く…
+reference_search_prompt = 対局者、棋戦、日付、結果、珠型
+reference_encoding_advice = 文字化けしていたら、文字コードを指定して開き直してください。
 reference_tab = 参照
 reference_engine_tab = エンジン
 reference_choose = ライブラリか棋譜集を開く
@@ -1139,9 +1139,9 @@ search_tour = 案内
 search_nodes_cut_offs = ノード { $nodes } · 枝刈り { $cut_offs }
 search_scores = { $point } は { $score } 点
 search_point_score = 点の得点
-search_root = ルート
+search_root = 根
 search_pass = パス
-search_again = 再探索
+search_again = 再
 
 ## The search view: its tour
 
@@ -1207,7 +1207,7 @@ reason_evaluation = 評価：{ $value }
 reason_evaluation_why = 手を試す前の、MAX から見た局面の見積もりです。残り深さは { $left } です。
 reason_network = ネットワーク：{ $correction }
 reason_network_why = 局面の評価は { $value } で、うち { $correction } はネットワークによります。形の位置関係を見るもので、窓の近くでだけ動きます。
-reason_reverse_futility = 逆フューティリティ
+reason_reverse_futility = 静的枝刈り
 reason_reverse_futility_why = { $other } は他で { $other_bound } を確保しています。ここは約 { $estimate } で、マージン { $margin } 以上悪いため、まずこちらへは来ません。
 reason_horizon = 水平線
 reason_horizon_why = 深さが尽きました。評価が { $side } にとって十分でなければ、四だけはさらに試します。

@@ -118,7 +118,7 @@ opening_rule_pro = Про
 opening_rule_long_pro = Лонг-про
 opening_rule_swap = Своп
 opening_rule_swap2 = Своп-2
-opening_rule_swap_after_first_move = Смена после 1-го хода
+opening_rule_swap_after_first_move = Своп-1
 opening_rule_rif = RIF
 opening_rule_yamaguchi = Ямагути
 opening_rule_soosorv8 = Соосырв-8
@@ -193,8 +193,6 @@ reader_passes = пас
 reader_move = Ход { $number }: { side_nom }, { $point }
 reader_previous = { $stepper }: назад
 reader_next = { $stepper }: дальше
-reader_fold = Свернуть { $branch }
-reader_unfold = Развернуть { $branch }
 reader_foul = фол для чёрных: { $foul }
 reader_ghost = ход { side_gen } в показанном варианте
 reader_board = Доска { $size } на { $size }
@@ -968,7 +966,7 @@ open_the_clipboard = Буфер обмена
 open_opened_at_move = Открыто на ходе { $moves }.
 open_cannot_read = В кодировке { $encoding } это не читается.
 open_encoding_advice = Откройте партию, чтобы выбрать кодировку.
-open_opening = Открытие
+open_opening = Чтение файла
 open_game_too_large = Партия слишком велика для правки. Откройте её файл отдельно или как базу.
 open_larger_on_desktop = Stackstone для компьютера открывает файлы намного больше.
 open_list_unchanged = Список партий файла остаётся в прежней кодировке.
@@ -976,6 +974,8 @@ open_list_unchanged = Список партий файла остаётся в �
 ## The reference: a library or a collection of games that stands beside the user's game
 
 menu_reference = Открыть базу...
+reference_search_prompt = Игрок, турнир, дата, итог, дебют
+reference_encoding_advice = Если текст выглядит неверно, откройте базу снова и укажите кодировку.
 reference_tab = База
 reference_engine_tab = Движок
 reference_choose = Открыть библиотеку или сборник
@@ -1218,8 +1218,8 @@ search_mean = Средн.
 search_left = Ост.
 search_proof = Доказ.
 search_disproof = Опров.
-search_after = После
-search_turn = Ход
+search_after = Ход
+search_turn = Чей
 search_more_frames = ещё { $hidden } { $hidden ->
     [one] кадр
     [few] кадра
@@ -1258,9 +1258,9 @@ search_tour = Обзор
 search_nodes_cut_offs = Узлы { $nodes } · отсечения { $cut_offs }
 search_scores = { $point }: балл { $score }
 search_point_score = Балл пункта
-search_root = корень
+search_root = кор.
 search_pass = пас
-search_again = снова
+search_again = ещё
 
 ## The search view: its tour
 
@@ -1334,7 +1334,7 @@ reason_evaluation = Оценка: { $value }
 reason_evaluation_why = Столько позиция стоит для MAX на вид, до перебора ходов. Осталась глубина { $left }.
 reason_network = Нейросеть: { $correction }
 reason_network_why = Оценка позиции — { $value }, из них { $correction } даёт нейросеть. Она видит, где стоят фигуры, и работает лишь вблизи окна.
-reason_reverse_futility = Обратная бесполезность
+reason_reverse_futility = Отсев по оценке
 reason_reverse_futility_why = В другом месте { $other } обеспечено { $other_bound }. Здесь будет около { $estimate }, хуже на запас { $margin } или больше, так что сюда он вряд ли пойдёт.
 reason_horizon = Горизонт
 reason_horizon_why = Глубина исчерпана. Если оценка ещё не устраивает { $side }, пробуются его четвёрки.

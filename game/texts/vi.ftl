@@ -150,8 +150,6 @@ reader_passes = bỏ lượt
 reader_move = Nước { $number }: { $side } { $point }
 reader_previous = { $stepper }: trước
 reader_next = { $stepper }: sau
-reader_fold = Thu gọn { $branch }
-reader_unfold = Mở { $branch }
 reader_foul = cấm với Đen: { $foul }
 reader_ghost = { $side } trong biến đang xem
 reader_board = Bàn cờ, { $size } nhân { $size }
@@ -876,7 +874,7 @@ open_the_clipboard = Bảng nhớ tạm
 open_opened_at_move = Đã mở ở nước { $moves }.
 open_cannot_read = Không đọc được theo { $encoding }.
 open_encoding_advice = Hãy mở một ván để chọn bảng mã.
-open_opening = Đang mở
+open_opening = Đang đọc tệp
 open_game_too_large = Ván đó quá lớn để sửa. Hãy mở riêng tệp, hoặc mở làm tài liệu tra cứu.
 open_larger_on_desktop = Stackstone trên máy tính mở được tệp lớn hơn nhiều.
 open_list_unchanged = Danh sách ván của tệp vẫn theo bảng mã cũ.
@@ -884,6 +882,8 @@ open_list_unchanged = Danh sách ván của tệp vẫn theo bảng mã cũ.
 ## The reference: a library or a collection of games that stands beside the user's game
 
 menu_reference = Mở tài liệu tra cứu...
+reference_search_prompt = Tên, giải, ngày, kết quả, khai cuộc
+reference_encoding_advice = Nếu chữ hiện sai, hãy mở lại tài liệu và chọn bảng mã.
 reference_tab = Tra cứu
 reference_engine_tab = Máy cờ
 reference_choose = Mở thư viện hoặc tuyển tập
@@ -1099,7 +1099,7 @@ search_move = Nước
 search_score = Điểm
 search_nodes = Số nút
 search_speed = Tốc độ
-search_best = Tốt nhất
+search_best = Tốt
 search_mean = TB
 search_left = Còn
 search_proof = C.minh
@@ -1151,7 +1151,7 @@ tour_stack = Ngăn xếp nút có một hàng cho mỗi nước đang thử. MAX
 tour_tree = Cây cho thấy những nơi đã tìm qua. Phép tìm chỉ giữ đường đến vị trí hiện tại, nên cần rất ít bộ nhớ.
 tour_buttons = Bước cho xem việc kế tiếp và lý do. Chạy thì tự tiếp tục. Cái kéo nhảy đến lần cắt tỉa sau, nơi các nước bị bỏ qua.
 tour_settings = Ở đây bạn chọn thuật toán và độ sâu. Hãy bắt đầu với minimax và alpha-beta. Còn modern là máy thật, có thể tắt từng phần.
-tour_heading = Giới thiệu { $place }/{ $all }
+tour_heading = Phần { $place }/{ $all }
 
 ## The search view: what each step does
 
