@@ -20,8 +20,6 @@ two_sentences = { $first } { $second }
 
 common_close = Close
 common_cancel = Cancel
-common_previous_page = Previous page
-common_next_page = Next page
 common_black = Black
 common_white = White
 common_done = Done

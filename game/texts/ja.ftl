@@ -13,8 +13,6 @@ two_sentences = { $first }{ $second }
 
 common_close = 閉じる
 common_cancel = キャンセル
-common_previous_page = 前のページ
-common_next_page = 次のページ
 common_black = 黒
 common_white = 白
 common_done = 完了

@@ -45,8 +45,6 @@ two_sentences = { $first } { $second }
 
 common_close = Закрыть
 common_cancel = Отмена
-common_previous_page = Предыдущая страница
-common_next_page = Следующая страница
 common_black = Чёрные
 common_white = Белые
 common_done = Готово
@@ -71,7 +69,7 @@ term_to_move = Ход { side_gen }
 term_wins = Победа { side_gen }
 term_draw = Ничья
 term_resigned = { $loser } сдались
-term_ran_out_time = У { loser_gen } вышло время
+term_ran_out_time = Просрочка { loser_gen }
 term_played_a_foul = Фол { loser_gen }
 term_win_in = выигрыш в { $moves }
 term_loss_in = проигрыш в { $moves }

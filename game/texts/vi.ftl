@@ -14,8 +14,6 @@ two_sentences = { $first } { $second }
 
 common_close = Đóng
 common_cancel = Hủy
-common_previous_page = Trang trước
-common_next_page = Trang sau
 common_black = Đen
 common_white = Trắng
 common_done = Xong

@@ -13,8 +13,6 @@ two_sentences = { $first }{ $second }
 
 common_close = 关闭
 common_cancel = 取消
-common_previous_page = 上一页
-common_next_page = 下一页
 common_black = 黑方
 common_white = 白方
 common_done = 完成
