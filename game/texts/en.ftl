@@ -694,7 +694,6 @@ verdict_unbalanced = The other player can now take the colour with a chance of {
 mistakes_look_deeper = Look deeper
 mistakes_save_the_review = Save the review...
 mistakes_no_mistake_found = No mistake was found
-mistakes_none_so_far = None so far
 # The next five stand at the end of a mistake's row, so keep them short.
 mistakes_missed_win = missed a win
 mistakes_allowed_win = allowed a win

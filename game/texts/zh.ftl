@@ -636,7 +636,6 @@ verdict_unbalanced = 对方可以选择胜率 { $lead }% 的一方。下 { $bett
 mistakes_look_deeper = 更深入地复盘
 mistakes_save_the_review = 保存复盘…
 mistakes_no_mistake_found = 没有发现失误
-mistakes_none_so_far = 暂未发现
 mistakes_missed_win = 错过必胜
 mistakes_allowed_win = 让对方必胜
 mistakes_hastened_loss = 加速失败

@@ -27,6 +27,8 @@ pub const MISSED_WIN: &str = "(;AB[gh][hh][ih]AW[gf][hf][if];B[aa])";
 const STUDY: &str = "(;SZ[15]RU[renju]PB[Ann]PW[Bo];B[hh];W[ig];B[ii];W[gg];B[hg](;W[hi]\
                      C[White blocks from below. The other block is A.]LB[hf:A]TR[hg];B[jh])(;W[hf]))";
 
+/// Black has a forced win whose proof has about 200 moves.
+pub const LONG_PROOF: &str = "i9j8h8j10j9h9g7i7h6f6f8e9";
 /// Taraguchi-10 with no swaps, as far as move 4, and what may be offered then.
 pub const TARAGUCHI: &str = "(;RU[renju]SSOPENING[Taraguchi-10];B[hh]SSCHOICES[white];W[hg]\
                              SSCHOICES[black];B[ji]SSCHOICES[white];W[ih]";
@@ -293,10 +295,23 @@ pub const SCENES: &[Scene] = &[
         game.wait(300);
         game.act(Pane::Moves);
     }),
-    scene("analyse-proof", "", |game| {
-        analyse(game, "g9f6h8f8h9f9f7h6");
+    scene("analyse-notes", "", |game| {
+        analyse(
+            game,
+            &STUDY
+                .replace("LB[hf:A]", "LB[jh:A][gh:W5]CR[jj]")
+                .replace(";B[jh]", "(;B[jh])(;B[fh])"),
+        );
+        game.act(Travel::Back);
+        game.think(200);
+        game.wait(300);
+    }),
+    scene("analyse-proof", LONG_PROOF, |game| {
+        game.act(Screen::Analyse);
         game.act(StudyAction::Solve);
-        game.think(1_500);
+        while game.app.session.job().is_some() {
+            game.wait(0);
+        }
         game.act(StudyAction::Add(0));
         (0..2).for_each(|_| game.act(Travel::Forward));
         game.think(60);

@@ -4,7 +4,7 @@ use stackstone_engine::Point;
 use stackstone_records::NodeId;
 
 use super::{
-    scenes::{TARAGUCHI, TEN_OFFERS},
+    scenes::{LONG_PROOF, TARAGUCHI, TEN_OFFERS},
     tester::Tester,
 };
 use crate::{
@@ -12,8 +12,6 @@ use crate::{
     action::{PlayAction, Screen, StudyAction},
 };
 
-/// Black's j8 makes two open threes.
-const WIN_BY_THREES: &str = "h8a1i8o1j9a15j10o15";
 const FORKED: &str = "(;PB[Ann]PW[Bo];B[hh];W[ig](;B[ii];W[gg])(;B[aa];W[bb])(;B[cc]))";
 
 fn analysing(record: &str) -> Tester {
@@ -90,15 +88,20 @@ fn every_variation_is_on_show_beside_ten_lines_and_the_names() {
 
 #[test]
 fn a_proof_folds_and_each_of_its_moves_says_how_long_the_win_takes() {
-    let mut game = analysing(WIN_BY_THREES);
+    let mut game = analysing(LONG_PROOF);
     game.act(StudyAction::Solve);
-    think_until(&mut game, "has a forced win in 3 moves");
+    while game.app.session.job().is_some() {
+        game.wait(0);
+    }
+    let announced = game.app.session.screens.study.findings.lines()[0].win();
     game.click(&["Add the proof to the tree"]);
     game.restart();
     let (document, tree) = (game.document(), game.document().tree());
     let first = tree.children(document.cursor()).next().unwrap();
     let plies = |node: NodeId| document.proven_win(node).unwrap().plies;
-    assert_eq!(plies(first), 5);
+    assert!(tree.walk(first).count() > 100);
+    assert_eq!(Some(plies(first)), announced);
+    let fold = format!("Variation 13. {}", tree.move_at(first).unwrap().point.unwrap());
     for node in tree.walk(first) {
         assert_eq!(document.proven_win(node).unwrap().winner, stackstone_engine::Colour::Black);
         let longest = tree.children(node).map(plies).max();
@@ -110,9 +113,9 @@ fn a_proof_folds_and_each_of_its_moves_says_how_long_the_win_takes() {
     game.resize((1366, 625), 1.0);
     game.click(&["Pause", "Tools", "Fold all variations"]);
     let folded = rows(&mut game);
-    game.click(&["Variation 9. j8"]);
-    assert!(rows(&mut game) > folded + 1 && game.offers("10. other"));
-    game.click(&["Variation 9. j8"]);
+    game.click(&[&fold]);
+    assert!(rows(&mut game) > folded + 1 && game.shows("other"));
+    game.click(&[&fold]);
     assert_eq!(rows(&mut game), folded);
     game.key(Key::Right);
     game.key(Key::Right);

@@ -5,6 +5,9 @@ use std::borrow::Cow;
 use super::{GAP, Item, RADIUS, TARGET, Ui, item::PICTURE_ROW, pen::DENSE_ROW};
 use crate::{Program, draw::Rect};
 
+/// How many rows of a tree come into view under the current one, if there is room.
+const ROWS_AHEAD: f32 = 3.0;
+
 type DrawRow<'a, P> = Box<dyn Fn(&mut Ui<P>, usize, Rect) + 'a>;
 
 /// Rows of one height. A tree is a list of its unfolded rows, whose branches have a
@@ -62,7 +65,8 @@ impl<'a, P: Program> List<'a, P> {
         Self { current, ..self }
     }
 
-    /// Brings the current row into view when this changes, and not when folding merely moves it.
+    /// For a tree: brings the current row and the next few into view when this changes, and not
+    /// when folding merely moves them.
     pub fn known_by(self, identity: usize) -> Self {
         Self { identity: Some(identity), ..self }
     }
@@ -119,6 +123,7 @@ impl<'a, P: Program> List<'a, P> {
             near.for_each(|index| (self.draw)(ui, index, place(index)));
         }
         let current = self.current.filter(|&index| index < self.count)?;
-        Some((self.identity.unwrap_or(current), place(current)))
+        let rows = if self.identity.is_some() { 1.0 + ROWS_AHEAD } else { 1.0 };
+        Some((self.identity.unwrap_or(current), Rect { h: rows * first.h, ..place(current) }))
     }
 }

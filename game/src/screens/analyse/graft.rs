@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use stackstone_engine::Colour;
+use stackstone_engine::{Colour, Point};
 use stackstone_records::{Folding, Move, NodeId, Tree};
 
 use super::Line;
@@ -35,7 +35,7 @@ pub fn graft(
         let side = |ply: usize| if ply % 2 == 1 { colour } else { colour.opponent() };
         let mut plies = line.win_in;
         last = start;
-        for (ply, &point) in (1..).zip(&line.moves) {
+        for (ply, &point) in (1..).zip(within_proof(&line.moves, proof)) {
             last = add(tree, last, Move { colour: side(ply), point: Some(point) }).0;
             plies.into_iter().for_each(|plies| note_win(tree, last, plies));
             plies = plies.map(|plies| plies.signum() - plies).filter(|&plies| plies != 0);
@@ -58,6 +58,19 @@ pub fn graft(
     document.go_to(ply);
     document.unfold_to(ply + 1 + usize::from(passes));
     added
+}
+
+/// As much of a line as its proof has, if it has one. Its end may take another and slower way to win.
+fn within_proof<'a>(line: &'a [Point], proof: &[ProofMove]) -> &'a [Point] {
+    let (mut shared, mut most) = (0, 0);
+    for step in proof {
+        shared = shared.min(step.ply - 1);
+        if step.ply == shared + 1 && line.get(shared).is_some_and(|&it| step.point == Some(it)) {
+            shared += 1;
+            most = most.max(shared);
+        }
+    }
+    if proof.is_empty() { line } else { &line[..most] }
 }
 
 /// Notes on each move of a proof how long the win takes from there, against the longest defence.

@@ -88,7 +88,10 @@ impl Study {
         }
         if shows_moves {
             panel.list(move_tree::list(ui, area, document, |_| None)).aside();
-            panel.buttons(move_tree::edits(ui, document)).aside().optional();
+            // A low panel has no row to spare, and Tools has them too.
+            if !is_low || document.just_deleted() {
+                panel.buttons(move_tree::edits(ui, document)).aside().optional();
+            }
             let comment = self.comment.add_to(&mut panel, ui, Panel::column_width(area), document);
             if Panel::is_wide(area) {
                 comment.grow();

@@ -52,15 +52,14 @@ pub fn list<'a>(
     };
     let rows = rows(document, measures);
     let (count, current) = (rows.len(), cursors_row(&rows, document));
+    let place = (document.cursor(), document.line().last());
     let listed = document.line().iter().copied().collect();
     let tree = MoveTree { document, measures, rows, listed, flag };
     List::custom(count, move |ui, index, rect| tree.row(ui, rect, index, index == current))
         .dense()
         .framed()
         .current(Some(current))
-        .known_by(
-            BuildHasherDefault::<DefaultHasher>::default().hash_one(document.cursor()) as usize
-        )
+        .known_by(BuildHasherDefault::<DefaultHasher>::default().hash_one(place) as usize)
         .empty(ui.say(texts::moves_no_moves_yet))
 }
 

@@ -93,12 +93,10 @@ impl Reviewer {
             panel.tabs(names.map(|(name, pane)| Item::new(name, pane).chosen(pane == self.pane)));
         }
         if is_wide || self.pane == Pane::Findings {
+            if count == 0 && self.in_hand.is_none() {
+                panel.note(ui.say(texts::mistakes_no_mistake_found));
+            }
             panel.list(self.mistakes(ui, document));
-            let save = DialogKind::Files(Errand::SaveReview);
-            panel.buttons([
-                Button::new(ui.say(texts::mistakes_look_deeper), ReviewAction::Deeper).quiet(),
-                Button::new(ui.say(texts::mistakes_save_the_review), save).quiet(),
-            ]);
         }
         if is_wide || self.pane == Pane::Moves {
             let flags =
@@ -127,16 +125,20 @@ impl Reviewer {
         panel
     }
 
+    /// The mistakes, and after them what can be done with the review.
     fn mistakes<'a>(&'a self, ui: &Ui, document: &'a Document) -> List<'a> {
         let (language, theme) = (ui.language, ui.theme);
         let mistakes: Vec<_> = self.review.mistakes().collect();
         let current = mistakes.iter().position(|it| it.0 == document.ply());
-        let empty = match self.in_hand {
-            Some(_) => texts::mistakes_none_so_far,
-            None => texts::mistakes_no_mistake_found,
-        };
-        let list = List::new(mistakes.len(), move |index| {
-            let (ply, mistake) = mistakes[index];
+        let errands: [(_, Action); 2] = [
+            (texts::mistakes_look_deeper, ReviewAction::Deeper.into()),
+            (texts::mistakes_save_the_review, DialogKind::Files(Errand::SaveReview).into()),
+        ];
+        let list = List::new(mistakes.len() + errands.len(), move |index| {
+            let Some(&(ply, mistake)) = mistakes.get(index) else {
+                let (text, action) = errands[index - mistakes.len()].clone();
+                return Item::new(language.say(text), action).colour(theme.accent);
+            };
             let (number, side) =
                 (document.number(ply).unwrap_or(ply), language.colour(mistake.mover));
             Item::new(format!("{number}. {} · {side}", mistake.played), Travel::To(ply))
@@ -145,7 +147,7 @@ impl Reviewer {
                 .colour(tint(theme, mistake))
                 .chosen(current == Some(index))
         });
-        list.framed().current(current).empty(ui.say(empty))
+        list.framed().current(current)
     }
 
     fn in_short(&self, language: Language, ply: usize, mistake: &Mistake) -> String {
