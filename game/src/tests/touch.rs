@@ -214,7 +214,7 @@ fn a_controller_alone_names_a_file_and_saves_it() {
     let press = |game: &mut Tester, buttons: &[Pad]| {
         buttons.iter().for_each(|&button| game.handle(Input::Pad(button)))
     };
-    press(&mut game, &[Start, Down, Down, A, Down, Down, A, A]);
+    press(&mut game, &[Start, Down, Down, A, Down, Down, Down, A, A]);
     assert!(game.offers("Capitals (Y)"));
     press(&mut game, &[Right, Y, A, Y, Down, A, A, X, B]);
     game.expect("Bp");
