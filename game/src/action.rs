@@ -46,8 +46,6 @@ pub enum Action {
     Review(ReviewAction),
     Puzzle(PuzzleAction),
     Search(SearchAction),
-    /// Changes a dialog's setting to the next choice or the one before.
-    Step(Setting, i8),
     /// Puts the caret in the dialog's text field of this number.
     Field(usize),
     Text(TextEdit),
@@ -452,20 +450,12 @@ pub enum SearchAction {
     Switch(stackstone_engine::Technique),
 }
 
-/// What a dialog lets the user step through.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Setting {
-    Rule,
-    Lines,
-}
-
-/// For the lists of files and of games. An entry is known by its place on the page.
+/// For the lists of files and of games. An entry is known by its place in the list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ListAction {
     Pick(usize),
     /// Asks whether to delete it.
     Delete(usize),
-    Turn(i8),
     /// From the files to the encodings that one may be in, or back.
     Encodings,
     /// To the folder above.

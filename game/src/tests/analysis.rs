@@ -105,7 +105,7 @@ fn the_opponents_threat_is_shown_and_added_after_a_pass() {
 
     let mut game = analysing("h8");
     game.click(&["Tools", "What does the opponent threaten?"]);
-    game.think(11_000);
+    (0..200).for_each(|_| game.wait(60));
     assert!(game.shows("threatens no forced win") || game.shows("No threat of Black's"));
 }
 

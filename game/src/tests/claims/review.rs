@@ -1,7 +1,10 @@
 //! What Review says of each move, and the line behind a mistake.
 
 use super::{Board, Tally, careless_game, ends_in_five, plies_after, point_after, two_people};
-use crate::action::{ReviewAction, Travel};
+use crate::{
+    action::{ReviewAction, Travel},
+    ui::State,
+};
 
 #[test]
 fn every_verdict_of_a_review_is_true() {
@@ -43,7 +46,9 @@ fn every_verdict_of_a_review_is_true() {
                     };
                     tally.confirm("forced win", holds, &words, &after);
                 }
-                if let Some(start) = start.filter(|_| game.offers("Show the line")) {
+                let button = game.app.focus.frame.control(&ReviewAction::Line.into());
+                let has_line = button.is_some_and(|it| !matches!(it.state, State::Disabled));
+                if let Some(start) = start.filter(|_| has_line) {
                     game.act(ReviewAction::Line);
                     let mut line = Vec::new();
                     while game.shows(&format!("Step {} of", line.len() + 1)) {
