@@ -169,7 +169,7 @@ fn the_current_row_is_followed_only_when_it_changes() {
 #[test]
 fn left_and_right_fold_a_tree() {
     let mut window = Window::new(DESKTOP, (300.0, 400.0), |panel, _| {
-        panel.list(List::custom(2, |ui, at, row| {
+        panel.list(List::<Test>::custom(2, |ui, at, row| {
             ui.fold_arrow((row, row.centre()), "branch", at == 0, Action::Fold(at))
         }));
     });
