@@ -7,6 +7,7 @@ use stackstone_engine::{Colour, Point, Position, Rule};
 use stackstone_tests::{Desktop, Screen, Window, binary, example, scratch};
 
 const TWO_PEOPLE: &str = "--black human --white human";
+const DARKEST_LIGHT_WOOD: u8 = 156;
 const BLACK_WINS: [&str; 9] = ["h8", "h9", "i8", "i9", "j8", "j9", "k8", "k9", "l8"];
 
 fn is_over(screen: &Screen) -> bool {
@@ -213,7 +214,7 @@ fn the_window_starts_in_the_desktops_theme() {
         // The answer may come after the first frame.
         let is_shown = (0..100).any(|_| {
             thread::sleep(Duration::from_millis(100));
-            (window.brightness("Menu") < 80) == is_dark
+            (window.brightness("@h8") < DARKEST_LIGHT_WOOD) == is_dark
         });
         assert!(is_shown, "under scheme {scheme}");
     }
