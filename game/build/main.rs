@@ -55,7 +55,7 @@ fn names(english: &Resource) -> Result<String> {
 fn tables(resources: &[Resource]) -> Result<String> {
     let english = &resources[0];
     let names: Vec<_> = english.names().collect();
-    let mut code = format!("static NAMES: &str = {:?};\n", names.join("\0"));
+    let mut code = format!("static NAMES: &str = {:?};\n", names.join("\x04"));
     writeln!(code, "static TABLES: [Table; {}] = [", resources.len())?;
     for resource in resources {
         let (mut patterns, mut faults) = (Vec::new(), Vec::new());
@@ -85,7 +85,7 @@ fn tables(resources: &[Resource]) -> Result<String> {
              split: OnceLock::new(), #[cfg(test)] faults: &{faults:?} }},",
             resource.code,
             plurals(resource.code)?,
-            patterns.join("\0"),
+            patterns.join("\x04"),
             font(resource.code),
         )?;
     }

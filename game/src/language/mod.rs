@@ -46,7 +46,7 @@ struct Table {
     code: &'static str,
     /// The plural category of each number below 200, as a digit.
     plurals: &'static [u8; 200],
-    /// In the order of `NAMES`, parted by `\0`. One that the language lacks is empty.
+    /// In the order of `NAMES`, parted by `\x04`. One that the language lacks is empty.
     patterns: &'static str,
     /// Empty where the main font will do, or the host hands it in.
     font: &'static [u8],
@@ -104,7 +104,7 @@ impl Language {
     /// A message, and the language that it is in: English where this one lacks it.
     fn pattern(self, name: &str) -> (Self, &'static str) {
         let Table { patterns, split, .. } = self.table();
-        let split = split.get_or_init(|| NAMES.split('\0').zip(patterns.split('\0')).collect());
+        let split = split.get_or_init(|| NAMES.split('\x04').zip(patterns.split('\x04')).collect());
         match split.binary_search_by_key(&name, |it| it.0).map_or("", |place| split[place].1) {
             "" if self != Self::ENGLISH => Self::ENGLISH.pattern(name),
             pattern => (self, pattern),

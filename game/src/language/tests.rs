@@ -37,7 +37,7 @@ fn every_message_is_used() {
         source.split(|it: char| it != '_' && !it.is_alphanumeric()).collect();
     used.extend(include_str!("../../texts/en.ftl").split(['{', '}']).map(str::trim));
     let unused: Vec<_> = NAMES
-        .split('\0')
+        .split('\x04')
         .filter(|name| !used.contains(name) && !name.starts_with("page_"))
         .collect();
     assert!(unused.is_empty(), "{unused:?}");
