@@ -11,6 +11,8 @@ use crate::{
 
 const NAMES: f32 = 22.0;
 const BAR: f32 = 8.0;
+const CHANCE: f32 = 44.0;
+const LEAST_NAME: f32 = 64.0;
 
 /// `black` is Black's chance in percent, if it is known.
 pub fn add_to<'a>(panel: &mut Panel<'a>, contest: &'a Contest, black: Option<u16>) {
@@ -19,10 +21,11 @@ pub fn add_to<'a>(panel: &mut Panel<'a>, contest: &'a Contest, black: Option<u16
         let [mut left, mut right] = rect.cut_top(NAMES).columns(1.5 * GAP);
         ui.token(left.cut_left(18.0).moved(-2.0, 0.0).centre(), 6.0, Colour::Black);
         ui.token(right.cut_right(18.0).moved(2.0, 0.0).centre(), 6.0, Colour::White);
-        if let Some(black) = black {
-            let style = ui.body().bold();
-            ui.text(left.cut_right(44.0), &format!("{black}%"), style.right());
-            ui.text(right.cut_left(44.0), &format!("{}%", 100 - black), style);
+        // On a narrow panel the names need the room, and the bar tells the chances alone.
+        if let Some(black) = black.filter(|_| left.w >= CHANCE + LEAST_NAME) {
+ let style = ui.body().bold();
+            ui.text(left.cut_right(CHANCE), &format!("{black}%"), style.right());
+            ui.text(right.cut_left(CHANCE), &format!("{}%", 100 - black), style);
         }
         ui.label(left, &name_and_role(ui.language, contest, Colour::Black).0, ui.body());
         ui.label(right, &name_and_role(ui.language, contest, Colour::White).0, ui.body().right());

@@ -144,7 +144,7 @@ fn on_every_screen(check: impl Fn(&mut Tester)) {
 }
 
 #[test]
-fn no_text_is_cut_short_in_either_language() {
+fn no_text_is_cut_short_in_any_language() {
     on_every_screen(|game| {
         for language in Language::all() {
             game.act(Switch::Language(language));
