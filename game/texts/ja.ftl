@@ -633,7 +633,6 @@ verdict_unbalanced = 相手は勝率 { $lead }% の側を選べます。{ $bette
 mistakes_look_deeper = さらに深く
 mistakes_save_the_review = 振り返りを保存…
 mistakes_no_mistake_found = 悪手は見つかりません
-mistakes_none_so_far = 今のところなし
 mistakes_missed_win = 勝ちを逃す
 mistakes_allowed_win = 敗着
 mistakes_hastened_loss = 負けを早める

@@ -722,7 +722,6 @@ verdict_unbalanced = Соперник может взять цвет с шанс
 mistakes_look_deeper = Глубже
 mistakes_save_the_review = Сохранить разбор...
 mistakes_no_mistake_found = Ошибок не найдено
-mistakes_none_so_far = Пока нет
 mistakes_missed_win = упущен выигрыш
 mistakes_allowed_win = проигрывает
 mistakes_hastened_loss = ускоряет проигрыш

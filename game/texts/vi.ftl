@@ -634,7 +634,6 @@ verdict_unbalanced = Đối thủ có thể chọn màu có cơ hội { $lead }%
 mistakes_look_deeper = Xem sâu hơn
 mistakes_save_the_review = Lưu bản xem lại...
 mistakes_no_mistake_found = Không thấy lỗi nào
-mistakes_none_so_far = Chưa có
 mistakes_missed_win = lỡ thắng
 mistakes_allowed_win = để thua
 mistakes_hastened_loss = thua sớm hơn

@@ -23,7 +23,7 @@ pub fn add_to<'a>(panel: &mut Panel<'a>, contest: &'a Contest, black: Option<u16
         ui.token(right.cut_right(18.0).moved(2.0, 0.0).centre(), 6.0, Colour::White);
         // On a narrow panel the names need the room, and the bar tells the chances alone.
         if let Some(black) = black.filter(|_| left.w >= CHANCE + LEAST_NAME) {
- let style = ui.body().bold();
+            let style = ui.body().bold();
             ui.text(left.cut_right(CHANCE), &format!("{black}%"), style.right());
             ui.text(right.cut_left(CHANCE), &format!("{}%", 100 - black), style);
         }
