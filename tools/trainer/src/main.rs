@@ -31,7 +31,7 @@ use crate::{
     openings::{Kind, opening},
     ordering::Ordering,
     samples::Samples,
-    self_play::{Contender, STRAY_SHARE, play_out, play_pair},
+    self_play::{Contender, play_out, play_pair},
     tuner::Tuner,
 };
 
@@ -60,6 +60,9 @@ struct Options {
     /// Nodes a move. In a match or while tuning, the network's work counts as nodes too
     #[arg(long, default_value_t = 3_000)]
     nodes: u64,
+    /// The share of moves in which another than the best is played, to widen the data
+    #[arg(long, value_name = "SHARE", default_value_t = 0.05)]
+    stray: f32,
     /// Passes of the fit over the games; 0 only plays
     #[arg(long, default_value_t = 12)]
     epochs: usize,
@@ -145,7 +148,7 @@ fn play(options: &Options, seed: u64) -> Result<(), Failure> {
     let mut record = games::recorder(&options.data, seed)?;
     for (number, &rule) in (1..=options.games).zip(options.rules.iter().cycle()) {
         let opening = opening(Kind::drawn(rule, &mut random), rule, &mut engine, &mut random)?;
-        record(&play_out(opening, &mut [&mut engine], STRAY_SHARE, &mut random)?.0)?;
+        record(&play_out(opening, &mut [&mut engine], options.stray, &mut random)?.0)?;
         if number % GAMES_A_REPORT == 0 {
             eprintln!("seed {seed}: {number} of {} games", options.games);
         }

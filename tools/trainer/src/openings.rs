@@ -102,7 +102,7 @@ pub fn opening(
 }
 
 /// A random legal point within `spread` of `centre`.
-pub fn near(position: &Position, centre: Point, spread: u8, random: &mut Rng) -> Option<Point> {
+fn near(position: &Position, centre: Point, spread: u8, random: &mut Rng) -> Option<Point> {
     let fits = |&point: &Point| {
         point.column().abs_diff(centre.column()) <= spread
             && point.row().abs_diff(centre.row()) <= spread

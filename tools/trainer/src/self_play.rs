@@ -4,18 +4,19 @@ use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 use stackstone_engine::{
-    Colour, Limits, Player, Point, Position, Rule, Score, TableEntry, Threat, training::Trainee,
+    Colour, Limits, Player, Point, Position, Rule, Score, TableEntry,
+    training::{SCORE_BITS, Trainee},
 };
 
 use crate::{
     Failure,
     folder::Folder,
     games::{Label, PlayedGame},
-    openings::{Kind, near, opening},
+    openings::{Kind, opening},
 };
 
-/// The share of quiet moves that are played at random: most of what a search evaluates follows one.
-pub const STRAY_SHARE: f32 = 0.04;
+/// A stray move is drawn by the engine's own odds for it, taken to this root.
+const STRAY_TEMPERATURE: f32 = 2.5;
 /// A game stops after this many proven scores, since the rest teaches nothing.
 const PROOFS_KEPT: usize = 2;
 const MAX_STONES: usize = 110;
@@ -59,6 +60,20 @@ impl<'a> Contender<'a> {
         Ok(self.trainee.engine.line(0).map(|line| (line.moves[0], line.score)))
     }
 
+    /// A move other than `best` that a search would try: most of what it evaluates follows one.
+    fn stray(&mut self, position: &Position, best: Point, random: &mut Rng) -> Option<Point> {
+        let mut drawn = (f32::MIN, None);
+        self.trainee.evaluate(position, |point, score| {
+            // The greatest logit plus Gumbel's noise is a draw from the softmax.
+            let logit = f32::from(score) / (1 << SCORE_BITS) as f32 / STRAY_TEMPERATURE;
+            let noisy = logit - (-random.f32().ln()).ln();
+            if noisy > drawn.0 && point != best && position.foul(point).is_none() {
+                drawn = (noisy, Some(point));
+            }
+        });
+        drawn.1
+    }
+
     /// The score of a short search, which does not count as time used.
     pub fn glance(&mut self, position: &Position, nodes: u64) -> Result<Option<Score>, Failure> {
         let time_used = self.time_used;
@@ -87,8 +102,8 @@ pub fn play_out(
             proofs += 1;
             winner = Some(if plies > 0 { mover } else { mover.opponent() });
         }
-        let strays = winner.is_none() && random.f32() < stray_share && is_calm(&position);
-        let point = if strays { near(&position, best, 2, random).unwrap_or(best) } else { best };
+        let strays = winner.is_none() && random.f32() < stray_share;
+        let point = strays.then(|| side.stray(&position, best, random)).flatten().unwrap_or(best);
         position.play(point)?;
         game.moves.push((point, Some(Label { best, score: score.value() })));
     }
@@ -110,12 +125,4 @@ pub fn play_pair<'a>(
     };
     let ((as_black, won), (as_white, lost)) = (play(first, second)?, play(second, first)?);
     Ok(([as_black, as_white], won - lost))
-}
-
-/// Whether the side to move has no three or four to answer.
-fn is_calm(position: &Position) -> bool {
-    let opponent = position.to_move().opponent();
-    let urgent =
-        |point| matches!(position.threat(point, opponent), Some(Threat::OpenFour | Threat::Five));
-    !position.points().any(urgent)
 }
