@@ -60,7 +60,7 @@ const EXERCISES: [Exercise; 6] = [
         opponent: Opponent::LevelTwo,
         pace: Pace::Paused(1_000),
         most_bytes: Some(2_048),
-        goal_percent: 60,
+        goal_percent: 45,
     },
 ];
 

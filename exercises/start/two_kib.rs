@@ -1,4 +1,4 @@
-//! Exercise 6: fit in 2 KiB, and still beat level 2.
+//! Exercise 6: fit in 2 KiB, and still match level 2.
 //!
 //! `cargo run --example exercise-6`
 

@@ -33,7 +33,13 @@ fn check(number: u8) {
 }
 
 macro_rules! exercises {
-    ($($name:ident: $number:literal),*) => { $(#[test] fn $name() { check($number) })* };
+    ($($name:ident: $number:literal),*) => {$(
+        #[test]
+        #[ignore = "plays two whole matches: tools/test --exercises runs it"]
+        fn $name() {
+            check($number)
+        }
+    )*};
 }
 
 exercises!(evaluation: 1, move_order: 2, deepening: 3, fours: 4, node_stack: 5, two_kib: 6);

@@ -265,8 +265,8 @@ fn bench_has_its_pinned_signatures() {
     for (profile, signature) in [
         ("desktop", "03a9bdb0"),
         ("small", "90934e0a"),
-        ("tiny", "df84ac4e"),
-        ("micro", "f44852e6"),
+        ("tiny", "96b7ba48"),
+        ("micro", "67b016d4"),
     ] {
         let report = text(&format!("bench --profile {profile} --nodes 5000"));
         assert!(report.ends_with(&format!("signature     {signature}\n")), "{profile}: {report}");

@@ -3,7 +3,7 @@ use std::{boxed::Box, vec::Vec};
 use super::Board;
 use crate::{
     Colour, Point, Position, Rule,
-    eval::weights,
+    eval::{shapes::Accumulators, weights},
     patterns::{Pattern, class::Force},
     random::Random,
 };
@@ -117,22 +117,28 @@ fn every_slot_of_every_size_maps_back_to_its_point() {
 }
 
 #[test]
-fn carried_sums_evaluate_as_fresh_ones() {
-    const PLIES: usize = 60;
+fn carried_sums_evaluate_as_fresh_ones_up_and_down_a_line() {
     let mut random = Random::new(2);
     for weights in [weights::TINY, weights::SMALL, weights::DESKTOP] {
         for &rule in Rule::ALL {
             let mut board = board_of(&Position::new(rule, 15).unwrap());
-            let mut accumulators = std::vec![0; 2 * weights.lanes * (PLIES + 1)];
-            let mut fresh_sums = accumulators.clone();
-            let mut carried = weights.shape_evaluator(rule, &mut accumulators);
+            // From two plies to eight, by the width.
+            let [mut ring, mut fresh_sums] = [Accumulators::<[i16; 128]>::UNSET; 2];
+            let mut carried = weights.shape_evaluator(rule, &mut ring);
             let mut fresh = weights.shape_evaluator(rule, &mut fresh_sums);
             carried.reset(&board);
-            for ply in 1..=PLIES {
-                board.make(random_point(board.position(), &mut random));
-                carried.advance(&board, ply);
+            let mut line = std::vec::Vec::new();
+            for _ in 0..200 {
+                if line.len() > 40 || random.below(8) == 0 {
+                    let kept = line.len().saturating_sub(random.below(14).into());
+                    line.drain(kept..).rev().for_each(|undo| board.unmake(undo));
+                }
+                if !line.is_empty() || random.below(2) == 0 {
+                    line.push(board.make(random_point(board.position(), &mut random)));
+                    carried.advance(&board, line.len());
+                }
                 fresh.reset(&board);
-                assert_eq!(carried.value_at(&board, ply), fresh.value_at(&board, 0));
+                assert_eq!(carried.value_at(&board, line.len()), fresh.value_at(&board, 0));
             }
         }
     }

@@ -9,7 +9,7 @@ use super::solver_turns::SolverTurns;
 use crate::{
     Point,
     board::Board,
-    eval::network::Network,
+    eval::{network::Network, shapes::Accumulators},
     patterns::Pattern,
     search::Root,
     solver::Solving,
@@ -22,7 +22,7 @@ pub(crate) struct Workspace<'a> {
     pub(crate) root: &'a mut Root,
     pub(crate) solving: &'a mut Solving,
     pub(crate) lines: &'a mut PrincipalVariations,
-    pub(crate) accumulators: &'a mut [i16],
+    pub(crate) accumulators: &'a mut Accumulators,
     /// `None` in a profile that has no room for it.
     pub(crate) network: Option<&'a mut NetworkSearch>,
 }
@@ -63,7 +63,7 @@ macro_rules! buffers {
 buffers! {
     [const N: usize] Board<[Pattern; N]> => Board, Board::UNSET;
     [T, const N: usize] Vec<T, N> => VecView<T>, Vec::new();
-    [const N: usize] [i16; N] => [i16], [0; N];
+    [const N: usize] Accumulators<[i16; N]> => Accumulators, Accumulators::UNSET;
     [const N: usize] PrincipalVariations<[Point; N]> => PrincipalVariations, PrincipalVariations::UNSET;
     [] [NetworkSearch; 1] => [NetworkSearch], [NetworkSearch { network: Network::UNSET, solver_turns: SolverTurns::UNSET }];
 }

@@ -11,7 +11,7 @@ use crate::{TableEntry, eval::weights::Weights};
 /// | Setting | From | To | Bytes each | What it is |
 /// |---|--:|--:|--:|---|
 /// | `max_size` | 5 | 22 | 8 a point | The side of the largest board |
-/// | `frames` | 5 | 160 | 44 with `Tiny`, 100 with `Small` | The plies of the longest line that is searched |
+/// | `frames` | 5 | 160 | Up to 44 with `Tiny`, and 52 with `Small` | The plies of the longest line that is searched |
 /// | `moves` | 6 | 4,096 | 4 | The moves that wait to be tried, in all frames together |
 /// | `table_bytes` | 0 | | | What [`TABLE_ENTRIES`](Profile::TABLE_ENTRIES) suggests |
 ///

@@ -8,7 +8,6 @@ use crate::{
     eval::{
         network,
         shapes::layout::{self, NARROW, ShapeWeights, WIDE},
-        weight_sets::SETS,
         weights::Weights,
     },
 };
@@ -93,10 +92,7 @@ where
     Quads: FromIterator<u32> + AsMut<[u32]>,
     Words: FromIterator<i16> + AsMut<[i16]>,
 {
-    let mut quads: Quads = repeat_n(0, SETS * layout::quads_a_set(lanes)).collect();
-    let mut words: Words = repeat_n(0, SETS * layout::words_a_set(lanes)).collect();
-    (file.len() == SETS * layout::bytes_a_set(lanes)).then(|| {
-        layout::unpack(lanes, file, quads.as_mut(), words.as_mut());
-        (quads, words)
-    })
+    let (quads, words) = layout::built_lengths(lanes);
+    let mut parts: (Quads, Words) = (repeat_n(0, quads).collect(), repeat_n(0, words).collect());
+    layout::unpack(lanes, file, parts.0.as_mut(), parts.1.as_mut()).then_some(parts)
 }

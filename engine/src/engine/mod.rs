@@ -206,9 +206,6 @@ impl<P: Profile> Engine<P> {
         let is_started = self.root.first_guess != Point::NONE;
         self.stack.get().iter().chain(is_started.then_some(&self.node))
     }
-
-    /// A frame, with both colours' accumulators for its ply.
-    const FRAME_BYTES: usize = size_of::<Frame>() + 2 * P::WEIGHTS.lanes * size_of::<i16>();
 }
 
 impl<P: Profile> Default for Engine<P> {
@@ -298,14 +295,14 @@ impl<P: Profile> Player for Engine<P> {
     fn bytes_in_use(&self) -> usize {
         let (stack, arena) = (self.stack.get(), self.arena.get());
         size_of::<Self>()
-            - (stack.capacity() - stack.len()) * Self::FRAME_BYTES
+            - (stack.capacity() - stack.len()) * size_of::<Frame>()
             - (arena.capacity() - arena.len()) * size_of::<Candidate>()
     }
 
     fn node_stack(&self) -> Option<Occupancy> {
         let most = self.root.limits.ablation.most_frames().unwrap_or(usize::MAX);
         let capacity = most.min(self.stack.get().capacity() + 1);
-        Some(Occupancy { used: self.frames().count(), capacity, item_bytes: Self::FRAME_BYTES })
+        Some(Occupancy { used: self.frames().count(), capacity, item_bytes: size_of::<Frame>() })
     }
 
     fn move_arena(&self) -> Option<Occupancy> {

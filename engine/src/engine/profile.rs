@@ -7,7 +7,10 @@ use super::buffers::{Buffer, NetworkSearch};
 use crate::{
     Position, TableEntry,
     board::Board,
-    eval::weights::{self, Weights},
+    eval::{
+        shapes::Accumulators,
+        weights::{self, Weights},
+    },
     search::ProvenWin,
     tree::{
         frame::{Candidate, Frame},
@@ -32,7 +35,7 @@ pub(crate) trait Capacities {
     type Board: Buffer<Board>;
     type Stack: Buffer<VecView<Frame>>;
     type Arena: Buffer<VecView<Candidate>>;
-    type Accumulators: Buffer<[i16]>;
+    type Accumulators: Buffer<Accumulators>;
     type Lines: Buffer<PrincipalVariations>;
     /// One or none.
     type Network: Buffer<[NetworkSearch]>;
@@ -48,7 +51,7 @@ macro_rules! buffer_types {
         type Board = $crate::board::Board<[$crate::patterns::Pattern; $slots]>;
         type Stack = heapless::Vec<$crate::tree::frame::Frame, { $frames }>;
         type Arena = heapless::Vec<$crate::tree::frame::Candidate, { $moves }>;
-        type Accumulators = [i16; $lanes];
+        type Accumulators = $crate::eval::shapes::Accumulators<[i16; $lanes]>;
         type Lines =
             $crate::tree::principal_variations::PrincipalVariations<[$crate::Point; $points]>;
     };
@@ -163,9 +166,10 @@ pub const fn moves(count: usize) -> usize {
     count
 }
 
-/// An accumulator for each colour at each ply, the root's too.
+/// An accumulator for each colour, for up to a quarter of the plies.
 pub const fn accumulator_lanes<Base: Profile>(frames: usize) -> usize {
-    2 * (frames + 1) * Base::WEIGHTS.lanes
+    let plies = if frames < 8 { 2 } else { 1 << (frames / 4).ilog2() };
+    2 * plies * Base::WEIGHTS.lanes
 }
 
 /// Room for the search's best lines, or for the solver's one long line.

@@ -7,7 +7,7 @@ use crate::{
     eval::{
         shapes::{
             ShapeEvaluator,
-            layout::{LINEAR, NARROW, WIDE},
+            layout::{NARROW, SLIM, WIDE},
         },
         weights::Weights,
     },
@@ -103,7 +103,7 @@ impl<'a> Workspace<'a> {
         elapsed_ms: u32,
     ) -> Progress {
         match weights.lanes {
-            LINEAR => self.step_linear(weights, entries, nodes, elapsed_ms),
+            SLIM => self.step_slim(weights, entries, nodes, elapsed_ms),
             NARROW => self.step_narrow(weights, entries, nodes, elapsed_ms),
             _ => self.step_wide(weights, entries, nodes, elapsed_ms),
         }
@@ -112,14 +112,14 @@ impl<'a> Workspace<'a> {
     // These five have no type parameters. So they are compiled with this crate's optimisation,
     // whatever the caller's is, and a program links only those that it calls.
 
-    fn step_linear(
+    fn step_slim(
         self,
         weights: &Weights<'a>,
         entries: Entries<'a>,
         nodes: u32,
         elapsed_ms: u32,
     ) -> Progress {
-        self.search(weights, entries, &mut Unobserved, OfWidth::<LINEAR>).step(nodes, elapsed_ms)
+        self.search(weights, entries, &mut Unobserved, OfWidth::<SLIM>).step(nodes, elapsed_ms)
     }
 
     fn step_narrow(

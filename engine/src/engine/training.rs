@@ -22,8 +22,7 @@ use crate::{
 pub const SHAPES: usize = patterns::SHAPES;
 pub const FORCES: usize = patterns::FORCES;
 pub const SETS: usize = weight_sets::SETS;
-pub const HIDDEN: usize = layout::HIDDEN;
-pub const LINEAR: usize = layout::LINEAR;
+pub const SLIM: usize = layout::SLIM;
 pub const NARROW: usize = layout::NARROW;
 pub const WIDE: usize = layout::WIDE;
 pub const ACTIVATION_BITS: u32 = shapes::ACTIVATION_BITS;
@@ -64,6 +63,14 @@ pub mod network {
 /// The four line classes of each shape.
 pub fn shape_lines() -> &'static [[u8; 4]] {
     &patterns::SHAPE_LINES
+}
+
+pub const fn hidden_units(lanes: usize) -> usize {
+    layout::hidden_units(lanes)
+}
+
+pub fn shares_rows(lanes: usize) -> bool {
+    layout::shares_rows(lanes)
 }
 
 pub fn set_of(rule: Rule, colour: Colour) -> usize {

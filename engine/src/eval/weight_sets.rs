@@ -29,6 +29,10 @@ const BUILT: u32 = {
 };
 pub(super) const BUILT_SETS: usize = BUILT.count_ones() as usize;
 
+pub(super) const fn is_built(set: usize) -> bool {
+    BUILT >> set & 1 == 1
+}
+
 /// Where each set lies among those.
 const PLACES: [u8; SETS] = {
     let (mut places, mut set) = ([0; SETS], 0);
@@ -44,7 +48,7 @@ pub(super) const fn built_sets<const BYTES: usize>(file: &[u8]) -> [u8; BYTES] {
     assert!(file.len().is_multiple_of(SETS));
     let (mut kept, length, mut set) = ([0; BYTES], file.len() / SETS, 0);
     while set < SETS {
-        if BUILT >> set & 1 == 1 {
+        if is_built(set) {
             let place = kept.split_at_mut(PLACES[set] as usize * length).1.split_at_mut(length).0;
             place.copy_from_slice(file.split_at(set * length).1.split_at(length).0);
         }

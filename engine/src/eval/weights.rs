@@ -3,31 +3,20 @@
 use super::{
     network, ordering,
     shapes::{
-        ShapeEvaluator, layout,
-        layout::{LINEAR, NARROW, ShapeWeights, WIDE, bytes_a_set, quads_a_set, words_a_set},
+        Accumulators, ShapeEvaluator, layout,
+        layout::{NARROW, SLIM, ShapeWeights, WIDE, quads_a_set, words_a_set},
     },
     weight_sets::{BUILT_SETS, SETS, built_sets, sets_for},
 };
 use crate::Rule;
 
-macro_rules! include_sets {
-    ($name:literal) => {{
-        const FILE: &[u8] = include_bytes!(concat!("../../weights/", $name));
-        const KEPT: [u8; FILE.len() / SETS * BUILT_SETS] = built_sets(FILE);
-        KEPT
-    }};
-}
-
 macro_rules! include_shapes {
     ($name:literal, $lanes:ident) => {{
-        type Parts =
-            ([u32; BUILT_SETS * quads_a_set($lanes)], [i16; BUILT_SETS * words_a_set($lanes)]);
-        static PARTS: Aligned<Parts> = {
-            let (mut quads, mut words) =
-                ([0; BUILT_SETS * quads_a_set($lanes)], [0; BUILT_SETS * words_a_set($lanes)]);
-            let file = include_sets!($name);
-            assert!(file.len() == BUILT_SETS * bytes_a_set($lanes), "the file has another shape");
-            layout::unpack($lanes, &file, &mut quads, &mut words);
+        const LENGTHS: (usize, usize) = layout::built_lengths($lanes);
+        static PARTS: Aligned<([u32; LENGTHS.0], [i16; LENGTHS.1])> = {
+            let (mut quads, mut words) = ([0; LENGTHS.0], [0; LENGTHS.1]);
+            let file = include_bytes!(concat!("../../weights/", $name));
+            assert!(layout::unpack($lanes, file, &mut quads, &mut words), "it has another shape");
             Aligned((quads, words))
         };
         ShapeWeights { quads: &PARTS.0.0, words: &PARTS.0.1 }
@@ -48,7 +37,8 @@ pub(crate) struct Weights<'a> {
 impl<'a> Weights<'a> {
     pub(crate) const fn bytes(&self) -> usize {
         let network = if let Some(file) = self.network { file.len() } else { 0 };
-        BUILT_SETS * bytes_a_set(self.lanes) + self.ordering.len() + network
+        let (quads, words) = layout::built_lengths(self.lanes);
+        4 * quads + 2 * words + self.ordering.len() + network
     }
 
     pub(crate) const fn is_whole(&self) -> bool {
@@ -57,9 +47,9 @@ impl<'a> Weights<'a> {
             && !matches!(self.network, Some(file) if !network::layout::is_whole(file))
     }
 
-    /// Those that this build holds. A linear evaluation is too small to be worth lending.
+    /// Those that this build holds. Those of `Tiny` are too small to be worth lending.
     pub(crate) const fn as_built(self) -> Self {
-        if cfg!(feature = "lent-weights") && self.lanes != LINEAR { self.left_out() } else { self }
+        if cfg!(feature = "lent-weights") && self.lanes != SLIM { self.left_out() } else { self }
     }
 
     /// With an empty place for all that can be lent.
@@ -77,9 +67,13 @@ impl<'a> Weights<'a> {
     pub(crate) fn shape_evaluator(
         &self,
         rule: Rule,
-        accumulators: &'a mut [i16],
+        accumulators: &'a mut Accumulators,
     ) -> ShapeEvaluator<'a> {
-        let quads = sets_for(self.evaluation.quads, quads_a_set(self.lanes), rule);
+        let quads = if layout::shares_rows(self.lanes) {
+            [self.evaluation.quads; 2]
+        } else {
+            sets_for(self.evaluation.quads, quads_a_set(self.lanes), rule)
+        };
         let words = sets_for(self.evaluation.words, words_a_set(self.lanes), rule);
         let set = |side: usize| ShapeWeights { quads: quads[side], words: words[side] };
         let sets = [set(0), set(1)];
@@ -93,12 +87,15 @@ impl<'a> Weights<'a> {
 
 impl ShapeWeights<'_> {
     pub(crate) const fn is_whole(&self, lanes: usize) -> bool {
-        self.quads.len() == BUILT_SETS * quads_a_set(lanes)
-            && self.words.len() == BUILT_SETS * words_a_set(lanes)
+        let (quads, words) = layout::built_lengths(lanes);
+        self.quads.len() == quads && self.words.len() == words
     }
 }
 
-static ORDERING: &[u8] = &include_sets!("ordering.bin");
+static ORDERING: &[u8] = {
+    const FILE: &[u8] = include_bytes!("../../weights/ordering.bin");
+    &built_sets::<{ FILE.len() / SETS * BUILT_SETS }>(FILE)
+};
 
 /// On a cache line, so that no vector load straddles two.
 #[repr(C, align(64))]
@@ -107,8 +104,8 @@ struct Aligned<Bytes: ?Sized>(Bytes);
 static NETWORK: &Aligned<[u8]> = &Aligned(*include_bytes!("../../weights/network.bin"));
 
 pub(crate) const TINY: Weights<'static> = Weights {
-    lanes: LINEAR,
-    evaluation: include_shapes!("tiny.bin", LINEAR),
+    lanes: SLIM,
+    evaluation: include_shapes!("tiny.bin", SLIM),
     ordering: ORDERING,
     network: None,
 };

@@ -80,7 +80,8 @@ impl Minimax {
     }
 
     fn evaluate(&self) -> i16 {
-        let mut accumulators = [0; 2 * weights::TINY.lanes];
+        let mut accumulators =
+            crate::eval::shapes::Accumulators::<[i16; 4 * weights::TINY.lanes]>::UNSET;
         let mut evaluator =
             weights::TINY.shape_evaluator(self.board.position().rule(), &mut accumulators);
         evaluator.reset(&self.board);

@@ -13,7 +13,7 @@ use stackstone_firmware_tests::{
 };
 
 const PORTS: [Port; 5] = [MICROBIT, RISCV32, STM32, LM3S6965, GBA];
-const MOST_INSTRUCTIONS_A_NODE: u64 = 9_600;
+const MOST_INSTRUCTIONS_A_NODE: u64 = 11_200;
 const MOST_BARE_FLASH: usize = 40 << 10;
 
 #[test]

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use stackstone_engine::training::{
-    ACTIVATION_BITS, FORCES, HIDDEN, LINEAR, MAX_FACTOR, ROW_BIAS, SHAPES, WEIGHT_BITS,
+    self, ACTIVATION_BITS, FORCES, MAX_FACTOR, ROW_BIAS, SHAPES, WEIGHT_BITS,
 };
 
 use crate::{
@@ -22,19 +22,27 @@ pub struct Evaluation<const LANES: usize>;
 /// What a forward pass leaves for the backward one.
 struct Pass<const LANES: usize> {
     inputs: [[f32; LANES]; 2],
-    hidden: [f32; HIDDEN],
+    /// There are no more units than lanes.
+    hidden: [f32; LANES],
     logits: f32,
 }
 
 impl<const LANES: usize> Evaluation<LANES> {
+    const HIDDEN: usize = training::hidden_units(LANES);
+
     // Where each part of a set starts.
     const THREAT_TERMS: usize = SHAPES * LANES;
     const INPUT_BIASES: usize = Self::THREAT_TERMS + FORCES * FORCES;
     const HIDDEN_WEIGHTS: usize = Self::INPUT_BIASES + 2 * LANES;
-    const HIDDEN_BIASES: usize = Self::HIDDEN_WEIGHTS + 2 * LANES * HIDDEN;
-    const OUTPUT_WEIGHTS: usize = Self::HIDDEN_BIASES + HIDDEN;
-    const END: usize =
-        if LANES == LINEAR { Self::INPUT_BIASES } else { Self::OUTPUT_WEIGHTS + HIDDEN };
+    const HIDDEN_BIASES: usize = Self::HIDDEN_WEIGHTS + 2 * LANES * Self::HIDDEN;
+    const OUTPUT_WEIGHTS: usize = Self::HIDDEN_BIASES + 2 * FORCES * Self::HIDDEN;
+    const END: usize = Self::OUTPUT_WEIGHTS + Self::HIDDEN;
+
+    /// Where the hidden biases for the mover's strongest threat start, and those for the other side's.
+    fn hidden_biases(sample: &Sample) -> [usize; 2] {
+        let term = usize::from(sample.threat_term);
+        [term / FORCES, FORCES + term % FORCES].map(|row| Self::HIDDEN_BIASES + row * Self::HIDDEN)
+    }
 
     fn forward(samples: &Samples, sample: &Sample, weights: [&[f32]; 2]) -> Pass<LANES> {
         let mut sums = [[0.0; LANES]; 2];
@@ -47,43 +55,41 @@ impl<const LANES: usize> Evaluation<LANES> {
         let set = weights[0];
         let linear =
             sums[0][0] + sums[1][1] + set[Self::THREAT_TERMS + usize::from(sample.threat_term)];
-        let mut pass = Pass { inputs: sums, hidden: [0.0; HIDDEN], logits: linear };
-        if LANES != LINEAR {
-            let inputs = pass.inputs.as_flattened_mut();
-            add_scaled(inputs, &set[Self::INPUT_BIASES..], 1.0);
-            inputs.iter_mut().for_each(|input| *input = input.clamp(0.0, MAX_ACTIVATION));
-            for (unit, hidden) in pass.hidden.iter_mut().enumerate() {
-                let sum = dot(inputs, &set[Self::HIDDEN_WEIGHTS + unit * 2 * LANES..]);
-                *hidden = (sum + set[Self::HIDDEN_BIASES + unit]).clamp(0.0, MAX_ACTIVATION);
-            }
-            pass.logits += dot(&pass.hidden, &set[Self::OUTPUT_WEIGHTS..]);
+        let mut pass = Pass { inputs: sums, hidden: [0.0; LANES], logits: linear };
+        let [own, other] = Self::hidden_biases(sample);
+        let inputs = pass.inputs.as_flattened_mut();
+        add_scaled(inputs, &set[Self::INPUT_BIASES..], 1.0);
+        inputs.iter_mut().for_each(|input| *input = input.clamp(0.0, MAX_ACTIVATION));
+        for (unit, hidden) in pass.hidden[..Self::HIDDEN].iter_mut().enumerate() {
+            let sum = dot(inputs, &set[Self::HIDDEN_WEIGHTS + unit * 2 * LANES..]);
+            *hidden = (sum + set[own + unit] + set[other + unit]).clamp(0.0, MAX_ACTIVATION);
         }
+        pass.logits += dot(&pass.hidden[..Self::HIDDEN], &set[Self::OUTPUT_WEIGHTS..]);
         pass
     }
 
     /// Adds the network's slopes to `gradient`, and returns those of the sums.
     fn backward(
         pass: &Pass<LANES>,
+        sample: &Sample,
         slope: f32,
         set: &[f32],
         gradient: &mut [f32],
     ) -> [[f32; LANES]; 2] {
         let mut slopes = [[0.0; LANES]; 2];
-        if LANES != LINEAR {
-            let (inputs, input_slopes) = (pass.inputs.as_flattened(), slopes.as_flattened_mut());
-            add_scaled(&mut gradient[Self::OUTPUT_WEIGHTS..], &pass.hidden, slope);
-            for unit in (0..HIDDEN).filter(|&unit| is_live(pass.hidden[unit])) {
-                let slope = slope * set[Self::OUTPUT_WEIGHTS + unit];
-                let row = Self::HIDDEN_WEIGHTS + unit * 2 * LANES;
-                gradient[Self::HIDDEN_BIASES + unit] += slope;
-                add_scaled(&mut gradient[row..][..2 * LANES], inputs, slope);
-                add_scaled(input_slopes, &set[row..][..2 * LANES], slope);
-            }
-            for (slope, &input) in input_slopes.iter_mut().zip(inputs) {
-                *slope = if is_live(input) { *slope } else { 0.0 };
-            }
-            add_scaled(&mut gradient[Self::INPUT_BIASES..], input_slopes, 1.0);
+        let (inputs, input_slopes) = (pass.inputs.as_flattened(), slopes.as_flattened_mut());
+        add_scaled(&mut gradient[Self::OUTPUT_WEIGHTS..], &pass.hidden, slope);
+        for unit in (0..Self::HIDDEN).filter(|&unit| is_live(pass.hidden[unit])) {
+            let slope = slope * set[Self::OUTPUT_WEIGHTS + unit];
+            let row = Self::HIDDEN_WEIGHTS + unit * 2 * LANES;
+            Self::hidden_biases(sample).iter().for_each(|row| gradient[row + unit] += slope);
+            add_scaled(&mut gradient[row..][..2 * LANES], inputs, slope);
+            add_scaled(input_slopes, &set[row..][..2 * LANES], slope);
         }
+        for (slope, &input) in input_slopes.iter_mut().zip(inputs) {
+            *slope = if is_live(input) { *slope } else { 0.0 };
+        }
+        add_scaled(&mut gradient[Self::INPUT_BIASES..], input_slopes, 1.0);
         slopes[0][0] += slope;
         slopes[1][1] += slope;
         slopes
@@ -91,11 +97,16 @@ impl<const LANES: usize> Evaluation<LANES> {
 }
 
 impl<const LANES: usize> Model for Evaluation<LANES> {
-    const RATE: f32 = 0.001;
+    const RATE: f32 = 0.002;
     const SHAPE_DECAY: f32 = 2.0;
 
     fn layout(&self) -> Layout {
-        Layout { tables: 1, lanes: LANES, rest: Self::END - Self::THREAT_TERMS }
+        Layout {
+            tables: 1,
+            lanes: LANES,
+            rest: Self::END - Self::THREAT_TERMS,
+            shares_rows: training::shares_rows(LANES),
+        }
     }
 
     fn initial(&self, random: &mut Rng) -> Vec<f32> {
@@ -107,8 +118,8 @@ impl<const LANES: usize> Model for Evaluation<LANES> {
             _ if index < Self::INPUT_BIASES => 0.0,
             _ if index < Self::HIDDEN_WEIGHTS => INITIAL_BIAS,
             _ if index < Self::HIDDEN_BIASES => around_zero((1.5 / LANES as f32).sqrt()),
-            _ if index < Self::OUTPUT_WEIGHTS => INITIAL_BIAS,
-            _ => around_zero((3.0 / HIDDEN as f32).sqrt()),
+            _ if index < Self::OUTPUT_WEIGHTS => INITIAL_BIAS / 2.0,
+            _ => around_zero((3.0 / Self::HIDDEN as f32).sqrt()),
         };
         (0..Self::END).map(weight).collect()
     }
@@ -138,7 +149,7 @@ impl<const LANES: usize> Model for Evaluation<LANES> {
         let (chance, target) = (logistic(pass.logits), sample.target);
         let slope = chance - target;
         gradients[0][Self::THREAT_TERMS + usize::from(sample.threat_term)] += slope;
-        let slopes = Self::backward(&pass, slope, weights[0], &mut gradients[0]);
+        let slopes = Self::backward(&pass, sample, slope, weights[0], &mut gradients[0]);
         for ((slopes, tallies), gradient) in
             slopes.iter().zip(samples.tallies(sample)).zip(gradients)
         {
@@ -207,7 +218,7 @@ mod tests {
 
     #[test]
     fn the_engine_computes_what_the_trainer_fits() {
-        assert_engine_agrees::<2>();
+        assert_engine_agrees::<8>();
         assert_engine_agrees::<16>();
         assert_engine_agrees::<32>();
     }

@@ -17,6 +17,8 @@ pub struct Layout {
     pub tables: usize,
     pub lanes: usize,
     pub rest: usize,
+    /// Whether the sets have no part of their own in the tables.
+    pub shares_rows: bool,
 }
 
 impl Layout {
@@ -142,6 +144,10 @@ impl Factors {
             add(factors, &rows[row..][..self.layout.lanes]);
         });
         self.shared.step(&gradient, rate);
+        if self.layout.shares_rows {
+            gradient[..self.layout.rows_length()].fill(0.0);
+            gradient[self.layout.length()..].fill(0.0);
+        }
         self.own[set].step(&gradient, rate * SET_RATE);
         shrink(&mut self.shared.values[..self.layout.rows_length()], rate * self.shape_decay);
         shrink(&mut self.own[set].values, rate * SET_RATE * SET_DECAY);

@@ -6,8 +6,8 @@ use std::{
 };
 
 use stackstone_engine::{
-    Desktop, Profile, Small,
-    training::{NARROW, Trainee, WIDE, unpack_shapes},
+    Desktop, Profile as _, Small, Tiny,
+    training::{NARROW, SLIM, Trainee, WIDE, unpack_shapes},
 };
 
 use crate::Failure;
@@ -15,9 +15,19 @@ use crate::Failure;
 /// Holds lines of `name number`, which take the place of the search's own numbers.
 const TUNING: &str = "tuning.txt";
 
+#[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
+pub enum Profile {
+    Tiny,
+    Small,
+    #[default]
+    Desktop,
+}
+
 pub struct Folder {
     path: PathBuf,
     lanes: usize,
+    /// The length of table that the profile has.
+    pub table_entries: usize,
     evaluation: (Vec<u32>, Vec<i16>),
     ordering: Vec<u8>,
     /// Before the first network is fitted, the shape evaluation plays.
@@ -26,25 +36,24 @@ pub struct Folder {
 }
 
 impl Folder {
-    /// Reads the weights of `desktop`, or with `small` those of that profile.
-    pub fn read(path: &Path, small: bool) -> Result<Self, Failure> {
-        let (lanes, name) = if small { (NARROW, "small.bin") } else { (WIDE, "desktop.bin") };
+    pub fn read(path: &Path, profile: Profile) -> Result<Self, Failure> {
+        let (lanes, name, table_entries) = match profile {
+            Profile::Tiny => (SLIM, "tiny.bin", Tiny::TABLE_ENTRIES),
+            Profile::Small => (NARROW, "small.bin", Small::TABLE_ENTRIES),
+            Profile::Desktop => (WIDE, "desktop.bin", Desktop::TABLE_ENTRIES),
+        };
         let read = |name: &str| fs::read(path.join(name)).map_err(at(&path.join(name)));
         let optional = |name: &str| path.join(name).exists().then(|| read(name)).transpose();
         Ok(Self {
             path: path.into(),
             lanes,
+            table_entries,
             evaluation: unpack_shapes(lanes, &read(name)?)
                 .ok_or_else(|| format!("{}: {name} has the wrong shape", path.display()))?,
             ordering: read("ordering.bin")?,
-            network: optional("network.bin")?.filter(|_| !small),
+            network: optional("network.bin")?.filter(|_| profile == Profile::Desktop),
             tuning: String::from_utf8(optional(TUNING)?.unwrap_or_default())?,
         })
-    }
-
-    /// The length of table that the profile of these weights has.
-    pub fn table_entries(&self) -> usize {
-        if self.lanes == NARROW { Small::TABLE_ENTRIES } else { Desktop::TABLE_ENTRIES }
     }
 
     pub fn trainee(&self) -> Result<Box<Trainee<'_>>, Failure> {

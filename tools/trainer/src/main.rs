@@ -21,13 +21,13 @@ use clap::Parser;
 use fastrand::Rng;
 use stackstone_engine::{
     Colour, Rule,
-    training::{self, LINEAR, NARROW, WIDE},
+    training::{self, NARROW, SLIM, WIDE},
 };
 
 use crate::{
     evaluation::Evaluation,
     fit::{Fitted, fit},
-    folder::Folder,
+    folder::{Folder, Profile},
     openings::{Kind, opening},
     ordering::Ordering,
     samples::Samples,
@@ -75,9 +75,9 @@ struct Options {
     /// Round N uses this seed plus N, from 0
     #[arg(long, default_value_t = 1)]
     seed: u64,
-    /// Play as the profile small: by small.bin, with no network and a small table
-    #[arg(long)]
-    small: bool,
+    /// Play by this profile's weights, and with no larger a table than its own
+    #[arg(long, value_enum, default_value_t)]
+    profile: Profile,
     /// Tune the search's numbers while playing, and keep them in tuning.txt beside the weights
     #[arg(long)]
     tune: bool,
@@ -126,11 +126,11 @@ fn run_round(options: &Options, seed: u64) -> Result<(), Failure> {
             "network" => {
                 let deep =
                     options.deep_data.as_deref().map_or(Ok(Vec::new()), games::read_folder)?;
-                let folder = Folder::read(&options.weights, false)?;
+                let folder = Folder::read(&options.weights, Profile::Desktop)?;
                 let start = options.resume.then(|| folder.network()).transpose()?;
                 network::fit(&mut *folder.trainee()?, start, [&games, &deep], epochs, seed)
             }
-            "tiny" => fit(&Evaluation::<LINEAR>, &samples, epochs, seed),
+            "tiny" => fit(&Evaluation::<SLIM>, &samples, epochs, seed),
             "small" => fit(&Evaluation::<NARROW>, &samples, epochs, seed),
             "desktop" => fit(&Evaluation::<WIDE>, &samples, epochs, seed),
             _ => fit(&Ordering, &samples, epochs.div_ceil(ORDERING_EPOCH_DIVISOR), seed),
@@ -142,7 +142,7 @@ fn run_round(options: &Options, seed: u64) -> Result<(), Failure> {
 }
 
 fn play(options: &Options, seed: u64) -> Result<(), Failure> {
-    let folder = Folder::read(&options.weights, options.small)?;
+    let folder = Folder::read(&options.weights, options.profile)?;
     let mut random = Rng::with_seed(seed);
     let mut engine = Contender::new(&folder, options.nodes)?;
     let mut record = games::recorder(&options.data, seed)?;
@@ -158,7 +158,7 @@ fn play(options: &Options, seed: u64) -> Result<(), Failure> {
 
 /// The tuner's games are kept too, since they teach as well as any.
 fn tune(options: &Options, seed: u64) -> Result<(), Failure> {
-    let folder = Folder::read(&options.weights, options.small)?;
+    let folder = Folder::read(&options.weights, options.profile)?;
     let mut random = Rng::with_seed(seed);
     let side = || Contender::for_match(&folder, options.nodes);
     let mut sides = [side()?, side()?];
@@ -179,8 +179,8 @@ fn tune(options: &Options, seed: u64) -> Result<(), Failure> {
 }
 
 fn play_match(options: &Options, opponent: &Path, seed: u64) -> Result<(), Failure> {
-    let ours = Folder::read(&options.weights, options.small)?;
-    let theirs = Folder::read(opponent, options.small)?;
+    let ours = Folder::read(&options.weights, options.profile)?;
+    let theirs = Folder::read(opponent, options.profile)?;
     let mut sides = [
         Contender::for_match(&ours, options.nodes)?,
         Contender::for_match(&theirs, options.against_nodes.unwrap_or(options.nodes))?,

@@ -17,7 +17,7 @@ impl Model for Ordering {
     const SHAPE_DECAY: f32 = 0.1;
 
     fn layout(&self) -> Layout {
-        Layout { tables: 2, lanes: 1, rest: ORDERING_LENGTH - 2 * SHAPES }
+        Layout { tables: 2, lanes: 1, rest: ORDERING_LENGTH - 2 * SHAPES, shares_rows: false }
     }
 
     fn initial(&self, _: &mut Rng) -> Vec<f32> {

@@ -35,7 +35,7 @@ pub struct Contender<'a> {
 
 impl<'a> Contender<'a> {
     pub fn new(folder: &'a Folder, nodes: u64) -> Result<Self, Failure> {
-        let entries = ((nodes * ENTRIES_A_NODE) as usize).min(folder.table_entries());
+        let entries = ((nodes * ENTRIES_A_NODE) as usize).min(folder.table_entries);
         let (trainee, table) = (folder.trainee()?, vec![TableEntry::EMPTY; entries]);
         Ok(Self { trainee, table, nodes, by_effort: false, time_used: Duration::ZERO })
     }

@@ -1,20 +1,46 @@
-//! Adding rows of 8-bit weights to an accumulator, four lanes at a time.
+//! The accumulators, and adding rows of 8-bit weights to one, four lanes at a time.
 
-use super::layout::{LINEAR, ShapeWeights, WIDE};
+use super::layout::WIDE;
 use crate::patterns::{Pattern, SHAPES};
 
 /// The low byte of each half of a number.
 const LOW_BYTES: u32 = 0x00ff_00ff;
 
+/// Both colours' sums, for the last few plies of the line being searched.
+///
+/// They are a ring, of a power of two plies. Where a deep line has overwritten those that the search
+/// comes back to, the board is summed afresh.
+pub(crate) struct Accumulators<Lanes: ?Sized = [i16]> {
+    /// The first ply that is still here.
+    pub(super) oldest: u8,
+    lanes: Lanes,
+}
+
+impl<const LENGTH: usize> Accumulators<[i16; LENGTH]> {
+    pub(crate) const UNSET: Self = Self { oldest: 0, lanes: [0; LENGTH] };
+}
+
+impl Accumulators {
+    #[inline(always)]
+    pub(super) fn plies<const LANES: usize>(&self) -> usize {
+        self.lanes.len() / (2 * LANES)
+    }
+
+    #[inline(always)]
+    pub(super) fn at<const LANES: usize>(&mut self, ply: usize) -> &mut [[i16; LANES]; 2] {
+        let place = ply & (self.plies::<LANES>() - 1);
+        &mut self.lanes.as_chunks_mut().0.as_chunks_mut().0[place]
+    }
+}
+
 /// One set's rows, cut to their length so that no look-up has to check it twice.
 #[derive(Clone, Copy)]
-pub(super) struct Rows<'a, const LANES: usize>(ShapeWeights<'a>);
+pub(super) struct Rows<'a, const LANES: usize>(&'a [u32]);
 
 impl<'a, const LANES: usize> Rows<'a, LANES> {
     #[inline(always)]
-    pub(super) fn of(ShapeWeights { quads, words }: ShapeWeights<'a>) -> Self {
-        let words = if LANES == LINEAR { &words[..SHAPES] } else { &[] };
-        Self(ShapeWeights { quads: &quads[..SHAPES * (LANES / 4)], words })
+    pub(super) fn of(quads: &'a [u32]) -> Self {
+        Self(&quads[..SHAPES * (LANES / 4)])
     }
 
     /// The pattern's row, by its groups of four lanes.
@@ -22,9 +48,9 @@ impl<'a, const LANES: usize> Rows<'a, LANES> {
     pub(super) fn get(self, pattern: Pattern) -> impl Fn(usize) -> u32 {
         let shape = pattern.shape();
         assert!(shape < SHAPES);
-        let row = &self.0.quads[shape * (LANES / 4)..][..LANES / 4];
+        let row = &self.0[shape * (LANES / 4)..][..LANES / 4];
         #[inline(always)]
-        move |quad| if LANES == LINEAR { (self.0.words[shape] as u16).into() } else { row[quad] }
+        move |quad| row[quad]
     }
 }
 
@@ -46,10 +72,10 @@ impl Change {
     ) {
         // The compiler does not vectorise the loop below for WebAssembly.
         #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-        if LANES != LINEAR {
+        if LANES >= 16 {
             return (0..LANES / 16).for_each(|group| self.add_sixteen(4 * group, &old, &new));
         }
-        for quad in 0..LANES.div_ceil(4) {
+        for quad in 0..LANES / 4 {
             let (old, new, odd) = (old(quad), new(quad), |four: u32| four >> 8 & LOW_BYTES);
             self.wholes[quad] = self.wholes[quad].wrapping_add(new).wrapping_sub(old);
             self.odds[quad] = self.odds[quad].wrapping_add(odd(new)).wrapping_sub(odd(old));
@@ -89,7 +115,7 @@ impl Change {
     pub(super) fn apply_to<const LANES: usize>(&self, sum: &mut [i16; LANES]) {
         // A negative low half has borrowed from the high one.
         let halves = |pair: u32| [pair as i16, (pair.wrapping_add(0x8000) >> 16) as i16];
-        for quad in 0..LANES.div_ceil(4) {
+        for quad in 0..LANES / 4 {
             let [first, third] = halves(self.wholes[quad].wrapping_sub(self.odds[quad] << 8));
             let [second, fourth] = halves(self.odds[quad]);
             for (lane, change) in sum[4 * quad..].iter_mut().zip([first, second, third, fourth]) {

@@ -4,8 +4,8 @@ use core::hint::black_box;
 
 use heapless::Vec;
 
-use super::layout::{HIDDEN, WIDE};
-use crate::eval::dot::dot;
+use super::layout::WIDE;
+use crate::{eval::dot::dot, patterns::FORCES};
 
 /// The layers' weights have this many.
 pub(crate) const WEIGHT_BITS: u32 = 8;
@@ -13,7 +13,7 @@ pub(crate) const WEIGHT_BITS: u32 = 8;
 pub(crate) const MAX_FACTOR: i16 = 2047;
 
 /// Beyond this no bias brings a sum back within the activations' range.
-const MAX_SUM: i32 = 2 * MAX_FACTOR as i32;
+const MAX_SUM: i32 = 3 * MAX_FACTOR as i32;
 
 /// The hidden units whose sums a small processor can keep in its registers.
 const UNITS_AT_ONCE: usize = 4;
@@ -21,20 +21,23 @@ const UNITS_AT_ONCE: usize = 4;
 /// Numbers for the mover's lanes and for the other side's.
 type Sides<const LANES: usize> = [[i16; LANES]; 2];
 
-pub(super) struct Layers<'a, const LANES: usize> {
+pub(super) struct Layers<'a, const LANES: usize, const HIDDEN: usize> {
     input_biases: &'a Sides<LANES>,
     /// Each hidden unit's weights.
     units: &'a [Sides<LANES>],
-    hidden_biases: &'a [i16; HIDDEN],
+    /// By the mover's strongest threat, and by the other side's.
+    hidden_biases: [&'a [i16; HIDDEN]; 2],
     output_weights: &'a [i16; HIDDEN],
 }
 
-impl<'a, const LANES: usize> Layers<'a, LANES> {
+impl<'a, const LANES: usize, const HIDDEN: usize> Layers<'a, LANES, HIDDEN> {
     #[inline(always)]
-    pub(super) fn of(words: &'a [i16]) -> Self {
+    pub(super) fn of(words: &'a [i16], [own, opponent]: [usize; 2]) -> Self {
         let (layer, words) = words.split_at(2 * LANES * (1 + HIDDEN));
         let (biases, units) = layer.as_chunks().0.as_chunks().0.split_at(1);
-        let [hidden_biases, output_weights] = [0, 1].map(|row| &words.as_chunks().0[row]);
+        let rows = &words.as_chunks().0[..=2 * FORCES];
+        let (hidden_biases, output_weights) =
+            ([&rows[own], &rows[FORCES + opponent]], &rows[2 * FORCES]);
         Self { input_biases: &biases[0], units, hidden_biases, output_weights }
     }
 
@@ -57,9 +60,13 @@ impl<'a, const LANES: usize> Layers<'a, LANES> {
             *sum = dot(own, |at| own_weights[at])
                 .wrapping_add(dot(opponent, |at| opponent_weights[at]));
         }
-        dot(black_box(&activated(&sums.map(narrowed), self.hidden_biases)), |at| {
-            self.output_weights[at]
-        })
+        let biases = core::array::from_fn(|unit| self.hidden_bias(unit));
+        dot(black_box(&activated(&sums.map(narrowed), &biases)), |at| self.output_weights[at])
+    }
+
+    #[inline(always)]
+    fn hidden_bias(&self, unit: usize) -> i16 {
+        self.hidden_biases[0][unit].wrapping_add(self.hidden_biases[1][unit])
     }
 
     /// The same for a processor with no vector instructions, where it pays to pass over the inputs
@@ -89,7 +96,7 @@ impl<'a, const LANES: usize> Layers<'a, LANES> {
                 }
             }
             for (unit, sum) in (first..).zip(sums) {
-                let hidden = i32::from(activation(narrowed(sum), self.hidden_biases[unit]));
+                let hidden = i32::from(activation(narrowed(sum), self.hidden_bias(unit)));
                 output = output.wrapping_add(hidden * i32::from(self.output_weights[unit]));
             }
         }
@@ -123,12 +130,15 @@ mod tests {
 
     #[test]
     fn passing_over_zeros_changes_no_output() {
+        const HIDDEN: usize = 16;
         let mut random = Random::new(1);
         let mut number = || random.below(600) as i16 - 300;
         for _ in 0..20 {
-            let words = [0; 2 * NARROW * (1 + HIDDEN) + 2 * HIDDEN].map(|_| number());
+            let words =
+                [0; 2 * NARROW * (1 + HIDDEN) + (2 * FORCES + 1) * HIDDEN].map(|_| number());
             let [own, opponent] = [[0; NARROW]; 2].map(|side| side.map(|_| 8 * number()));
-            let (layers, accumulators) = (Layers::of(&words), [&own, &opponent]);
+            let (layers, accumulators) =
+                (Layers::<NARROW, HIDDEN>::of(&words, [1, 4]), [&own, &opponent]);
             assert_eq!(layers.sparse(accumulators), layers.dense(accumulators));
             assert_ne!(layers.dense(accumulators), 0);
         }
