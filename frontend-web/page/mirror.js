@@ -7,6 +7,12 @@ import { canvas } from "./screen.js";
 
 /** @import { Area, Board, Control, Field, Outline } from "./outline.js" */
 
+/**
+ * What the game last had in each field, unless the user has typed there since.
+ * @type {WeakMap<Element, string>}
+ */
+const gamesTexts = new WeakMap();
+
 /** The most characters that the game takes in a field of one line. */
 const LONGEST_LINE = 1000;
 
@@ -155,8 +161,9 @@ export class Mirror {
       if (isByKeys && !this.#isUpdating) game.input({ focus: idOf(target) ?? "" });
     });
     root.addEventListener("input", ({ target }) => {
-      if (isField(target) && !this.#isUpdating)
-        game.input({ edited: [idOf(target), target.value] });
+      if (!isField(target) || this.#isUpdating) return;
+      gamesTexts.delete(target);
+      game.input({ edited: [idOf(target), target.value] });
     });
     addEventListener("pointerdown", (event) => (this.#isByFinger = event.pointerType === "touch"));
     addEventListener("keydown", () => (this.#isByFinger = false), { capture: true });
@@ -256,7 +263,11 @@ export class Mirror {
  */
 function fill(element, { text, prompt, selected }, isNew) {
   setAttributes(element, { placeholder: prompt });
-  // Text that is being typed is left alone, or an input method would lose its place.
-  if (element.value !== text && document.activeElement !== element) element.value = text;
+  // Text that is being typed is left alone, or an input method would lose its place. But a step to
+  // another move brings another comment.
+  const isReplaced = (gamesTexts.get(element) ?? text) !== text;
+  const isTyped = document.activeElement === element && !isReplaced;
+  if (element.value !== text && !isTyped) element.value = text;
+  gamesTexts.set(element, text);
   if (isNew && selected) element.setSelectionRange(0, text.length);
 }

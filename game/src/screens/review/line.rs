@@ -58,7 +58,7 @@ impl Line {
         let mut panel = Panel::new();
         panel.status(headline, detail);
         let step = |index: usize| {
-            let colour = if index % 2 == 0 { first } else { first.opponent() };
+            let colour = [first, first.opponent()][index % 2];
             Item::new(format!("{}. {}", index + 1, self.moves[index]), Travel::To(index + 1))
                 .trailing(language.colour(colour))
                 .chosen(index + 1 == shown)
