@@ -100,7 +100,7 @@ test("files that are dropped together are all kept, and a guess can be put right
 test("a name that the game's fonts lack is drawn in the browser's", async (t) => {
   const pictures = new Set();
   const player = await visit(t, DESKTOP);
-  for (const black of ["Жук", "Щур", "Ωμέ"]) {
+  for (const black of ["Ψυχ", "Ξέν", "Ωμέ"]) {
     await player.open(`#moves=h8&black=${black}`);
     await player.reads(black);
     pictures.add(await player.page.evaluate(() => document.querySelector("canvas").toDataURL()));

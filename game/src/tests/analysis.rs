@@ -85,9 +85,9 @@ fn every_sensible_point_gets_a_value() {
             assert!(game.app.session.job().is_some());
             game.think(20);
         }
-        // The list has each of its values too, and the bar has two.
+        // The list has each of its values too. In so narrow a window the bar has none.
         let listed = listed(&mut game).len();
-        game.texts().iter().filter(|text| text.ends_with('%')).count() - listed - 2
+        game.texts().iter().filter(|text| text.ends_with('%')).count() - listed
     };
     assert!(values("h8i9i7") >= 24);
     assert!((1..=4).contains(&values("h8h9i8i9j8")), "only the blocks of a three");

@@ -20,13 +20,13 @@ fn a_comment_takes_an_input_method_and_outlasts_a_kill_in_mid_word() {
     game.handle(Input::Composition("huo'san".into()));
     game.expect("huo'san");
     assert!(game.app.caret() != before && comment(&game) == "a]\n");
-    game.write("活三 Ж");
+    game.write("活三 Ω");
     assert!(!game.shows("huo"));
     game.key(Key::Left);
     game.key(Key::Backspace);
-    assert_eq!(game.missing, "Ж");
+    assert_eq!(game.missing, "Ω");
     game.restart();
-    assert_eq!(comment(&game), "a]\n活三Ж");
+    assert_eq!(comment(&game), "a]\n活三Ω");
     assert_eq!(game.app.caret(), None);
 }
 

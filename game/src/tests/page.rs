@@ -81,12 +81,12 @@ fn the_host_letters_whole_runs_of_what_the_fonts_lack() {
     let runs = Rc::default();
     let host = Host { lettering: Some(Box::new(Red(Rc::clone(&runs)))), ..Host::default() };
     let launch = Launch {
-        link: Some("h8&black=Dr نور علي (1)&white=Nguyễn".into()),
+        link: Some("h8&black=Dr نور علي (1)&white=Wałek".into()),
         ..Launch::default()
     };
     let mut app = App::new(host, Stored::default(), launch);
     app.handle(Input::Resize(1040, 720));
     app.paint();
-    assert_eq!(*runs.borrow(), ["نور علي", "ễ", "ễ"]);
+    assert_eq!(*runs.borrow(), ["نور علي", "ł", "ł"]);
     assert!(app.pixels().0.chunks(4).any(|pixel| pixel[..3] == [0, 0, 255]));
 }
