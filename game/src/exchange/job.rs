@@ -105,12 +105,12 @@ pub struct ReadJob {
 pub struct ReadReport {
     /// Tells which job it was.
     pub(super) watch: Arc<Watch>,
-    pub(super) outcome: Box<Outcome>,
+    pub(super) outcome: Outcome,
 }
 
 pub enum Outcome {
-    Record(Record),
-    Backup(Result<Backup, Flaw>),
+    Record(Box<Record>),
+    Backup(Result<Box<Backup>, Flaw>),
     /// With the file's bytes, where another encoding might mend it.
     Refused(Error, Option<Vec<u8>>),
     Unreadable(io::Error),
@@ -128,17 +128,17 @@ impl ReadJob {
             Ok(None) => refusal(Cause::TooLarge),
             Err(error) => Outcome::Unreadable(error),
         };
-        ReadReport { watch, outcome: outcome.into() }
+        ReadReport { watch, outcome }
     }
 }
 
 fn understand(name: String, bytes: Vec<u8>, reader: Reader, watch: &Watch) -> Outcome {
     if let Some(backup) = Backup::read(&bytes) {
-        return Outcome::Backup(backup);
+        return Outcome::Backup(backup.map(Box::new));
     }
     let watcher = &mut |share| watch.reach(FETCHED + share * (PARSED - FETCHED));
     match reader.watch_reference(&bytes, watcher) {
-        Ok(read) => Outcome::Record(Record::new(name, read, (reader, bytes))),
+        Ok(read) => Outcome::Record(Record::new(name, read, (reader, bytes)).into()),
         Err(error) => {
             // In a wrong encoding, half a character can pass for a bracket.
             let may_be_mended = matches!(error.cause, Cause::Unexpected(_) | Cause::Unclosed)

@@ -91,14 +91,14 @@ impl Queue {
         let is_done = |pending: &Pending| Arc::ptr_eq(&pending.watch, &watch);
         if let Some(pending) = self.reference.take_if(|it| is_done(it)) {
             context.model.reference.arriving = None;
-            return Some((pending.order, *outcome));
+            return Some((pending.order, outcome));
         }
         self.openings.front().filter(|first| is_done(first))?;
         let pending = self.openings.pop_front()?;
         self.shows_bar = false;
         dialogs.end_progress();
         self.start_next(context);
-        Some((pending.order, *outcome))
+        Some((pending.order, outcome))
     }
 
     /// Cancels the openings if the user has closed their bar, and says whether it did.

@@ -83,7 +83,9 @@ impl Exchange {
     ) -> Opened {
         let reader = Reader::new();
         let outcome = match reader.read_fragment(fragment).map(Collection::from) {
-            Ok(read) => Outcome::Record(Record::new(String::new(), read, (reader, Vec::new()))),
+            Ok(read) => {
+                Outcome::Record(Record::new(String::new(), read, (reader, Vec::new())).into())
+            }
             Err(error) => Outcome::Refused(error, None),
         };
         self.take(
@@ -142,14 +144,14 @@ impl Exchange {
         let (language, is_reference) =
             (context.language(), matches!(order.aim, Aim::Refer | Aim::Recall));
         let cause = match outcome {
-            Outcome::Record(record) => return self.opener.take(record, order, dialogs, context),
+            Outcome::Record(record) => return self.opener.take(*record, order, dialogs, context),
             Outcome::Backup(_) if is_reference => language.record_error(&Error {
                 cause: Cause::UnknownFormat,
                 line: None,
                 move_number: None,
             }),
             Outcome::Backup(backup) => {
-                self.opened_backup = Some(backup);
+                self.opened_backup = Some(backup.map(|backup| *backup));
                 self.opener.count_file("", (0, &[]), dialogs, context);
                 return Opened::Nothing;
             }
