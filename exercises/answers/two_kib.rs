@@ -1,4 +1,4 @@
-//! An answer to exercise 6: fit in 2 KiB, and still beat level 2.
+//! An answer to exercise 6: fit in 2 KiB, and still match level 2.
 //!
 //! It is negamax on a node stack, with one board, and with only the best few moves in each frame.
 
