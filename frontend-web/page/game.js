@@ -53,10 +53,11 @@ export class Game {
    * Hands in one of the gestures of src/input.rs, and shows at once what came of it.
    * @param {string | object} gesture
    * @param {Uint8Array} [bytes]
+   * @param {number} [atMs] Its event's time, where that must not depend on how busy the page was.
    * @returns {boolean} Whether it meant something.
    */
-  input(gesture, bytes) {
-    const { handled } = this.#order({ input: [gesture, localDate()] }, bytes);
+  input(gesture, bytes, atMs) {
+    const { handled } = this.#order({ input: [gesture, localDate(), atMs] }, bytes);
     this.#order("paint");
     return handled;
   }
@@ -64,9 +65,10 @@ export class Game {
   /**
    * As `input`, for what comes in floods: it is shown with the next frame.
    * @param {string | object} gesture
+   * @param {number} [atMs]
    */
-  glide(gesture) {
-    this.#change({ input: [gesture, localDate()] });
+  glide(gesture, atMs) {
+    this.#change({ input: [gesture, localDate(), atMs] });
   }
 
   /**

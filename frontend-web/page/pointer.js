@@ -34,10 +34,11 @@ export function followPointers(stage, game) {
     stage.setPointerCapture(finger);
     const noClick = (/** @type {Event} */ end) => end.cancelable && end.preventDefault();
     event.target?.addEventListener("touchend", noClick, { once: true });
-    game.glide({ touchDown: placeOf(event) });
+    // By its own time, or a phone that is slow to paint would part a double tap in two.
+    game.glide({ touchDown: placeOf(event) }, event.timeStamp);
   });
   stage.addEventListener("pointermove", (event) => {
-    if (event.pointerId === finger) game.glide({ touchMove: placeOf(event) });
+    if (event.pointerId === finger) game.glide({ touchMove: placeOf(event) }, event.timeStamp);
     else if (event.pointerType === "mouse") {
       const isDrag = event.buttons & 1 && !isField(pressed);
       game.glide({ [isDrag ? "drag" : "pointer"]: placeOf(event) });
@@ -46,7 +47,7 @@ export function followPointers(stage, game) {
   stage.addEventListener("pointerup", (event) => {
     if (event.pointerId !== finger) return;
     [finger, liftedMs] = [undefined, event.timeStamp];
-    game.input({ touchUp: placeOf(event) });
+    game.input({ touchUp: placeOf(event) }, undefined, event.timeStamp);
   });
   stage.addEventListener("pointercancel", cancel);
   stage.addEventListener("pointerleave", (event) => {

@@ -35,8 +35,8 @@ pub struct Surroundings {
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Order {
-    /// What the user did, and the local date and time.
-    Input(Gesture, String),
+    /// What the user did, the local date and time, and when on the page's clock, if that matters.
+    Input(Gesture, String, Option<f64>),
     Work,
     Paint,
     /// Runs so many of the jobs for the storage. The page repeats this until the changes have been
@@ -85,7 +85,11 @@ impl Tab {
     }
 
     fn now_ms(&self) -> u64 {
-        (self.hidden_ms.unwrap_or_else(bridge::now_ms) - self.began_ms) as u64
+        self.games_ms(bridge::now_ms())
+    }
+
+    fn games_ms(&self, pages_ms: f64) -> u64 {
+        (self.hidden_ms.unwrap_or(pages_ms) - self.began_ms) as u64
     }
 
     pub fn receive(&mut self, event: Event) {
@@ -96,10 +100,13 @@ impl Tab {
 
     /// Replies with whether an input meant something, and with what is to be done next.
     pub fn obey(&mut self, order: Order, bytes: Vec<u8>) -> Value {
-        self.app.pass_time(self.now_ms());
+        self.app.pass_time(match order {
+            Order::Input(.., Some(at_ms)) => self.games_ms(at_ms).min(self.now_ms()),
+            _ => self.now_ms(),
+        });
         let mut handled = false;
         match order {
-            Order::Input(gesture, date) => {
+            Order::Input(gesture, date, _) => {
                 self.app.set_date(date);
                 handled = gesture.into_input(bytes).is_some_and(|input| self.app.handle(input));
             }

@@ -92,7 +92,7 @@ test("files that are dropped together are all kept, and a guess can be put right
   await player.page.dispatchEvent("canvas", "drop", { dataTransfer });
   await player.hears("Games now in My games: 3.");
   await player.reload();
-  await player.press("Encoding...", "GBK: 刘洋", "Menu", "My games...");
+  await player.press("Encoding...", "GBK: 刘洋", "Menu", "My games...", "Opened");
   for (const name of ["Ann", "Bo", "刘洋"])
     await player.page.getByRole("button", { name }).first().waitFor();
 });

@@ -114,7 +114,7 @@ class Player {
 
   /** Anything that can be pressed. */
   button(name) {
-    const words = name.replace(/[.()]/g, "\\$&");
+    const words = name.replace(/[.()+]/g, "\\$&");
     const named = (role) => this.page.getByRole(role, { name: new RegExp(`^${words}($|, )`) });
     return named("button").or(named("radio")).or(named("switch")).last();
   }
@@ -154,8 +154,13 @@ class Player {
       const stage = document.querySelector("main");
       stage.setPointerCapture = () => {};
       const finger = { clientX, clientY, pointerType: "touch", isPrimary: true, pointerId: 9 };
-      for (const type of ["pointerdown", "pointerup", "pointerdown", "pointerup"])
-        stage.dispatchEvent(new PointerEvent(type, finger));
+      const types = ["pointerdown", "pointerup", "pointerdown", "pointerup"];
+      const events = types.map((type) => new PointerEvent(type, finger));
+      events.forEach((event, index) => {
+        stage.dispatchEvent(event);
+        // As if what the first tap brings up were slow to paint.
+        for (const until = performance.now() + 500; index === 1 && performance.now() < until;);
+      });
       delete stage.setPointerCapture;
     }, place);
   }

@@ -47,6 +47,8 @@ export async function serve(folder = FOLDER) {
     response.writeHead(200, headers).end(content);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  // A test that fails before it closes the site must not keep Node.js running.
+  server.unref();
   const site = {
     folder,
     asked: [],
