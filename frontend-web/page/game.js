@@ -86,7 +86,7 @@ export class Game {
    */
   takePart(name, bytes) {
     this.#send({ part: name }, bytes);
-    this.#change("work");
+    this.#change("paint");
   }
 
   /**

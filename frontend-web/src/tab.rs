@@ -144,7 +144,8 @@ impl Tab {
     fn work(&mut self) {
         let mut now_ms = self.now_ms();
         let until_ms = now_ms + SLICE_MS;
-        while now_ms < until_ms {
+        // While the page is hidden its time stands still, and a slice would never end.
+        while now_ms < until_ms && self.hidden_ms.is_none() {
             self.app.work(now_ms);
             self.serve();
             if self.app.idle_ms() != Some(0) {

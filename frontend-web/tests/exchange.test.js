@@ -92,8 +92,11 @@ test("files that are dropped together are all kept, and a guess can be put right
   await player.page.dispatchEvent("canvas", "drop", { dataTransfer });
   await player.hears("Games now in My games: 3.");
   await player.reload();
-  await player.press("Encoding...", "GBK: 刘洋", "Menu", "My games...", "Opened");
-  for (const name of ["Ann", "Bo", "刘洋"])
+  await player.press("Encoding...", "GBK: 刘洋", "Menu", "My games...");
+  // Choosing its encoding has made a game the user's own.
+  await player.page.getByRole("button", { name: "刘洋" }).first().waitFor();
+  await player.press("Opened 2");
+  for (const name of ["Ann", "Bo"])
     await player.page.getByRole("button", { name }).first().waitFor();
 });
 

@@ -68,6 +68,17 @@ test("a game needs no network, and an analysis waits for it", async (t) => {
   await player.reads(/depth [1-9]/i);
 });
 
+test("weights that come while the page is hidden start no search until it is shown", async (t) => {
+  const player = await visit(t, DESKTOP, { link: "#h8i9j8", prepare: holding(NETWORK) });
+  await player.press("Analyse");
+  await player.setHidden(true);
+  player.site.release();
+  await player.isKept();
+  await assertNoAnalysis(player);
+  await player.setHidden(false);
+  await player.reads(/depth [1-9]/i);
+});
+
 const MISHAPS = {
   "is refused": (response) => response.writeHead(503).end(),
   "is cut short": (response) =>

@@ -64,6 +64,7 @@ test("the page asks for lasting storage, and its backup merges into another brow
   assert.match(name, /^backup-.*\.stackstone$/);
 
   const second = await visit(t, DESKTOP, { link: "#c3" });
+  await second.play("d4");
   for (const added of [1, 0]) {
     await second.choose(name, content);
     await second.hears(`new here: ${added} of 1`);
