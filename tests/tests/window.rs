@@ -169,7 +169,7 @@ fn a_review_explains_a_mistake_and_lets_it_be_mended() {
     let mut window = desktop.open("--size 9 c5a1d5a2e5a3f5a4i9a5");
     window.click("Review game");
     window.wait_for("missed a win");
-    assert!(window.click("graph 9").shows("Black missed five in a row at"));
+    assert!(window.click("Move 9").shows("Black missed five in a row at"));
     assert_eq!(window.click("Try again").stones.len(), 8);
     assert!(window.click("@g5").shows("You win"));
     assert!(window.click("Back to the game").shows("White wins"));

@@ -97,7 +97,7 @@ fn every_second_try_keeps_the_game_and_the_tries_before() {
     for point in ["g5", "b5"] {
         game.click(&["Review"]);
         game.key(Key::Home);
-        game.click(&["graph 8", "Try again", point]);
+        game.click(&["Move 8", "Try again", point]);
         game.expect("You win");
     }
     game.click(&["New game", "Start", "Menu", "My games...", "#1"]);

@@ -4,6 +4,7 @@ use super::{Reviewer, view::blacks_permille};
 use crate::{
     action::Travel,
     draw::{Rect, Rgba},
+    language::say,
     model::Document,
     ui::{Device, GAP, Graph, Theme, Ui},
 };
@@ -48,7 +49,11 @@ impl Reviewer {
             let column = Rect { x: left, w: right - left, ..plot };
             // A finger has the whole graph as one target.
             let is_pointed_at = ui.device() != Device::Finger
-                && ui.hotspot(column, &format!("graph {ply}"), Travel::To(ply));
+                && ui.hotspot(
+                    column,
+                    &say!(ui.language, review_move, number = ply),
+                    Travel::To(ply),
+                );
             if is_pointed_at || ply == here {
                 let strength = if ply == here { 1.0 } else { 0.5 };
                 ui.fill(
