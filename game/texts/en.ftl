@@ -592,6 +592,7 @@ analyse_threatens_no_forced = { $other } threatens no forced win.
 analyse_no_threat_found = No threat of { $other }'s was found, but there may be one.
 analyse_wins_not_by_fours = { $side } wins in { term_win_length }, but not by fours alone.
 analyse_search_proves_wins = The search proves that { $side } wins in { term_win_length }.
+analyse_no_proof_to_add = The solver found no proof to add.
 analyse_no_win_fours = { $side } has no win by fours alone.
 analyse_no_forced_win = { $side } has no forced win by threes, fours or threats to win by fours.
 analyse_no_forced_win_found = No forced win was found, but there may be one.

@@ -542,6 +542,7 @@ analyse_threatens_no_forced = { $other }に追い勝ちの狙いはありませ�
 analyse_no_threat_found = { $other }の狙いは見つかりませんが、ないとは限りません。
 analyse_wins_not_by_fours = { $side }は{ term_win_length }で勝ちますが、四追いだけでは勝てません。
 analyse_search_proves_wins = 探索により{ $side }の{ term_win_length }の勝ちが証明されました。
+analyse_no_proof_to_add = 棋譜に加える証明は見つかりません。
 analyse_no_win_fours = { $side }に四追い勝ちはありません。
 analyse_no_forced_win = { $side }に、三・四・フクミ手による追い勝ちはありません。
 analyse_no_forced_win_found = 追い勝ちは見つかりませんが、ないとは限りません。

@@ -619,6 +619,7 @@ analyse_threatens_no_forced = { $other } не грозят форсирован�
 analyse_no_threat_found = Угроза { other_gen } не найдена, но она может быть.
 analyse_wins_not_by_fours = { $side } выигрывают в { term_win_length }, но не одними четвёрками.
 analyse_search_proves_wins = Поиск доказал выигрыш { side_gen } в { term_win_length }.
+analyse_no_proof_to_add = Доказательство для дерева не найдено.
 analyse_no_win_fours = У { side_gen } нет выигрыша одними четвёрками.
 analyse_no_forced_win = У { side_gen } нет выигрыша тройками, четвёрками и угрозами серии четвёрок.
 analyse_no_forced_win_found = Выигрыш не найден, но он может быть.

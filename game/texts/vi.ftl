@@ -543,6 +543,7 @@ analyse_threatens_no_forced = { $other } không dọa thắng ép.
 analyse_no_threat_found = Không thấy đòn dọa của { $other }, nhưng vẫn có thể có.
 analyse_wins_not_by_fours = { $side } thắng sau { term_win_length }, nhưng không chỉ bằng nước bốn.
 analyse_search_proves_wins = Phép tìm chứng minh { $side } thắng sau { term_win_length }.
+analyse_no_proof_to_add = Không thấy chứng minh để thêm vào cây.
 analyse_no_win_fours = { $side } không thắng được chỉ bằng nước bốn.
 analyse_no_forced_win = { $side } không thắng ép được bằng nước ba, nước bốn hay dọa chuỗi bốn.
 analyse_no_forced_win_found = Không thấy đường thắng ép, nhưng vẫn có thể có.

@@ -548,6 +548,7 @@ analyse_threatens_no_forced = { $other }没有必胜的威胁。
 analyse_no_threat_found = 未发现{ $other }的威胁，但不排除存在。
 analyse_wins_not_by_fours = { $side }可在 { term_win_length }内取胜，但只靠冲四不行。
 analyse_search_proves_wins = 搜索证明{ $side }可在 { term_win_length }内取胜。
+analyse_no_proof_to_add = 未找到可加入的证明。
 analyse_no_win_fours = { $side }无法只靠连续冲四取胜。
 analyse_no_forced_win = { $side }无法靠连续的三、四和做杀取胜。
 analyse_no_forced_win_found = 未找到必胜，但不排除存在。

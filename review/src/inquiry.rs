@@ -8,7 +8,7 @@ use stackstone_records::NodeId;
 
 use crate::{
     method::{Method, Probe, Reply, Suspect},
-    notes::{Finding, Note, Run},
+    notes::{Finding, Note, Run, Verdict},
     play_out::play_out,
     worth::{Rating, Worth},
 };
@@ -92,7 +92,10 @@ impl Inquiry {
         };
         let probe = match note {
             Ok(note) => {
-                let runs = std::mem::take(&mut self.runs);
+                let mut runs = std::mem::take(&mut self.runs);
+                if let Note::Verdict(verdict) = &note {
+                    runs.extend(proofs(verdict, self.position()));
+                }
                 return Some(Finding { node: self.node, nodes: self.nodes, note, runs });
             }
             Err(probe) => *probe,
@@ -108,6 +111,22 @@ impl Inquiry {
         }
         None
     }
+}
+
+/// What a verdict has proved by putting several runs together, or by the rest of the game.
+fn proofs(verdict: &Verdict, before: &Position) -> impl Iterator<Item = Run> {
+    let run = |position, rating| Run { position, left_out: Vec::new(), rating, depth: 0 };
+    let Verdict { played, better, covers_all } = verdict;
+    let refutation = || {
+        let (&point, line) = played.line.split_first().filter(|it| !it.1.is_empty())?;
+        let worth = played.worth.for_opponent().filter(|worth| worth.is_won())?;
+        let mut after = before.clone();
+        after.play(point).ok()?;
+        Some(run(after, Rating { worth, line: line.into() }))
+    };
+    let best = better.iter().chain([played]).max_by_key(|rating| rating.worth);
+    let loss = best.filter(|best| *covers_all && best.worth.is_lost());
+    refutation().into_iter().chain(loss.map(|best| run(before.clone(), best.clone())))
 }
 
 impl Running {

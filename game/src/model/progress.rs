@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
-use stackstone_engine::{Colour, Game, Point};
+use stackstone_engine::{Colour, Game, Point, parse_pos};
+use stackstone_records::{Folding, PositionKey};
 
 use super::rating::Rating;
 
@@ -166,8 +167,19 @@ impl Progress {
         let Some(pos) = pos.filter(|_| is_plain) else { return };
         let first = save.map_or("0".into(), |point| point.to_string());
         let line = format!("{first} {} {} {plies} {pos}", start.rule(), start.size());
-        if !self.mistakes.contains(&line) {
+        let is_same = |known: &String| key_of(known) == Some(Folding::of(before.position()).key());
+        if !self.mistakes.contains(&line) && !self.mistakes.iter().any(is_same) {
             self.mistakes.push(line);
         }
     }
+}
+
+/// Of a kept mistake's position, which is the same however the board was turned.
+fn key_of(mistake: &str) -> Option<PositionKey> {
+    let [_, rule, size, _, pos] = Vec::from_iter(mistake.split(' '))[..] else { return None };
+    let mut folding = Folding::new(rule.parse().ok()?, size.parse().ok()?);
+    for (point, colour) in parse_pos(pos).zip([Colour::Black, Colour::White].into_iter().cycle()) {
+        folding.play(colour, Some(point.ok()?));
+    }
+    Some(folding.key())
 }

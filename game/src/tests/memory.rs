@@ -2,7 +2,7 @@
 
 use stackstone_engine::{Point, Position, Rule, Symmetry};
 use stackstone_memory::Search;
-use stackstone_review::{Rating, Worth};
+use stackstone_review::{Fault, Rating, Worth};
 
 use super::tester::{Disk, ON_PAGE, SECOND_WINDOW, TWO_PEOPLE, Tester};
 use crate::{
@@ -211,4 +211,47 @@ fn a_full_disk_is_told_of_once_and_the_analysis_goes_on() {
     think(&mut game);
     game.wait(2_000);
     assert!(!game.app.session.dialogs.is_open() && shown(&game).0.len() == 4);
+}
+
+/// Black wastes every move, so White's win is long at first and then short.
+const WASTED: &str = "h8i9a1j9a15j8o1k9o15h9a8g9";
+
+#[test]
+fn the_memory_has_each_win_that_a_review_says_was_allowed() {
+    let mut game = Tester::start(WASTED);
+    game.app.session.screens.review.nodes = stackstone_review::USUAL_NODES;
+    game.act(Screen::Review);
+    game.expect("Mistakes: ?");
+    game.settle();
+    let mistakes = game.app.session.screens.review.review.mistakes();
+    let allowed = mistakes.filter(|it| matches!(it.1.fault, Fault::AllowedWin { .. }));
+    let plies = Vec::from_iter(allowed.map(|it| it.0));
+    assert!(!plies.is_empty());
+    for ply in plies {
+        let position = game.document().game_at(ply).position().clone();
+        let known = model(&mut game).memory.value(&position);
+        assert!(known.is_some_and(|it| it.0.worth.is_won()), "move {ply}");
+    }
+}
+
+#[test]
+fn the_solvers_win_comes_with_any_quicker_one_that_is_known() {
+    let mut game = analysing(&Disk::default(), "h8i9a1j9a15j8o1");
+    let position = game.document().position().clone();
+    plant(&mut game, &position, "i10", Worth { permille: 1000, plies: Some(9) });
+    game.act(StudyAction::Solve);
+    game.settle();
+    game.expect("White has a forced win in 10 moves");
+    game.expect("The search proves that White wins in 5 moves");
+}
+
+#[test]
+fn a_mistake_is_one_puzzle_however_the_board_is_turned() {
+    let mut progress = crate::model::Progress::default();
+    for pos in ["h8i9j8", "h8g9f8", "f8g9h8", "h8i9k8"] {
+        let mut game = stackstone_engine::Game::new(Rule::Freestyle, 15).unwrap();
+        stackstone_engine::parse_pos(pos).for_each(|point| game.play(point.unwrap()).unwrap());
+        progress.add_mistake(&game, 5, None);
+    }
+    assert_eq!(progress.mistakes.len(), 2, "{:?}", progress.mistakes);
 }

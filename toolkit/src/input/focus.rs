@@ -33,7 +33,7 @@ pub struct Focus<P: Program> {
     pub(super) grip: Option<(usize, f32)>,
     pub(super) is_dragging: bool,
     /// Each list's current row, as it was in the last frame.
-    pub(super) followed: [Option<usize>; SCROLLERS],
+    pub(super) followed: [Option<(usize, u32)>; SCROLLERS],
     /// As it was in the last frame.
     pub(super) news_count: u32,
     /// The area that has just been turned a page with the focus in it, and whether forward.

@@ -168,8 +168,7 @@ impl<P: Program> Focus<P> {
         if std::mem::replace(&mut self.news_count, self.frame.news_count) != self.news_count {
             // A list that scrolls by itself hides nothing.
             for scroller in self.frame.scrollers.iter_mut().filter(|it| it.slot % 2 == 0) {
-                (scroller.offset, self.followed[scroller.slot]) =
-                    (0.0, scroller.current.map(|it| it.0));
+                (scroller.offset, self.followed[scroller.slot]) = (0.0, scroller.followed());
             }
         }
         if let Some((slot, forward)) = self.turned.take() {
@@ -186,9 +185,9 @@ impl<P: Program> Focus<P> {
         let followed = std::mem::take(&mut self.followed);
         for scroller in &self.frame.scrollers {
             let (slot, current) = (scroller.slot, scroller.current);
-            self.followed[slot] = current.map(|it| it.0);
+            self.followed[slot] = scroller.followed();
             let focus = focus.filter(|it| it.0 == Some(scroller.window)).map(|it| it.1);
-            let current = current.filter(|it| followed[slot] != Some(it.0)).map(|it| it.1);
+            let current = current.filter(|_| followed[slot] != scroller.followed()).map(|it| it.1);
             self.attention.scroll[slot] = match focus.or(current) {
                 Some(rect) => scroller.offset_for(rect),
                 None => scroller.offset.min(scroller.most),

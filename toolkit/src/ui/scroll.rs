@@ -38,6 +38,12 @@ impl Scroller {
         (self.offset + below.min(rect.y - margin - self.window.y)).clamp(0.0, self.most)
     }
 
+    /// The current row comes into view whenever this changes: in a list, also with the room for it.
+    pub(crate) fn followed(&self) -> Option<(usize, u32)> {
+        let height = if self.is_list() { self.window.h as u32 } else { 0 };
+        self.current.map(|(row, _)| (row, height))
+    }
+
     pub(crate) fn is_list(&self) -> bool {
         self.slot % 2 == 1
     }

@@ -26,7 +26,14 @@ impl Study {
                 let (length, first) = (winners_moves(line.win().unwrap_or(1)), line.moves[0]);
                 match question {
                     Question::Win => {
-                        say!(language, analyse_forced_win_starting, side, length, first)
+                        let quicker =
+                            self.findings.win().map(winners_moves).filter(|&it| it < length);
+                        language.sentences([
+                            say!(language, analyse_forced_win_starting, side, length, first),
+                            quicker.map_or(String::new(), |length| {
+                                say!(language, analyse_search_proves_wins, side, length)
+                            }),
+                        ])
                     }
                     Question::WinByFours => {
                         say!(language, analyse_wins_fours_starting, side, length, first)
@@ -89,7 +96,10 @@ impl Study {
             (Question::WinByFours, true, Some(length)) => {
                 say!(language, analyse_wins_not_by_fours, side, length)
             }
-            (_, _, Some(length)) => say!(language, analyse_search_proves_wins, side, length),
+            (_, _, Some(length)) => language.sentences([
+                say!(language, analyse_search_proves_wins, side, length),
+                say!(language, analyse_no_proof_to_add),
+            ]),
             (Question::WinByFours, true, None) => {
                 say!(language, analyse_no_win_fours, side)
             }

@@ -81,13 +81,16 @@ impl Reviewer {
             self.add_progress(&mut panel, ui, document.last_ply());
         }
         let count = self.review.mistakes().count();
+        // A count would be taken for the last word.
+        let so_far =
+            |count: usize| if self.in_hand.is_some() { "?".into() } else { count.to_string() };
         if is_wide {
             let [black, white] = [Colour::Black, Colour::White]
-                .map(|side| self.review.mistakes().filter(|it| it.1.mover == side).count());
+                .map(|side| so_far(self.review.mistakes().filter(|it| it.1.mover == side).count()));
             panel.heading(say!(ui.language, review_mistakes_black_white, black, white));
         } else {
             let names = [
-                (say!(ui.language, review_mistakes_count, count), Pane::Findings),
+                (say!(ui.language, review_mistakes_count, count = so_far(count)), Pane::Findings),
                 (say!(ui.language, moves_moves), Pane::Moves),
             ];
             panel.tabs(names.map(|(name, pane)| Item::new(name, pane).chosen(pane == self.pane)));
@@ -134,7 +137,8 @@ impl Reviewer {
             (texts::mistakes_look_deeper, ReviewAction::Deeper.into()),
             (texts::mistakes_save_the_review, DialogKind::Files(Errand::SaveReview).into()),
         ];
-        let list = List::new(mistakes.len() + errands.len(), move |index| {
+        let offered = if self.in_hand.is_some() { 0 } else { errands.len() };
+        let list = List::new(mistakes.len() + offered, move |index| {
             let Some(&(ply, mistake)) = mistakes.get(index) else {
                 let (text, action) = errands[index - mistakes.len()].clone();
                 return Item::new(language.say(text), action).colour(theme.accent);
