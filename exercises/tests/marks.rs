@@ -10,7 +10,7 @@ use std::{
 use stackstone_tests::{example, root};
 
 fn program(name: &str) -> Command {
-    Command::new(example("stackstone-exercises", name))
+    Command::new(example(name))
 }
 
 /// Whether it passed, and its score.

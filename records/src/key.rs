@@ -16,7 +16,7 @@ pub struct PositionKey(pub u64);
 ///
 /// let after = |moves| {
 ///     let mut folding = Folding::new(Rule::Renju, 15);
-///     let sides = Colour::BOTH.into_iter().cycle();
+///     let sides = [Colour::Black, Colour::White].into_iter().cycle();
 ///     parse_pos(moves).flatten().zip(sides).for_each(|(point, side)| folding.play(side, Some(point)));
 ///     folding
 /// };

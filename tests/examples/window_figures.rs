@@ -60,8 +60,7 @@ fn median_and_worst(mut times: Vec<Duration>) -> String {
 }
 
 fn main() {
-    let (game, with_controller) =
-        (binary("stackstone", "stackstone"), example("stackstone", "virtual_controller"));
+    let (game, with_controller) = (binary("stackstone"), example("virtual_controller"));
     println!("binary: {:.2} MiB", fs::metadata(&game).unwrap().len() as f64 / f64::from(1 << 20));
     let desktop = Desktop::new("figures");
     time_starts(&desktop, "first frame");

@@ -120,9 +120,7 @@ impl Desktop {
 
     /// Starts the game with these arguments, which spaces part.
     pub fn open(&self, arguments: &str) -> Window<'_> {
-        self.run(
-            self.command(binary("stackstone", "stackstone")).args(arguments.split_whitespace()),
-        )
+        self.run(self.command(binary("stackstone")).args(arguments.split_whitespace()))
     }
 
     /// Starts the game by a [`command`](Self::command), and waits until it takes input.

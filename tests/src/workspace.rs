@@ -13,25 +13,26 @@ pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("the crate lies in the workspace")
 }
 
-/// Builds the program `name` of `package`, in the running test's own profile, and gives its path.
-pub fn binary(package: &str, name: &str) -> PathBuf {
-    build(package, "--bin", name)
+/// Builds the workspace's program `name`, in the running test's own profile, and gives its path.
+pub fn binary(name: &str) -> PathBuf {
+    build("--bin", name)
 }
 
 /// As [`binary`], for an example.
-pub fn example(package: &str, name: &str) -> PathBuf {
-    build(package, "--example", name)
+pub fn example(name: &str) -> PathBuf {
+    build("--example", name)
 }
 
-fn build(package: &str, kind: &str, name: &str) -> PathBuf {
+fn build(kind: &str, name: &str) -> PathBuf {
     static BUILT: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
     let folder = profile_folder();
     // The lock is held while cargo runs, so that no test starts a program that is being replaced.
     let mut built = BUILT.lock().unwrap_or_else(PoisonError::into_inner);
     if !built.contains(name) {
         let profile = folder.file_name().filter(|&profile| profile != "debug");
+        // With the whole workspace's features, or the engine would be compiled again for each package.
         let build = Command::new(env!("CARGO"))
-            .args(["build", "--quiet", "--package", package, kind, name, "--profile"])
+            .args(["build", "--quiet", "--workspace", kind, name, "--profile"])
             .arg(profile.unwrap_or("dev".as_ref()))
             .arg("--target-dir")
             .arg(folder.parent().expect("a profile's folder lies in the target folder"))

@@ -6,7 +6,7 @@ use stackstone_tests::{binary, scratch};
 
 /// Whether it succeeded, its output, and its messages. `input` names its standard input's file.
 fn convert(folder: &Path, args: &[&str], input: Option<&str>) -> (bool, String, String) {
-    let mut command = Command::new(binary("stackstone-cli", "stackstone-cli"));
+    let mut command = Command::new(binary("stackstone-cli"));
     if let Some(name) = input {
         command.stdin(fs::File::open(folder.join(name)).unwrap());
     }
@@ -129,7 +129,7 @@ fn lookup_counts_the_games_of_a_position_in_any_orientation() {
     let games = "(;PB[Ann]PW[Bo]EV[Cup]RE[B+];B[hh];W[hg])(;RE[0];B[hh];W[ih])\
                  (;RE[W+];B[hh];W[ig])(;B[aa])";
     fs::write(folder.join("cup.sgf"), games).unwrap();
-    let mut command = Command::new(binary("stackstone-cli", "stackstone-cli"));
+    let mut command = Command::new(binary("stackstone-cli"));
     let output = command.args(["lookup", "--list", "1", "cup.sgf", "h8"]).current_dir(folder);
     assert_eq!(
         String::from_utf8(output.output().unwrap().stdout).unwrap(),

@@ -20,7 +20,7 @@ fn pages() -> Vec<PathBuf> {
 
 /// The page, with each `$ COMMAND` of its console blocks followed by what that prints now.
 fn with_outputs(page: &str) -> String {
-    let folder = binary("stackstone-cli", "stackstone-cli").parent().unwrap().to_owned();
+    let folder = binary("stackstone-cli").parent().unwrap().to_owned();
     let path = format!("{}:{}", folder.display(), env::var("PATH").unwrap());
     let (mut fresh, mut is_console) = (String::new(), false);
     for line in page.lines() {

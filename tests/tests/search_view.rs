@@ -18,7 +18,7 @@ fn field<'a>(line: &'a str, key: &str) -> Option<&'a str> {
 
 /// Each event that is a step in the window, with the stack that it leaves.
 fn traced(options: &str) -> Vec<(String, Vec<Row>)> {
-    let mut trace = Command::new(binary("stackstone-cli", "stackstone-cli"));
+    let mut trace = Command::new(binary("stackstone-cli"));
     trace.args(["trace", "--format", "json"]).args(options.split(' ')).arg(GAME);
     let output = String::from_utf8(trace.output().unwrap().stdout).unwrap();
     let (mut steps, mut stack) = (Vec::new(), Vec::new());
@@ -61,8 +61,8 @@ fn each_step_shows_the_stack_that_trace_prints() {
     assert!(steps.iter().any(|(event, _)| event == "cutoff"));
     let desktop = Desktop::new("search-steps");
     let mut window = open_the_view(&desktop);
-    window.click("Depth <");
-    assert_eq!(stack_on(window.click("Breadth <")), steps[0].1);
+    window.click("Depth: previous");
+    assert_eq!(stack_on(window.click("Breadth: previous")), steps[0].1);
     for (event, stack) in &steps[1..] {
         let screen = window.click("Step");
         assert_eq!(stack_on(screen), *stack, "at {event}");
@@ -97,9 +97,11 @@ fn the_mouse_takes_the_tour_picks_a_stop_and_leaves() {
     assert!(window.screen().shows("Tour 1/5"));
     assert!(window.click("Next").shows("Tour 2/5"));
     assert!(window.click("Skip").shows("At the root"));
-    assert!(!window.click("Player <").shows("α"), "minimax has no bounds");
-    (0..3).for_each(|_| _ = window.click("Player >"));
-    window.click("Cut-off");
+    window.click("Player");
+    assert!(!window.click("minimax").shows("α"), "minimax has no bounds");
+    window.click("Player");
+    window.click("modern");
+    window.click("Stop at");
     window.click("Null windows");
     window.wait_for("A null window");
     assert!(window.click("Back to the analysis").controls.contains_key("Find a forced win"));

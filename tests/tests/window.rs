@@ -117,7 +117,7 @@ fn steer(window: &mut Window, point: &str) {
 #[test]
 fn a_game_by_controller() {
     let desktop = Desktop::new("controller");
-    let mut command = desktop.command(example("stackstone", "virtual_controller"));
+    let mut command = desktop.command(example("virtual_controller"));
     let mut window = desktop.run(command.args(TWO_PEOPLE.split(' ')));
     window.after(1, |window| work(window, "leftx -32000"));
     assert!(window.after(1, |window| work(window, "leftx 0")).focus.as_str() < "@h8");
@@ -208,7 +208,7 @@ fn the_window_starts_in_the_desktops_theme() {
         fs::write(&portal, format!("#!/bin/sh\necho '   variant  variant  uint32 {scheme}'\n"))
             .unwrap();
         fs::set_permissions(&portal, PermissionsExt::from_mode(0o755)).unwrap();
-        let mut command = desktop.command(binary("stackstone", "stackstone"));
+        let mut command = desktop.command(binary("stackstone"));
         command.env("PATH", &desktop.home).env("DBUS_SESSION_BUS_ADDRESS", "disabled:");
         let mut window = desktop.run(&mut command);
         // The answer may come after the first frame.
@@ -244,8 +244,7 @@ fn a_damaged_file_is_reported_in_the_locales_language() {
     let desktop = Desktop::new("damaged");
     fs::create_dir_all(desktop.data()).unwrap();
     fs::write(desktop.data().join("game.json"), "{\"version\":1,\"da").unwrap();
-    let mut window =
-        desktop.run(desktop.command(binary("stackstone", "stackstone")).env("LANG", "zh_CN.UTF-8"));
+    let mut window = desktop.run(desktop.command(binary("stackstone")).env("LANG", "zh_CN.UTF-8"));
     assert!(window.screen().shows("game.json 已损坏"));
     window.click("好");
     assert!(window.click("@h8").stones.contains_key("h8"));
@@ -317,7 +316,7 @@ fn a_bad_start_is_one_line_and_stores_nothing() {
         ("h8h8", "h8 is occupied"),
         ("missing.sgf", "missing.sgf"),
     ] {
-        let mut command = Command::new(binary("stackstone", "stackstone"));
+        let mut command = Command::new(binary("stackstone"));
         command.env_clear().env("HOME", &home).env("XDG_RUNTIME_DIR", &home);
         // On a console SDL could take the screen itself.
         command.env("SDL_VIDEODRIVER", "x11,offscreen");
