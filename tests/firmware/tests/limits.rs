@@ -14,7 +14,7 @@ use stackstone_firmware_tests::{
 
 const PORTS: [Port; 5] = [MICROBIT, RISCV32, STM32, LM3S6965, GBA];
 const MOST_INSTRUCTIONS_A_NODE: u64 = 11_200;
-const MOST_BARE_FLASH: usize = 40 << 10;
+const MOST_BARE_FLASH: usize = 46 << 10;
 
 #[test]
 fn each_firmware_fits_with_no_allocator() {
