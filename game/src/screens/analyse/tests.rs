@@ -15,9 +15,14 @@ fn no_answer_of_the_solvers_denies_a_win_that_the_search_has() {
             let mut study = Study::default();
             study.findings.task = Task::NotFound(question, verdict);
             let words = |study: &Study| study.status(Language::ENGLISH, model.document()).1;
-            assert!(words(&study).to_lowercase().contains("no "));
+            let denies = |study: &Study| {
+                ["no win", "no forced win"]
+                    .iter()
+                    .any(|it| words(study).to_lowercase().contains(it))
+            };
+            assert!(denies(&study), "{}", words(&study));
             study.findings.win = Some(11);
-            assert!(words(&study).contains("wins in 6 moves") && !words(&study).contains("no "));
+            assert!(words(&study).contains("wins in 6 moves") && !denies(&study));
         }
     }
 }
