@@ -29,7 +29,8 @@ pub trait Program: Sized + 'static {
         false
     }
 
-    /// Whether it takes its control away, so that a double tap must not press what comes there.
+    /// Whether it takes away its control, or all that it acts on, so that a double tap must not
+    /// press what comes there.
     fn is_final(_action: &Self::Action) -> bool {
         false
     }

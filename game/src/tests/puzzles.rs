@@ -151,6 +151,18 @@ fn on_a_phone_a_lesson_that_is_chosen_from_far_down_shows_its_text() {
 }
 
 #[test]
+fn a_double_tap_or_click_on_next_passes_over_no_lesson() {
+    let mut once = puzzles("");
+    once.click(&["Next puzzle"]);
+    for double in [Tester::double_tap, Tester::double_click] {
+        let mut twice = puzzles("");
+        let place = twice.place_of("Next puzzle");
+        double(&mut twice, place);
+        assert_eq!(twice.status(), once.status());
+    }
+}
+
+#[test]
 fn lessons_come_first_and_take_one_move_each() {
     let (mut game, mut lessons) = (puzzles("--rule renju"), 0);
     while !game.shows("to play and win") {

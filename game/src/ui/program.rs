@@ -5,7 +5,7 @@ use stackstone_toolkit::{Command, Program, Word};
 
 use super::{Board, Icon, Ui};
 use crate::{
-    action::{Action, KeypadAction, ListAction, TreeAction},
+    action::{Action, KeypadAction, ListAction, PuzzleAction, TreeAction},
     draw::{Rgba, Shade, Xy},
     language::{Language, Text, say, texts},
 };
@@ -64,7 +64,13 @@ impl Program for Stackstone {
     }
 
     fn is_final(action: &Action) -> bool {
-        matches!(action, Action::List(ListAction::Pick(_)) | Action::Accept | Action::Confirm)
+        matches!(
+            action,
+            Action::List(ListAction::Pick(_))
+                | Action::Accept
+                | Action::Confirm
+                | Action::Puzzle(PuzzleAction::Next)
+        )
     }
 
     fn draw_icon(ui: &mut Ui, icon: Icon, centre: Xy, colour: Rgba) {
