@@ -91,7 +91,7 @@ fn the_ninth_level_varies_its_opening_among_sound_moves() {
     let reply = |limits: Limits| {
         let engine = Box::<Engine<Desktop>>::default();
         let mut bot = Bot::new(game("h8"), engine, [TableEntry::EMPTY; 1024]);
-        bot.choose_move(limits.nodes(3_000)).unwrap()
+        bot.choose_move(limits.nodes(30_000)).unwrap()
     };
     let replies = |limits: Limits| BTreeSet::from_iter((0..12).map(|it| reply(limits.seed(it))));
     let ninth = Limits::new().level(Level::STRONGEST);

@@ -18,4 +18,4 @@ const_assert!(state_bytes::<Small>() + KIB <= 48 * KIB);
 const_assert!(size_of::<Engine<Desktop>>() <= 512 * KIB);
 const_assert!(Tiny::WEIGHTS.bytes() <= 32 * KIB);
 const_assert!(Small::WEIGHTS.bytes() <= 128 * KIB);
-const_assert!(Desktop::WEIGHTS.bytes() <= 1536 * KIB);
+const_assert!(Desktop::WEIGHTS.bytes() <= 4096 * KIB);

@@ -124,7 +124,7 @@ profile! {
 }
 
 profile! {
-    /// 512 KiB of RAM beside a 16 MiB table, and 1.5 MiB of weights, for every board.
+    /// 512 KiB of RAM beside a 16 MiB table, and 2.7 MiB of weights, for every board.
     Desktop {
         size: 22, frames: 160, moves: 4096,
         lines: 10, line_length: ProvenWin::LENGTH,

@@ -1,7 +1,7 @@
 //! What the trainer needs of the engine's inner workings. None of it is stable.
 
 pub use super::loan::unpack_shapes;
-use super::{Desktop, Engine, buffers::Buffer};
+use super::{Desktop, Engine, buffers::Buffer, profile::Capacities};
 use crate::{
     Colour, Error, Limits, Point, Position, Progress, Rule, TableEntry,
     board::{Board, Danger},
@@ -35,8 +35,8 @@ pub const SCORE_BITS: u32 = ordering::SCORE_BITS;
 pub const POINTS_PER_LOGIT: i32 = score::POINTS_PER_LOGIT;
 
 /// The time of a run of the network, and of scoring a node's moves with it, in quarters of a node.
-const RUN_COST: u64 = 8;
-const LIST_COST: u64 = 4;
+const RUN_COST: u64 = 10;
+const LIST_COST: u64 = 3;
 
 /// The point network's shape and scales.
 pub mod network {
@@ -48,9 +48,11 @@ pub mod network {
     publish! {
         layout::HEADER: [u8; 32], layout::LANES: usize, layout::POINT_FEATURES: usize,
         layout::POOLED: usize, layout::HIDDEN: usize, layout::ORDERING_BYTES: usize,
-        layout::ROW_BITS: u32, layout::KERNEL_BITS: u32, layout::FEATURE_BITS: u32,
+        layout::ROW_BITS: u32, layout::SIGNAL_BITS: u32, layout::FEATURE_BITS: u32,
         layout::UNIT_BITS: u32, layout::WEIGHT_BITS: u32, layout::POOL_SHIFT: u32,
         layout::MAX_FEATURE: i16, layout::MAX_UNIT: i16, layout::MAX_WEIGHT: i16,
+        layout::OUTPUTS: usize, layout::BOTH: usize, layout::SIGNAL: usize, layout::GAIN: usize, layout::KERNEL: usize,
+        layout::SIGNAL_REACH: usize, layout::MAX_GAIN: i16, layout::MAX_KERNEL: i16,
         line_rows::LINE_REACH: usize, line_rows::LINE_ROWS: usize,
     }
 
@@ -84,19 +86,27 @@ pub struct Trainee<'a> {
     tuning: Tuning,
 }
 
+/// With the built-in weights. `Box::default` makes it in place, where a constructor that could fail
+/// would leave several copies on the call stack.
+impl Default for Trainee<'_> {
+    fn default() -> Self {
+        Self { engine: Engine::new(), weights: Desktop::WEIGHTS, tuning: Tuning::FOR_NETWORK }
+    }
+}
+
 impl<'a> Trainee<'a> {
     /// `None` where a file has the wrong shape. With no network it plays by the shape evaluation.
-    pub fn new(
+    pub fn load(
+        &mut self,
         lanes: usize,
         (quads, words): &'a (impl AsRef<[u32]>, impl AsRef<[i16]>),
         ordering: &'a [u8],
         network: Option<&'a [u8]>,
-    ) -> Option<Self> {
+    ) -> Option<()> {
         let evaluation = ShapeWeights { quads: quads.as_ref(), words: words.as_ref() };
         let weights = Weights { lanes, evaluation, ordering, network };
-        let engine = Engine::new();
         let tuning = if network.is_some() { Tuning::FOR_NETWORK } else { Tuning::FOR_SHAPES };
-        weights.is_whole().then_some(Self { engine, weights, tuning })
+        weights.is_whole().then(|| (self.weights, self.tuning) = (weights, tuning))
     }
 
     /// Each of the numbers that the search uses, and its name.

@@ -169,13 +169,13 @@ impl<E: Evaluator, O: Listener + ?Sized> Search<'_, E, O> {
         if !takes_estimate || !self.uses(Technique::ReverseFutility) {
             return None;
         }
-        let margin = tuning.reverse_futility(node, self.walk.board)?;
-        let (estimate, value) = (node.static_eval, tuning.damped_static_eval(node));
+        let margin = tuning.reverse_futility(node, self.walk.board, self.doubt())?;
+        let estimate = node.static_eval;
         self.explain(|it| Reason::ReverseFutility {
             estimate: it.walk.node.score(estimate),
             margin,
         });
-        Some(value)
+        Some(estimate)
     }
 }
 

@@ -6,6 +6,7 @@ use crate::{
     Point,
     board::Board,
     eval::{
+        network::Doubt,
         ordering::{self, Context},
         shapes::ShapeEvaluator,
     },
@@ -28,6 +29,22 @@ pub(crate) trait Evaluator {
     /// The part of the value just given for `node` that a network added, if there is one.
     fn correction(&self, _node: &Frame) -> Option<i16> {
         None
+    }
+
+    /// How far off that value may be.
+    #[inline(always)]
+    fn doubt(&self, _node: &Frame) -> Doubt {
+        Doubt::NONE
+    }
+
+    /// Takes in how far the table's move outscores the list of `node`, which leaves that move out.
+    #[inline(always)]
+    fn note_table_move_lead(&mut self, _node: &Frame, _lead: i16) {}
+
+    /// The part of that lead that is to be trusted.
+    #[inline(always)]
+    fn table_move_lead(&self, _node: &Frame) -> i32 {
+        0
     }
 
     /// The solver's latest word, on this position or another.

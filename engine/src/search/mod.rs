@@ -31,6 +31,7 @@ pub(crate) use tuning::Tuning;
 
 use crate::{
     Event, EventKind, Progress, Reason, Technique,
+    eval::network::Doubt,
     player::observer::Listener,
     tree::{
         frame::Role,
@@ -139,6 +140,11 @@ impl<E: Evaluator, O: Listener + ?Sized> Search<'_, E, O> {
             let reason = reason(self);
             self.observer.explain(reason);
         }
+    }
+
+    #[inline(always)]
+    fn doubt(&self) -> Doubt {
+        self.evaluator.doubt(self.walk.node)
     }
 
     #[inline(always)]

@@ -61,13 +61,14 @@ impl<E: Evaluator, O: Listener + ?Sized> Search<'_, E, O> {
             || self.root.symmetries.images(point, size).any(|image| self.lines.is_settled(image))
     }
 
-    /// How far the score of the move just taken is behind the list's first; `None` off the list.
+    /// How far the score of the move just taken is behind the best; `None` off the list.
     #[inline]
     pub(super) fn score_gap(&self) -> Option<i32> {
         let node = &*self.walk.node;
         let taken = usize::from(node.next - node.first).checked_sub(1)?;
         let list = self.walk.list();
-        (node.stage != Stage::Rest).then(|| i32::from(list[0].score - list[taken].score))
+        let lead = self.evaluator.table_move_lead(node);
+        (node.stage != Stage::Rest).then(|| lead + i32::from(list[0].score - list[taken].score))
     }
 
     /// Step 8. Move-count pruning, and the pruning of unlikely moves.
@@ -83,7 +84,7 @@ impl<E: Evaluator, O: Listener + ?Sized> Search<'_, E, O> {
             self.explain_move_count();
             return true;
         }
-        let limit = self.evaluator.tuning().widest_gap(node);
+        let limit = self.evaluator.tuning().widest_gap(node, self.doubt());
         let gap =
             self.score_gap().filter(|&gap| gap > limit && self.uses(Technique::UnlikelyMoves));
         gap.inspect(|&gap| self.explain(|_| Reason::UnlikelyMoves { gap, limit })).is_some()
@@ -149,13 +150,16 @@ impl<E: Evaluator, O: Listener + ?Sized> Search<'_, E, O> {
         };
         let most = self.room_for(most);
 
+        let mut table_score = None;
         let mut list = Shortlist::new(self.walk.arena, most);
         self.evaluator.for_each_move(
             board,
             node,
             #[inline(always)]
             |point, score| {
-                if point != node.table_move {
+                if point == node.table_move {
+                    table_score = Some(score);
+                } else {
                     let learnt = (history.score(own, point) * history_weight) >> 4;
                     let bonus = if point == killer { killer_bonus } else { 0 };
                     list.offer(point, score + (learnt + bonus) as i16);
@@ -165,6 +169,9 @@ impl<E: Evaluator, O: Listener + ?Sized> Search<'_, E, O> {
         // The root needs a move of its own even where all are lost.
         let all_listed = list.is_whole();
         let whole = all_listed && node.danger != Danger::None && !at_root;
+        let scores = table_score.zip(self.walk.list().first().map(|first| first.score));
+        let lead = scores.map_or(0, |(table, first)| (table - first).max(0));
+        self.evaluator.note_table_move_lead(self.walk.node, lead);
         self.explain_list(all_listed);
         self.walk.node.stage = if whole { Stage::WholeList } else { Stage::Shortlist };
     }

@@ -4,7 +4,10 @@ use super::{Evaluator, ProvenWin, Tuning};
 use crate::{
     Point,
     board::{Board, Danger},
-    eval::{network::Network, shapes::ShapeEvaluator},
+    eval::{
+        network::{Doubt, Network},
+        shapes::ShapeEvaluator,
+    },
     tree::{
         frame::{Frame, PLY},
         value::MAX_ESTIMATE,
@@ -44,17 +47,17 @@ impl Evaluator for NetworkEvaluator<'_> {
     #[inline(always)]
     fn advance(&mut self, board: &Board, ply: usize) {
         self.shapes.advance(board, ply);
-        let corrections = &mut self.network.corrections;
-        corrections[ply] = self.tuning.carried_over(corrections[ply - 1]);
+        let verdicts = &mut self.network.verdicts;
+        verdicts[ply] = verdicts[ply - 1].turned(self.tuning.lazy_carry);
     }
 
     #[inline(always)]
     fn value(&mut self, board: &Board, node: &Frame) -> i16 {
         let (shapes, ply) = (self.shapes.value(board, node), usize::from(node.ply));
-        if !self.tuning.is_rough_enough(node, shapes + self.network.corrections[ply]) {
-            self.network.corrections[ply] = self.network.value(self.file, board);
+        if !self.tuning.is_rough_enough(node, shapes + self.network.verdicts[ply].correction) {
+            self.network.verdicts[ply] = self.network.verdict(self.file, board);
         }
-        let estimate = shapes + self.network.corrections[ply];
+        let estimate = shapes + self.network.verdicts[ply].correction;
         self.network.estimates[ply] = estimate;
         let learnt = self.tuning.trusted_part(self.network.history.error(board));
         (estimate + learnt).clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
@@ -71,8 +74,24 @@ impl Evaluator for NetworkEvaluator<'_> {
         Some(&self.proven_win)
     }
 
+    #[inline(always)]
+    fn note_table_move_lead(&mut self, node: &Frame, lead: i16) {
+        self.network.table_move_leads[usize::from(node.ply)] = lead;
+    }
+
+    #[inline(always)]
+    fn table_move_lead(&self, node: &Frame) -> i32 {
+        let lead = self.network.table_move_leads[usize::from(node.ply)];
+        i32::from(lead) * self.tuning.table_move_lead / 16
+    }
+
     fn correction(&self, node: &Frame) -> Option<i16> {
-        Some(self.network.corrections[usize::from(node.ply)])
+        Some(self.network.verdicts[usize::from(node.ply)].correction)
+    }
+
+    #[inline(always)]
+    fn doubt(&self, node: &Frame) -> Doubt {
+        self.network.verdicts[usize::from(node.ply)].doubt()
     }
 
     #[inline(always)]

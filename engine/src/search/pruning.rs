@@ -3,17 +3,16 @@
 use super::Tuning;
 use crate::{
     board::{Board, Danger},
+    eval::network::Doubt,
     patterns::{Pattern, class::Force},
-    tree::{
-        frame::{Frame, PLY, Role},
-        value,
-    },
+    tree::frame::{Frame, PLY, Role},
 };
 
 /// The most moves on any list but the root's.
 const MAX_BREADTH: i32 = 32;
 const MAX_HISTORY_BONUS: i32 = 48;
 const MAX_DEFICIT: i32 = 256;
+const USUAL_DOUBT: i32 = 128;
 
 /// Sixteen times the natural logarithm.
 const LOGARITHM: [u8; 32] = [
@@ -34,9 +33,9 @@ fn deficit(node: &Frame) -> i32 {
     (i32::from(node.alpha) - i32::from(node.static_eval)).clamp(-MAX_DEFICIT, MAX_DEFICIT)
 }
 
-/// A value at or above beta, less so many sixteenths of its lead.
-fn towards_beta(node: &Frame, value: i16, damping: i32) -> i16 {
-    value - (i32::from(value - node.beta) * damping.clamp(0, 16) / 16) as i16
+/// How much more a downside or an upside is than in most positions.
+fn unusual(doubt: i32) -> i32 {
+    doubt - USUAL_DOUBT
 }
 
 fn only_if(holds: bool, amount: i32) -> i32 {
@@ -50,12 +49,6 @@ impl Tuning {
         let margin = self.lazy_base + per_ply(self.lazy_per_ply, node).max(0);
         i32::from(rough) - margin >= node.beta.into()
             || i32::from(rough) + margin + self.lazy_below <= node.alpha.into()
-    }
-
-    /// What is left of the network's correction after a move, for the other side.
-    #[inline]
-    pub(crate) fn carried_over(&self, correction: i16) -> i16 {
-        (-i32::from(correction) * self.lazy_carry.clamp(0, 16) / 16) as i16
     }
 
     /// How much of an error in the correction history is added to an evaluation.
@@ -88,31 +81,25 @@ impl Tuning {
     /// Reverse futility pruning: the margin, if a node stands so far above beta that no search would bring
     /// it down. No evaluation is trusted with a foul trap on the board.
     #[inline]
-    pub(super) fn reverse_futility(&self, node: &Frame, board: &Board) -> Option<i32> {
+    pub(super) fn reverse_futility(
+        &self,
+        node: &Frame,
+        board: &Board,
+        doubt: Doubt,
+    ) -> Option<i32> {
         let opponent = board.to_move().opponent();
         let pressed =
             board.has(opponent, Force::DoubleThree) || board.reaches(opponent, Force::FourAndMore);
+        let caution = self.futility_by_doubt + per_ply(self.futility_by_doubt_per_ply, node);
         let margin = self.futility_base
             + per_ply(self.futility_per_ply, node)
+            + unusual(doubt.downside) * caution / 32
+            + only_if(!node.improving, self.futility_worsening)
             + only_if(pressed, self.futility_under_pressure)
             + only_if(node.danger == Danger::Three, self.futility_in_danger);
         let margin = margin.max(0);
         (i32::from(node.static_eval) - margin >= i32::from(node.beta) && !board.has_foul_trap())
             .then_some(margin)
-    }
-
-    /// The value of a node that is not searched, drawn back towards beta.
-    #[inline]
-    pub(super) fn damped_static_eval(&self, node: &Frame) -> i16 {
-        towards_beta(node, node.static_eval, self.futility_damping)
-    }
-
-    /// The same for a node that has failed high, since the replies to it were pruned too.
-    #[inline]
-    pub(super) fn damped_fail_high(&self, node: &Frame) -> i16 {
-        let is_estimate = !value::is_proven(node.best) && !value::is_proven(node.beta);
-        let damping = only_if(is_estimate && node.role != Role::Principal, self.fail_high_damping);
-        towards_beta(node, node.best, damping)
     }
 
     /// Move-count pruning: how many moves a node tries, once it has one that does not lose.
@@ -128,8 +115,9 @@ impl Tuning {
 
     /// How far a move's score may be behind the first's for it to be worth a look.
     #[inline]
-    pub(super) fn widest_gap(&self, node: &Frame) -> i32 {
+    pub(super) fn widest_gap(&self, node: &Frame, doubt: Doubt) -> i32 {
         self.gap_base + per_ply(self.gap_per_ply, node) - deficit(node) * self.gap_by_deficit / 256
+            + unusual(doubt.upside) * self.gap_by_doubt / 256
     }
 
     /// The depth that a move with this pattern takes from its node's.
@@ -154,7 +142,13 @@ impl Tuning {
 
     /// Late-move reduction: the depth that a move is first tested at. `gap` is `None` for one off the list.
     #[inline]
-    pub(super) fn late_move_depth(&self, node: &Frame, pattern: Pattern, gap: Option<i32>) -> i16 {
+    pub(super) fn late_move_depth(
+        &self,
+        node: &Frame,
+        pattern: Pattern,
+        gap: Option<i32>,
+        doubt: Doubt,
+    ) -> i16 {
         if i32::from(node.depth) < self.reduction_depth || node.danger == Danger::Four {
             return node.move_depth;
         }
@@ -164,6 +158,8 @@ impl Tuning {
             + gap.map_or(self.reduction_unlisted, |gap| gap * self.reduction_by_gap / 128)
             + self.reduction_base
             + deficit(node) * self.reduction_by_deficit / 256
+            - unusual(doubt.upside) * self.reduction_by_doubt / 256
+            + only_if(pattern.reaches(Force::Four), self.reduction_of_four)
             - only_if(makes_three, self.three_relief)
             + only_if(node.role == Role::Cut, self.reduction_at_cut)
             + only_if(!node.improving, self.reduction_worsening)

@@ -62,8 +62,12 @@ impl<E: Evaluator, O: Listener + ?Sized> Search<'_, E, O> {
         if rank == 1 {
             return self.search_fully();
         }
-        let reduced =
-            self.evaluator.tuning().late_move_depth(self.walk.node, pattern, self.score_gap());
+        let reduced = self.evaluator.tuning().late_move_depth(
+            self.walk.node,
+            pattern,
+            self.score_gap(),
+            self.doubt(),
+        );
         if selective && reduced < depth && self.uses(Technique::Reductions) {
             let by = (depth - reduced).into();
             self.explain(|_| Reason::Reduction { point, rank: rank.into(), by });
@@ -180,9 +184,6 @@ impl<E: Evaluator, O: Listener + ?Sized> Search<'_, E, O> {
         } else {
             Bound::Exact
         };
-        if bound == Bound::AtLeast && self.root.is_selective() {
-            node.best = self.evaluator.tuning().damped_fail_high(node);
-        }
         let (best, tried) = (node.best, node.tried);
         // The root leaves out the moves of better lines, so its value may not be the position's.
         if !self.walk.is_root() {

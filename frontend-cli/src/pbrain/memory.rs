@@ -4,7 +4,7 @@ use stackstone_engine::{Desktop, Limits, Profile, TableEntry, protocol::Session}
 use stackstone_host::Searcher;
 
 /// What the program may need beside its table.
-const OVERHEAD_BYTES: u64 = 5 << 20;
+const OVERHEAD_BYTES: u64 = 7 << 20;
 /// What each thread after the first may need.
 const THREAD_BYTES: u64 = 512 << 10;
 /// A table this small fits within the overhead, and is far stronger than none.

@@ -140,8 +140,8 @@ mod memory {
     use super::*;
 
     const MIB: u64 = 1 << 20;
-    /// The limit of 5 MiB is for a release build. A debug build has much more code.
-    const OVERHEAD: u64 = if cfg!(debug_assertions) { 7 * MIB } else { 5 * MIB };
+    /// The limit of 7 MiB is for a release build. A debug build has much more code.
+    const OVERHEAD: u64 = if cfg!(debug_assertions) { 9 * MIB } else { 7 * MIB };
     /// The program's other data. A debug build makes its engine on the stack first.
     const BESIDE_TABLE: u64 = if cfg!(debug_assertions) { 3 * MIB / 2 } else { MIB };
 
@@ -191,14 +191,14 @@ mod memory {
         assert_eq!(table_mib(&format!("{tournament}\nINFO timeout_turn 5000"), ""), 64);
         assert_eq!(table_mib(&format!("{tournament}\nINFO timeout_turn 100"), ""), 16);
         assert_eq!(table_mib(tournament, "INFO time_left 500"), 256, "it is kept to the end");
-        assert_eq!(table_mib(tournament, "INFO max_memory 73400320"), 64);
+        assert_eq!(table_mib(tournament, "INFO max_memory 75497472"), 64);
         assert_eq!(table_mib("INFO timeout_turn 30000", ""), 16, "no limit is no licence");
     }
 
     #[test]
     fn max_memory_bounds_even_the_peak() {
         let mut brain = Brain::started(&[]);
-        touch_table(&mut brain, &format!("INFO hash_size 65536\nINFO max_memory {}", 9 * MIB));
+        touch_table(&mut brain, &format!("INFO hash_size 65536\nINFO max_memory {}", 11 * MIB));
         assert!((4 * MIB..=4 * MIB + OVERHEAD).contains(&bytes(&brain, "VmHWM")));
     }
 
@@ -213,7 +213,7 @@ mod memory {
                 assert_eq!(brain.ask("RESTART"), "OK");
             }
             let peak = bytes(&brain, "VmHWM");
-            assert!(peak <= 27 * MIB + OVERHEAD, "{peak}");
+            assert!(peak <= 25 * MIB + OVERHEAD, "{peak}");
         }
     }
 

@@ -129,7 +129,6 @@ impl<const LANES: usize> Model for Evaluation<LANES> {
             let is_factor = (Self::HIDDEN_WEIGHTS..Self::HIDDEN_BIASES).contains(&index)
                 || index >= Self::OUTPUT_WEIGHTS;
             Storage {
-                step: 1,
                 bits: if is_factor { WEIGHT_BITS } else { ACTIVATION_BITS },
                 limit: if index < Self::THREAT_TERMS { i8::MAX.into() } else { MAX_FACTOR },
                 bias: if index < Self::THREAT_TERMS { ROW_BIAS } else { 0 },
@@ -208,8 +207,9 @@ mod tests {
             let file = to_bytes(&set, &model.storage()).repeat(SETS);
             let file: (Vec<_>, Vec<_>) =
                 stackstone_engine::training::unpack_shapes(LANES, &file).unwrap();
-            let engine =
-                Trainee::new(LANES, &file, &ordering, None).unwrap().evaluate(&position, |_, _| {});
+            let mut trainee = Box::<Trainee>::default();
+            trainee.load(LANES, &file, &ordering, None).unwrap();
+            let engine = trainee.evaluate(&position, |_, _| {});
             let logits = Evaluation::<LANES>::forward(&samples, &sample, [&set, &set]).logits;
             let trainer = logits * POINTS_PER_LOGIT as f32;
             assert!((f32::from(engine) - trainer).abs() < 6.0, "{engine} against {trainer}");

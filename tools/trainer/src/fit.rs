@@ -21,8 +21,6 @@ pub struct Storage {
     pub limit: i16,
     /// Added to the stored number.
     pub bias: i16,
-    /// The stored number is a multiple of this, as the limit is.
-    pub step: u8,
 }
 
 impl Storage {
@@ -38,8 +36,7 @@ impl Storage {
     #[inline(always)]
     pub fn as_stored(self, weight: f32, rounded: bool) -> f32 {
         let units = (weight * self.unit()).clamp(-f32::from(self.limit), self.limit.into());
-        let step = f32::from(self.step);
-        (if rounded { (units / step).round_ties_even() * step } else { units }) / self.unit()
+        (if rounded { units.round_ties_even() } else { units }) / self.unit()
     }
 
     /// Takes one weight off what [`bytes`](Self::bytes) gave.

@@ -57,10 +57,9 @@ impl Folder {
     }
 
     pub fn trainee(&self) -> Result<Box<Trainee<'_>>, Failure> {
-        let trainee =
-            Trainee::new(self.lanes, &self.evaluation, &self.ordering, self.network.as_deref());
-        let misshapen = || format!("{}: the weights have the wrong shape", self.path.display());
-        let mut trainee = Box::new(trainee.ok_or_else(misshapen)?);
+        let mut trainee = Box::<Trainee>::default();
+        (trainee.load(self.lanes, &self.evaluation, &self.ordering, self.network.as_deref()))
+            .ok_or_else(|| format!("{}: the weights have the wrong shape", self.path.display()))?;
         for line in self.tuning.lines().filter(|line| !line.trim().is_empty()) {
             let mut words = line.split_whitespace();
             let (name, value) = (words.next(), words.next().and_then(|word| word.parse().ok()));

@@ -25,7 +25,7 @@ impl Model for Ordering {
     }
 
     fn storage(&self) -> Vec<Storage> {
-        vec![Storage { bits: 4, limit: i8::MAX.into(), bias: 0, step: 1 }; ORDERING_LENGTH]
+        vec![Storage { bits: 4, limit: i8::MAX.into(), bias: 0 }; ORDERING_LENGTH]
     }
 
     fn loss(

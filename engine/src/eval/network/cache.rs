@@ -1,33 +1,37 @@
-//! The values of positions evaluated lately. Each iteration meets the last one's positions again.
+//! The verdicts on positions evaluated lately. Each iteration meets the last one's positions again.
 
+use super::Verdict;
 use crate::board::Key;
 
 const ENTRIES: usize = 1 << 14;
-/// An entry holds the value in this many low bits, and bits of the key above them.
-const VALUE_BITS: u32 = 13;
-const KEY_BITS: u32 = u32::BITS - VALUE_BITS;
+/// No position's check is this.
+const UNUSED: u32 = 0;
 
-pub(super) struct Cache([u32; ENTRIES]);
+pub(super) struct Cache([(u32, Verdict); ENTRIES]);
 
 impl Cache {
-    pub(super) const EMPTY: Self = Self([0; ENTRIES]);
+    pub(super) const EMPTY: Self = Self([(UNUSED, Verdict::ZERO); ENTRIES]);
 
     pub(super) fn clear(&mut self) {
-        self.0.fill(0);
+        self.0.fill((UNUSED, Verdict::ZERO));
     }
 
     #[inline(always)]
-    pub(super) fn find(&self, key: Key) -> Option<i16> {
-        let [place, check] = key.halves();
-        let entry = self.0[place as usize % ENTRIES];
-        ((entry ^ check) >> VALUE_BITS == 0 && entry != 0)
-            .then_some(((entry << KEY_BITS) as i32 >> KEY_BITS) as i16)
+    pub(super) fn find(&self, key: Key) -> Option<Verdict> {
+        let (place, check) = place_and_check(key);
+        let (held, verdict) = self.0[place];
+        (held == check).then_some(verdict)
     }
 
     #[inline(always)]
-    pub(super) fn store(&mut self, key: Key, value: i16) {
-        let [place, check] = key.halves();
-        self.0[place as usize % ENTRIES] =
-            check >> VALUE_BITS << VALUE_BITS | (value as u32) << KEY_BITS >> KEY_BITS;
+    pub(super) fn store(&mut self, key: Key, verdict: Verdict) {
+        let (place, check) = place_and_check(key);
+        self.0[place] = (check, verdict);
     }
+}
+
+#[inline(always)]
+fn place_and_check(key: Key) -> (usize, u32) {
+    let [place, check] = key.halves();
+    (place as usize % ENTRIES, check | 1)
 }

@@ -1,10 +1,13 @@
-//! The first layer: each point's features, from its four lines and both colours' shapes.
+//! The first layer: each point's signal, gain and kernels, from its four lines and both colours' shapes.
 //!
 //! It is brought up to date only when a position is evaluated, and only along the lines of the
 //! stones that have come or gone since the last one. So unmaking a move costs it nothing.
 
 use super::{
-    layout::{LANES, NetworkWeights, Row},
+    layout::{
+        BOTH, FEATURE_BITS, GAIN, KERNEL, LANES, LineRows, MAX_GAIN, NetworkWeights, ROW_BITS,
+        SIGNAL, SIGNAL_BITS, SIGNAL_REACH, ShapeRows,
+    },
     line_rows::{self, LINE_REACH, LINE_ROWS},
     region::{EMPTY_LIST, PointList, Region},
 };
@@ -15,31 +18,42 @@ use crate::{
     rules::point_set::ROWS,
 };
 
-pub(super) type Lanes = [i16; LANES];
+/// A gain is kept this many bits larger, so that the high half of its product is a feature.
+const GAIN_SHIFT: u32 = FEATURE_BITS + 16 - (SIGNAL_BITS + 2 * ROW_BITS);
 
-/// Features are kept this many bits larger than their rows, for the convolution's precision.
-pub(super) const HEADROOM_BITS: u32 = 3;
-
-/// One spare column serves as the edge of both the rows beside it.
-const STRIDE: usize = ROWS + 1;
-const CELLS: usize = (ROWS + 2) * STRIDE + 1;
+/// The spare columns serve as the edge of both the rows beside them.
+pub(super) const STRIDE: usize = ROWS + SIGNAL_REACH;
+/// How many places away the furthest signal is that a point hears.
+pub(super) const EARSHOT: usize = SIGNAL_REACH * (STRIDE + 1);
+pub(super) const CELLS: usize = ROWS * STRIDE;
 /// A place for each value of a point's bits. Steps off the board wrap into unused places.
 const PLACES: usize = 1 << 10;
 
-/// Black's features and White's, in one cache line.
+/// What a point tells those along its lines: Black's lanes, and White's.
 #[derive(Clone, Copy)]
-#[repr(align(64))]
-pub(super) struct Cell(pub(super) [Lanes; 2]);
+#[repr(align(32))]
+pub(super) struct Signal(pub(super) [u8; BOTH]);
+
+const SILENCE: Signal = Signal([0; BOTH]);
+
+/// How a point answers the signals that it hears.
+#[derive(Clone, Copy)]
+#[repr(C, align(64))]
+pub(super) struct Receiver {
+    pub(super) kernels: [[u8; BOTH]; 4],
+    pub(super) gain: [i16; BOTH],
+}
 
 pub(crate) struct Features {
-    /// Zero off the board.
-    cells: [Cell; CELLS],
+    /// Zero at all but the active points.
+    signals: [Signal; CELLS + 2 * EARSHOT],
+    receivers: [Receiver; CELLS],
     /// Each point's row of weights, by direction and colour.
     line_rows: [[[u16; 2]; 4]; PLACES],
     /// The stones that the line rows are those of.
     stones: [Region; 2],
     board: Region,
-    /// The points whose cells are out of date.
+    /// The points whose signals and receivers are out of date.
     stale: Region,
     /// The points within two rows and columns of a stone, which are all that the later layers see.
     pub(super) active: Region,
@@ -48,7 +62,8 @@ pub(crate) struct Features {
 
 impl Features {
     pub(crate) const UNSET: Self = Self {
-        cells: [Cell([[0; LANES]; 2]); CELLS],
+        signals: [SILENCE; CELLS + 2 * EARSHOT],
+        receivers: [Receiver { kernels: [[0; BOTH]; 4], gain: [0; BOTH] }; CELLS],
         line_rows: [[[0; 2]; 4]; PLACES],
         stones: [Region::EMPTY; 2],
         board: Region::EMPTY,
@@ -59,7 +74,8 @@ impl Features {
 
     pub(super) fn reset(&mut self, board: &Board) {
         let position = board.position();
-        self.cells.fill(Cell([[0; LANES]; 2]));
+        self.signals.fill(SILENCE);
+        self.active = Region::EMPTY;
         self.stones = Colour::BOTH.map(|colour| Region::of_stones(position, colour));
         self.board = Region::whole(position.size());
         self.stale = self.board;
@@ -68,7 +84,7 @@ impl Features {
         }
     }
 
-    /// Brings the active points and their neighbours up to date with the board.
+    /// Brings the active points up to date with the board.
     #[inline(always)]
     pub(super) fn update(&mut self, weights: &NetworkWeights, board: &Board) {
         let position = board.position();
@@ -93,25 +109,36 @@ impl Features {
         }
 
         let stones = black.combined(&white, |black, white| black | white);
-        self.active = stones.grown(&self.board).grown(&self.board);
-        let needed = self.active.grown(&self.board).combined(&self.stale, |near, old| near & old);
-        self.stale = self.stale.combined(&needed, |old, needed| old & !needed);
+        let active = stones.grown(&self.board).grown(&self.board);
+        let left = self.active.combined(&active, |then, now| then & !now);
+        for &point in left.list(position.size(), &mut self.list) {
+            self.signals[EARSHOT + cell_of(point)] = SILENCE;
+        }
+        let needed = active.combined(&self.stale, |active, old| active & old);
+        self.stale = self.board.combined(&active, |board, active| board & !active);
+        self.active = active;
         for &point in needed.list(position.size(), &mut self.list) {
             let rows = &self.line_rows[usize::from(point.bits()) % PLACES];
             let [black, white] = board.patterns(point);
             let black = &weights.sets[0].shapes[black.shape().min(SHAPES - 1)];
             let white = &weights.sets[1].shapes[white.shape().min(SHAPES - 1)];
-            let cell = &mut self.cells[cell_of(point)].0;
-            cell[0] = features(weights, rows, 0, [&black[0], &white[1]]);
-            cell[1] = features(weights, rows, 1, [&white[0], &black[1]]);
+            let signal = &mut self.signals[EARSHOT + cell_of(point)];
+            let receiver = &mut self.receivers[cell_of(point)];
+            let lines = |colour: usize| {
+                let line = |way: usize| {
+                    &weights.lines[way / 2][usize::from(rows[way][colour]).min(LINE_ROWS - 1)]
+                };
+                [line(0), line(1), line(2), line(3)]
+            };
+            set_lanes(signal, receiver, 0, lines(0), [&black[0], &white[1]]);
+            set_lanes(signal, receiver, LANES, lines(1), [&white[0], &black[1]]);
         }
     }
 
-    /// The three rows of three cells around a point.
+    /// The signals from [`EARSHOT`] places before a cell's to as many after it, and its receiver.
     #[inline(always)]
-    pub(super) fn around(&self, point: Point) -> [&[Cell]; 3] {
-        let cells = &self.cells[cell_of(point) - STRIDE - 1..][..2 * STRIDE + 3];
-        [&cells[..3], &cells[STRIDE..][..3], &cells[2 * STRIDE..]]
+    pub(super) fn around(&self, cell: usize) -> (&[Signal], &Receiver) {
+        (&self.signals[cell..][..=2 * EARSHOT], &self.receivers[cell])
     }
 }
 
@@ -122,28 +149,33 @@ pub(crate) fn line_rows_at(board: &Board, point: Point) -> [[u16; 2]; 4] {
 }
 
 #[inline(always)]
-fn cell_of(point: Point) -> usize {
-    (usize::from(point.row()) + 1) * STRIDE + usize::from(point.column()) + 1
+pub(super) fn cell_of(point: Point) -> usize {
+    usize::from(point.row()) * STRIDE + usize::from(point.column())
 }
 
+/// Sets one colour's lanes, which begin at `first`.
 #[inline(always)]
-fn features(
-    weights: &NetworkWeights,
-    rows: &[[u16; 2]; 4],
-    colour: usize,
-    [own_shape, other_shape]: [&Row; 2],
-) -> Lanes {
-    let line = |direction: usize| {
-        &weights.lines[direction / 2][usize::from(rows[direction][colour]).min(LINE_ROWS - 1)]
-    };
-    let mut sum = [0; LANES];
-    for row in [line(0), line(1), line(2), line(3), own_shape, other_shape] {
-        for lane in 0..LANES {
-            sum[lane] += i16::from(row[lane] as i8);
+fn set_lanes(
+    signal: &mut Signal,
+    receiver: &mut Receiver,
+    first: usize,
+    lines: [&LineRows; 4],
+    shapes: [&ShapeRows; 2],
+) {
+    let ([a, b, c, d], [e, f]) = (lines, shapes);
+    let (mut signals, mut gains) = ([0; LANES], [1 << ROW_BITS; LANES]);
+    for (part, sum) in [(SIGNAL, &mut signals), (GAIN, &mut gains)] {
+        for row in [&a[part], &b[part], &c[part], &d[part], &e[part], &f[part]] {
+            for lane in 0..LANES {
+                sum[lane] += i16::from(row[lane] as i8);
+            }
         }
     }
-    for lane in &mut sum {
-        *lane = (*lane).max(0) << HEADROOM_BITS;
+    for lane in 0..LANES {
+        signal.0[first + lane] = (signals[lane] >> (ROW_BITS - SIGNAL_BITS)).clamp(0, 255) as u8;
+        receiver.gain[first + lane] = gains[lane].clamp(0, MAX_GAIN) << GAIN_SHIFT;
     }
-    sum
+    for (kernel, line) in receiver.kernels.iter_mut().zip(lines) {
+        kernel[first..][..LANES].copy_from_slice(&line[KERNEL]);
+    }
 }

@@ -1,4 +1,4 @@
-//! The layers above the points' features: a convolution, pooling, and the two heads.
+//! The layers above the first: a convolution along the lines, pooling, and the two heads.
 //!
 //! Every loop runs over lanes of a fixed length, and is inlined into its caller, so that the
 //! compiler turns it into whichever vector instructions that caller may use.
@@ -6,10 +6,10 @@
 use core::hint::black_box;
 
 use super::{
-    features::{Features, HEADROOM_BITS, Lanes},
+    features::{CELLS, EARSHOT, Features, STRIDE, Signal, cell_of},
     layout::{
-        FEATURE_BITS, HIDDEN, KERNEL_BITS, LANES, MAX_FEATURE, MAX_UNIT, POINT_FEATURES,
-        POOL_SHIFT, POOLED, ROW_BITS, Set, UNIT_BITS, WEIGHT_BITS, Word,
+        BOTH, FEATURE_BITS, HIDDEN, LANES, MAX_FEATURE, MAX_UNIT, POINT_FEATURES, POOL_SHIFT,
+        POOLED, SIGNAL_BITS, SIGNAL_REACH, Set, UNIT_BITS, WEIGHT_BITS, Word,
     },
 };
 use crate::{
@@ -18,36 +18,84 @@ use crate::{
     player::score::POINTS_PER_LOGIT,
 };
 
-static_assertions::const_assert!(ROW_BITS + HEADROOM_BITS + KERNEL_BITS - 16 == FEATURE_BITS);
-
 /// This many points' features fit a 16-bit sum.
 const POINTS_A_SUM: usize = 32;
+/// From one cell to the next along each direction, whichever way that is.
+const STEPS: [usize; 4] = [1, STRIDE, STRIDE + 1, STRIDE - 1];
 
-/// The mover's features and the other side's, and then both after the convolution.
+/// What a point makes of the signals that it hears: Black's lanes, and White's.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub(super) struct Response(pub(super) [i16; BOTH]);
+
+/// The sum of the signals along one line through the middle one, as far as a byte holds it.
 #[inline(always)]
-fn point_features(features: &Features, set: &Set, own: Colour, point: Point) -> [Lanes; 4] {
-    let [below, level, above] = features.around(point);
-    let mut out = [[0; LANES]; 4];
-    for side in 0..2 {
-        let colour = side ^ own as usize;
-        let [centre, sides, corners, bias] = &set.kernels[side];
-        for lane in 0..LANES {
-            let at = |row: &[super::features::Cell], column: usize| row[column].0[colour][lane];
-            let sum = |[a, b, c, d]: [i16; 4]| a.wrapping_add(b).wrapping_add(c).wrapping_add(d);
-            let beside = sum([at(below, 1), at(level, 0), at(level, 2), at(above, 1)]);
-            let across = sum([at(below, 0), at(below, 2), at(above, 0), at(above, 2)]);
-            let convolved = sum([
-                high_product(at(level, 1), centre[lane]),
-                high_product(beside, sides[lane]),
-                high_product(across, corners[lane]),
-                i16::from_le_bytes(bias[lane]),
-            ]);
-            let feature = at(level, 1) >> (ROW_BITS + HEADROOM_BITS - FEATURE_BITS);
-            out[side][lane] = feature.min(MAX_FEATURE);
-            out[2 + side][lane] = convolved.clamp(0, MAX_FEATURE);
+fn heard(signals: &[Signal], step: usize) -> [u8; BOTH] {
+    let mut sum = [0u8; BOTH];
+    for distance in 1..=SIGNAL_REACH {
+        let (before, after) =
+            (&signals[EARSHOT - distance * step], &signals[EARSHOT + distance * step]);
+        for (lane, sum) in sum.iter_mut().enumerate() {
+            *sum = sum.saturating_add(before.0[lane].saturating_add(after.0[lane]));
         }
     }
-    out
+    sum
+}
+
+/// Works out the `active` points' responses, and returns the sums and peaks of their features, with
+/// Black's lanes first.
+#[inline(always)]
+fn convolve(
+    features: &Features,
+    (centre, bias): (&[i16; BOTH], &[i16; BOTH]),
+    active: &[Point],
+    responses: &mut [Response; CELLS],
+) -> [[i32; BOTH]; 3] {
+    let (mut totals, mut peaks) = ([[0; BOTH]; 3], [0; BOTH]);
+    for points in active.chunks(POINTS_A_SUM) {
+        let (mut signal_sums, mut response_sums) = ([0i16; BOTH], [0i16; BOTH]);
+        for &point in points {
+            let cell = cell_of(point);
+            let (signals, receiver) = features.around(cell);
+            let line = |way: usize| heard(signals, STEPS[way]);
+            let lines = [line(0), line(1), line(2), line(3)];
+            let mut response = [0; BOTH];
+            for lane in 0..BOTH {
+                let along = |way: usize| {
+                    i16::from(lines[way][lane]) * i16::from(receiver.kernels[way][lane] as i8)
+                };
+                let signal = i16::from(signals[EARSHOT].0[lane]);
+                // Grouped so that a turn of the board changes nothing, even where a sum is cut off.
+                let sum = (along(0).wrapping_add(along(1)))
+                    .saturating_add(along(2).wrapping_add(along(3)))
+                    .saturating_add(signal.wrapping_mul(centre[lane]).wrapping_add(bias[lane]));
+                response[lane] = high_product(sum.max(0), receiver.gain[lane]).min(MAX_FEATURE);
+                signal_sums[lane] = signal_sums[lane].wrapping_add(signal);
+                response_sums[lane] = response_sums[lane].wrapping_add(response[lane]);
+                peaks[lane] = peaks[lane].max(response[lane]);
+            }
+            responses[cell] = Response(response);
+        }
+        for lane in 0..BOTH {
+            totals[0][lane] += i32::from(signal_sums[lane]) << (FEATURE_BITS - SIGNAL_BITS);
+            totals[1][lane] += i32::from(response_sums[lane]);
+        }
+    }
+    for lane in 0..BOTH {
+        totals[2][lane] = i32::from(peaks[lane]) << POOL_SHIFT;
+    }
+    totals
+}
+
+/// From the mover's lanes and the other side's to Black's and White's, or back.
+#[inline(always)]
+fn reorder<T>(lanes: &mut [T], own: Colour) {
+    if own == Colour::White {
+        for both in lanes.as_chunks_mut::<BOTH>().0 {
+            let (first, second) = both.split_at_mut(LANES);
+            first.swap_with_slice(second);
+        }
+    }
 }
 
 /// Sums up the `active` points, and passes that through the hidden layer.
@@ -56,61 +104,55 @@ pub(super) fn hidden_layer(
     features: &Features,
     set: &Set,
     own: Colour,
-    active: &[Point],
+    (active, responses): (&[Point], &mut [Response; CELLS]),
     threat_term: usize,
 ) -> [i16; HIDDEN] {
-    let mut totals = [0i32; POINT_FEATURES];
-    let mut peaks = [0i16; 2 * LANES];
-    for points in active.chunks(POINTS_A_SUM) {
-        let mut sums = [0i16; POINT_FEATURES];
-        for &point in points {
-            let features = point_features(features, set, own, point);
-            let features = features.as_flattened();
-            for index in 0..POINT_FEATURES {
-                sums[index] = sums[index].wrapping_add(features[index]);
-            }
-            for index in 0..2 * LANES {
-                peaks[index] = peaks[index].max(features[2 * LANES + index]);
-            }
-        }
-        for index in 0..POINT_FEATURES {
-            totals[index] += i32::from(sums[index]);
-        }
+    let (mut centre, mut bias) = ([0; BOTH], [0; BOTH]);
+    for lane in 0..BOTH {
+        centre[lane] = (set.centres.as_flattened()[lane] as i8).into();
+        bias[lane] = i16::from_le_bytes(set.biases.as_flattened()[lane]);
     }
+    reorder(&mut centre, own);
+    reorder(&mut bias, own);
+    let totals = convolve(features, (&centre, &bias), active, responses);
     let mut pooled = [0; POOLED];
-    for index in 0..POINT_FEATURES {
-        let mean = totals[index] >> (POOL_SHIFT + FEATURE_BITS - UNIT_BITS);
-        pooled[index] = mean.min(MAX_UNIT.into()) as i16;
+    for (pooled, total) in pooled.iter_mut().zip(totals.as_flattened()) {
+        *pooled = (total >> (POOL_SHIFT + FEATURE_BITS - UNIT_BITS)).min(MAX_UNIT.into()) as i16;
     }
-    for index in 0..2 * LANES {
-        pooled[POINT_FEATURES + index] = peaks[index] << (UNIT_BITS - FEATURE_BITS);
-    }
+    reorder(&mut pooled, own);
     dense(&pooled, set.hidden_weights, &set.hidden_biases[threat_term], 0)
 }
 
 /// In evaluation points.
 #[inline(always)]
-pub(super) fn value(set: &Set, hidden: &[i16; HIDDEN]) -> i32 {
-    let logits = dot(hidden, |unit| i16::from_le_bytes(set.value_weights[unit])) >> WEIGHT_BITS;
+pub(super) fn output(weights: &[Word; HIDDEN], hidden: &[i16; HIDDEN]) -> i32 {
+    let logits = dot(hidden, |unit| i16::from_le_bytes(weights[unit])) >> WEIGHT_BITS;
     (logits * POINTS_PER_LOGIT) >> UNIT_BITS
 }
 
-/// What each feature of a point is worth to a move there, in this position.
+/// What each feature of a point is worth to a move there, in this position. Black's lanes are first.
 #[inline(always)]
-pub(super) fn policy(set: &Set, hidden: &[i16; HIDDEN]) -> [i16; POINT_FEATURES] {
-    dense(hidden, set.policy_weights, set.policy_biases, -MAX_UNIT)
+pub(super) fn policy(set: &Set, own: Colour, hidden: &[i16; HIDDEN]) -> [i16; POINT_FEATURES] {
+    let mut policy = dense(hidden, set.policy_weights, set.policy_biases, -MAX_UNIT);
+    reorder(&mut policy, own);
+    policy
 }
 
 #[inline(always)]
 pub(super) fn move_score(
     features: &Features,
-    set: &Set,
-    own: Colour,
+    responses: &[Response; CELLS],
     policy: &[i16; POINT_FEATURES],
     point: Point,
 ) -> i16 {
-    let features = point_features(features, set, own, point);
-    let features = black_box(&features).as_flattened();
+    let cell = cell_of(point);
+    let (signal, response) = (&features.around(cell).0[EARSHOT], &responses[cell]);
+    let mut features = [0; POINT_FEATURES];
+    for lane in 0..BOTH {
+        features[lane] = i16::from(signal.0[lane]) << (FEATURE_BITS - SIGNAL_BITS);
+        features[BOTH + lane] = response.0[lane];
+    }
+    let features = black_box(&features);
     // Or the compiler widens the policy once, and then multiplies 32 bits at a time.
     let sum = dot(black_box(policy), |index| features[index]);
     (sum >> (FEATURE_BITS + UNIT_BITS - SCORE_BITS)).clamp(-MAX_MOVE_SCORE, MAX_MOVE_SCORE) as i16
@@ -143,6 +185,6 @@ fn dense<const INPUTS: usize, const UNITS: usize>(
 }
 
 #[inline(always)]
-fn high_product(feature: i16, weight: Word) -> i16 {
-    ((i32::from(feature) * i32::from(i16::from_le_bytes(weight))) >> 16) as i16
+fn high_product(one: i16, other: i16) -> i16 {
+    ((i32::from(one) * i32::from(other)) >> 16) as i16
 }

@@ -1,10 +1,12 @@
 //! The point network, which corrects the shape evaluation of a position and scores its moves.
 //!
-//! Each point gets features from the stones along its four lines and from its shapes. A 3×3
-//! convolution mixes them with their neighbours', and their sums over the board feed a hidden layer.
-//! One head turns that into the correction. The other turns it into a weight for each feature, by which
-//! the points are scored as moves. All of it is integer arithmetic, which every target computes
-//! alike.
+//! The stones along a point's four lines, and its shapes, give it a signal, a gain, and a kernel for
+//! each line. The kernels weigh the signals of the other points on those lines, and the gain scales
+//! their sum into the point's response. So the stones themselves decide which neighbours matter.
+//!
+//! The signals and responses, pooled over the board, feed a hidden layer. One head turns that into the
+//! correction and its doubt. The other turns it into a weight for each of them, by which the points are scored as
+//! moves. All of it is integer arithmetic, which every target computes alike.
 
 mod cache;
 mod correction_history;
@@ -15,14 +17,17 @@ pub(crate) mod line_rows;
 mod region;
 #[cfg(test)]
 mod tests;
+mod verdict;
 
 use cache::Cache;
 use correction_history::CorrectionHistory;
-use features::Features;
 #[cfg(feature = "training")]
 pub(crate) use features::line_rows_at;
-use layout::{HIDDEN, NetworkWeights};
+use features::{CELLS, Features};
+use layers::Response;
+use layout::{BOTH, HIDDEN, NetworkWeights};
 use region::{EMPTY_LIST, PointList};
+pub(crate) use verdict::{Doubt, Verdict};
 
 use super::{
     ordering,
@@ -33,7 +38,7 @@ use crate::{
     Point,
     board::{Board, Danger, Key},
     rules::point_set::ROWS,
-    tree::{frame::Candidate, value::MAX_ESTIMATE},
+    tree::frame::Candidate,
 };
 
 /// Added to the score of a move far from every stone, where the network does not look.
@@ -76,15 +81,18 @@ impl Instructions {
 /// What the network keeps from one position to the next.
 pub(crate) struct Network {
     features: Features,
-    /// The position that the hidden layer and the value are those of.
+    /// The position that the responses, the hidden layer and the verdict are those of.
     key: Key,
+    responses: [Response; CELLS],
     hidden: [i16; HIDDEN],
-    value: i16,
+    verdict: Verdict,
     cache: Cache,
-    /// The correction at each ply of the line being searched, or the guess that stood in for it.
-    pub(crate) corrections: [i16; 1 << u8::BITS],
+    /// The verdict at each ply of the line being searched, or the guess that stood in for it.
+    pub(crate) verdicts: [Verdict; 1 << u8::BITS],
     /// The evaluation at each ply, before the history is added.
     pub(crate) estimates: [i16; 1 << u8::BITS],
+    /// How far the table's move outscores the others, at each ply.
+    pub(crate) table_move_leads: [i16; 1 << u8::BITS],
     pub(crate) history: CorrectionHistory,
     /// How often the layers have run, and moves have been scored.
     #[cfg(feature = "training")]
@@ -99,11 +107,13 @@ impl Network {
     pub(crate) const UNSET: Self = Self {
         features: Features::UNSET,
         key: Key::ZERO,
+        responses: [Response([0; BOTH]); CELLS],
         hidden: [0; HIDDEN],
-        value: 0,
+        verdict: Verdict::ZERO,
         cache: Cache::EMPTY,
-        corrections: [0; 1 << u8::BITS],
+        verdicts: [Verdict::ZERO; 1 << u8::BITS],
         estimates: [0; 1 << u8::BITS],
+        table_move_leads: [0; 1 << u8::BITS],
         history: CorrectionHistory::EMPTY,
         #[cfg(feature = "training")]
         uses: [0; 2],
@@ -117,19 +127,18 @@ impl Network {
         self.features.reset(board);
         self.cache.clear();
         self.history.clear();
-        self.corrections[0] = 0;
+        self.verdicts[0] = Verdict::ZERO;
         (self.instructions.get_or_insert_with(Instructions::baseline).run_layers)(
             self, file, board,
         );
     }
 
-    /// What is to be added to the shape evaluation, for the side to move.
     #[inline]
-    pub(crate) fn value(&mut self, file: &[u8], board: &Board) -> i16 {
+    pub(crate) fn verdict(&mut self, file: &[u8], board: &Board) -> Verdict {
         self.cache.find(board.key()).unwrap_or_else(|| {
             self.catch_up(file, board);
-            self.cache.store(self.key, self.value);
-            self.value
+            self.cache.store(self.key, self.verdict);
+            self.verdict
         })
     }
 
@@ -174,9 +183,11 @@ impl Network {
         let set = &weights.sets[own as usize];
         let active = self.features.active.list(position.size(), &mut self.points);
         let threats = shapes::threat_term(board);
-        self.hidden = layers::hidden_layer(&self.features, set, own, active, threats);
-        let limit = i32::from(MAX_ESTIMATE);
-        self.value = layers::value(set, &self.hidden).clamp(-limit, limit) as i16;
+        let points = (active, &mut self.responses);
+        self.hidden = layers::hidden_layer(&self.features, set, own, points, threats);
+        let [value, downside, upside] = set.value_weights;
+        let output = |weights| layers::output(weights, &self.hidden);
+        self.verdict = Verdict::of([output(value), output(downside), output(upside)]);
         self.key = board.key();
         #[cfg(feature = "training")]
         {
@@ -194,11 +205,11 @@ impl Network {
         }
         let (own, context) = (board.to_move(), Context::of(board));
         let set = &weights.sets[own as usize];
-        let policy = layers::policy(set, &self.hidden);
+        let policy = layers::policy(set, own, &self.hidden);
         for Candidate { point, score } in &mut self.moves[..count] {
             *score = context.score(set.ordering, *point, board.patterns(*point));
             *score += if self.features.active.contains(*point) {
-                layers::move_score(&self.features, set, own, &policy, *point)
+                layers::move_score(&self.features, &self.responses, &policy, *point)
             } else {
                 DISTANT_MOVE_SCORE
             };

@@ -1,6 +1,6 @@
 use std::{boxed::Box, vec::Vec};
 
-use super::Network;
+use super::{Network, Verdict};
 use crate::{
     Point, Position, Rule, Symmetry, board::Board, eval::weights, patterns::Pattern, random::Random,
 };
@@ -17,10 +17,10 @@ fn set_up(position: &Position) -> (Box<Board>, Box<Network>) {
     (board, network)
 }
 
-fn outputs(network: &mut Network, board: &Board) -> (i16, Vec<(Point, i16)>) {
+fn outputs(network: &mut Network, board: &Board) -> (Verdict, Vec<(Point, i16)>) {
     let moves = network.moves(file(), board, board.danger(), true);
     let moves = moves.iter().map(|it| (it.point, it.score)).collect();
-    (network.value(file(), board), moves)
+    (network.verdict(file(), board), moves)
 }
 
 fn vacant_point(position: &Position, random: &mut Random) -> Point {
@@ -61,10 +61,10 @@ fn a_turned_or_mirrored_position_has_the_same_value() {
             }
             let found = positions.each_ref().map(|position| {
                 let (board, mut network) = set_up(position);
-                network.value(file(), &board)
+                network.verdict(file(), &board)
             });
             assert_eq!(found, [found[0]; 8]);
-            values.push(found[0]);
+            values.push(found[0].correction);
         }
     }
     assert!(values.iter().any(|&value| value > 100) && values.iter().any(|&value| value < -100));

@@ -37,6 +37,8 @@ fn each_kind_of_move_gets_its_sentence_and_its_rows() {
         (Rule::Freestyle, "a1h8o1i8a15j8", "g8", "blocks an open three", "[[h8, j8]]"),
         (Rule::Freestyle, "a1h8o1i8a15k8", "l8", "blocks an open three", "[[h8, k8]]"),
         (Rule::Freestyle, "h8g8i8a1j8o1", "k8", "makes a four", "[[h8, k8]]"),
+        // The rank's threat is two fours, of which e8 is in one.
+        (Rule::Freestyle, "h8a1i8o1k8a15e9o15e10c1", "e8", "makes an open three", "[[e8, e10]]"),
         (Rule::Freestyle, "h8a1i8o1", "j8", "makes an open three", "[[h8, j8]]"),
         (Rule::Freestyle, "a1h8o1i8", "j8", "takes a point where White could attack", "[]"),
         // Six is no win here, so there is no four to block.

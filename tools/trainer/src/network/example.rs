@@ -2,22 +2,44 @@
 
 use stackstone_engine::{
     Point, Position,
-    training::{self, Inputs, ORDERING_FEATURES, POINTS_PER_LOGIT, Trainee, network::LINE_ROWS},
+    training::{
+        self, Inputs, ORDERING_FEATURES, POINTS_PER_LOGIT, Trainee,
+        network::{LINE_ROWS, SIGNAL_REACH},
+    },
 };
 
-use super::layout::{KERNELS, SET_ROWS, set_start};
+use super::layout::{CENTRES, LINE_PARTS, SET_ROWS, SHAPE_PARTS, set_start};
 
-/// The grid has a spare column and two spare rows, so that every point has eight neighbours.
-pub const STRIDE: usize = Position::MAX_SIZE as usize + 1;
-pub const CELLS: usize = (STRIDE + 1) * STRIDE + 1;
+const SIDE: usize = Position::MAX_SIZE as usize;
+/// The grid has spare columns and rows, so that no line has to mind the edge.
+pub const STRIDE: usize = SIDE + SIGNAL_REACH;
+pub const EARSHOT: usize = SIGNAL_REACH * (STRIDE + 1);
+pub const CELLS: usize = SIDE * STRIDE + 2 * EARSHOT;
 
-const _: () = assert!(set_start(training::SETS) <= u16::MAX as usize);
-
-/// A point next to an active one, or active itself.
-pub struct Seen {
+/// A point within two rows and columns of a stone.
+pub struct Active {
     pub cell: u16,
-    /// The rows that its features sum: the mover's, and the other side's.
-    pub rows: [[u16; 6]; 2],
+    /// For the mover and for the other side, the line along each direction.
+    lines: [[u16; 4]; 2],
+    /// The mover's shape, and the other side's.
+    shapes: [u16; 2],
+}
+
+impl Active {
+    /// The first row of each of a side's lines.
+    #[inline(always)]
+    pub fn line_rows(&self, side: usize) -> [usize; 4] {
+        self.lines[side].map(|line| usize::from(line) * LINE_PARTS)
+    }
+
+    /// The first of the rows that a side's own shape adds, and of those that the other's does.
+    #[inline(always)]
+    pub fn shape_rows(&self, side: usize, sets: [usize; 2]) -> [usize; 2] {
+        [0, 1].map(|half| {
+            let owner = side ^ half;
+            set_start(sets[owner]) + (2 * usize::from(self.shapes[owner]) + half) * SHAPE_PARTS
+        })
+    }
 }
 
 pub struct Move {
@@ -28,12 +50,10 @@ pub struct Move {
 
 #[derive(Default)]
 pub struct Example {
-    /// The mover's set of weights.
-    pub set: usize,
+    /// The mover's set of weights, and the other side's.
+    pub sets: [usize; 2],
     pub threat_term: usize,
-    /// The active points, within two rows and columns of a stone, and then their neighbours.
-    pub seen: Vec<Seen>,
-    pub active: usize,
+    pub points: Vec<Active>,
     /// The shape evaluation, which the network adds to.
     pub shape_logits: f32,
     /// The mover's chance of winning.
@@ -54,50 +74,35 @@ impl Example {
         let position = inputs.position();
         let sides = [position.to_move(), position.to_move().opponent()];
         let sets = sides.map(|colour| training::set_of(position.rule(), colour));
-        (self.set, self.threat_term, self.target) = (sets[0], inputs.threat_term(), target);
+        (self.sets, self.threat_term, self.target) = (sets, inputs.threat_term(), target);
 
-        let mut stones = [0; STRIDE + 1];
+        let mut stones = [0; SIDE + 2];
         for point in position.points().filter(|&point| position.stone(point).is_some()) {
             stones[usize::from(point.row()) + 1] |= 1 << point.column();
         }
         let active = grown(&grown(&stones));
-        let around = grown(&active);
-        let mut places = [usize::MAX; CELLS];
-        self.seen.clear();
-        for is_active in [true, false] {
-            self.active = self.seen.len();
-            for point in position.points() {
-                let has =
-                    |rows: &Rows| rows[usize::from(point.row()) + 1] >> point.column() & 1 != 0;
-                if !has(&around) || has(&active) != is_active {
-                    continue;
-                }
-                let (shapes, lines) = inputs.point(point);
-                let shape = |side: usize| set_start(sets[side]) + 2 * shapes[sides[side] as usize];
-                let rows = [0, 1].map(|side| {
-                    let line = |way: usize| {
-                        way / 2 * LINE_ROWS + usize::from(lines[way][sides[side] as usize])
-                    };
-                    [line(0), line(1), line(2), line(3), shape(side), shape(1 - side) + 1]
-                });
-                places[cell_of(point)] = self.seen.len();
-                self.seen.push(Seen {
-                    cell: cell_of(point) as u16,
-                    rows: rows.map(|rows| rows.map(|row| row as u16)),
-                });
-            }
+        let is_active =
+            |point: &Point| active[usize::from(point.row()) + 1] >> point.column() & 1 != 0;
+        let mut places = [None; CELLS];
+        self.points.clear();
+        for point in position.points().filter(is_active) {
+            let (shapes, lines) = inputs.point(point);
+            let line =
+                |way: usize, colour| (way / 2 * LINE_ROWS) as u16 + lines[way][colour as usize];
+            places[cell_of(point)] = Some(self.points.len() as u16);
+            self.points.push(Active {
+                cell: cell_of(point) as u16,
+                lines: sides.map(|colour| std::array::from_fn(|way| line(way, colour))),
+                shapes: sides.map(|colour| shapes[colour as usize] as u16),
+            });
         }
 
         self.moves.clear();
         let mut chosen = None;
         inputs.for_each_move(|point, features| {
-            let active = places[cell_of(point)];
-            if active < self.active {
+            if let Some(active) = places[cell_of(point)] {
                 chosen = chosen.or((Some(point) == best).then_some(self.moves.len()));
-                self.moves.push(Move {
-                    active: active as u16,
-                    ordering: features.map(|index| index as u16),
-                });
+                self.moves.push(Move { active, ordering: features.map(|index| index as u16) });
             }
         });
         match chosen {
@@ -108,22 +113,29 @@ impl Example {
 
     /// Marks the rows of weights that this uses.
     pub fn want(&self, wanted: &mut [bool]) {
-        wanted[set_start(self.set)..][KERNELS..SET_ROWS].fill(true);
-        for seen in &self.seen {
-            seen.rows.as_flattened().iter().for_each(|&row| wanted[row as usize] = true);
+        wanted[set_start(self.sets[0])..][CENTRES..SET_ROWS].fill(true);
+        for point in &self.points {
+            for side in 0..2 {
+                for row in point.line_rows(side) {
+                    wanted[row..][..LINE_PARTS].fill(true);
+                }
+                for row in point.shape_rows(side, self.sets) {
+                    wanted[row..][..SHAPE_PARTS].fill(true);
+                }
+            }
         }
     }
 }
 
-type Rows = [u32; STRIDE + 1];
+type Rows = [u32; SIDE + 2];
 
 fn grown(rows: &Rows) -> Rows {
     std::array::from_fn(|row| {
-        let columns = rows[row.saturating_sub(1)] | rows[row] | rows[(row + 1).min(STRIDE)];
+        let columns = rows[row.saturating_sub(1)] | rows[row] | rows[(row + 1).min(SIDE + 1)];
         columns | columns << 1 | columns >> 1
     })
 }
 
 fn cell_of(point: Point) -> usize {
-    (usize::from(point.row()) + 1) * STRIDE + usize::from(point.column()) + 1
+    EARSHOT + usize::from(point.row()) * STRIDE + usize::from(point.column())
 }

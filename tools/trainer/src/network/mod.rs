@@ -5,6 +5,7 @@ mod example;
 mod layout;
 mod model;
 mod parameters;
+mod points;
 #[cfg(test)]
 mod tests;
 
@@ -13,24 +14,26 @@ use std::array::from_fn;
 use fastrand::Rng;
 use stackstone_engine::training::{Inputs, SETS, Trainee, network::HEADER};
 
-use self::{example::Example, model::Pass, parameters::Parameters};
+use self::{
+    example::Example,
+    model::{LOSSES, Pass},
+    parameters::Parameters,
+};
 use crate::{
     fit::Fitted,
     games::PlayedGame,
     samples::{for_each_position, is_held_out},
 };
 
-const BATCH: usize = 1024;
-const PEAK_RATE: f32 = 0.004;
-/// What the moves' loss counts for, beside the value's.
-const MOVE_SHARE: f32 = 0.1;
+/// A batch is of whole games. Their positions share most of their rows, which then stay in the cache.
+const GAMES_A_BATCH: usize = 64;
+const PEAK_RATE: f32 = 0.007;
+/// What the losses of the value, the moves and the doubt count for.
+const SHARES: [f32; LOSSES] = [1.0, 0.1, 0.1];
 /// The rate rises over this share of the steps, and then falls to zero.
 const WARM_UP: f32 = 0.02;
 /// From this share of the steps on, the fit sees the weights as they will be stored.
 const ROUNDED_FROM: f32 = 0.7;
-
-/// The positions of this many games are shuffled together. All would not fit in memory.
-const GAMES_A_SHUFFLE: usize = 3_000;
 
 /// Sets the first of `examples` to the positions of `games`, and returns those.
 fn load<'a>(
@@ -78,14 +81,9 @@ pub fn fit(
         parameters.resume_from(&file[HEADER.len()..]);
     }
     let (mut examples, mut pass) = (Vec::new(), Pass::new());
-    for (chunk, games) in schedule.chunks(GAMES_A_SHUFFLE).enumerate() {
-        let mut order = Vec::from_iter(load(shapes, games, &mut examples));
-        random.shuffle(&mut order);
-        let games_a_batch = (games.len() * BATCH) as f32 / order.len() as f32;
-        for (index, batch) in order.chunks(BATCH).enumerate() {
-            let done = (chunk * GAMES_A_SHUFFLE) as f32 + index as f32 * games_a_batch;
-            learn(&mut parameters, &mut pass, batch, done / schedule.len() as f32);
-        }
+    for (index, games) in schedule.chunks(GAMES_A_BATCH).enumerate() {
+        let progress = (index * GAMES_A_BATCH) as f32 / schedule.len() as f32;
+        learn(&mut parameters, &mut pass, load(shapes, games, &mut examples), progress);
     }
 
     let bytes = [&HEADER[..], &parameters.store()].concat();
@@ -93,14 +91,17 @@ pub fn fit(
     let [fitted, held_out] = [&fitted[..held_out.len().min(fitted.len())], &held_out]
         .map(|games| measure(shapes, &parameters, games, &mut examples));
     let by_set = |head: usize| from_fn(|set| [fitted[set][head], held_out[set][head]]);
-    Fitted { bytes, losses: vec![("loss", by_set(0)), ("move loss", by_set(1))] }
+    Fitted {
+        bytes,
+        losses: vec![("loss", by_set(0)), ("move loss", by_set(1)), ("doubt", by_set(2))],
+    }
 }
 
 /// Takes one step, when `progress` of the fit is done.
-fn learn(parameters: &mut Parameters, pass: &mut Pass, batch: &[&Example], progress: f32) {
+fn learn(parameters: &mut Parameters, pass: &mut Pass, batch: &[Example], progress: f32) {
     batch.iter().for_each(|example| example.want(&mut parameters.wanted));
     parameters.work_out(progress >= ROUNDED_FROM);
-    let shares = [1.0, MOVE_SHARE].map(|share| share / BATCH as f32);
+    let shares = SHARES.map(|share| share / batch.len() as f32);
     for example in batch {
         pass.forward(&parameters.weights, example);
         pass.backward(&parameters.weights, example, shares, &mut parameters.gradients);
@@ -109,18 +110,19 @@ fn learn(parameters: &mut Parameters, pass: &mut Pass, batch: &[&Example], progr
     parameters.step(PEAK_RATE * (progress / WARM_UP).min(1.0 - progress));
 }
 
-/// The mean loss of the value and that of the moves, for each set of weights.
+/// The mean of each loss, for each set of weights.
 fn measure(
     shapes: &mut Trainee,
     parameters: &Parameters,
     games: &[&PlayedGame],
     examples: &mut Vec<Example>,
-) -> [[Option<f32>; 2]; SETS] {
-    let (mut pass, mut totals) = (Pass::new(), [[(0.0, 0); 2]; SETS]);
-    for games in games.chunks(GAMES_A_SHUFFLE) {
+) -> [[Option<f32>; LOSSES]; SETS] {
+    let (mut pass, mut totals) = (Pass::new(), [[(0.0, 0); LOSSES]; SETS]);
+    for games in games.chunks(GAMES_A_BATCH) {
         for example in load(shapes, games, examples) {
             pass.forward(&parameters.weights, example);
-            for ((sum, count), loss) in totals[example.set].iter_mut().zip(pass.losses(example)) {
+            for ((sum, count), loss) in totals[example.sets[0]].iter_mut().zip(pass.losses(example))
+            {
                 *sum += f64::from(loss.unwrap_or(0.0));
                 *count += u32::from(loss.is_some());
             }

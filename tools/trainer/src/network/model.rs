@@ -3,45 +3,40 @@
 use std::array::from_fn;
 
 use stackstone_engine::training::network::{
-    FEATURE_BITS, HIDDEN, LANES, MAX_FEATURE, MAX_UNIT, POINT_FEATURES, POOL_SHIFT, POOLED,
-    UNIT_BITS,
+    BOTH, HIDDEN, LANES, MAX_UNIT, OUTPUTS, POINT_FEATURES, POOL_SHIFT, POOLED, UNIT_BITS,
 };
 
 use super::{
-    aligned::AlignedRows,
-    example::{CELLS, Example, STRIDE},
+    example::Example,
     layout::{
-        HIDDEN_BIASES, HIDDEN_WEIGHTS, KERNELS, ORDERING, POLICY_BIASES, POLICY_WEIGHTS,
-        VALUE_WEIGHTS, set_start,
+        HIDDEN_BIASES, HIDDEN_WEIGHTS, ORDERING, POLICY_BIASES, POLICY_WEIGHTS, VALUE_WEIGHTS,
+        set_start,
     },
-    parameters::{Lanes, add},
+    parameters::Lanes,
+    points::{Points, Slopes, within},
 };
 use crate::{
     evaluation::{add_scaled, dot},
     samples::{logistic, surprise},
 };
 
-const FEATURE_LIMIT: f32 = MAX_FEATURE as f32 / (1 << FEATURE_BITS) as f32;
 const UNIT_LIMIT: f32 = MAX_UNIT as f32 / (1 << UNIT_BITS) as f32;
 const POOL_SCALE: f32 = 1.0 / (1 << POOL_SHIFT) as f32;
-/// The engine rounds each of the convolution's three products down.
-const ROUNDING_LOSS: f32 = 1.5 / (1 << FEATURE_BITS) as f32;
 
-/// Both sides' lanes, the mover's first.
-const BOTH: usize = 2 * LANES;
-type Both = [f32; BOTH];
+/// The share of positions whose value falls by more than its downside, and likewise for its upside.
+const TAIL: f32 = 0.125;
+/// Beyond this many logits, a difference in value is no cause for doubt.
+const DECIDED: f32 = 4.0;
+pub const LOSSES: usize = 3;
 
 /// What a forward pass leaves for the backward one.
 pub struct Pass {
-    /// The first layer, on the grid.
-    cells: AlignedRows<BOTH>,
-    /// The slope of the loss in each cell's convolution.
-    cell_slopes: AlignedRows<BOTH>,
-    features: AlignedRows<POINT_FEATURES>,
+    points: Points,
     pooled: [f32; POOLED],
     hidden: [f32; HIDDEN],
     policy: [f32; POINT_FEATURES],
-    pub logits: f32,
+    /// The value, its downside and its upside.
+    pub logits: [f32; OUTPUTS],
     pub move_logits: Vec<f32>,
 }
 
@@ -54,25 +49,33 @@ fn softmax(logits: &[f32]) -> Vec<f32> {
     odds.into_iter().map(|odds| odds / total).collect()
 }
 
+/// The slope of the pinball loss in a quantile that was passed by `overshoot`.
+fn quantile_slope(overshoot: f32) -> f32 {
+    TAIL - f32::from(overshoot > 0.0)
+}
+
+fn output_row(output: usize) -> usize {
+    VALUE_WEIGHTS * LANES + output * HIDDEN
+}
+
 impl Pass {
     pub fn new() -> Self {
         Self {
-            cells: AlignedRows::zeros(CELLS),
-            cell_slopes: AlignedRows::zeros(CELLS),
-            features: AlignedRows::zeros(CELLS),
+            points: Points::new(),
             pooled: [0.0; POOLED],
             hidden: [0.0; HIDDEN],
             policy: [0.0; POINT_FEATURES],
-            logits: 0.0,
+            logits: [0.0; OUTPUTS],
             move_logits: Vec::new(),
         }
     }
 
     pub fn forward(&mut self, weights: &[Lanes], example: &Example) {
-        let set = weights[set_start(example.set)..].as_flattened();
-        first_layer(weights, example, &mut self.cells);
-        convolve(&kernels(set), example, &self.cells, &mut self.features);
-        let (sums, peaks) = pool(&self.features[..example.active]);
+        let set = weights[set_start(example.sets[0])..].as_flattened();
+        self.points.first_layer(weights, example);
+        self.points.convolve(weights, example);
+        let features = &self.points.features[..example.points.len()];
+        let (sums, peaks) = pool(features);
         self.pooled[..POINT_FEATURES]
             .copy_from_slice(&sums.map(|sum| (sum * POOL_SCALE).min(UNIT_LIMIT)));
         self.pooled[POINT_FEATURES..].copy_from_slice(&peaks);
@@ -82,8 +85,8 @@ impl Pass {
             let sum = dot(&self.pooled, &set[HIDDEN_WEIGHTS * LANES + unit * POOLED..][..POOLED]);
             within(sum + biases[unit], 0.0, UNIT_LIMIT)
         });
-        self.logits =
-            example.shape_logits + dot(&self.hidden, &set[VALUE_WEIGHTS * LANES..][..HIDDEN]);
+        self.logits = from_fn(|output| dot(&self.hidden, &set[output_row(output)..][..HIDDEN]));
+        self.logits[0] += example.shape_logits;
         self.policy = from_fn(|unit| {
             let sum = dot(&self.hidden, &set[POLICY_WEIGHTS * LANES + unit * HIDDEN..][..HIDDEN]);
             within(sum + set[POLICY_BIASES * LANES + unit], -UNIT_LIMIT, UNIT_LIMIT)
@@ -92,44 +95,57 @@ impl Pass {
         self.move_logits.extend(example.moves.iter().map(|it| {
             let linear =
                 it.ordering.iter().map(|&index| set[ORDERING * LANES + usize::from(index)]);
-            dot(&self.features[usize::from(it.active)], &self.policy) + linear.sum::<f32>()
+            dot(&features[usize::from(it.active)], &self.policy) + linear.sum::<f32>()
         }));
     }
 
-    /// The loss of the value, and that of the moves if there are any.
-    pub fn losses(&self, example: &Example) -> [Option<f32>; 2] {
-        let chosen = softmax(&self.move_logits).first().map(|chance| -chance.ln());
-        [Some(surprise(example.target, logistic(self.logits))), chosen]
+    /// By how much the value's fall and its rise to the target pass the downside and the upside.
+    fn overshoots(&self, example: &Example) -> [f32; 2] {
+        let [value, downside, upside] = self.logits;
+        let [value, target] = [value, (example.target / (1.0 - example.target)).ln()]
+            .map(|logits| logits.clamp(-DECIDED, DECIDED));
+        [value - target - downside, target - value - upside]
     }
 
-    /// Adds the slopes of the two losses, each times its share.
+    /// The loss of the value, that of the moves if there are any, and that of the doubt.
+    pub fn losses(&self, example: &Example) -> [Option<f32>; LOSSES] {
+        let chosen = softmax(&self.move_logits).first().map(|chance| -chance.ln());
+        let doubt = self.overshoots(example).map(|by| -by * quantile_slope(by)).iter().sum();
+        [Some(surprise(example.target, logistic(self.logits[0]))), chosen, Some(doubt)]
+    }
+
+    /// Adds the slopes of the losses, each times its share. That of the doubt takes the value as given.
     pub fn backward(
         &mut self,
         weights: &[Lanes],
         example: &Example,
-        [value_share, move_share]: [f32; 2],
+        [value_share, move_share, doubt_share]: [f32; LOSSES],
         gradients: &mut [Lanes],
     ) {
-        let set = weights[set_start(example.set)..].as_flattened();
-        let gradient = gradients[set_start(example.set)..].as_flattened_mut();
+        let set = weights[set_start(example.sets[0])..].as_flattened();
+        let gradient = gradients[set_start(example.sets[0])..].as_flattened_mut();
 
-        let mut move_slopes = vec![0.0; example.active];
+        let mut move_slopes = vec![0.0; example.points.len()];
         let mut policy_slopes = [0.0; POINT_FEATURES];
         for (rank, (it, chance)) in example.moves.iter().zip(softmax(&self.move_logits)).enumerate()
         {
             let slope = move_share * (chance - f32::from(rank == 0));
             move_slopes[usize::from(it.active)] = slope;
-            add_scaled(&mut policy_slopes, &self.features[usize::from(it.active)], slope);
+            add_scaled(&mut policy_slopes, &self.points.features[usize::from(it.active)], slope);
             it.ordering
                 .iter()
                 .for_each(|&index| gradient[ORDERING * LANES + usize::from(index)] += slope);
         }
         let mut hidden_slopes = [0.0; HIDDEN];
+        let overshoots = self.overshoots(example);
         let mut through = |row: usize, slope: f32| {
             add_scaled(&mut gradient[row..][..HIDDEN], &self.hidden, slope);
             add_scaled(&mut hidden_slopes, &set[row..][..HIDDEN], slope);
         };
-        through(VALUE_WEIGHTS * LANES, value_share * (logistic(self.logits) - example.target));
+        through(output_row(0), value_share * (logistic(self.logits[0]) - example.target));
+        for (output, by) in (1..).zip(overshoots) {
+            through(output_row(output), doubt_share * quantile_slope(by));
+        }
         for (unit, &slope) in policy_slopes.iter().enumerate() {
             through(POLICY_WEIGHTS * LANES + unit * HIDDEN, slope);
         }
@@ -147,151 +163,25 @@ impl Pass {
         for (slope, &pooled) in pooled_slopes[..POINT_FEATURES].iter_mut().zip(&self.pooled) {
             *slope *= if pooled < UNIT_LIMIT { POOL_SCALE } else { 0.0 };
         }
-        self.through_points(set, example, &pooled_slopes, &move_slopes, gradients);
+        let slopes = Slopes { pooled: &pooled_slopes, moves: &move_slopes, policy: &self.policy };
+        let peaks = &self.pooled[POINT_FEATURES..];
+        self.points.back_through_responses(weights, example, (&slopes, peaks), gradients);
+        self.points.back_through_first_layer(example, gradients);
     }
 
-    /// Carries the slopes back through the convolution, to the kernels and the rows.
-    #[inline(never)]
-    fn through_points(
-        &mut self,
-        set: &[f32],
-        example: &Example,
-        pooled_slopes: &[f32; POOLED],
-        move_slopes: &[f32],
-        gradients: &mut [Lanes],
-    ) {
-        let mut kernel_slopes = [[0.0; BOTH]; 4];
-        // Of points that tie for a peak, the first takes its slope.
-        let mut peak_slopes: Both = from_fn(|lane| pooled_slopes[POINT_FEATURES + lane]);
-        for ((seen, features), move_slope) in
-            example.seen.iter().zip(&*self.features).zip(move_slopes)
-        {
-            let mut slopes = [0.0; BOTH];
-            for lane in 0..BOTH {
-                let feature = features[BOTH + lane];
-                let peak =
-                    only_if(feature == self.pooled[POINT_FEATURES + lane], peak_slopes[lane]);
-                peak_slopes[lane] -= peak;
-                let slope =
-                    pooled_slopes[BOTH + lane] + move_slope * self.policy[BOTH + lane] + peak;
-                slopes[lane] = only_if((0.0 < feature) & (feature < FEATURE_LIMIT), slope);
-            }
-            add_scaled(&mut kernel_slopes[3], &slopes, 1.0);
-            self.cell_slopes[usize::from(seen.cell)] = slopes;
-        }
-
-        let [centre, sides, corners, _] = kernels(set);
-        for (place, seen) in example.seen.iter().enumerate() {
-            // The kernel is symmetric, so the way back is the same convolution.
-            let [own, beside, across] = around(&self.cell_slopes, usize::from(seen.cell));
-            let (cell, mut slopes) = (self.cells[usize::from(seen.cell)], [0.0; BOTH]);
-            let (pooled, move_slope) = move_slopes.get(place).map_or((0.0, 0.0), |&it| (1.0, it));
-            for lane in 0..BOTH {
-                kernel_slopes[0][lane] += cell[lane] * own[lane];
-                kernel_slopes[1][lane] += cell[lane] * beside[lane];
-                kernel_slopes[2][lane] += cell[lane] * across[lane];
-                let direct = pooled * pooled_slopes[lane] + move_slope * self.policy[lane];
-                let slope = own[lane] * centre[lane]
-                    + beside[lane] * sides[lane]
-                    + across[lane] * corners[lane]
-                    + only_if(cell[lane] < FEATURE_LIMIT, direct);
-                slopes[lane] = only_if(cell[lane] > 0.0, slope);
-            }
-            for (slopes, rows) in slopes.as_chunks::<LANES>().0.iter().zip(seen.rows) {
-                rows.iter().for_each(|&row| add(&mut gradients[usize::from(row)], slopes));
-            }
-        }
-        for (part, slopes) in kernel_slopes.iter().enumerate() {
-            for (side, slopes) in slopes.chunks(LANES).enumerate() {
-                let row = set_start(example.set) + KERNELS + 4 * side + part;
-                add_scaled(&mut gradients[row], slopes, 1.0);
-            }
-        }
-    }
-
-    /// Leaves the grids zero, for a position with other points.
+    /// Makes ready for a position with other points.
     pub fn clear(&mut self, example: &Example) {
-        for seen in &example.seen {
-            (self.cells[usize::from(seen.cell)], self.cell_slopes[usize::from(seen.cell)]) =
-                ([0.0; BOTH], [0.0; BOTH]);
-        }
+        self.points.clear(example);
     }
 }
 
-// The three loops over the points are kept apart, since each then vectorises well.
-
+/// The sum of each feature, and the greatest of each response.
 #[inline(never)]
-fn first_layer(weights: &[Lanes], example: &Example, cells: &mut [Both]) {
-    for seen in &example.seen {
-        for (lanes, rows) in
-            cells[usize::from(seen.cell)].as_chunks_mut().0.iter_mut().zip(seen.rows)
-        {
-            let mut sum = [0.0; LANES];
-            rows.iter().for_each(|&row| add(&mut sum, &weights[usize::from(row)]));
-            *lanes = sum.map(|sum| within(sum, 0.0, f32::MAX));
-        }
-    }
-}
-
-#[inline(never)]
-fn convolve(
-    [centre, sides, corners, bias]: &[Both; 4],
-    example: &Example,
-    cells: &[Both],
-    features: &mut [[f32; POINT_FEATURES]],
-) {
-    for (seen, features) in example.seen[..example.active].iter().zip(features) {
-        let [own, beside, across] = around(cells, seen.cell.into());
-        for lane in 0..BOTH {
-            let sum = own[lane] * centre[lane]
-                + beside[lane] * sides[lane]
-                + across[lane] * corners[lane]
-                + (bias[lane] - ROUNDING_LOSS);
-            features[lane] = within(own[lane], 0.0, FEATURE_LIMIT);
-            features[BOTH + lane] = within(sum, 0.0, FEATURE_LIMIT);
-        }
-    }
-}
-
-/// The sum of each feature, and the greatest of each convolved one.
-#[inline(never)]
-fn pool(features: &[[f32; POINT_FEATURES]]) -> ([f32; POINT_FEATURES], Both) {
+fn pool(features: &[[f32; POINT_FEATURES]]) -> ([f32; POINT_FEATURES], [f32; BOTH]) {
     let (mut sums, mut peaks) = ([0.0; POINT_FEATURES], [0.0; BOTH]);
     for features in features {
         sums = from_fn(|lane| sums[lane] + features[lane]);
         peaks = from_fn(|lane| within(peaks[lane], features[BOTH + lane], f32::INFINITY));
     }
     (sums, peaks)
-}
-
-/// The weight of a point itself, of those beside it and of those at its corners, and the bias.
-fn kernels(set: &[f32]) -> [Both; 4] {
-    from_fn(|part| from_fn(|at| set[(KERNELS + 4 * (at / LANES) + part) * LANES + at % LANES]))
-}
-
-/// A cell, the sum of the four beside it, and the sum of the four at its corners.
-#[inline(always)]
-fn around(grid: &[Both], cell: usize) -> [Both; 3] {
-    let grid = &grid[cell - STRIDE - 1..][..2 * STRIDE + 3];
-    let mut sums = [grid[STRIDE + 1], [0.0; BOTH], [0.0; BOTH]];
-    for lane in 0..BOTH {
-        let sum = |[a, b, c, d]: [usize; 4]| {
-            (grid[a][lane] + grid[b][lane]) + (grid[c][lane] + grid[d][lane])
-        };
-        sums[1][lane] = sum([1, STRIDE, STRIDE + 2, 2 * STRIDE + 1]);
-        sums[2][lane] = sum([0, 2, 2 * STRIDE, 2 * STRIDE + 2]);
-    }
-    sums
-}
-
-/// As `clamp`, in the form that compiles to one instruction for each end.
-#[inline(always)]
-fn within(number: f32, least: f32, most: f32) -> f32 {
-    let number = if number > least { number } else { least };
-    if number < most { number } else { most }
-}
-
-#[inline(always)]
-fn only_if(holds: bool, number: f32) -> f32 {
-    if holds { number } else { 0.0 }
 }

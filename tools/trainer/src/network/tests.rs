@@ -1,7 +1,10 @@
 use fastrand::Rng;
 use stackstone_engine::{
     Position, Rule, parse_pos,
-    training::{self, Inputs, POINTS_PER_LOGIT, SCORE_BITS, Trainee, WIDE, network::HEADER},
+    training::{
+        self, Inputs, POINTS_PER_LOGIT, SCORE_BITS, Trainee, WIDE,
+        network::{HEADER, HIDDEN, LANES},
+    },
 };
 
 use super::{example::Example, layout, model::Pass};
@@ -23,7 +26,8 @@ fn the_engine_computes_what_the_trainer_fits_and_the_gradient_is_its_slope() {
     let shapes = include_bytes!("../../../../engine/weights/desktop.bin");
     let shapes: &(Vec<_>, Vec<_>) = &training::unpack_shapes(WIDE, shapes).unwrap();
     let ordering = vec![0; training::SETS * training::ORDERING_LENGTH];
-    let mut engine = Trainee::new(WIDE, shapes, &ordering, Some(&file)).unwrap();
+    let mut engine = Box::<Trainee>::default();
+    engine.load(WIDE, shapes, &ordering, Some(&file)).unwrap();
     let mut pass = Pass::new();
 
     for (&rule, moves) in Rule::ALL.iter().zip(["b3c4d4a1", "b3c4d4e6h9"].iter().cycle()) {
@@ -32,7 +36,7 @@ fn the_engine_computes_what_the_trainer_fits_and_the_gradient_is_its_slope() {
         pass.clear(&example);
         let mut scores = Vec::new();
         let value = engine.evaluate(&position, |_, score| scores.push(score));
-        let trainer = pass.logits * POINTS_PER_LOGIT as f32;
+        let trainer = pass.logits[0] * POINTS_PER_LOGIT as f32;
         assert!((f32::from(value) - trainer).abs() < 6.0, "{value} against {trainer}");
         scores.sort();
         pass.move_logits.sort_by(f32::total_cmp);
@@ -47,14 +51,14 @@ fn the_engine_computes_what_the_trainer_fits_and_the_gradient_is_its_slope() {
     let (_, example) = example(&mut engine, Rule::Renju, "b3c4d4e6h9");
     let (weights, gradients) = (&mut parameters.weights, &mut parameters.gradients);
     pass.forward(weights, &example);
-    pass.backward(weights, &example, [1.0; 2], gradients);
+    pass.backward(weights, &example, [1.0, 1.0, 0.0], gradients);
     let steep = gradients.as_flattened().iter().enumerate().filter(|(_, slope)| slope.abs() > 0.02);
     let errors: Vec<f32> = Vec::from_iter(steep.step_by(7).map(|(index, slope)| {
         let weight = weights.as_flattened()[index];
         let [above, below, _] = [NUDGE, -NUDGE, 0.0].map(|nudge| {
             weights.as_flattened_mut()[index] = weight + nudge;
             pass.forward(weights, &example);
-            pass.losses(&example).into_iter().flatten().sum::<f32>()
+            pass.losses(&example).into_iter().take(2).flatten().sum::<f32>()
         });
         ((above - below) / (2.0 * NUDGE) / slope - 1.0).abs()
     }));
@@ -69,4 +73,21 @@ fn a_fit_resumes_from_the_very_weights_of_a_file() {
     let mut parameters = layout::initial(&mut Rng::with_seed(1));
     parameters.resume_from(file);
     assert!(parameters.store() == file);
+}
+
+#[test]
+fn the_doubt_moves_towards_a_value_that_passes_it_and_slowly_away_from_one_that_does_not() {
+    let mut parameters = layout::initial(&mut Rng::with_seed(1));
+    parameters.store();
+    let example = Example { shape_logits: -3.0, target: 0.999, ..Example::default() };
+    let mut pass = Pass::new();
+    let [downside, upside] = [1, 2].map(|output| {
+        let row = layout::set_start(0) + layout::VALUE_WEIGHTS + output * HIDDEN / LANES;
+        row..row + HIDDEN / LANES
+    });
+    pass.forward(&parameters.weights, &example);
+    pass.backward(&parameters.weights, &example, [0.0, 0.0, 1.0], &mut parameters.gradients);
+    let [downside, upside] = [downside, upside]
+        .map(|rows| parameters.gradients[rows].as_flattened().iter().sum::<f32>());
+    assert!(downside > 0.0 && (upside / downside + 7.0).abs() < 1e-3, "{downside} {upside}");
 }
