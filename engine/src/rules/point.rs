@@ -77,7 +77,7 @@ impl Point {
     }
 
     /// The greater of the distances in columns and in rows.
-    pub(crate) fn distance_to(self, other: Self) -> u8 {
+    pub fn distance_to(self, other: Self) -> u8 {
         self.column().abs_diff(other.column()).max(self.row().abs_diff(other.row()))
     }
 

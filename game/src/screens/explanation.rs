@@ -99,7 +99,7 @@ impl Explanation {
             let mut rows = lines(&after, mover, makes);
             rows.retain(|row| row.ends.contains(&point) || is_between(point, row.ends));
             // A stone at the end of a row that grows into two fours is in only one, so in no open three.
-            rows.retain(|row| row.ends.iter().all(|&end| steps_between(point, end) < 5));
+            rows.retain(|row| row.ends.iter().all(|&end| point.distance_to(end) < 5));
             rows
         };
         let (mut fives, their_fours) =
@@ -186,10 +186,6 @@ impl Explanation {
 }
 
 /// Whether a point lies on the line between two others.
-fn steps_between(one: Point, other: Point) -> u8 {
-    one.column().abs_diff(other.column()).max(one.row().abs_diff(other.row()))
-}
-
 fn is_between(point: Point, ends: [Point; 2]) -> bool {
     let [(x, y), (u, v)] = ends.map(|end| {
         (

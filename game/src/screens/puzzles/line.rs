@@ -93,8 +93,7 @@ pub fn plain_win(game: &Game, winner: Colour) -> Vec<Point> {
             fives.into_iter().chain(making(position, winner, Threat::OpenFour)).next()
         } else {
             let Some(&five) = fives.first() else { break };
-            let distance =
-                |it: &Point| it.column().abs_diff(five.column()).max(it.row().abs_diff(five.row()));
+            let distance = |it: &Point| it.distance_to(five);
             let blocks = blocks(position);
             let is_legal = |&it: &Point| position.stone(it).is_none() && !is_foul(position, it);
             position.points().filter(is_legal).min_by_key(|it| (!blocks.contains(it), distance(it)))
