@@ -16,7 +16,7 @@ use crate::{
     patterns,
     player::{observer::Unobserved, score},
     search::{Evaluator, NetworkEvaluator, Tuning},
-    tree::{frame::Frame, walk::Walk},
+    tree::{frame::Frame, value, walk::Walk},
 };
 
 pub const SHAPES: usize = patterns::SHAPES;
@@ -33,10 +33,11 @@ pub const ORDERING_LENGTH: usize = ordering::SET_LENGTH;
 pub const ORDERING_FEATURES: usize = ordering::FEATURES;
 pub const SCORE_BITS: u32 = ordering::SCORE_BITS;
 pub const POINTS_PER_LOGIT: i32 = score::POINTS_PER_LOGIT;
+pub const MAX_ESTIMATE: i32 = value::MAX_ESTIMATE as i32;
 
 /// The time of a run of the network, and of scoring a node's moves with it, in quarters of a node.
-const RUN_COST: u64 = 10;
-const LIST_COST: u64 = 3;
+const RUN_COST: u64 = 14;
+const LIST_COST: u64 = 6;
 
 /// The point network's shape and scales.
 pub mod network {

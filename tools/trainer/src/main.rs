@@ -31,7 +31,7 @@ use crate::{
     openings::{Kind, opening},
     ordering::Ordering,
     samples::Samples,
-    self_play::{Contender, play_out, play_pair},
+    self_play::{Contender, End, play_out, play_pair},
     tuner::Tuner,
 };
 
@@ -148,7 +148,9 @@ fn play(options: &Options, seed: u64) -> Result<(), Failure> {
     let mut record = games::recorder(&options.data, seed)?;
     for (number, &rule) in (1..=options.games).zip(options.rules.iter().cycle()) {
         let opening = opening(Kind::drawn(rule, &mut random), rule, &mut engine, &mut random)?;
-        record(&play_out(opening, &mut [&mut engine], options.stray, &mut random)?.0)?;
+        record(
+            &play_out(opening, &mut [&mut engine], End::OF_LESSON, options.stray, &mut random)?.0,
+        )?;
         if number % GAMES_A_REPORT == 0 {
             eprintln!("seed {seed}: {number} of {} games", options.games);
         }

@@ -11,7 +11,7 @@ use crate::games::PlayedGame;
 
 /// A position's target is its own score, moved this far towards the next position's target. So it
 /// leans on how the game went, with less noise than the bare result.
-const LOOK_AHEAD: f32 = 0.7;
+const LOOK_AHEAD: f32 = 0.9;
 /// A chance of winning that is as good as none.
 const LOST: f32 = 0.001;
 /// One game in this many is held out of the fit.
@@ -164,7 +164,7 @@ mod tests {
     fn a_win_reaches_back_as_far_as_a_stray_move() {
         let game = "freestyle 15 h8=0 a1/i9=0 i8=0 a2=-3990 j8=3991".parse().unwrap();
         let targets = super::targets(&game);
-        let expected = [0.5, 0.5, 0.85, 0.0, 1.0];
+        let expected = [0.5, 0.5, 0.95, 0.0, 1.0];
         assert!(targets.iter().zip(expected).all(|(a, b)| (a - b).abs() < 1e-3), "{targets:?}");
     }
 }

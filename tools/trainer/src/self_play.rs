@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use fastrand::Rng;
 use stackstone_engine::{
     Colour, Limits, Player, Point, Position, Rule, Score, TableEntry,
-    training::{SCORE_BITS, Trainee},
+    training::{MAX_ESTIMATE, POINTS_PER_LOGIT, SCORE_BITS, Trainee},
 };
 
 use crate::{
@@ -17,11 +17,26 @@ use crate::{
 
 /// A stray move is drawn by the engine's own odds for it, taken to this root.
 const STRAY_TEMPERATURE: f32 = 2.5;
-/// A game stops after this many proven scores, since the rest teaches nothing.
-const PROOFS_KEPT: usize = 2;
-const MAX_STONES: usize = 110;
+/// A game stops once this many scores in a row name one winner.
+const VERDICTS: usize = 2;
 /// Entries for each node of a move. More would only miss the processor's cache.
 const ENTRIES_A_NODE: u64 = 8;
+
+/// Where a game stops.
+#[derive(Clone, Copy)]
+pub struct End {
+    /// A score of this size names a winner.
+    decisive: i32,
+    /// The game is drawn at this many.
+    stones: usize,
+}
+
+impl End {
+    /// The fits must see how a win is proven. What follows teaches nothing.
+    pub const OF_LESSON: Self = Self { decisive: MAX_ESTIMATE + 1, stones: 110 };
+    /// A match stops where few results would change any more.
+    const OF_MATCH: Self = Self { decisive: 3 * POINTS_PER_LOGIT, stones: 80 };
+}
 
 /// An engine with its table and its nodes a move.
 pub struct Contender<'a> {
@@ -88,20 +103,21 @@ impl<'a> Contender<'a> {
 pub fn play_out(
     mut game: PlayedGame,
     sides: &mut [&mut Contender],
+    end: End,
     stray_share: f32,
     random: &mut Rng,
 ) -> Result<(PlayedGame, Option<Colour>), Failure> {
     let mut position = game.start.clone();
     game.moves.iter().try_for_each(|&(point, _)| position.play(point))?;
-    let (mut proofs, mut winner) = (0, None);
-    while proofs < PROOFS_KEPT && game.moves.len() < MAX_STONES && position.outcome().is_none() {
+    let (mut verdicts, mut winner) = (0, None);
+    while verdicts < VERDICTS && game.moves.len() < end.stones && position.outcome().is_none() {
         let mover = position.to_move();
         let side = &mut *sides[mover as usize % sides.len()];
         let Some((best, score)) = side.search(&position, side.nodes)? else { break };
-        if let Some(plies) = score.win_in() {
-            proofs += 1;
-            winner = Some(if plies > 0 { mover } else { mover.opponent() });
-        }
+        let leader = if score.value() > 0 { mover } else { mover.opponent() };
+        let named = (score.value().abs() >= end.decisive).then_some(leader);
+        verdicts = named.map_or(0, |_| if named == winner { verdicts + 1 } else { 1 });
+        winner = named;
         let strays = winner.is_none() && random.f32() < stray_share;
         let point = strays.then(|| side.stray(&position, best, random)).flatten().unwrap_or(best);
         position.play(point)?;
@@ -120,7 +136,8 @@ pub fn play_pair<'a>(
     let mut play = |black: &mut Contender<'a>, white: &mut Contender<'a>| {
         black.table.fill(TableEntry::EMPTY);
         white.table.fill(TableEntry::EMPTY);
-        let (game, winner) = play_out(opening.clone(), &mut [black, white], 0.0, random)?;
+        let (game, winner) =
+            play_out(opening.clone(), &mut [black, white], End::OF_MATCH, 0.0, random)?;
         Ok::<_, Failure>((game, winner.map_or(0, |it| if it == Colour::Black { 1 } else { -1 })))
     };
     let ((as_black, won), (as_white, lost)) = (play(first, second)?, play(second, first)?);

@@ -28,6 +28,8 @@ use crate::{
 /// A batch is of whole games. Their positions share most of their rows, which then stay in the cache.
 const GAMES_A_BATCH: usize = 64;
 const PEAK_RATE: f32 = 0.007;
+/// A fit that goes on from a network must not shake out what earlier games taught it.
+const RESUMED_RATE: f32 = 0.002;
 /// What the losses of the value, the moves and the doubt count for.
 const SHARES: [f32; LOSSES] = [1.0, 0.1, 0.1];
 /// The rate rises over this share of the steps, and then falls to zero.
@@ -80,10 +82,13 @@ pub fn fit(
     if let Some(file) = start {
         parameters.resume_from(&file[HEADER.len()..]);
     }
+    let peak_rate = if start.is_some() { RESUMED_RATE } else { PEAK_RATE };
     let (mut examples, mut pass) = (Vec::new(), Pass::new());
     for (index, games) in schedule.chunks(GAMES_A_BATCH).enumerate() {
         let progress = (index * GAMES_A_BATCH) as f32 / schedule.len() as f32;
-        learn(&mut parameters, &mut pass, load(shapes, games, &mut examples), progress);
+        let rate = peak_rate * (progress / WARM_UP).min(1.0 - progress);
+        let batch = load(shapes, games, &mut examples);
+        learn(&mut parameters, &mut pass, batch, rate, progress >= ROUNDED_FROM);
     }
 
     let bytes = [&HEADER[..], &parameters.store()].concat();
@@ -97,17 +102,23 @@ pub fn fit(
     }
 }
 
-/// Takes one step, when `progress` of the fit is done.
-fn learn(parameters: &mut Parameters, pass: &mut Pass, batch: &[Example], progress: f32) {
+/// Takes one step, by the weights as they are or as they will be stored.
+fn learn(
+    parameters: &mut Parameters,
+    pass: &mut Pass,
+    batch: &[Example],
+    rate: f32,
+    rounded: bool,
+) {
     batch.iter().for_each(|example| example.want(&mut parameters.wanted));
-    parameters.work_out(progress >= ROUNDED_FROM);
+    parameters.work_out(rounded);
     let shares = SHARES.map(|share| share / batch.len() as f32);
     for example in batch {
         pass.forward(&parameters.weights, example);
         pass.backward(&parameters.weights, example, shares, &mut parameters.gradients);
         pass.clear(example);
     }
-    parameters.step(PEAK_RATE * (progress / WARM_UP).min(1.0 - progress));
+    parameters.step(rate);
 }
 
 /// The mean of each loss, for each set of weights.
