@@ -14,6 +14,7 @@ use super::{
 
 const SOLVING: Limits = Limits::new().nodes(200_000);
 const SEARCHING: Limits = Limits::new().nodes(200_000);
+const SEARCHING_WIDELY: Limits = Limits::new().nodes(2_000_000).lines(5);
 
 pub struct Judge {
     engine: Box<Engine<Desktop>>,
@@ -64,11 +65,23 @@ impl Judge {
                 return check(position, last, plies).is_ok();
             }
         }
-        // The win may start with a move that threatens nothing.
-        engine.start(position, SEARCHING).unwrap();
-        while engine.step(table, u32::MAX, 0) == Progress::Pending {}
+        // The win may start with a move that threatens nothing, and the search's first win may not be
+        // its quickest.
+        [SEARCHING, SEARCHING_WIDELY].into_iter().any(|limits| {
+            let wins = self.winning_moves(position, limits, plies);
+            wins.into_iter().any(|point| self.wins_by(position, point, plies))
+        })
+    }
+
+    /// The moves that a search says to win in time.
+    fn winning_moves(&mut self, position: &Position, limits: Limits, plies: u32) -> Vec<Point> {
+        self.engine.start(position, limits).unwrap();
+        while self.engine.step(&mut self.table, u32::MAX, 0) == Progress::Pending {}
         let is_in_time = |win_in: i32| (1..=plies as i32).contains(&win_in);
-        let win = engine.line(0).filter(|line| line.score.win_in().is_some_and(is_in_time));
-        win.map(|line| line.moves[0]).is_some_and(|point| self.wins_by(position, point, plies))
+        (0..)
+            .map_while(|rank| self.engine.line(rank))
+            .filter(|line| line.score.win_in().is_some_and(is_in_time))
+            .map(|line| line.moves[0])
+            .collect()
     }
 }
