@@ -103,7 +103,12 @@ impl<E: Evaluator, O: Listener + ?Sized> Search<'_, E, O> {
             depth: depth.min(Record::MAX_DEPTH.into()) as u8,
             bound,
         };
-        self.table.store(self.walk.board.key(), record);
+        let (key, lead) = (self.walk.board.key(), self.evaluator.tuning().table_depth_lead);
+        // A reduced search must not wipe out what a far deeper one found.
+        let may_yield = lead > 0 && bound != Bound::Exact && !value::is_proven(node.best);
+        let held = may_yield.then(|| self.table.find(key)).flatten();
+        let deeper = held.filter(|&held| i32::from(depth_of(held) - node.depth) > lead);
+        self.table.store(key, deeper.unwrap_or(record));
     }
 
     /// Whether the record's value answers this node's question. A proof does so at any depth.

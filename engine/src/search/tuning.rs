@@ -26,6 +26,9 @@ tuning! {
     /// Half the width of the first window around the last iteration's value.
     aspiration: [15, 17],
 
+    /// The table keeps a position's old bound where that is this much deeper than the new; 0 for never.
+    table_depth_lead: [0, 12],
+
     /// The network is spared where the shape evaluation is this far outside the window, and so much
     /// more for each ply.
     lazy_base: [0, 176],

@@ -65,7 +65,7 @@ fn judge_hint(words: &str, position: &Position, judge: &mut Judge, tally: &mut T
 #[test]
 fn every_hint_in_seeded_games_is_true() {
     let tally = Tally::of_every_rule(|rule, rng, judge, tally| {
-        for _ in 0..if rule == Rule::Renju { 40 } else { 20 } {
+        for _ in 0..if rule == Rule::Renju { 48 } else { 28 } {
             let mut game = two_people(rule, rng.u8(7..=9), "");
             let carelessness = rng.u8(40..=95);
             while game.document().game().outcome().is_none() && game.stones() < 40 {
