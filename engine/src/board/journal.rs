@@ -14,6 +14,7 @@ pub(super) struct Change {
 const CAPACITY: usize = crate::rules::selection::JOURNAL_ENTRIES;
 
 /// Each move is Black's changes, then White's, then one entry whose `slot` holds both counts.
+#[derive(Clone)]
 pub(super) struct Journal {
     // Apart, since together they would be padded.
     slots: [u16; CAPACITY],

@@ -15,6 +15,7 @@ type Word = u64;
 
 /// Two bits a cell, as Black sees them. Each word is a ring, in which at least one cell of wall
 /// parts the line's last cell from its first.
+#[derive(Clone)]
 pub(super) struct Lines([Word; 2 * SIDE + 2 * DIAGONALS]);
 
 impl Lines {

@@ -30,6 +30,7 @@ const BRANCHES_ARE_CHEAP: bool = crate::rules::selection::IS_MICROCONTROLLER;
 
 /// The owner's `Board<[Pattern; N]>` is lent as a `Board<[Pattern]>`, so that the search is compiled
 /// once for all sizes.
+#[derive(Clone)]
 pub(crate) struct Board<Patterns: ?Sized = [Pattern]> {
     position: Position,
     key: Key,

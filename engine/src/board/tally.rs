@@ -6,6 +6,7 @@ use crate::{
     rules::point_set::PointSet,
 };
 
+#[derive(Clone)]
 pub(super) struct Tally {
     /// How many empty points give each colour each [`Force`].
     pub(super) forces: [[u16; 16]; 2],

@@ -87,7 +87,7 @@ impl Pattern {
     }
 
     #[inline(always)]
-    fn classes(self) -> u16 {
+    pub(crate) fn classes(self) -> u16 {
         self.0 as u16
     }
 

@@ -59,6 +59,13 @@ pub(super) struct Glance<'a> {
     earlier: Vec<Turn, MOST_FOURS>,
 }
 
+/// The first move of a win by fours for the side to move, where neither side has a five to make.
+#[cfg(feature = "training")]
+pub(crate) fn glance_for_win(board: &mut Board) -> Option<Point> {
+    let attacker = board.to_move();
+    Some(Glance::take(board, attacker, tuning::FOR_WIN, None).0?.first)
+}
+
 impl<'a> Glance<'a> {
     /// Looks for a win as if it were the turn of `attacker`, where neither side has a five to make.
     /// Returns it, and how many fours were tried. On a win, `zone` is narrowed to the points where

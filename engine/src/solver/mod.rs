@@ -25,6 +25,8 @@ mod tuning;
 mod words;
 mod zone;
 
+#[cfg(feature = "training")]
+pub(crate) use glance::glance_for_win;
 pub use proof::ProofStep;
 use run::{Finding, Machine, frame};
 pub(crate) use run::{Prover, Solving};

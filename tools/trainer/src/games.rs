@@ -63,7 +63,7 @@ impl FromStr for PlayedGame {
 pub fn recorder(
     folder: &Path,
     seed: u64,
-) -> Result<impl FnMut(&PlayedGame) -> Result<(), Failure>, Failure> {
+) -> Result<impl FnMut(&PlayedGame) -> Result<(), Failure> + use<>, Failure> {
     let path = folder.join(format!("{seed:06}.games"));
     let mut file =
         fs::create_dir_all(folder).and_then(|()| File::create_new(&path)).map_err(at(&path))?;

@@ -5,16 +5,19 @@ mod factors;
 mod fit;
 mod folder;
 mod games;
+mod lesson;
 mod network;
 mod openings;
 mod ordering;
 mod samples;
 mod self_play;
+mod teacher;
 mod tuner;
 
 use std::{
     path::{Path, PathBuf},
     process::ExitCode,
+    time::Duration,
 };
 
 use clap::Parser;
@@ -28,6 +31,7 @@ use crate::{
     evaluation::Evaluation,
     fit::{Fitted, fit},
     folder::{Folder, Profile},
+    network::Learner,
     openings::{Kind, opening},
     ordering::Ordering,
     samples::Samples,
@@ -35,7 +39,7 @@ use crate::{
     tuner::Tuner,
 };
 
-type Failure = Box<dyn std::error::Error>;
+type Failure = Box<dyn std::error::Error + Send + Sync>;
 
 /// Each round plays games with the present weights, then fits new ones to all the games so far.
 #[derive(Parser)]
@@ -51,7 +55,7 @@ struct Options {
     weights: PathBuf,
     #[arg(long, default_value_t = 1)]
     rounds: u64,
-    /// Games a round; 0 only fits
+    /// Games a round; 0 only fits. The teacher plays this many at once
     #[arg(long, default_value_t = 20_000)]
     games: usize,
     /// The rules that the games take turns at; name one twice for twice the games
@@ -87,6 +91,15 @@ struct Options {
     /// That opponent's nodes a move, where they differ
     #[arg(long, value_name = "NODES", requires = "against")]
     against_nodes: Option<u64>,
+    /// Only fit the teacher to the games, for this long
+    #[arg(long, value_name = "SECONDS", conflicts_with_all = ["tune", "against"])]
+    imitate: Option<u64>,
+    /// Only let the teacher play itself for this long, while it and the network learn
+    #[arg(long, value_name = "SECONDS", conflicts_with_all = ["tune", "against", "imitate"])]
+    distil: Option<u64>,
+    /// The port on this machine that teacher.py listens at
+    #[arg(long, value_name = "PORT", default_value_t = 7415)]
+    teacher: u16,
 }
 
 /// The network comes last, since it is fitted to what the shape evaluation `desktop` leaves.
@@ -110,6 +123,13 @@ fn run_round(options: &Options, seed: u64) -> Result<(), Failure> {
     if let Some(opponent) = &options.against {
         return play_match(options, opponent, seed);
     }
+    if let Some(seconds) = options.imitate {
+        let games = games::read_folder(&options.data)?;
+        return teacher::imitate(options.teacher, &games, Duration::from_secs(seconds), seed);
+    }
+    if let Some(seconds) = options.distil {
+        return teacher::distil(options, Duration::from_secs(seconds), seed);
+    }
     if options.games > 0 {
         (if options.tune { tune } else { play })(options, seed)?;
     }
@@ -127,8 +147,8 @@ fn run_round(options: &Options, seed: u64) -> Result<(), Failure> {
                 let deep =
                     options.deep_data.as_deref().map_or(Ok(Vec::new()), games::read_folder)?;
                 let folder = Folder::read(&options.weights, Profile::Desktop)?;
-                let start = options.resume.then(|| folder.network()).transpose()?;
-                network::fit(&mut *folder.trainee()?, start, [&games, &deep], epochs, seed)
+                let learner = Learner::new(&folder, options.resume, seed)?;
+                network::fit(learner, [&games, &deep], epochs, seed)
             }
             "tiny" => fit(&Evaluation::<SLIM>, &samples, epochs, seed),
             "small" => fit(&Evaluation::<NARROW>, &samples, epochs, seed),
@@ -147,7 +167,8 @@ fn play(options: &Options, seed: u64) -> Result<(), Failure> {
     let mut engine = Contender::new(&folder, options.nodes)?;
     let mut record = games::recorder(&options.data, seed)?;
     for (number, &rule) in (1..=options.games).zip(options.rules.iter().cycle()) {
-        let opening = opening(Kind::drawn(rule, &mut random), rule, &mut engine, &mut random)?;
+        let kind = Kind::drawn(rule, &mut random);
+        let opening = opening(kind, kind.board(rule, &mut random)?, &mut engine, &mut random)?;
         record(
             &play_out(opening, &mut [&mut engine], End::OF_LESSON, options.stray, &mut random)?.0,
         )?;

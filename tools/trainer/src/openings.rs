@@ -10,6 +10,12 @@ const LARGE_BOARD_SHARE: f32 = 0.15;
 /// The share of all games that are played on a board of any other size.
 const ODD_BOARD_SHARE: f32 = 0.05;
 const SMALLEST_SIZE: u8 = 9;
+pub const USUAL_SIZE: u8 = 15;
+pub const LARGE_SIZE: u8 = 20;
+
+pub fn suits_large_board(rule: Rule) -> bool {
+    !matches!(rule, Rule::Standard | Rule::Renju)
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
@@ -44,14 +50,15 @@ impl Kind {
         }
     }
 
-    fn size(self, rule: Rule, random: &mut Rng) -> u8 {
-        let can_be_large = !matches!(rule, Rule::Standard | Rule::Renju);
-        match random.f32() {
-            _ if self == Self::Named => 15,
+    /// An empty board of a size that suits it.
+    pub fn board(self, rule: Rule, random: &mut Rng) -> Result<Position, Failure> {
+        let size = match random.f32() {
+            _ if self == Self::Named => USUAL_SIZE,
             ..ODD_BOARD_SHARE => random.u8(SMALLEST_SIZE..=Position::MAX_SIZE),
-            share if can_be_large && share > 1.0 - LARGE_BOARD_SHARE => 20,
-            _ => 15,
-        }
+            share if suits_large_board(rule) && share > 1.0 - LARGE_BOARD_SHARE => LARGE_SIZE,
+            _ => USUAL_SIZE,
+        };
+        Ok(Position::new(rule, size)?)
     }
 
     fn stones(self, start: &Position, random: &mut Rng) -> Result<Vec<Point>, Failure> {
@@ -82,14 +89,15 @@ impl Kind {
     }
 }
 
-/// An opening that `judge` finds even enough for its kind.
+/// An opening on the empty board `start` that `judge` finds even enough for its kind.
 pub fn opening(
     kind: Kind,
-    rule: Rule,
+    start: Position,
     judge: &mut Contender,
     random: &mut Rng,
 ) -> Result<PlayedGame, Failure> {
-    let start = Position::new(rule, kind.size(rule, random))?;
+    // The named ones need a board with a centre.
+    let kind = if kind == Kind::Named && start.size() != USUAL_SIZE { Kind::Swap2 } else { kind };
     let (nodes, lopsided) = kind.judgement();
     loop {
         let (mut position, stones) = (start.clone(), kind.stones(&start, random)?);

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use fastrand::Rng;
 use stackstone_engine::{
     Colour, Point, Position,
     training::{self, Inputs, ORDERING_FEATURES, POINTS_PER_LOGIT, SETS, SHAPES},
@@ -13,7 +14,7 @@ use crate::games::PlayedGame;
 /// leans on how the game went, with less noise than the bare result.
 const LOOK_AHEAD: f32 = 0.9;
 /// A chance of winning that is as good as none.
-const LOST: f32 = 0.001;
+pub const LOST: f32 = 0.001;
 /// One game in this many is held out of the fit.
 const HOLD_OUT: usize = 25;
 
@@ -52,6 +53,24 @@ pub struct Samples {
 
 pub fn logistic(logits: f32) -> f32 {
     1.0 / (1.0 + (-logits).exp())
+}
+
+pub fn logit(chance: f32) -> f32 {
+    (chance / (1.0 - chance)).ln()
+}
+
+/// The greatest of some logits, each with this added, is a draw from their softmax.
+pub fn gumbel_noise(random: &mut Rng) -> f32 {
+    -(-random.f32().max(f32::MIN_POSITIVE).ln()).ln()
+}
+
+/// The chance that a softmax gives each logit.
+pub fn softmax(logits: &[f32]) -> Vec<f32> {
+    let top = logits.iter().copied().fold(f32::MIN, f32::max);
+    // The floor keeps the slopes clear of denormal numbers.
+    let odds: Vec<f32> = logits.iter().map(|logit| (logit - top).max(-20.0).exp()).collect();
+    let total: f32 = odds.iter().sum();
+    odds.into_iter().map(|odds| odds / total).collect()
 }
 
 /// The cross-entropy of a chance with its target, less the least that it could be.

@@ -13,6 +13,7 @@ use crate::{
     folder::Folder,
     games::{Label, PlayedGame},
     openings::{Kind, opening},
+    samples::gumbel_noise,
 };
 
 /// A stray move is drawn by the engine's own odds for it, taken to this root.
@@ -79,9 +80,8 @@ impl<'a> Contender<'a> {
     fn stray(&mut self, position: &Position, best: Point, random: &mut Rng) -> Option<Point> {
         let mut drawn = (f32::MIN, None);
         self.trainee.evaluate(position, |point, score| {
-            // The greatest logit plus Gumbel's noise is a draw from the softmax.
             let logit = f32::from(score) / (1 << SCORE_BITS) as f32 / STRAY_TEMPERATURE;
-            let noisy = logit - (-random.f32().ln()).ln();
+            let noisy = logit + gumbel_noise(random);
             if noisy > drawn.0 && point != best && position.foul(point).is_none() {
                 drawn = (noisy, Some(point));
             }
@@ -132,7 +132,7 @@ pub fn play_pair<'a>(
     [first, second]: &mut [Contender<'a>; 2],
     random: &mut Rng,
 ) -> Result<([PlayedGame; 2], i32), Failure> {
-    let opening = opening(Kind::Swap2, rule, first, random)?;
+    let opening = opening(Kind::Swap2, Kind::Swap2.board(rule, random)?, first, random)?;
     let mut play = |black: &mut Contender<'a>, white: &mut Contender<'a>| {
         black.table.fill(TableEntry::EMPTY);
         white.table.fill(TableEntry::EMPTY);

@@ -9,12 +9,16 @@ use stackstone_engine::{
 };
 
 use super::layout::{CENTRES, LINE_PARTS, SET_ROWS, SHAPE_PARTS, set_start};
+use crate::lesson::Lesson;
 
 const SIDE: usize = Position::MAX_SIZE as usize;
 /// The grid has spare columns and rows, so that no line has to mind the edge.
 pub const STRIDE: usize = SIDE + SIGNAL_REACH;
 pub const EARSHOT: usize = SIGNAL_REACH * (STRIDE + 1);
 pub const CELLS: usize = SIDE * STRIDE + 2 * EARSHOT;
+
+/// The moves of a lesson are left out where those that the network sees have less of a chance.
+const LEAST_SEEN: f32 = 0.5;
 
 /// A point within two rows and columns of a stone.
 pub struct Active {
@@ -46,6 +50,8 @@ pub struct Move {
     /// Its place among the active points.
     pub active: u16,
     pub ordering: [u16; ORDERING_FEATURES],
+    /// Its chance of being the best.
+    pub target: f32,
 }
 
 #[derive(Default)]
@@ -58,23 +64,19 @@ pub struct Example {
     pub shape_logits: f32,
     /// The mover's chance of winning.
     pub target: f32,
-    /// The moves on offer, the search's choice first. Empty where there is nothing to learn.
+    /// The moves on offer. Empty where there is nothing to learn.
     pub moves: Vec<Move>,
 }
 
 impl Example {
-    pub fn set_to(
-        &mut self,
-        shapes: &mut Trainee,
-        inputs: &Inputs,
-        target: f32,
-        best: Option<Point>,
-    ) {
+    /// Sets this to a lesson, and `inputs` to its position.
+    pub fn set_to(&mut self, shapes: &mut Trainee, inputs: &mut Inputs, lesson: &Lesson) {
+        inputs.reset(&lesson.position);
         self.shape_logits = f32::from(shapes.shape_value(inputs)) / POINTS_PER_LOGIT as f32;
         let position = inputs.position();
         let sides = [position.to_move(), position.to_move().opponent()];
         let sets = sides.map(|colour| training::set_of(position.rule(), colour));
-        (self.sets, self.threat_term, self.target) = (sets, inputs.threat_term(), target);
+        (self.sets, self.threat_term, self.target) = (sets, inputs.threat_term(), lesson.chance);
 
         let mut stones = [0; SIDE + 2];
         for point in position.points().filter(|&point| position.stone(point).is_some()) {
@@ -97,18 +99,20 @@ impl Example {
             });
         }
 
+        let mut targets = [0.0; CELLS];
+        lesson.moves.iter().for_each(|&(point, chance)| targets[cell_of(point)] = chance);
         self.moves.clear();
-        let mut chosen = None;
         inputs.for_each_move(|point, features| {
             if let Some(active) = places[cell_of(point)] {
-                chosen = chosen.or((Some(point) == best).then_some(self.moves.len()));
-                self.moves.push(Move { active, ordering: features.map(|index| index as u16) });
+                let ordering = features.map(|index| index as u16);
+                self.moves.push(Move { active, ordering, target: targets[cell_of(point)] });
             }
         });
-        match chosen {
-            Some(chosen) => self.moves.swap(0, chosen),
-            None => self.moves.clear(),
+        let total: f32 = self.moves.iter().map(|it| it.target).sum();
+        if total < LEAST_SEEN {
+            self.moves.clear();
         }
+        self.moves.iter_mut().for_each(|it| it.target /= total);
     }
 
     /// Marks the rows of weights that this uses.

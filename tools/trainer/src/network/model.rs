@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     evaluation::{add_scaled, dot},
-    samples::{logistic, surprise},
+    samples::{logistic, logit, softmax, surprise},
 };
 
 const UNIT_LIMIT: f32 = MAX_UNIT as f32 / (1 << UNIT_BITS) as f32;
@@ -38,15 +38,6 @@ pub struct Pass {
     /// The value, its downside and its upside.
     pub logits: [f32; OUTPUTS],
     pub move_logits: Vec<f32>,
-}
-
-/// The chance that a softmax gives each logit.
-fn softmax(logits: &[f32]) -> Vec<f32> {
-    let top = logits.iter().copied().fold(f32::MIN, f32::max);
-    // The floor keeps the slopes clear of denormal numbers.
-    let odds: Vec<f32> = logits.iter().map(|logit| (logit - top).max(-20.0).exp()).collect();
-    let total: f32 = odds.iter().sum();
-    odds.into_iter().map(|odds| odds / total).collect()
 }
 
 /// The slope of the pinball loss in a quantile that was passed by `overshoot`.
@@ -102,14 +93,18 @@ impl Pass {
     /// By how much the value's fall and its rise to the target pass the downside and the upside.
     fn overshoots(&self, example: &Example) -> [f32; 2] {
         let [value, downside, upside] = self.logits;
-        let [value, target] = [value, (example.target / (1.0 - example.target)).ln()]
-            .map(|logits| logits.clamp(-DECIDED, DECIDED));
+        let [value, target] =
+            [value, logit(example.target)].map(|logits| logits.clamp(-DECIDED, DECIDED));
         [value - target - downside, target - value - upside]
     }
 
     /// The loss of the value, that of the moves if there are any, and that of the doubt.
     pub fn losses(&self, example: &Example) -> [Option<f32>; LOSSES] {
-        let chosen = softmax(&self.move_logits).first().map(|chance| -chance.ln());
+        let moves = example.moves.iter().zip(softmax(&self.move_logits));
+        let chosen = moves
+            .filter(|(it, _)| it.target > 0.0)
+            .map(|(it, chance)| it.target * (it.target / chance).ln())
+            .reduce(|sum, loss| sum + loss);
         let doubt = self.overshoots(example).map(|by| -by * quantile_slope(by)).iter().sum();
         [Some(surprise(example.target, logistic(self.logits[0]))), chosen, Some(doubt)]
     }
@@ -127,9 +122,8 @@ impl Pass {
 
         let mut move_slopes = vec![0.0; example.points.len()];
         let mut policy_slopes = [0.0; POINT_FEATURES];
-        for (rank, (it, chance)) in example.moves.iter().zip(softmax(&self.move_logits)).enumerate()
-        {
-            let slope = move_share * (chance - f32::from(rank == 0));
+        for (it, chance) in example.moves.iter().zip(softmax(&self.move_logits)) {
+            let slope = move_share * (chance - it.target);
             move_slopes[usize::from(it.active)] = slope;
             add_scaled(&mut policy_slopes, &self.points.features[usize::from(it.active)], slope);
             it.ordering

@@ -2,6 +2,7 @@
 //!
 //! A batch touches few of the rows, so only those are worked out, and only their factors move.
 
+use rayon::prelude::*;
 use stackstone_engine::training::network::LANES;
 
 use super::aligned::AlignedRows;
@@ -13,6 +14,8 @@ const MEAN_DECAY: f32 = 0.9;
 const SQUARE_DECAY: f32 = 0.99;
 /// Keeps a factor that is seldom seen from taking full strides.
 const DAMPING: f32 = 1e-5;
+
+const FACTORS_A_TASK: usize = 512;
 
 /// How a factor learns.
 #[derive(Clone, Copy)]
@@ -27,27 +30,25 @@ pub struct Learning {
 #[repr(C, align(32))]
 pub struct Factor {
     value: Lanes,
-    gradient: Lanes,
     mean: Lanes,
     mean_square: Lanes,
     /// The weight that the running mean square has gathered, from 0 towards 1.
     warmth: f32,
     learning: Learning,
-    touched: bool,
+    /// Those that it is a part of.
+    rows: Vec<u32>,
 }
 
 impl Factor {
     pub fn new(value: Lanes, learning: Learning) -> Self {
-        let zeros = [0.0; LANES];
-        let (gradient, mean, mean_square) = (zeros, zeros, zeros);
-        Self { value, gradient, mean, mean_square, warmth: 0.0, learning, touched: false }
+        let (mean, mean_square) = ([0.0; LANES], [0.0; LANES]);
+        Self { value, mean, mean_square, warmth: 0.0, learning, rows: Vec::new() }
     }
 
-    fn step(&mut self, rate: f32) {
+    fn step(&mut self, gradient: Lanes, rate: f32) {
         let rate = rate * self.learning.rate;
         self.warmth += (1.0 - SQUARE_DECAY) * (1.0 - self.warmth);
         let (kept, warming) = (1.0 - rate * self.learning.decay, 1.0 / self.warmth);
-        let gradient = std::mem::take(&mut self.gradient);
         for (lane, slope) in gradient.into_iter().enumerate() {
             // Decaying into denormal numbers would be very slow.
             let slope = slope + 1e-15;
@@ -57,7 +58,6 @@ impl Factor {
             let stride = self.mean[lane] / ((self.mean_square[lane] * warming).sqrt() + DAMPING);
             self.value[lane] = self.value[lane] * kept - rate * stride;
         }
-        self.touched = false;
     }
 }
 
@@ -67,11 +67,27 @@ pub struct Row {
     pub storage: Storage,
 }
 
+/// What one thread makes of its part of a batch.
+pub struct Gradient {
+    /// The rows that it uses. The others have no slope.
+    pub wanted: Vec<bool>,
+    pub slopes: AlignedRows<LANES>,
+}
+
+impl Gradient {
+    pub fn clear(&mut self) {
+        for (wanted, slopes) in self.wanted.iter_mut().zip(&mut *self.slopes) {
+            if std::mem::take(wanted) {
+                *slopes = [0.0; LANES];
+            }
+        }
+    }
+}
+
 pub struct Parameters {
     pub weights: AlignedRows<LANES>,
-    pub gradients: AlignedRows<LANES>,
-    /// The rows that the next batch uses.
-    pub wanted: Vec<bool>,
+    /// That of the whole batch.
+    gradient: Gradient,
     rows: Vec<Row>,
     /// What each row's factors are added to: zero, or an earlier fit.
     bases: AlignedRows<LANES>,
@@ -79,10 +95,16 @@ pub struct Parameters {
 }
 
 impl Parameters {
-    pub fn new(rows: Vec<Row>, factors: Vec<Factor>) -> Self {
-        let [weights, gradients, bases] = [(); 3].map(|()| AlignedRows::zeros(rows.len()));
-        let wanted = vec![false; rows.len()];
-        Self { weights, gradients, wanted, rows, bases, factors }
+    pub fn new(rows: Vec<Row>, mut factors: Vec<Factor>) -> Self {
+        for (index, row) in (0..).zip(&rows) {
+            row.factors.iter().for_each(|&at| factors[at as usize].rows.push(index));
+        }
+        let [weights, bases] = [(); 2].map(|()| AlignedRows::zeros(rows.len()));
+        Self { weights, gradient: no_gradient(rows.len()), rows, bases, factors }
+    }
+
+    pub fn no_gradient(&self) -> Gradient {
+        no_gradient(self.rows.len())
     }
 
     /// Sets the rows to those that [`store`](Self::store) gave. The factors then learn what to add.
@@ -94,57 +116,64 @@ impl Parameters {
         }
     }
 
-    /// Works out the wanted rows: within their limits and, if asked, rounded as they are stored.
-    pub fn work_out(&mut self, rounded: bool) {
-        for (((row, &base), weights), _) in self
-            .rows
-            .iter()
-            .zip(&*self.bases)
-            .zip(&mut *self.weights)
-            .zip(&self.wanted)
-            .filter(|(_, wanted)| **wanted)
-        {
-            let mut sum = base;
-            row.factors.iter().for_each(|&at| add(&mut sum, &self.factors[at as usize].value));
-            *weights = sum.map(|weight| row.storage.as_stored(weight, rounded));
+    /// Works out the rows that the parts of a batch want.
+    pub fn prepare(&mut self, parts: &[&Gradient], rounded: bool) {
+        self.gradient.wanted.fill(false);
+        for part in parts {
+            self.gradient.wanted.iter_mut().zip(&part.wanted).for_each(|(all, &its)| *all |= its);
         }
+        self.work_out(rounded);
     }
 
-    /// Moves the wanted rows' factors down the gradient, and starts the next batch.
-    #[inline(never)]
-    pub fn step(&mut self, rate: f32) {
-        let mut touched = Vec::new();
-        for (index, wanted) in self.wanted.iter_mut().enumerate() {
-            if !std::mem::take(wanted) {
-                continue;
-            }
-            let (row, mut gradient) =
-                (&self.rows[index], std::mem::take(&mut self.gradients[index]));
+    /// Works out the wanted rows: within their limits and, if asked, rounded as they are stored.
+    fn work_out(&mut self, rounded: bool) {
+        let rows = self.weights.par_iter_mut().enumerate();
+        rows.filter(|&(index, _)| self.gradient.wanted[index]).for_each(|(index, weights)| {
+            let (row, mut sum) = (&self.rows[index], self.bases[index]);
+            row.factors.iter().for_each(|&at| add(&mut sum, &self.factors[at as usize].value));
+            *weights = sum.map(|weight| row.storage.as_stored(weight, rounded));
+        });
+    }
+
+    /// Moves the wanted rows' factors down the gradient.
+    pub fn step(&mut self, parts: &[&Gradient], rate: f32) {
+        let Gradient { wanted, slopes } = &mut self.gradient;
+        let rows = slopes.par_iter_mut().enumerate().filter(|&(index, _)| wanted[index]);
+        rows.for_each(|(index, sum)| {
+            *sum = [0.0; LANES];
+            let parts = parts.iter().filter(|part| part.wanted[index]);
+            parts.for_each(|part| add(sum, &part.slopes[index]));
             // A weight at its limit is not pushed further, or it would be slow to come back.
-            let limit = row.storage.largest();
-            for (slope, weight) in gradient.iter_mut().zip(self.weights[index]) {
+            let limit = self.rows[index].storage.largest();
+            for (slope, weight) in sum.iter_mut().zip(self.weights[index]) {
                 *slope = if weight.abs() >= limit && weight * *slope < 0.0 { 0.0 } else { *slope };
             }
-            for &at in &row.factors {
-                let factor = &mut self.factors[at as usize];
-                add(&mut factor.gradient, &gradient);
-                if !std::mem::replace(&mut factor.touched, true) {
-                    touched.push(at);
-                }
+        });
+        let slopes = &**slopes;
+        // The first factors are in far more rows than the others.
+        self.factors.par_iter_mut().with_max_len(FACTORS_A_TASK).for_each(|factor| {
+            let mut sum = None;
+            for &row in factor.rows.iter().filter(|&&row| wanted[row as usize]) {
+                add(sum.get_or_insert_default(), &slopes[row as usize]);
             }
-        }
-        touched.into_iter().for_each(|at| self.factors[at as usize].step(rate));
+            if let Some(sum) = sum {
+                factor.step(sum, rate);
+            }
+        });
     }
 
     /// Works out every row as it is stored, and returns the bytes.
     pub fn store(&mut self) -> Vec<u8> {
-        self.wanted.fill(true);
+        self.gradient.wanted.fill(true);
         self.work_out(true);
-        self.wanted.fill(false);
         let rows = self.rows.iter().zip(&*self.weights);
         rows.flat_map(|(row, weights)| weights.iter().flat_map(|&it| row.storage.bytes(it)))
             .collect()
     }
+}
+
+fn no_gradient(rows: usize) -> Gradient {
+    Gradient { wanted: vec![false; rows], slopes: AlignedRows::zeros(rows) }
 }
 
 #[inline(always)]

@@ -1,3 +1,5 @@
+use std::path::Path;
+
 use fastrand::Rng;
 use stackstone_engine::{
     Position, Rule, parse_pos,
@@ -7,14 +9,19 @@ use stackstone_engine::{
     },
 };
 
-use super::{example::Example, layout, model::Pass};
+use super::{Learner, example::Example, layout, model::Pass};
+use crate::{
+    folder::{Folder, Profile},
+    lesson::Lesson,
+};
 
 fn example(engine: &mut Trainee, rule: Rule, moves: &str) -> (Position, Example) {
     let mut position = Position::new(rule, 15).unwrap();
     parse_pos(moves).for_each(|point| position.play(point.unwrap()).unwrap());
     let (mut inputs, mut example) = (Box::<Inputs>::default(), Example::default());
-    inputs.reset(&position);
-    example.set_to(engine, &inputs, 0.3, "c5".parse().ok());
+    let moves = [("c5", 0.75), ("d5", 0.25)].map(|(at, chance)| (at.parse().unwrap(), chance));
+    let lesson = Lesson { position: position.clone(), chance: 0.3, moves: moves.into() };
+    example.set_to(engine, &mut inputs, &lesson);
     (position, example)
 }
 
@@ -49,7 +56,8 @@ fn the_engine_computes_what_the_trainer_fits_and_the_gradient_is_its_slope() {
 
     const NUDGE: f32 = 1e-3;
     let (_, example) = example(&mut engine, Rule::Renju, "b3c4d4e6h9");
-    let (weights, gradients) = (&mut parameters.weights, &mut parameters.gradients);
+    let gradients = &mut parameters.no_gradient().slopes;
+    let weights = &mut parameters.weights;
     pass.forward(weights, &example);
     pass.backward(weights, &example, [1.0, 1.0, 0.0], gradients);
     let steep = gradients.as_flattened().iter().enumerate().filter(|(_, slope)| slope.abs() > 0.02);
@@ -86,8 +94,25 @@ fn the_doubt_moves_towards_a_value_that_passes_it_and_slowly_away_from_one_that_
         row..row + HIDDEN / LANES
     });
     pass.forward(&parameters.weights, &example);
-    pass.backward(&parameters.weights, &example, [0.0, 0.0, 1.0], &mut parameters.gradients);
-    let [downside, upside] = [downside, upside]
-        .map(|rows| parameters.gradients[rows].as_flattened().iter().sum::<f32>());
+    let mut slopes = parameters.no_gradient().slopes;
+    pass.backward(&parameters.weights, &example, [0.0, 0.0, 1.0], &mut slopes);
+    let [downside, upside] =
+        [downside, upside].map(|rows| slopes[rows].as_flattened().iter().sum::<f32>());
     assert!(downside > 0.0 && (upside / downside + 7.0).abs() < 1e-3, "{downside} {upside}");
+}
+
+#[test]
+fn a_batch_teaches_the_same_on_any_number_of_threads() {
+    let weights = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../engine/weights");
+    let folder = Folder::read(&weights, Profile::Desktop).unwrap();
+    let game = "renju 15 h8 i9 j10=900 a1=900 g7=-900 b9=0 c3=400".parse().unwrap();
+    let batch = Lesson::all_of(&game, &mut Inputs::default());
+    let [alone, together] = [1, 3].map(|threads| {
+        rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(|| {
+            let mut learner = Learner::new(&folder, true, 1).unwrap();
+            [(); 3].map(|()| learner.learn(&batch, 0.001, 0.5).mean(0..=3, 1).unwrap())
+        })
+    });
+    assert!(alone[2] < alone[1] && alone[1] < alone[0], "{alone:?}");
+    assert!((alone[2] - together[2]).abs() < 1e-2, "{alone:?} against {together:?}");
 }

@@ -1,14 +1,16 @@
 //! What the trainer needs of the engine's inner workings. None of it is stable.
 
+mod inputs;
+
+pub use inputs::{Inputs, Outlook};
+
 pub use super::loan::unpack_shapes;
 use super::{Desktop, Engine, buffers::Buffer, profile::Capacities};
 use crate::{
     Colour, Error, Limits, Point, Position, Progress, Rule, TableEntry,
-    board::{Board, Danger},
+    board::Board,
     eval::{
-        ordering,
-        ordering::Context,
-        shapes,
+        ordering, shapes,
         shapes::{ShapeEvaluator, layers, layout, layout::ShapeWeights},
         weight_sets,
         weights::Weights,
@@ -172,7 +174,7 @@ impl<'a> Trainee<'a> {
 
     /// The shape evaluation of the position that `inputs` has reached, which the network adds to.
     pub fn shape_value(&mut self, inputs: &Inputs) -> i16 {
-        let (board, accumulators) = (inputs.0.board.get(), self.engine.accumulators.get_mut());
+        let (board, accumulators) = (inputs.board(), self.engine.accumulators.get_mut());
         let mut shapes = self.weights.shape_evaluator(board.position().rule(), accumulators);
         shapes.reset(board);
         shapes.value_at(board, 0)
@@ -214,57 +216,5 @@ impl Evaluator for Retuned<'_> {
 
     fn for_each_move(&mut self, board: &Board, node: &Frame, visit: impl FnMut(Point, i16)) {
         self.shapes.for_each_move(board, node, visit);
-    }
-}
-
-/// The inputs of the evaluation and the move ordering, move by move through a game.
-#[derive(Default)]
-pub struct Inputs(Engine<Desktop>);
-
-impl Inputs {
-    pub fn reset(&mut self, position: &Position) {
-        self.0.board.get_mut().reset(position, 0);
-    }
-
-    pub fn play(&mut self, point: Point) {
-        self.0.board.get_mut().make(point);
-    }
-
-    pub fn position(&self) -> &Position {
-        self.0.board.get().position()
-    }
-
-    /// Whether the search would evaluate this position and choose among its moves.
-    pub fn is_open(&mut self) -> bool {
-        let board = self.0.board.get_mut();
-        board.danger() != Danger::Four && board.win_at_sight().is_none()
-    }
-
-    /// The shape of each point, for one colour.
-    pub fn shapes(&self, colour: Colour) -> impl Iterator<Item = usize> {
-        let board = self.0.board.get();
-        board.position().points().map(move |point| board.pattern(point, colour).shape())
-    }
-
-    /// Each colour's shape at a point, and its row of line weights by direction and colour.
-    pub fn point(&self, point: Point) -> ([usize; 2], [[u16; 2]; 4]) {
-        let board = self.0.board.get();
-        (
-            board.patterns(point).map(|it| it.shape()),
-            crate::eval::network::line_rows_at(board, point),
-        )
-    }
-
-    pub fn threat_term(&self) -> usize {
-        shapes::threat_term(self.0.board.get())
-    }
-
-    /// Calls `visit` with each move that the search would list, and its ordering weights.
-    pub fn for_each_move(&self, mut visit: impl FnMut(Point, [usize; ORDERING_FEATURES])) {
-        let board = self.0.board.get();
-        let context = Context::of(board);
-        ordering::for_each_candidate(board, board.danger(), true, |point, patterns| {
-            visit(point, context.features(point, patterns));
-        });
     }
 }
