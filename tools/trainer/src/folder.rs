@@ -74,6 +74,8 @@ impl Folder {
     }
 
     pub fn network(&self) -> Result<&[u8], Failure> {
+        // This checks its shape.
+        self.trainee()?;
         let missing = || format!("{} holds no network.bin to go on from", self.path.display());
         Ok(self.network.as_deref().ok_or_else(missing)?)
     }

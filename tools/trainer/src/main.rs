@@ -83,20 +83,23 @@ struct Options {
     #[arg(long, value_enum, default_value_t)]
     profile: Profile,
     /// Tune the search's numbers while playing, and keep them in tuning.txt beside the weights
-    #[arg(long)]
+    #[arg(long, group = "task")]
     tune: bool,
     /// Only play a match against the weights in this folder, and print the score
-    #[arg(long, value_name = "FOLDER", conflicts_with = "tune")]
+    #[arg(long, value_name = "FOLDER", group = "task")]
     against: Option<PathBuf>,
     /// That opponent's nodes a move, where they differ
     #[arg(long, value_name = "NODES", requires = "against")]
     against_nodes: Option<u64>,
     /// Only fit the teacher to the games, for this long
-    #[arg(long, value_name = "SECONDS", conflicts_with_all = ["tune", "against"])]
+    #[arg(long, value_name = "SECONDS", group = "task")]
     imitate: Option<u64>,
     /// Only let the teacher play itself for this long, while it and the network learn
-    #[arg(long, value_name = "SECONDS", conflicts_with_all = ["tune", "against", "imitate"])]
+    #[arg(long, value_name = "SECONDS", group = "task")]
     distil: Option<u64>,
+    /// Only replace the network by its mean with the one in this folder
+    #[arg(long, value_name = "FOLDER", group = "task")]
+    average: Option<PathBuf>,
     /// The port on this machine that teacher.py listens at
     #[arg(long, value_name = "PORT", default_value_t = 7415)]
     teacher: u16,
@@ -129,6 +132,11 @@ fn run_round(options: &Options, seed: u64) -> Result<(), Failure> {
     }
     if let Some(seconds) = options.distil {
         return teacher::distil(options, Duration::from_secs(seconds), seed);
+    }
+    if let Some(other) = &options.average {
+        let read = |path| Folder::read(path, Profile::Desktop);
+        let mean = network::mean_of([read(&options.weights)?.network()?, read(other)?.network()?]);
+        return folder::replace(&options.weights.join("network.bin"), &mean);
     }
     if options.games > 0 {
         (if options.tune { tune } else { play })(options, seed)?;

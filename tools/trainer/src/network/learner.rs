@@ -90,7 +90,7 @@ impl<'a> Learner<'a> {
     pub fn new(folder: &'a Folder, is_resumed: bool, seed: u64) -> Result<Self, Failure> {
         let mut parameters = layout::initial(&mut Rng::with_seed(seed));
         if is_resumed {
-            parameters.resume_from(&folder.network()?[HEADER.len()..]);
+            parameters.resume_from(&[&folder.network()?[HEADER.len()..]]);
         }
         let worker = |_| {
             let (shapes, gradient) = (folder.trainee()?, parameters.no_gradient());

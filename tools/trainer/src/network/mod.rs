@@ -13,7 +13,7 @@ mod tests;
 use std::array::from_fn;
 
 use fastrand::Rng;
-use stackstone_engine::training::Inputs;
+use stackstone_engine::training::{Inputs, network::HEADER};
 
 pub use self::learner::{Learner, Losses};
 use crate::{fit::Fitted, games::PlayedGame, lesson::Lesson, samples::is_held_out};
@@ -67,4 +67,12 @@ pub fn fit(
         bytes: learner.file(),
         losses: vec![("loss", by_set(0)), ("move loss", by_set(1)), ("doubt", by_set(2))],
     }
+}
+
+/// The file whose every weight is the mean of two files'. It makes sense only where one was fitted on
+/// from the other, or both from a third.
+pub fn mean_of(files: [&[u8]; 2]) -> Vec<u8> {
+    let mut parameters = layout::initial(&mut Rng::with_seed(0));
+    parameters.resume_from(&files.map(|file| &file[HEADER.len()..]));
+    [&HEADER[..], &parameters.store()].concat()
 }

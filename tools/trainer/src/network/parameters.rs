@@ -107,12 +107,16 @@ impl Parameters {
         no_gradient(self.rows.len())
     }
 
-    /// Sets the rows to those that [`store`](Self::store) gave. The factors then learn what to add.
-    pub fn resume_from(&mut self, bytes: &[u8]) {
+    /// Sets the rows to the mean of some that [`store`](Self::store) gave. The factors then learn what
+    /// to add.
+    pub fn resume_from(&mut self, stored: &[&[u8]]) {
         self.factors.iter_mut().for_each(|factor| factor.value = [0.0; LANES]);
-        let mut bytes = bytes.iter().copied();
+        let mut readers = Vec::from_iter(stored.iter().map(|bytes| bytes.iter().copied()));
         for (row, base) in self.rows.iter().zip(&mut *self.bases) {
-            base.fill_with(|| row.storage.read(&mut bytes));
+            base.fill_with(|| {
+                let sum: f32 = readers.iter_mut().map(|bytes| row.storage.read(bytes)).sum();
+                sum / stored.len() as f32
+            });
         }
     }
 

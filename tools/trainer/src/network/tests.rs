@@ -79,8 +79,17 @@ fn the_engine_computes_what_the_trainer_fits_and_the_gradient_is_its_slope() {
 fn a_fit_resumes_from_the_very_weights_of_a_file() {
     let file = &include_bytes!("../../../../engine/weights/network.bin")[HEADER.len()..];
     let mut parameters = layout::initial(&mut Rng::with_seed(1));
-    parameters.resume_from(file);
+    parameters.resume_from(&[file]);
     assert!(parameters.store() == file);
+}
+
+#[test]
+fn the_mean_of_two_networks_lies_half_way() {
+    let file = include_bytes!("../../../../engine/weights/network.bin");
+    let first = HEADER.len();
+    let [mut one, mut other, mut expected] = [(); 3].map(|()| file.to_vec());
+    (one[first], other[first], expected[first]) = ((-10_i8).cast_unsigned(), 30, 10);
+    assert!(super::mean_of([&one, &other]) == expected);
 }
 
 #[test]
