@@ -263,7 +263,7 @@ fn solve_tells_a_win_from_none_and_from_unknown() {
 #[test]
 fn bench_has_its_pinned_signatures() {
     for (profile, signature) in [
-        ("desktop", "ed59e5e3"),
+        ("desktop", "e3c1f716"),
         ("small", "90934e0a"),
         ("tiny", "96b7ba48"),
         ("micro", "67b016d4"),

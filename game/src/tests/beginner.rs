@@ -130,7 +130,7 @@ fn a_hint_says_why() {
     for (moves, why) in [
         (WIN_IN_THREE, "Hint: try j8. It makes two open threes, and wins in 3 moves."),
         ("g8h8a1i8o1j8a15k8", "Hint: try l8. It blocks a four."),
-        ("h7h8a1i8o1j8", "It blocks an open three."),
+        ("h7h8i9i8l11j8", "It blocks an open three."),
     ] {
         let mut game = Tester::start(moves);
         game.click(&["Hint"]);
