@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use fastrand::Rng;
 use rayon::prelude::*;
-use stackstone_engine::training::{Inputs, SETS, Trainee, network::HEADER};
+use stackstone_engine::training::{Inputs, SETS, Trainee};
 
 use super::{
     example::Example,
@@ -90,7 +90,7 @@ impl<'a> Learner<'a> {
     pub fn new(folder: &'a Folder, is_resumed: bool, seed: u64) -> Result<Self, Failure> {
         let mut parameters = layout::initial(&mut Rng::with_seed(seed));
         if is_resumed {
-            parameters.resume_from(&[&folder.network()?[HEADER.len()..]]);
+            parameters.resume_from(&[folder.network()?]);
         }
         let worker = |_| {
             let (shapes, gradient) = (folder.trainee()?, parameters.no_gradient());
@@ -115,7 +115,7 @@ impl<'a> Learner<'a> {
     }
 
     pub fn file(&mut self) -> Vec<u8> {
-        [&HEADER[..], &self.parameters.store()].concat()
+        self.parameters.store()
     }
 
     fn run(&mut self, batch: &[Lesson], rounded: bool, shares: Option<[f32; LOSSES]>) -> Losses {

@@ -13,7 +13,7 @@ mod tests;
 use std::array::from_fn;
 
 use fastrand::Rng;
-use stackstone_engine::training::{Inputs, network::HEADER};
+use stackstone_engine::training::Inputs;
 
 pub use self::learner::{Learner, Losses};
 use crate::{fit::Fitted, games::PlayedGame, lesson::Lesson, samples::is_held_out};
@@ -73,6 +73,6 @@ pub fn fit(
 /// from the other, or both from a third.
 pub fn mean_of(files: [&[u8]; 2]) -> Vec<u8> {
     let mut parameters = layout::initial(&mut Rng::with_seed(0));
-    parameters.resume_from(&files.map(|file| &file[HEADER.len()..]));
-    [&HEADER[..], &parameters.store()].concat()
+    parameters.resume_from(&files);
+    parameters.store()
 }

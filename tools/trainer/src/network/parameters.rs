@@ -3,7 +3,7 @@
 //! A batch touches few of the rows, so only those are worked out, and only their factors move.
 
 use rayon::prelude::*;
-use stackstone_engine::training::network::LANES;
+use stackstone_engine::training::network::{HEADER, LANES};
 
 use super::aligned::AlignedRows;
 use crate::fit::Storage;
@@ -107,15 +107,16 @@ impl Parameters {
         no_gradient(self.rows.len())
     }
 
-    /// Sets the rows to the mean of some that [`store`](Self::store) gave. The factors then learn what
+    /// Sets the rows to the mean of files that [`store`](Self::store) gave. The factors then learn what
     /// to add.
-    pub fn resume_from(&mut self, stored: &[&[u8]]) {
+    pub fn resume_from(&mut self, files: &[&[u8]]) {
         self.factors.iter_mut().for_each(|factor| factor.value = [0.0; LANES]);
-        let mut readers = Vec::from_iter(stored.iter().map(|bytes| bytes.iter().copied()));
+        let mut readers =
+            Vec::from_iter(files.iter().map(|file| file[HEADER.len()..].iter().copied()));
         for (row, base) in self.rows.iter().zip(&mut *self.bases) {
             base.fill_with(|| {
                 let sum: f32 = readers.iter_mut().map(|bytes| row.storage.read(bytes)).sum();
-                sum / stored.len() as f32
+                sum / files.len() as f32
             });
         }
     }
@@ -166,13 +167,14 @@ impl Parameters {
         });
     }
 
-    /// Works out every row as it is stored, and returns the bytes.
+    /// Works out every row as it is stored, and returns the file.
     pub fn store(&mut self) -> Vec<u8> {
         self.gradient.wanted.fill(true);
         self.work_out(true);
         let rows = self.rows.iter().zip(&*self.weights);
-        rows.flat_map(|(row, weights)| weights.iter().flat_map(|&it| row.storage.bytes(it)))
-            .collect()
+        let bytes =
+            rows.flat_map(|(row, weights)| weights.iter().flat_map(|&it| row.storage.bytes(it)));
+        HEADER.into_iter().chain(bytes).collect()
     }
 }
 

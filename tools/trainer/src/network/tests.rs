@@ -29,7 +29,7 @@ fn example(engine: &mut Trainee, rule: Rule, moves: &str) -> (Position, Example)
 fn the_engine_computes_what_the_trainer_fits_and_the_gradient_is_its_slope() {
     // One test, since the parameters are slow to build.
     let mut parameters = layout::initial(&mut Rng::with_seed(1));
-    let file = [&HEADER[..], &parameters.store()].concat();
+    let file = parameters.store();
     let shapes = include_bytes!("../../../../engine/weights/desktop.bin");
     let shapes: &(Vec<_>, Vec<_>) = &training::unpack_shapes(WIDE, shapes).unwrap();
     let ordering = vec![0; training::SETS * training::ORDERING_LENGTH];
@@ -77,7 +77,7 @@ fn the_engine_computes_what_the_trainer_fits_and_the_gradient_is_its_slope() {
 
 #[test]
 fn a_fit_resumes_from_the_very_weights_of_a_file() {
-    let file = &include_bytes!("../../../../engine/weights/network.bin")[HEADER.len()..];
+    let file = &include_bytes!("../../../../engine/weights/network.bin")[..];
     let mut parameters = layout::initial(&mut Rng::with_seed(1));
     parameters.resume_from(&[file]);
     assert!(parameters.store() == file);
