@@ -72,7 +72,7 @@ impl Inputs {
         self.board_mut().is_forbidden(point)
     }
 
-    /// A colour's line class along each direction, four bits each. None is 15.
+    /// A colour's line class along each direction, four bits each. No class has the number 15.
     pub fn classes(&self, point: Point, colour: Colour) -> u16 {
         self.board().pattern(point, colour).classes()
     }
